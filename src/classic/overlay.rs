@@ -1,0 +1,90 @@
+//! Drawing in screen coordinates over what a renderer composed.
+
+use super::page::Page;
+use super::tile_page::TilePage;
+use crate::geom::{Point, Rect, Screen, Size, Vram};
+use crate::raster::{Art, Font, Palette};
+use crate::vga::Vga;
+
+/// The XOR boxes in video memory: each one's area, clip region and colour.
+#[derive(Clone, Debug, Default)]
+pub(super) struct XorBoxes(Vec<(Rect<Vram>, Rect<Vram>, u8)>);
+
+impl XorBoxes {
+    /// Draws each box again, which removes it with no tile repaired.
+    pub(super) fn undo(&mut self, vga: &mut Vga) {
+        for (area, clip, color) in self.0.drain(..) {
+            vga.set_clip(clip);
+            vga.xor_box(area, color);
+        }
+    }
+}
+
+/// What an overlay covers, and so what must be told.
+pub(super) enum Under<'a> {
+    Page(&'a mut Page, &'a mut XorBoxes),
+    TilePage(&'a mut TilePage, &'a mut XorBoxes),
+    StatusBar,
+}
+
+/// A part of the screen to draw on. The drawing goes into video memory like any other.
+pub struct Overlay<'a> {
+    vga: &'a mut Vga,
+    area: Rect<Vram>,
+    under: Under<'a>,
+}
+
+impl<'a> Overlay<'a> {
+    pub(super) fn new(vga: &'a mut Vga, area: Rect<Vram>, under: Under<'a>) -> Self {
+        vga.set_clip(area);
+        Self { vga, area, under }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size<Screen> {
+        self.area.size().cast()
+    }
+
+    /// The colours that it can draw in.
+    pub fn palette(&self) -> &Palette {
+        self.vga.palette()
+    }
+
+    /// Fills `area`.
+    pub fn fill_rect(&mut self, area: Rect<Screen>, color: u8) {
+        let area = self.cover(area);
+        self.vga.fill_rect(area, color);
+    }
+
+    /// Draws `text` with its top left at `at`.
+    pub fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: u8) {
+        let area = self.cover(Rect::at(at, Size::new(font.width(text), Font::HEIGHT)));
+        self.vga.print(text, super::lower_left(area), font, color);
+    }
+
+    /// Draws `art` with its top left at `at`.
+    pub fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
+        let area = self.cover(Rect::at(at, art.size().cast()));
+        self.vga.place_image(art.indices(), area.origin(), art.style());
+    }
+
+    /// XORs `color` onto the outline of `area`.
+    pub fn xor_box(&mut self, area: Rect<Screen>, color: u8) {
+        let area = area.cast() + self.area.origin();
+        self.vga.xor_box(area, color);
+        if let Under::Page(_, boxes) | Under::TilePage(_, boxes) = &mut self.under {
+            boxes.0.push((area, self.area, color));
+        }
+    }
+
+    /// Marks `area` for repair, and gives it in video memory.
+    fn cover(&mut self, area: Rect<Screen>) -> Rect<Vram> {
+        let area = area.cast() + self.area.origin();
+        match &mut self.under {
+            Under::Page(page, _) => page.cover(area.intersect(self.area)),
+            Under::TilePage(tile_page, _) => tile_page.spoil(),
+            Under::StatusBar => {}
+        }
+        area
+    }
+}

@@ -1,0 +1,202 @@
+//! Following the camera: when to pan, when to copy and swap, and when to start again.
+
+use super::overlay::{Overlay, Under, XorBoxes};
+use super::page::Page;
+use super::tile_page::{self, TilePage};
+use super::{ClassicStrategy, PAGE, SCREEN, UnfitLevel, check};
+use crate::geom::{Cell, Point, Rect, Screen, Size, Vram, World};
+use crate::level::{Level, book};
+use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
+use crate::scene::Scene;
+use crate::vga::{BusCounts, MEMORY_BYTES, ScreenMode, Vga};
+
+/// All of video memory at the width of a page.
+const SURFACE: Size<Vram> = Size::new(PAGE.width, MEMORY_BYTES as u32 / PAGE.width);
+/// How far the screen can float inside a page.
+const MARGIN: Size<World> = Size::new(PAGE.width - SCREEN.width, PAGE.height - SCREEN.height);
+/// The rows that the pages leave free.
+const MAX_STATUS_ROWS: u32 = SURFACE.height - 2 * PAGE.height - tile_page::ROWS;
+
+/// What it took to compose a frame, loading the tile page and overlays aside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScrollWork {
+    /// Copies from the visual page to the hidden one: 0 or 1.
+    pub page_copies: u32,
+    /// Tiles drawn, front ones included.
+    pub tiles: u32,
+    /// Whether the pages swapped.
+    pub swapped: bool,
+    /// The work on the bus.
+    pub bus: BusCounts,
+}
+
+/// Draws scenes in video memory. It notices by itself when a level has changed.
+///
+/// A frame is [`compose`](Self::compose), then any [`overlay`](Self::overlay), then
+/// [`scan_out`](Self::scan_out).
+#[derive(Clone, Debug)]
+pub struct ClassicRenderer {
+    vga: Vga,
+    strategy: ClassicStrategy,
+    status_rows: u32,
+    pages: [Page; 2],
+    /// The index of the visual page.
+    visual: usize,
+    tile_page: TilePage,
+    showing_tile_page: bool,
+    xor_boxes: XorBoxes,
+    screen: Bitmap<Color>,
+}
+
+impl ClassicRenderer {
+    /// A renderer that gives the whole screen to the level.
+    pub fn new(strategy: ClassicStrategy, kernels: Kernels) -> Self {
+        Self::with_status_bar(strategy, kernels, 0)
+    }
+
+    /// A renderer that keeps the screen's last `rows`, at most 40, for a bar that does not scroll.
+    pub fn with_status_bar(strategy: ClassicStrategy, kernels: Kernels, rows: u32) -> Self {
+        let mut vga = Vga::new(ScreenMode::Mode20).with_kernels(kernels);
+        vga.resize(SURFACE).expect("the surface is as much as fits");
+        let status_rows = rows.min(MAX_STATUS_ROWS);
+        let top = |page: u32| (status_rows + page * PAGE.height) as i32;
+        Self {
+            vga,
+            strategy,
+            status_rows,
+            pages: [Page::new(top(0)), Page::new(top(1))],
+            // The first frame swaps, and so shows the first page.
+            visual: 1,
+            tile_page: TilePage::new(top(2)),
+            showing_tile_page: false,
+            xor_boxes: XorBoxes::default(),
+            screen: Bitmap::new(SCREEN.cast()),
+        }
+    }
+
+    /// The card that it draws on.
+    pub fn vga(&self) -> &Vga {
+        &self.vga
+    }
+
+    /// The part of the screen above the status bar.
+    pub fn view(&self) -> Size<Screen> {
+        let least = if self.showing_tile_page { book::SHEET.height * book::TILE.height } else { 0 };
+        Size::new(SCREEN.width, (SCREEN.height - self.status_rows).max(least))
+    }
+
+    /// The first row of the page that the level is shown from.
+    pub fn visual_page_offset(&self) -> i32 {
+        self.pages[self.visual].area().top
+    }
+
+    /// The first row of the other page.
+    pub fn hidden_page_offset(&self) -> i32 {
+        self.pages[1 - self.visual].area().top
+    }
+
+    /// The first row of the tile page.
+    pub fn tile_page_offset(&self) -> i32 {
+        self.tile_page.origin().y
+    }
+
+    /// Brings video memory to the scene, and removes the last frame's overlay.
+    ///
+    /// Without sprites the pages swap only on a tile step, as in the book's editor. With them they
+    /// swap in every frame, as in its game.
+    pub fn compose(&mut self, scene: &Scene<'_>) -> Result<ScrollWork, UnfitLevel> {
+        self.begin_frame(scene.level, false)?;
+        let before = self.vga.counts();
+        let camera = scene.viewport.origin();
+        let view = Rect::at(camera, self.view().cast());
+
+        let [first, second] = &mut self.pages;
+        let (visual, hidden) = if self.visual == 0 { (first, second) } else { (second, first) };
+        let tile_origin = tile_origin_for(camera, visual.tile_origin());
+        let step = visual.tile_origin().map(|old| tile_origin - old);
+        let stepped = step != Some(Cell::ZERO);
+        let mut work = ScrollWork {
+            swapped: stepped
+                || !scene.sprites.is_empty()
+                || self.strategy == ClassicStrategy::Redraw,
+            ..ScrollWork::default()
+        };
+        match step.filter(|step| Rect::new(-1, -1, 3, 3).contains(*step)) {
+            _ if !work.swapped => {}
+            Some(step) if self.strategy == ClassicStrategy::PageSwap => {
+                // After a step the other page is behind, and catches up with a copy of its own.
+                if stepped || hidden.tile_origin() != Some(tile_origin) {
+                    hidden.copy_shifted(&mut self.vga, visual, step);
+                    work.page_copies = 1;
+                }
+            }
+            _ => hidden.reset(Some(tile_origin)),
+        }
+
+        let page = if work.swapped { hidden } else { visual };
+        work.tiles = page.draw(&mut self.vga, &self.tile_page, scene, view);
+        self.vga.pan(
+            page.place(camera)
+                .clamp(page.area().origin(), page.area().origin() + MARGIN.corner().cast()),
+        );
+        self.visual ^= usize::from(work.swapped);
+        work.bus = self.vga.counts() - before;
+        Ok(work)
+    }
+
+    /// Pans to the tile page until the next [`compose`](Self::compose), and removes the last
+    /// frame's overlay. A status bar shrinks to the 8 rows below the tiles.
+    pub fn show_tile_page(&mut self, level: &Level) -> Result<(), UnfitLevel> {
+        self.begin_frame(level, true)?;
+        self.vga.pan(self.tile_page.origin());
+        Ok(())
+    }
+
+    fn begin_frame(&mut self, level: &Level, showing_tile_page: bool) -> Result<(), UnfitLevel> {
+        check(level)?;
+        self.xor_boxes.undo(&mut self.vga);
+        if self.tile_page.load(&mut self.vga, level.tileset()) {
+            self.pages.iter_mut().for_each(|page| page.reset(None));
+        }
+        self.showing_tile_page = showing_tile_page;
+        self.vga.split_screen(Some(self.view().height));
+        Ok(())
+    }
+
+    /// Draws over what is in view, for this frame only.
+    pub fn overlay(&mut self) -> Overlay<'_> {
+        let area = Rect::at(self.vga.pan_origin(), self.view().cast());
+        let under = match self.showing_tile_page {
+            true => Under::TilePage(&mut self.tile_page, &mut self.xor_boxes),
+            false => Under::Page(&mut self.pages[self.visual], &mut self.xor_boxes),
+        };
+        Overlay::new(&mut self.vga, area, under)
+    }
+
+    /// Draws on the status bar, which keeps what is drawn on it.
+    pub fn status_bar(&mut self) -> Overlay<'_> {
+        let area = Rect::new(0, 0, SCREEN.width, SCREEN.height - self.view().height);
+        Overlay::new(&mut self.vga, area, Under::StatusBar)
+    }
+
+    /// What the monitor shows: video memory through the DAC, and nothing else.
+    pub fn scan_out(&mut self) -> BitmapRef<'_, Color> {
+        self.vga.scan_out(self.screen.view_mut());
+        self.screen.view()
+    }
+}
+
+impl Default for ClassicRenderer {
+    fn default() -> Self {
+        Self::new(ClassicStrategy::default(), Kernels::default())
+    }
+}
+
+/// The tile origin nearest to the `old` one whose page holds the screen at `camera`.
+fn tile_origin_for(camera: Point<World>, old: Option<Cell>) -> Cell {
+    let last = camera.cell(book::TILE);
+    let first =
+        (camera - MARGIN.corner() + book::TILE.corner() - Point::new(1, 1)).cell(book::TILE);
+    old.map_or(last, |old| old.clamp(first, last))
+}

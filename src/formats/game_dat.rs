@@ -1,0 +1,145 @@
+//! `GAME.DAT`: a count, then for each level the names of the six files that make it.
+
+const END_OF_FILE: char = '\x1a';
+const NAMES_PER_LEVEL: usize = 6;
+
+/// The files of one level. Each is `None` where `GAME.DAT` says `Nul.*` or `NULL.*`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The background sheet.
+    pub background: Option<String>,
+    /// The background's attributes.
+    pub background_attributes: Option<String>,
+    /// The foreground sheet.
+    pub foreground: Option<String>,
+    /// The foreground's attributes.
+    pub foreground_attributes: Option<String>,
+}
+
+/// An entry that stops before its sheets and attributes are all named.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the entry for {level} has {names} of its {NAMES_PER_LEVEL} file names")]
+pub struct ShortEntry {
+    level: String,
+    names: usize,
+}
+
+/// The file names in a `GAME.DAT`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameDat {
+    names: Vec<String>,
+}
+
+impl GameDat {
+    /// Reads the file. The count is not trusted, so that junk in one entry cannot hide another.
+    pub fn decode(bytes: &[u8]) -> Self {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.split(END_OF_FILE).next().unwrap_or_default().trim_start();
+        let after_count = text.trim_start_matches(|character: char| character.is_ascii_digit());
+        let text = after_count.strip_prefix(char::is_whitespace).unwrap_or(text);
+        let mut names = Vec::new();
+        for line in text.split(['\r', '\n']) {
+            // DOS read a word at a time, but today a name may hold spaces: it ends at its extension.
+            let mut name = String::new();
+            for word in line.split_inclusive(char::is_whitespace) {
+                name.push_str(word);
+                if word.contains('.') {
+                    names.push(std::mem::take(&mut name).trim().to_owned());
+                }
+            }
+            names.extend(Some(name.trim().to_owned()).filter(|rest| !rest.is_empty()));
+        }
+        Self { names }
+    }
+
+    /// The levels that it lists.
+    pub fn levels(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(String::as_str).filter(|name| is_level(name))
+    }
+
+    /// The entry of the level with this file name, in any letter case.
+    pub fn entry(&self, level: &str) -> Result<Option<Entry>, ShortEntry> {
+        let wanted = level.to_lowercase();
+        let Some(start) =
+            self.names.iter().position(|name| last_part(name).to_lowercase() == wanted)
+        else {
+            return Ok(None);
+        };
+        let names: Vec<_> =
+            self.names[start + 1..].iter().take_while(|name| !is_level(name)).take(4).collect();
+        let [background, background_attributes, foreground, foreground_attributes] = names[..]
+        else {
+            return Err(ShortEntry { level: level.to_owned(), names: names.len() + 1 });
+        };
+        Ok(Some(Entry {
+            background: unless_null(background),
+            background_attributes: unless_null(background_attributes),
+            foreground: unless_null(foreground),
+            foreground_attributes: unless_null(foreground_attributes),
+        }))
+    }
+}
+
+fn is_level(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("lev"))
+}
+
+fn last_part(name: &str) -> &str {
+    name.rsplit(['\\', '/']).next().unwrap_or(name)
+}
+
+fn unless_null(name: &str) -> Option<String> {
+    let stem = name.split('.').next().unwrap_or(name);
+    let is_null = stem.eq_ignore_ascii_case("nul") || stem.eq_ignore_ascii_case("null");
+    (!is_null).then(|| name.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "2\nA.lev\nA.pcx\nA.att\nNul.pcx\nNULL.ATT\nS.dat\nB.lev\nmy b.pcx\nB.att\nF.pcx\nF.att\nS.dat\n";
+
+    fn entry(bytes: &[u8], level: &str) -> Entry {
+        GameDat::decode(bytes).entry(level).unwrap().unwrap()
+    }
+
+    #[test]
+    fn null_names_mean_no_file() {
+        let expected = Entry {
+            background: Some("A.pcx".into()),
+            background_attributes: Some("A.att".into()),
+            ..Entry::default()
+        };
+        assert_eq!(entry(CLEAN.as_bytes(), "a.LEV"), expected);
+    }
+
+    #[test]
+    fn it_reads_the_same_however_it_was_saved() {
+        let clean = entry(CLEAN.as_bytes(), "B.lev");
+        assert_eq!(clean.background.as_deref(), Some("my b.pcx"));
+        let utf16 = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [
+            CLEAN.replace('\n', "\r\n").into_bytes(),
+            CLEAN.replace('\n', "\r").into_bytes(),
+            CLEAN.replace('\n', " \t\n\n").into_bytes(),
+            CLEAN.replace('\n', " ").into_bytes(),
+            format!("\u{feff}{}\x1ajunk", CLEAN.trim_end()).into_bytes(),
+            CLEAN.replace("A.att\nNul.pcx\n", "junk\n").into_bytes(),
+            utf16,
+        ] {
+            assert_eq!(entry(&bytes, "B.lev"), clean, "{:?}", String::from_utf8_lossy(&bytes));
+        }
+    }
+
+    #[test]
+    fn only_the_levels_own_entry_must_be_whole() {
+        let game = GameDat::decode(b"2\nA.lev\nA.pcx\nB.lev\nB.pcx\n");
+        assert_eq!(game.entry("C.lev"), Ok(None));
+        assert_eq!(
+            game.entry("A.lev").unwrap_err().to_string(),
+            "the entry for A.lev has 2 of its 6 file names"
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! The keys and buttons that we know, and their names in scripts.
+
+use std::fmt;
+use std::str::FromStr;
+
+macro_rules! keys {
+    ($($key:ident)*) => {
+        /// A key, a mouse button or a notch of the wheel. The left and right modifiers are one key
+        /// each, and Cmd is [`Key::Ctrl`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "each is named after what is printed on it")]
+        pub enum Key { $($key),* }
+
+        impl Key {
+            /// Every key.
+            pub const ALL: &[Self] = &[$(Self::$key),*];
+
+            /// Its name in scripts: that of the variant, but `0` to `9` for the digits.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$key => stringify!($key)),* }.trim_start_matches("Digit")
+            }
+        }
+    };
+}
+
+keys! {
+    A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+    Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9
+    F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
+    Left Right Up Down Home End PageUp PageDown
+    Space Enter Escape Tab Insert Delete Backspace
+    Minus Equals Comma Period Slash Semicolon LeftBracket RightBracket
+    Ctrl Shift Alt
+    MouseLeft MouseRight MouseMiddle WheelUp WheelDown
+}
+
+impl Key {
+    /// Whether it is on the mouse.
+    pub const fn is_mouse(self) -> bool {
+        matches!(
+            self,
+            Self::MouseLeft
+                | Self::MouseRight
+                | Self::MouseMiddle
+                | Self::WheelUp
+                | Self::WheelDown
+        )
+    }
+
+    /// Whether it is Ctrl, Shift or Alt.
+    pub const fn is_modifier(self) -> bool {
+        matches!(self, Self::Ctrl | Self::Shift | Self::Alt)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Reads a [name](Key::name) in any letter case.
+impl FromStr for Key {
+    type Err = UnknownKey;
+    fn from_str(name: &str) -> Result<Self, UnknownKey> {
+        let known = Self::ALL.iter().find(|key| key.name().eq_ignore_ascii_case(name));
+        known.copied().ok_or_else(|| UnknownKey(name.to_owned()))
+    }
+}
+
+/// A name that no [`Key`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no key named {0:?}")]
+pub struct UnknownKey(String);

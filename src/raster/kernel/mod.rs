@@ -1,0 +1,151 @@
+//! The inner loops, in one version for each level of vector instructions.
+//!
+//! Every version gives the same bytes as the one in `scalar`. This is the only `unsafe` in the
+//! crate: calling a version is sound because a [`Kernels`] value proves that the CPU can run it.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod scalar;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::{BitmapMut, BitmapRef, Color, Palette};
+
+const CAP_VARIABLE: &str = "MODEX_KERNELS";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Level {
+    Scalar,
+    Avx2,
+    Avx512,
+    /// AVX-512 with byte permutes, which only the palette lookup has a use for.
+    Avx512Vbmi,
+}
+
+impl Level {
+    #[cfg(target_arch = "x86_64")]
+    fn is_supported(self) -> bool {
+        use std::is_x86_feature_detected as has;
+        match self {
+            Self::Scalar => true,
+            Self::Avx2 => has!("avx2"),
+            Self::Avx512 => has!("avx512f") && has!("avx512bw") && has!("avx512vl"),
+            Self::Avx512Vbmi => Self::Avx512.is_supported() && has!("avx512vbmi"),
+        }
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    fn is_supported(self) -> bool {
+        self == Self::Scalar
+    }
+}
+
+/// A level of vector instructions that this CPU has. All levels draw the same pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernels(Level);
+
+/// `MODEX_KERNELS` names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{CAP_VARIABLE} is {0:?}; it must be scalar, avx2 or avx512")]
+pub struct UnknownKernels(String);
+
+/// Calls the version of `$kernel` for the level of `$kernels`.
+macro_rules! dispatch {
+    ($kernels:expr, $kernel:ident($($argument:expr),*)) => {
+        match $kernels.0 {
+            // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 | Level::Avx512Vbmi => unsafe { avx512::$kernel($($argument),*) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { avx2::$kernel($($argument),*) },
+            _ => scalar::$kernel($($argument),*),
+        }
+    };
+}
+
+impl Kernels {
+    /// Plain Rust, which runs anywhere.
+    pub const SCALAR: Self = Self(Level::Scalar);
+
+    /// Every level that this CPU has, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let levels = [Level::Scalar, Level::Avx2, Level::Avx512, Level::Avx512Vbmi];
+        levels.into_iter().filter(|level| level.is_supported()).map(Self)
+    }
+
+    /// The fastest level that this CPU has and that `MODEX_KERNELS` allows.
+    pub fn from_env() -> Result<Self, UnknownKernels> {
+        Self::capped(&std::env::var_os(CAP_VARIABLE).unwrap_or_default().to_string_lossy())
+    }
+
+    fn capped(name: &str) -> Result<Self, UnknownKernels> {
+        let cap = match name.to_ascii_lowercase().as_str() {
+            "scalar" => Level::Scalar,
+            "avx2" => Level::Avx2,
+            "avx512" | "" => Level::Avx512Vbmi,
+            _ => return Err(UnknownKernels(name.to_owned())),
+        };
+        Ok(Self::available().filter(|kernels| kernels.0 <= cap).last().unwrap_or(Self::SCALAR))
+    }
+
+    /// Sets each pixel of `target` to the colour of the same pixel of `source`.
+    pub(crate) fn look_up(
+        self,
+        target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, u8>,
+        palette: &Palette,
+    ) {
+        debug_assert_eq!(target.size(), source.size());
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Level::Avx512Vbmi {
+            // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
+            return unsafe { avx512::look_up_by_bytes(target, source, palette) };
+        }
+        dispatch!(self, look_up(target, source, palette));
+    }
+
+    pub(super) fn copy_keyed_indices(self, target: BitmapMut<'_, u8>, source: BitmapRef<'_, u8>) {
+        dispatch!(self, copy_keyed_indices(target, source));
+    }
+
+    pub(super) fn copy_keyed_colors(
+        self,
+        target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, Color>,
+    ) {
+        dispatch!(self, copy_keyed_colors(target, source));
+    }
+
+    /// Sets `target[x]` to `source[columns[x]]`. The columns must never decrease.
+    pub(super) fn stretch(self, target: &mut [Color], source: &[Color], columns: &[u32]) {
+        debug_assert_eq!(target.len(), columns.len());
+        dispatch!(self, stretch(target, source, columns));
+    }
+}
+
+/// That of [`Kernels::from_env`], or scalar if the variable is wrong.
+impl Default for Kernels {
+    fn default() -> Self {
+        static CHOSEN: LazyLock<Kernels> =
+            LazyLock::new(|| Kernels::from_env().unwrap_or(Kernels::SCALAR));
+        *CHOSEN
+    }
+}
+
+impl fmt::Display for Kernels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            Level::Scalar => "scalar",
+            Level::Avx2 => "avx2",
+            Level::Avx512 => "avx512",
+            Level::Avx512Vbmi => "avx512-vbmi",
+        })
+    }
+}

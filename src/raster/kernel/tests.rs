@@ -1,0 +1,115 @@
+//! Every level against the definition of each kernel, on rows of every awkward length.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::geom::{Point, Rect, Size};
+use crate::raster::{Bitmap, Blit, Pixel};
+
+const CANVAS: Size = Size::new(150, 4);
+
+fn color() -> impl Strategy<Value = Color> {
+    let alpha = prop_oneof![Just(0), Just(255), any::<u8>()];
+    (any::<[u8; 3]>(), alpha)
+        .prop_map(|([red, green, blue], alpha)| Color::rgba(red, green, blue, alpha))
+}
+
+fn canvas<P: Pixel>(pixel: impl Strategy<Value = P>) -> impl Strategy<Value = Bitmap<P>> {
+    vec(pixel, CANVAS.area())
+        .prop_map(|pixels| Bitmap::from_pixels(pixels, CANVAS).unwrap().map(|pixel| pixel))
+}
+
+fn area() -> impl Strategy<Value = Rect> {
+    (0..10, 0..2, 0..=140u32, 0..=3u32)
+        .prop_map(|(x, y, width, height)| Rect::new(x, y, width, height))
+}
+
+fn check_blits<P: Pixel>(under: &Bitmap<P>, over: BitmapRef<'_, P>, at: Point) {
+    for (keyed, mirrored) in [(false, false), (false, true), (true, false), (true, true)] {
+        let expected = Bitmap::from_fn(CANVAS, |point| {
+            let mut inside = point - at;
+            if mirrored {
+                inside.x = over.bounds().right - 1 - inside.x;
+            }
+            over.get(inside)
+                .filter(|pixel| !(keyed && pixel.is_key()))
+                .or(under.get(point))
+                .unwrap()
+        });
+        let style = if keyed { Blit::KEYED } else { Blit::OPAQUE }.mirrored(mirrored);
+        for kernels in Kernels::available() {
+            let mut drawn = under.clone();
+            drawn.blit(over, at, style, kernels);
+            assert_eq!(drawn.pixels(), expected.pixels(), "{kernels}, {style:?}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1994), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn look_up_gives_the_palettes_colours(
+        indices in canvas(any::<u8>()),
+        colors in vec(color(), 256),
+        opaque: bool,
+        area in area(),
+    ) {
+        let palette = Palette::from_fn(|index| {
+            let color = colors[usize::from(index)];
+            if opaque { color.map_channels(|channel| channel) } else { color }
+        });
+        let expected = Bitmap::from_fn(CANVAS, |point| match area.contains(point) {
+            true => palette[indices.get(point).unwrap()],
+            false => Color::TRANSPARENT,
+        });
+        for kernels in Kernels::available() {
+            let mut drawn = Bitmap::new(CANVAS);
+            kernels.look_up(drawn.crop_mut(area), indices.crop(area), &palette);
+            prop_assert_eq!(drawn.pixels(), expected.pixels(), "{}", kernels);
+        }
+    }
+
+    #[test]
+    fn blits_of_indices_clip_mirror_and_skip_zero(
+        under in canvas(any::<u8>()),
+        over in canvas(prop_oneof![Just(0), any::<u8>()]),
+        area in area(),
+        at in (-40..140, -2..4),
+    ) {
+        check_blits(&under, over.crop(area), Point::new(at.0, at.1));
+    }
+
+    #[test]
+    fn blits_of_colours_clip_mirror_and_skip_the_transparent(
+        under in canvas(color()),
+        over in canvas(color()),
+        area in area(),
+        at in (-40..140, -2..4),
+    ) {
+        check_blits(&under, over.crop(area), Point::new(at.0, at.1));
+    }
+
+    #[test]
+    fn stretch_picks_the_given_columns(source in vec(color(), 1..200), zoom in 0.2..4.0, phase in 0.0..1.0) {
+        let columns = (0..).map(|x| (phase + f64::from(x) / zoom) as u32);
+        let columns: Vec<u32> = columns.take_while(|&column| (column as usize) < source.len()).collect();
+        let expected: Vec<Color> = columns.iter().map(|&column| source[column as usize]).collect();
+        for kernels in Kernels::available() {
+            let mut drawn = vec![Color::TRANSPARENT; columns.len()];
+            kernels.stretch(&mut drawn, &source, &columns);
+            prop_assert_eq!(&drawn, &expected, "{}", kernels);
+        }
+    }
+}
+
+#[test]
+fn a_cap_lowers_the_level_and_never_raises_it() {
+    let best = Kernels::available().last().unwrap();
+    assert_eq!(Kernels::capped("scalar"), Ok(Kernels::SCALAR));
+    assert_eq!(Kernels::capped("AVX2"), Ok(Kernels(best.0.min(Level::Avx2))));
+    assert_eq!(Kernels::capped("avx512"), Ok(best));
+    assert!(Kernels::capped("neon").is_err());
+}

@@ -1,0 +1,26 @@
+//! Pixels in system memory: bitmaps, palettes, blits, scaling and text.
+
+mod art;
+mod bitmap;
+mod blit;
+mod color;
+mod font;
+mod kernel;
+mod letterbox;
+mod scale;
+mod storage;
+
+pub use art::{Art, IndexedImage};
+pub use bitmap::{Bitmap, BitmapMut, BitmapRef};
+pub use blit::{Blit, Pixel};
+pub use color::{Color, Palette};
+pub use font::Font;
+pub use kernel::{Kernels, UnknownKernels};
+pub use letterbox::{Aspect, Letterbox, Monitor};
+pub use storage::Owned;
+
+pub(crate) use blit::clip;
+pub(crate) use scale::Scaler;
+
+/// The longest side of a picture that is read, written or drawn as a frame, in pixels.
+pub const MAX_IMAGE_SIDE: u32 = 16_384;

@@ -1,0 +1,152 @@
+//! The zoom factor, and how it eases toward what the user asks for.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// What one step in multiplies the zoom by. A step out divides by it, so the two cancel.
+const STEP: f64 = 1.1;
+/// The least that the zoom changes in a tick while it is easing.
+const SLOWEST_EASE: f64 = 1.01;
+/// Far from its target, the zoom covers this share of the way in a tick.
+const EASE_SHARE: f64 = 0.1;
+
+/// Window pixels to a level pixel, from 0.2 to 40.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Zoom(f64);
+
+/// A zoom that is out of range, or no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the zoom must be a number from {} to {}", Zoom::MIN, Zoom::MAX)]
+#[non_exhaustive]
+pub struct ZoomError;
+
+impl Zoom {
+    /// The farthest out.
+    pub const MIN: Self = Self(0.2);
+    /// One window pixel to each level pixel.
+    pub const ONE: Self = Self(1.0);
+    /// The farthest in.
+    pub const MAX: Self = Self(40.0);
+
+    /// That zoom, if it is in range.
+    pub fn new(factor: f64) -> Result<Self, ZoomError> {
+        (Self::MIN.0..=Self::MAX.0).contains(&factor).then_some(Self(factor)).ok_or(ZoomError)
+    }
+
+    /// The zoom in range that is nearest to `factor`.
+    pub fn saturating(factor: f64) -> Self {
+        Self::new(factor).unwrap_or(if factor > 1.0 { Self::MAX } else { Self::MIN })
+    }
+
+    /// The factor.
+    pub const fn factor(self) -> f64 {
+        self.0
+    }
+}
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
+
+impl fmt::Display for Zoom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Zoom {
+    type Err = ZoomError;
+    fn from_str(text: &str) -> Result<Self, ZoomError> {
+        Self::new(text.trim().parse().map_err(|_| ZoomError)?)
+    }
+}
+
+/// A zoom that moves smoothly toward a target, which moves in steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EasedZoom {
+    current: Zoom,
+    /// The target is a whole number of steps from here, so that no rounding builds up.
+    anchor: Zoom,
+    steps: i32,
+}
+
+impl EasedZoom {
+    /// At rest at `zoom`.
+    pub fn new(zoom: Zoom) -> Self {
+        Self { current: zoom, anchor: zoom, steps: 0 }
+    }
+
+    /// The zoom to draw with.
+    pub fn current(self) -> Zoom {
+        self.current
+    }
+
+    /// Where it will come to rest.
+    pub fn target(self) -> Zoom {
+        Zoom::saturating(self.anchor.0 * STEP.powi(self.steps))
+    }
+
+    /// Whether it is at its target.
+    pub fn is_at_rest(self) -> bool {
+        self.current == self.target()
+    }
+
+    /// Moves the target one step in.
+    pub fn step_in(&mut self) {
+        self.steps += i32::from(self.target() < Zoom::MAX);
+    }
+
+    /// Moves the target one step out.
+    pub fn step_out(&mut self) {
+        self.steps -= i32::from(self.target() > Zoom::MIN);
+    }
+
+    /// Moves toward the target, and never past it.
+    pub fn tick(&mut self) {
+        let (current, target) = (self.current.0, self.target().0);
+        let remaining = (target / current).max(current / target);
+        let ratio = remaining.powf(EASE_SHARE).max(SLOWEST_EASE);
+        self.current = Zoom(target.clamp(current / ratio, current * ratio));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_cancel_exactly_even_at_the_ends_of_the_range() {
+        let mut zoom = EasedZoom::new(Zoom(3.0));
+        let steps_to_the_end =
+            std::iter::from_fn(|| (zoom.target() < Zoom::MAX).then(|| zoom.step_in())).count();
+        zoom.step_in();
+        assert_eq!(zoom.target(), Zoom::MAX);
+        (0..steps_to_the_end).for_each(|_| zoom.step_out());
+        assert_eq!(zoom.target(), Zoom(3.0));
+    }
+
+    #[test]
+    fn it_eases_a_percent_a_tick_when_near_and_never_overshoots() {
+        for step in [EasedZoom::step_in, EasedZoom::step_out] {
+            let mut zoom = EasedZoom::new(Zoom::ONE);
+            step(&mut zoom);
+            let mut ticks = 0;
+            while !zoom.is_at_rest() {
+                zoom.tick();
+                ticks += 1;
+                assert!(zoom.current.0.ln().abs() <= zoom.target().0.ln().abs());
+            }
+            assert_eq!(ticks, 10);
+        }
+    }
+
+    #[test]
+    fn a_far_target_is_reached_within_a_second() {
+        let mut zoom = EasedZoom::new(Zoom::ONE);
+        (0..50).for_each(|_| zoom.step_in());
+        (0..60).for_each(|_| zoom.tick());
+        assert_eq!(zoom.current(), Zoom::MAX);
+    }
+}

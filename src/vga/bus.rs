@@ -1,0 +1,93 @@
+//! Counting the accesses that each operation would have cost on a real card.
+
+use std::ops::Sub;
+
+use crate::geom::{Rect, Vram};
+
+/// Pixels at one address, one in each plane.
+pub(super) const PLANES: i32 = 4;
+/// A row needs a plane mask for its first address, its middle and its last.
+const MASKS_PER_ROW: u64 = 3;
+/// Two halves of the start address, and the pel pan.
+const PORT_WRITES_PER_PAN: u64 = 3;
+
+/// Work done on video memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BusCounts {
+    /// Calls that copied within video memory.
+    pub transfers: u64,
+    /// Pixels that those calls covered.
+    pub pixels_moved: u64,
+    /// Reads into the latches, each with its write: up to four pixels.
+    pub latch_copies: u64,
+    /// Bytes read into the CPU, by keyed transfers and XOR boxes.
+    pub reads: u64,
+    /// Bytes written from the CPU: one for a pixel of an image, or for four of a fill.
+    pub writes: u64,
+    /// Writes to the card's registers, mostly to choose planes.
+    pub port_writes: u64,
+}
+
+impl BusCounts {
+    pub(super) fn count_pan(&mut self) {
+        self.port_writes += PORT_WRITES_PER_PAN;
+    }
+
+    pub(super) fn count_transfer(&mut self, area: Rect<Vram>) {
+        self.count_move(area);
+        self.latch_copies += self.count_masks(area);
+    }
+
+    /// The latches cannot tell colours apart, so each pixel passes through the CPU.
+    pub(super) fn count_keyed_transfer(&mut self, area: Rect<Vram>) {
+        self.count_move(area);
+        self.count_read_and_write(area);
+    }
+
+    pub(super) fn count_fill(&mut self, area: Rect<Vram>) {
+        self.writes += self.count_masks(area);
+    }
+
+    /// Pixels from the CPU go out a plane at a time. Keyed ones count as written.
+    pub(super) fn count_pixels(&mut self, pixels: usize) {
+        self.writes += pixels as u64;
+        self.port_writes += pixels.min(PLANES as usize) as u64;
+    }
+
+    pub(super) fn count_read_and_write(&mut self, area: Rect<Vram>) {
+        self.reads += area.size().area() as u64;
+        self.count_pixels(area.size().area());
+    }
+
+    fn count_move(&mut self, area: Rect<Vram>) {
+        self.transfers += 1;
+        self.pixels_moved += area.size().area() as u64;
+    }
+
+    /// Counts the plane masks that `area` needs, and returns how many addresses it touches.
+    fn count_masks(&mut self, area: Rect<Vram>) -> u64 {
+        if area.is_empty() {
+            return 0;
+        }
+        let per_row = ((area.right - 1) / PLANES - area.left / PLANES + 1) as u64;
+        let rows = u64::from(area.size().height);
+        self.port_writes += per_row.min(MASKS_PER_ROW) * rows;
+        per_row * rows
+    }
+}
+
+/// The work done between two readings.
+impl Sub for BusCounts {
+    type Output = Self;
+    fn sub(self, earlier: Self) -> Self {
+        Self {
+            transfers: self.transfers.saturating_sub(earlier.transfers),
+            pixels_moved: self.pixels_moved.saturating_sub(earlier.pixels_moved),
+            latch_copies: self.latch_copies.saturating_sub(earlier.latch_copies),
+            reads: self.reads.saturating_sub(earlier.reads),
+            writes: self.writes.saturating_sub(earlier.writes),
+            port_writes: self.port_writes.saturating_sub(earlier.port_writes),
+        }
+    }
+}

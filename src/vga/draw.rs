@@ -1,0 +1,69 @@
+//! Drawing from the CPU into video memory, within the clip region.
+
+use super::{Vga, top_left};
+use crate::geom::{Point, Rect, Vram};
+use crate::raster::{BitmapRef, Blit, Font, clip};
+
+impl Vga {
+    /// Fills `area`.
+    #[doc(alias = "fg_rect")]
+    pub fn fill_rect(&mut self, area: Rect<Vram>, color: u8) {
+        let area = area.intersect(self.clip);
+        self.memory.fill_rect(area.cast(), color);
+        self.counts.count_fill(area);
+    }
+
+    /// Draws the outermost pixels of `area`.
+    #[doc(alias = "fg_box")]
+    pub fn draw_box(&mut self, area: Rect<Vram>, color: u8) {
+        for side in area.outline(1) {
+            self.fill_rect(side, color);
+        }
+    }
+
+    /// XORs `color` onto the outermost pixels of `area`. Doing it twice restores the picture.
+    #[doc(alias = "fg_boxx")]
+    pub fn xor_box(&mut self, area: Rect<Vram>, color: u8) {
+        for side in area.outline(1).map(|side| side.intersect(self.clip)) {
+            self.memory
+                .crop_mut(side.cast())
+                .rows_mut()
+                .flatten()
+                .for_each(|index| *index ^= color);
+            self.counts.count_read_and_write(side);
+        }
+    }
+
+    /// Draws `text` so that its bottom row starts at `lower_left`.
+    #[doc(alias = "fg_print")]
+    pub fn print(&mut self, text: &str, lower_left: Point<Vram>, font: Font, color: u8) {
+        let origin = top_left(lower_left, Font::HEIGHT);
+        let mut pixels = 0;
+        for point in
+            font.ink(text).map(|point| origin + point.cast()).filter(|&at| self.clip.contains(at))
+        {
+            self.memory.set(point.cast(), color);
+            pixels += 1;
+        }
+        self.counts.count_pixels(pixels);
+    }
+
+    /// Draws a bitmap from system memory so that its bottom row starts at `lower_left`.
+    #[doc(alias = "fg_drwimage", alias = "fg_clpimage", alias = "fg_revimage")]
+    #[doc(alias = "fg_flpimage", alias = "fg_putimage")]
+    pub fn draw_image(&mut self, image: BitmapRef<'_, u8>, lower_left: Point<Vram>, style: Blit) {
+        self.place_image(image, top_left(lower_left, image.size().height), style);
+    }
+
+    /// [`draw_image`](Self::draw_image), by the top left.
+    pub(crate) fn place_image(&mut self, image: BitmapRef<'_, u8>, at: Point<Vram>, style: Blit) {
+        let (visible, _) = clip(self.clip.cast(), Rect::at(at.cast(), image.size()));
+        self.memory.crop_mut(visible).blit(
+            image,
+            at.cast() - visible.origin(),
+            style,
+            self.kernels,
+        );
+        self.counts.count_pixels(visible.size().area());
+    }
+}

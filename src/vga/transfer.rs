@@ -1,0 +1,104 @@
+//! Copies from one part of video memory to another.
+
+use super::bus::PLANES;
+use super::{Vga, VgaError, top_left};
+use crate::geom::{Point, Rect, Vram};
+use crate::raster::Blit;
+
+/// A transfer, clipped to the surface at both ends.
+struct Route {
+    from: Rect,
+    to: Rect,
+}
+
+impl Vga {
+    /// Copies `source` so that its bottom row starts at `lower_left`.
+    ///
+    /// It goes through the latches, so pixels stay in their plane: the destination's x is rounded
+    /// down to a multiple of 4, and then moved right by `source.left % 4`.
+    #[doc(alias = "fg_transfer")]
+    #[inline]
+    pub fn transfer(
+        &mut self,
+        source: Rect<Vram>,
+        lower_left: Point<Vram>,
+    ) -> Result<(), VgaError> {
+        if let Some(Route { from, to }) = self.route(source, lower_left)? {
+            self.memory.copy_within(from, to.origin());
+            self.counts.count_transfer(to.cast());
+        }
+        Ok(())
+    }
+
+    /// Copies the page of `rows` full rows that starts at row `from` to row `to`.
+    #[doc(alias = "fg_copypage")]
+    pub fn copy_page(&mut self, from: i32, to: i32, rows: u32) -> Result<(), VgaError> {
+        let page = Rect::new(0, from, self.memory.size().width, rows);
+        self.transfer(page, Point::new(0, to.saturating_add_unsigned(rows).saturating_sub(1)))
+    }
+
+    /// A [`transfer`](Self::transfer) that skips colour 0.
+    #[doc(alias = "fg_tcxfer")]
+    pub fn transfer_keyed(
+        &mut self,
+        source: Rect<Vram>,
+        lower_left: Point<Vram>,
+    ) -> Result<(), VgaError> {
+        let Some(Route { from, to }) = self.route(source, lower_left)? else {
+            return Ok(());
+        };
+        // The kernels need the two ends as separate borrows, which only a split between rows gives.
+        let split = Point::new(0, from.top.max(to.top));
+        let (mut above, mut below) = self.memory.split_at_row(split.y as u32);
+        if to.bottom <= from.top {
+            above.blit(below.crop(from - split), to.origin(), Blit::KEYED, self.kernels);
+        } else if from.bottom <= to.top {
+            below.blit(above.crop(from), to.origin() - split, Blit::KEYED, self.kernels);
+        } else {
+            return self.transfer_masked(source, lower_left, &[0]);
+        }
+        self.counts.count_keyed_transfer(to.cast());
+        Ok(())
+    }
+
+    /// A [`transfer`](Self::transfer) that skips each of the `transparent` colours.
+    #[doc(alias = "fg_tcmask")]
+    pub fn transfer_masked(
+        &mut self,
+        source: Rect<Vram>,
+        lower_left: Point<Vram>,
+        transparent: &[u8],
+    ) -> Result<(), VgaError> {
+        if let Some(Route { from, to }) = self.route(source, lower_left)? {
+            for (from, to) in from.points().zip(to.points()) {
+                if let Some(index) =
+                    self.memory.get(from).filter(|index| !transparent.contains(index))
+                {
+                    self.memory.set(to, index);
+                }
+            }
+            self.counts.count_keyed_transfer(to.cast());
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn route(
+        &self,
+        source: Rect<Vram>,
+        lower_left: Point<Vram>,
+    ) -> Result<Option<Route>, VgaError> {
+        let plane_bits = PLANES - 1;
+        let in_plane =
+            Point::new((lower_left.x & !plane_bits) + (source.left & plane_bits), lower_left.y);
+        let shift = (top_left(in_plane, source.size().height) - source.origin()).cast();
+        let surface = self.memory.bounds();
+        let to = (source.cast().intersect(surface) + shift).intersect(surface);
+        let from = to - shift;
+        match (to.is_empty(), from.intersect(to).is_empty()) {
+            (true, _) => Ok(None),
+            (_, true) => Ok(Some(Route { from, to })),
+            (_, false) => Err(VgaError::Overlap),
+        }
+    }
+}
