@@ -1,5 +1,62 @@
-//! A software-rendered retro engine.
+//! A software-rendered retro engine. It emulates VGA Mode X paging as 1994 side-scrollers used it,
+//! and has a modern scaled-buffer path with smooth zoom. The CPU makes every pixel.
+//!
+//! A [`Scene`](scene::Scene) says what to show, and either renderer shows it:
+//!
+//! ```
+//! use modex::classic::ClassicRenderer;
+//! use modex::geom::{Point, Size};
+//! use modex::modern::ModernRenderer;
+//! use modex::raster::Bitmap;
+//! use modex::scene::{Scene, Viewport, Zoom};
+//!
+//! let level = modex::files::bundled_level();
+//! let scene_at = |x| Scene::new(&level, Viewport::at(Point::new(x, 0)));
+//!
+//! let mut classic = ClassicRenderer::default();
+//! classic.compose(&scene_at(0))?;
+//! // Inside the page's margin, scrolling only pans.
+//! assert_eq!(classic.compose(&scene_at(32))?.bus.pixels_moved, 0);
+//! // Past it, one copy shifts the page, and one column is drawn.
+//! let step = classic.compose(&scene_at(33))?;
+//! assert_eq!((step.page_copies, step.tiles), (1, 15));
+//!
+//! let mut frame = Bitmap::new(Size::new(1280, 720));
+//! let zoomed = Viewport::default().with_zoom(Zoom::new(2.5)?);
+//! ModernRenderer::default().draw(&Scene::new(&level, zoomed), frame.view_mut());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To show frames in a window, implement [`App`](platform::App) and call [`platform::run`].
+//!
+//! # Map
+//!
+//! Each module uses only those above it.
+//!
+//! | Module | Owns |
+//! |---|---|
+//! | [`geom`] | Points, sizes and rectangles, by coordinate space |
+//! | [`input`] | Keys and the pointer, as one snapshot a tick |
+//! | [`raster`] | Bitmaps, palettes, blits, scaling, the font and the vector kernels |
+//! | [`vga`] | Video memory, transfers, the DAC and bus counts |
+//! | [`level`] | Layers and tilesets |
+//! | [`formats`] | File formats: bytes in, values out |
+//! | [`files`] | Finding companion files, and safe saving |
+//! | [`scene`] | What to show: sprites, the viewport and zoom |
+//! | [`classic`] | Scrolling through Mode X pages |
+//! | [`modern`] | True colour at any size and zoom |
+//! | [`ui`] | Text and panels for both modes |
+//! | [`platform`] | The clock, input scripts and windows |
+//!
+//! The hidden `apps` module holds the editor. It is no part of the API, and may change at any time.
+//!
+//! # Features
+//!
+//! Both are on by default. `window` adds the `pixels` and `minifb` presenters. `cli` adds the
+//! `modex` command, and `clap` support for [`RunOptions`](platform::RunOptions).
 
+#[doc(hidden)]
+pub mod apps;
 pub mod classic;
 pub mod files;
 pub mod formats;
@@ -7,6 +64,8 @@ pub mod geom;
 pub mod input;
 pub mod level;
 pub mod modern;
+pub mod platform;
 pub mod raster;
 pub mod scene;
+pub mod ui;
 pub mod vga;

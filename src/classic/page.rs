@@ -80,14 +80,14 @@ impl Page {
     }
 
     /// Draws the cells that differ from the level, then the sprites that are in `view`, then the
-    /// front tiles over both. Returns how many tiles that took.
+    /// front tiles over both. Returns how many cells and how many front tiles that took.
     pub(super) fn draw(
         &mut self,
         vga: &mut Vga,
         tiles: &TilePage,
         scene: &Scene<'_>,
         view: Rect<World>,
-    ) -> u32 {
+    ) -> (u32, u32) {
         let (level, origin) = (scene.level, self.tile_origin.unwrap_or_default());
         let [behind, front] =
             [Depth::Behind, Depth::Front].map(|depth| level.layers_at(depth).next());
@@ -96,7 +96,7 @@ impl Page {
         };
         let page_origin = self.area.origin();
         let place = |cell: Cell| cell.area(CELL) + page_origin;
-        let mut drawn = 0;
+        let (mut drawn, mut drawn_in_front) = (0, 0);
 
         vga.set_clip(self.area);
         // A bit for each cell whose front tile has been painted over.
@@ -129,7 +129,7 @@ impl Page {
             for (x, held) in (0..).zip(row) {
                 if held.is_none() || uncovered[y as usize] & (1 << x) != 0 {
                     let cell = Cell::new(x, y);
-                    drawn += u32::from(tiles.draw_over(
+                    drawn_in_front += u32::from(tiles.draw_over(
                         vga,
                         level.tileset(),
                         tile(front, cell),
@@ -138,6 +138,6 @@ impl Page {
                 }
             }
         }
-        drawn
+        (drawn, drawn_in_front)
     }
 }

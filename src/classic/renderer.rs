@@ -23,8 +23,10 @@ const MAX_STATUS_ROWS: u32 = SURFACE.height - 2 * PAGE.height - tile_page::ROWS;
 pub struct ScrollWork {
     /// Copies from the visual page to the hidden one: 0 or 1.
     pub page_copies: u32,
-    /// Tiles drawn, front ones included.
+    /// Cells drawn from the tile page.
     pub tiles: u32,
+    /// Front tiles drawn over those cells and over sprites.
+    pub front_tiles: u32,
     /// Whether the pages swapped.
     pub swapped: bool,
     /// The work on the bus.
@@ -135,7 +137,7 @@ impl ClassicRenderer {
         }
 
         let page = if work.swapped { hidden } else { visual };
-        work.tiles = page.draw(&mut self.vga, &self.tile_page, scene, view);
+        (work.tiles, work.front_tiles) = page.draw(&mut self.vga, &self.tile_page, scene, view);
         self.vga.pan(
             page.place(camera)
                 .clamp(page.area().origin(), page.area().origin() + MARGIN.corner().cast()),

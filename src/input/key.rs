@@ -36,6 +36,26 @@ keys! {
 }
 
 impl Key {
+    /// The key that has `character` on it. Plus shares a key with the equals sign.
+    pub fn of_character(character: char) -> Option<Self> {
+        Some(match character {
+            ' ' => Self::Space,
+            '-' => Self::Minus,
+            '=' | '+' => Self::Equals,
+            ',' => Self::Comma,
+            '.' => Self::Period,
+            '/' => Self::Slash,
+            ';' => Self::Semicolon,
+            '[' => Self::LeftBracket,
+            ']' => Self::RightBracket,
+            _ => return Self::named(character.encode_utf8(&mut [0; 4])),
+        })
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name))
+    }
+
     /// Whether it is on the mouse.
     pub const fn is_mouse(self) -> bool {
         matches!(
@@ -64,8 +84,7 @@ impl fmt::Display for Key {
 impl FromStr for Key {
     type Err = UnknownKey;
     fn from_str(name: &str) -> Result<Self, UnknownKey> {
-        let known = Self::ALL.iter().find(|key| key.name().eq_ignore_ascii_case(name));
-        known.copied().ok_or_else(|| UnknownKey(name.to_owned()))
+        Self::named(name).ok_or_else(|| UnknownKey(name.to_owned()))
     }
 }
 

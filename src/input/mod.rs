@@ -44,6 +44,8 @@ pub struct Moment {
     pub event: Event,
     /// Whether Ctrl, or Cmd on macOS, was down.
     pub ctrl: bool,
+    /// Where the pointer was, unless it was away from the window.
+    pub pointer: Option<Point<Window>>,
 }
 
 /// The state of the controls during one tick.
@@ -80,7 +82,7 @@ impl Input {
             Event::Close => {}
             _ => return false,
         }
-        self.moments.push(Moment { event, ctrl: self.held(Key::Ctrl) });
+        self.moments.push(Moment { event, ctrl: self.held(Key::Ctrl), pointer: self.pointer });
         true
     }
 

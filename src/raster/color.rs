@@ -38,6 +38,12 @@ impl Color {
         self.0 >> 24 == 0
     }
 
+    /// How light it looks, from 0 to 255.
+    pub(crate) fn lightness(self) -> u8 {
+        let [red, green, blue, _] = self.to_rgba().map(u32::from);
+        ((3 * red + 6 * green + blue) / 10) as u8
+    }
+
     /// The opaque colour with `change` applied to red, green and blue.
     pub(crate) fn map_channels(self, change: impl Fn(u8) -> u8) -> Self {
         let [red, green, blue, _] = self.to_rgba().map(change);

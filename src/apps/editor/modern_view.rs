@@ -1,0 +1,203 @@
+//! The editor on the modern path: the window's own resolution, at any zoom.
+
+use super::EditorOptions;
+use super::state::State;
+use super::status::{self, StatusBar};
+use super::view::View;
+use crate::classic::SCREEN;
+use crate::geom::{Cell, Point, Rect, Size, Window, World};
+use crate::level::{Depth, Level, Tile, book};
+use crate::modern::{ModernRenderer, ModernStrategy};
+use crate::raster::{BitmapMut, Color};
+use crate::scene::{EasedZoom, Scene, Viewport, Zoom};
+use crate::ui::Magnified;
+
+/// A held zoom key steps this often.
+const TICKS_PER_ZOOM_STEP: u32 = 10;
+
+pub(super) struct ModernView {
+    strategy: ModernStrategy,
+    renderer: ModernRenderer,
+    /// A renderer of its own, so that picking does not empty the level's buffers.
+    sheet_renderer: ModernRenderer,
+    sheet: Level,
+    window: Size<Window>,
+    bare: bool,
+    viewport: Viewport,
+    zoom: EasedZoom,
+    /// The window pixel that stays put while zooming.
+    pivot: Point<Window>,
+    ticks_to_next_step: u32,
+    /// Set from a reset until both keys are up, so that the slower finger does not zoom.
+    is_resetting: bool,
+    zoom_is_news: bool,
+    status_bar: StatusBar,
+}
+
+impl ModernView {
+    pub(super) fn new(options: &EditorOptions, level: &Level, window: Size<Window>) -> Self {
+        let like_classic = (window.width / SCREEN.width).min(window.height / SCREEN.height).max(1);
+        let zoom = options.zoom.unwrap_or(Zoom::saturating(like_classic.into()));
+        Self {
+            strategy: options.strategy.modern(),
+            renderer: ModernRenderer::new(options.strategy.modern(), options.kernels),
+            sheet_renderer: ModernRenderer::new(ModernStrategy::Direct, options.kernels),
+            sheet: sheet_of(level),
+            window,
+            bare: options.bare,
+            viewport: Viewport::default().with_zoom(zoom),
+            zoom: EasedZoom::new(zoom),
+            pivot: Point::ZERO,
+            ticks_to_next_step: 0,
+            is_resetting: false,
+            zoom_is_news: false,
+            status_bar: StatusBar::default(),
+        }
+    }
+
+    pub(super) fn resize(&mut self, window: Size<Window>) {
+        self.window = window;
+    }
+
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.zoom.is_at_rest() && self.ticks_to_next_step == 0
+    }
+
+    /// Call it every tick, with which of the two zoom keys are down.
+    pub(super) fn zoom_by_keys(&mut self, out: bool, inward: bool, pointer: Option<Point<Window>>) {
+        self.ticks_to_next_step = self.ticks_to_next_step.saturating_sub(1);
+        self.is_resetting &= out || inward;
+        if out && inward {
+            self.zoom = EasedZoom::new(Zoom::ONE);
+            self.is_resetting = true;
+            self.aim(pointer);
+        } else if (out || inward) && !self.is_resetting && self.ticks_to_next_step == 0 {
+            self.ticks_to_next_step = TICKS_PER_ZOOM_STEP;
+            self.zoom_by_wheel(inward, pointer);
+        }
+    }
+
+    pub(super) fn zoom_by_wheel(&mut self, inward: bool, pointer: Option<Point<Window>>) {
+        if inward {
+            self.zoom.step_in()
+        } else {
+            self.zoom.step_out()
+        }
+        self.aim(pointer);
+    }
+
+    fn aim(&mut self, pointer: Option<Point<Window>>) {
+        let Point { x, y, .. } = self.extent().corner();
+        self.pivot = pointer.unwrap_or(Point::new(x / 2, y / 2));
+        self.zoom_is_news = true;
+    }
+
+    /// The part of the window above the status bar.
+    fn extent(&self) -> Size<Window> {
+        let bar = if self.bare { 0 } else { status::HEIGHT * Magnified::scale_for(self.window) };
+        Size::new(self.window.width, self.window.height.saturating_sub(bar))
+    }
+
+    fn clamp(&mut self, viewport: Viewport, level: &Level) {
+        self.viewport = viewport.clamped(level.bounds(), self.extent());
+    }
+
+    /// Fits the sheet in, at a whole zoom where there is room for one.
+    fn sheet_viewport(&self) -> Viewport {
+        let (room, sheet) = (self.extent().corner(), self.sheet.bounds());
+        let fit = (f64::from(room.x) / f64::from(sheet.right))
+            .min(f64::from(room.y) / f64::from(sheet.bottom));
+        Viewport::default().with_zoom(Zoom::saturating(if fit > 1.0 { fit.floor() } else { fit }))
+    }
+}
+
+impl View for ModernView {
+    fn origin(&self) -> Point<World> {
+        self.viewport.origin()
+    }
+
+    fn move_to(&mut self, origin: Point<World>, level: &Level) {
+        self.clamp(Viewport::at(origin).with_zoom(self.viewport.zoom()), level);
+    }
+
+    fn step(&mut self, direction: Cell, level: &Level) {
+        let by = direction.area(level.tile_size()).origin();
+        self.clamp(self.viewport.moved_by(by.x.into(), by.y.into()), level);
+    }
+
+    fn settle(&mut self, state: &mut State) {
+        self.zoom.tick();
+        self.clamp(
+            self.viewport.zoomed_about(self.pivot, self.zoom.current()),
+            state.document.level(),
+        );
+        if std::mem::take(&mut self.zoom_is_news) {
+            state.notice.show(format_args!("Zoom {:.2}", self.zoom.target()));
+        }
+    }
+
+    fn level_cell(&self, point: Point<Window>, level: &Level) -> Option<Cell> {
+        self.extent()
+            .bounds()
+            .contains(point)
+            .then(|| self.viewport.locate(point).cell(level.tile_size()))
+    }
+
+    fn sheet_cell(&self, point: Point<Window>) -> Option<Cell> {
+        let point = self.sheet_viewport().locate(point);
+        self.sheet.bounds().contains(point).then(|| point.cell(self.sheet.tile_size()))
+    }
+
+    fn update(&mut self, _: &State) {}
+
+    fn draw(&mut self, state: &State, mut frame: BitmapMut<'_, Color>) {
+        let scale = Magnified::scale_for(self.window);
+        let bar = Rect::from_edges(0, self.extent().corner().y, i32::MAX, i32::MAX);
+        let sheet_viewport = self.sheet_viewport();
+        let (renderer, scene) = match state.is_picking {
+            true => (&mut self.sheet_renderer, Scene::new(&self.sheet, sheet_viewport)),
+            false => (&mut self.renderer, Scene::new(state.document.level(), self.viewport)),
+        };
+        let mut above = frame.crop_mut(Rect::from_edges(
+            0,
+            0,
+            i32::MAX,
+            if self.bare { i32::MAX } else { bar.top },
+        ));
+        renderer.draw(&scene, above.view_mut());
+        if let Some(cell) = state.shown_cursor() {
+            let area = scene.viewport.project(cell.area(scene.level.tile_size()));
+            let thickness = scene.viewport.zoom().factor().clamp(1.0, scale.into());
+            invert_outline(above.view_mut(), area.cast(), thickness as i32);
+        }
+        if let Some(dialog) = &state.dialog {
+            dialog.draw(&mut Magnified::new(above, scale));
+        }
+        if !self.bare {
+            let detail =
+                format_args!("Modern, {}, zoom {:.2}", self.strategy.name(), self.viewport.zoom());
+            self.status_bar.draw(&mut Magnified::new(frame.crop_mut(bar), scale), state, detail);
+        }
+    }
+}
+
+/// The sheet as a level, so that the renderer can draw it.
+fn sheet_of(level: &Level) -> Level {
+    const SMALL: &str = "a sheet is within every limit";
+    let mut sheet = Level::new(book::SHEET, level.tileset().clone()).expect(SMALL);
+    sheet
+        .add_layer(Depth::Behind, |cell| book::tile_on_sheet(cell).unwrap_or(Tile::EMPTY))
+        .expect(SMALL);
+    sheet
+}
+
+/// Sends each channel to its far end, which unlike a plain inverse also shows on grey.
+fn invert_outline(mut frame: BitmapMut<'_, Color>, area: Rect, thickness: i32) {
+    for side in area.outline(thickness) {
+        for pixel in frame.crop_mut(side).rows_mut().flatten() {
+            let [red, green, blue, _] =
+                pixel.to_rgba().map(|channel| if channel < 128 { 255 } else { 0 });
+            *pixel = Color::rgb(red, green, blue);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Choosing a mode and a strategy by name.
+
+use std::str::FromStr;
+
+use crate::classic::ClassicStrategy;
+use crate::modern::ModernStrategy;
+
+/// Which renderer draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Mode {
+    /// 320x200 in 256 colours, scrolled through Mode X pages
+    #[default]
+    Classic,
+    /// True colour at the window's own size, with zoom
+    Modern,
+}
+
+/// A strategy of either mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    Classic(ClassicStrategy),
+    Modern(ModernStrategy),
+}
+
+impl Strategy {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let classic = ClassicStrategy::ALL.iter().copied().map(Self::Classic);
+        classic.chain(ModernStrategy::ALL.iter().copied().map(Self::Modern))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic(strategy) => strategy.name(),
+            Self::Modern(strategy) => strategy.name(),
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Classic(_) => Mode::Classic,
+            Self::Modern(_) => Mode::Modern,
+        }
+    }
+
+    /// Itself if it is classic, else that mode's default.
+    pub fn classic(self) -> ClassicStrategy {
+        if let Self::Classic(strategy) = self { strategy } else { ClassicStrategy::default() }
+    }
+
+    /// Itself if it is modern, else that mode's default.
+    pub fn modern(self) -> ModernStrategy {
+        if let Self::Modern(strategy) = self { strategy } else { ModernStrategy::default() }
+    }
+}
+
+impl Default for Strategy {
+    fn default() -> Self {
+        Self::Classic(ClassicStrategy::default())
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = String;
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::all().find(|strategy| strategy.name() == name).ok_or_else(|| {
+            format!(
+                "the strategies are {}",
+                Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
+            )
+        })
+    }
+}

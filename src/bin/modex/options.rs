@@ -1,0 +1,74 @@
+//! Options that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use modex::apps::{Mode, Strategy};
+use modex::files::{FileError, LevelFile};
+use modex::scene::Zoom;
+
+#[derive(Args)]
+pub struct SheetOption {
+    /// The tile sheet, when it is not the one found beside the level
+    #[arg(long, value_name = "SHEET")]
+    pub tiles: Option<PathBuf>,
+}
+
+impl SheetOption {
+    pub fn open(&self, level: &Path) -> Result<LevelFile, FileError> {
+        LevelFile::open(level, self.tiles.as_deref()).inspect(report_notices)
+    }
+}
+
+pub fn report_notices(file: &LevelFile) {
+    for notice in file.notices() {
+        eprintln!("note: {}: {notice}", file.path().display());
+    }
+}
+
+#[derive(Args)]
+pub struct DrawOptions {
+    /// Which renderer draws [default: that of --strategy, else classic]
+    #[arg(long, value_enum)]
+    mode: Option<Mode>,
+    /// How frames are made; all of a mode's strategies give the same pixels
+    #[arg(long, value_name = "NAME", value_parser = strategy_parser())]
+    pub strategy: Option<Strategy>,
+    /// Window pixels to a level pixel in modern mode, from 0.2 to 40
+    #[arg(long, value_name = "Z")]
+    pub zoom: Option<Zoom>,
+    /// How modern mode scales
+    #[arg(long, value_enum, default_value_t)]
+    filter: Filter,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Filter {
+    /// Each window pixel shows the level pixel under its middle
+    #[default]
+    Nearest,
+}
+
+impl DrawOptions {
+    pub fn mode(&self) -> Option<Mode> {
+        self.mode.or(self.strategy.map(Strategy::mode))
+    }
+
+    /// The strategy, unless the level is too large for it.
+    pub fn strategy_for(&self, file: &LevelFile) -> Result<Strategy, FileError> {
+        let strategy = self.strategy.unwrap_or_default();
+        strategy.modern().check(file.level()).map_err(FileError::at(file.path()))?;
+        Ok(strategy)
+    }
+}
+
+fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
+    PossibleValuesParser::new(Strategy::all().map(Strategy::name))
+        .try_map(|name| name.parse::<Strategy>())
+}
+
+/// Ends the program as `clap` does for wrong usage.
+pub fn wrong_usage(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
+}

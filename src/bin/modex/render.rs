@@ -1,0 +1,102 @@
+//! `modex render`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use modex::apps::Mode;
+use modex::classic::ClassicRenderer;
+use modex::files::{self, FileError, LevelFile};
+use modex::formats::{ImageSizeError, png};
+use modex::geom::{Point, Size, Window, World};
+use modex::modern::ModernRenderer;
+use modex::platform;
+use modex::raster::{Bitmap, BitmapRef, Color, Kernels};
+use modex::scene::{Scene, Viewport};
+
+use crate::Outcome;
+use crate::options::{DrawOptions, SheetOption, wrong_usage};
+
+/// Draw a whole level, or one frame of it, to a PNG
+#[derive(Args)]
+pub struct Render {
+    /// The level
+    level: PathBuf,
+    /// The picture to write
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    /// Draw one frame of --mode, with this level pixel at its top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    at: Option<Point<World>>,
+    /// The size of a modern frame [default: 960x720]
+    #[arg(long, value_name = "WxH", value_parser = platform::parse_frame_size)]
+    size: Option<Size<Window>>,
+    #[command(flatten)]
+    draw: DrawOptions,
+    #[command(flatten)]
+    sheet: SheetOption,
+}
+
+impl Render {
+    pub fn run(self, kernels: Kernels) -> Outcome {
+        let mode = self.draw.mode().unwrap_or_default();
+        if let Some(strategy) = self.draw.strategy.filter(|strategy| strategy.mode() != mode) {
+            wrong_usage(&format!("--strategy {} belongs to the other --mode", strategy.name()));
+        }
+        if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
+            wrong_usage(&format!("{}: render writes PNG files only", self.output.display()));
+        }
+        let file = self.sheet.open(&self.level)?;
+        let scales = self.size.is_some() || self.draw.zoom.is_some();
+        match (self.at, mode) {
+            (None, _) => self.whole(&file),
+            (Some(at), Mode::Classic) => self.classic_frame(&file, at, kernels),
+            (Some(at), Mode::Modern) => return Ok(self.modern_frame(&file, at, kernels)?),
+        }?;
+        if scales {
+            eprintln!("note: --size and --zoom apply only with --at and --mode modern");
+        }
+        Ok(())
+    }
+
+    fn whole(&self, file: &LevelFile) -> Result<(), FileError> {
+        let scene = Scene::new(file.level(), Viewport::default());
+        let size = file.level().bounds().size().cast();
+        ImageSizeError::check(size).map_err(|error| {
+            FileError::new(&self.level, format!("{error}; draw a part with --at"))
+        })?;
+        files::replace(&self.output, |output| {
+            png::encode_strips(output, size, |top, strip| scene.paint(Point::new(0, top), strip))
+        })
+    }
+
+    fn classic_frame(
+        &self,
+        file: &LevelFile,
+        at: Point<World>,
+        kernels: Kernels,
+    ) -> Result<(), FileError> {
+        let mut renderer = ClassicRenderer::new(self.draw.strategy_for(file)?.classic(), kernels);
+        renderer
+            .compose(&Scene::new(file.level(), Viewport::at(at)))
+            .map_err(FileError::at(&self.level))?;
+        self.write(renderer.scan_out())
+    }
+
+    fn modern_frame(
+        &self,
+        file: &LevelFile,
+        at: Point<World>,
+        kernels: Kernels,
+    ) -> Result<(), FileError> {
+        let viewport = Viewport::at(at).with_zoom(self.draw.zoom.unwrap_or_default());
+        let mut renderer = ModernRenderer::new(self.draw.strategy_for(file)?.modern(), kernels);
+        let mut frame =
+            Bitmap::new(self.size.unwrap_or(platform::RunOptions::default().size).cast());
+        renderer.draw(&Scene::new(file.level(), viewport), frame.view_mut());
+        self.write(frame.view())
+    }
+
+    fn write(&self, frame: BitmapRef<'_, Color>) -> Result<(), FileError> {
+        files::replace(&self.output, |output| png::encode(output, frame))
+    }
+}

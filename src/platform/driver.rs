@@ -1,0 +1,65 @@
+//! Feeding an app its input a tick at a time, whatever the backend.
+
+use std::path::{Path, PathBuf};
+
+use super::recorder::Recorder;
+use super::script::{Playhead, Script, Step};
+use super::{App, Flow};
+use crate::files::{self, FileError};
+use crate::formats::png;
+use crate::geom::{Size, Window};
+use crate::input::Input;
+use crate::raster::Bitmap;
+
+pub(super) struct Driver<'a> {
+    pub(super) app: &'a mut dyn App,
+    /// Events applied to this go to the next tick.
+    pub(super) input: Input,
+    recorder: Option<Recorder>,
+}
+
+impl<'a> Driver<'a> {
+    pub(super) fn new(app: &'a mut dyn App, window: Size<Window>, record: Option<PathBuf>) -> Self {
+        let recorder = record.map(|path| Recorder::new(path, window));
+        Self { app, input: Input::new(window), recorder }
+    }
+
+    pub(super) fn tick(&mut self) -> Result<Flow, FileError> {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record_tick(&self.input)?;
+        }
+        let closed = self.input.close_requested() && self.app.close() == Flow::Quit;
+        let flow = if closed { Flow::Quit } else { self.app.tick(&self.input) };
+        self.input.end_tick();
+        Ok(flow)
+    }
+
+    /// Plays up to and including the script's next tick.
+    pub(super) fn play_tick(&mut self, playhead: &mut Playhead<'_>) -> Result<Flow, FileError> {
+        for step in playhead {
+            match step {
+                Step::Event(event) => _ = self.input.apply(*event),
+                Step::Shot(path) => self.shoot(path)?,
+                Step::Wait(_) => return self.tick(),
+            }
+        }
+        Ok(Flow::Quit)
+    }
+
+    pub(super) fn play_all(&mut self, script: &Script) -> Result<(), FileError> {
+        let mut playhead = script.playhead();
+        while self.play_tick(&mut playhead)? == Flow::Continue {}
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<(), FileError> {
+        self.recorder.map_or(Ok(()), Recorder::finish)
+    }
+
+    /// A shot has the script's size, even if a window manager has forced another on the window.
+    fn shoot(&mut self, path: &Path) -> Result<(), FileError> {
+        let mut frame = Bitmap::new(self.input.window().cast());
+        self.app.draw(frame.view_mut());
+        files::replace(path, |file| png::encode(file, frame.view()))
+    }
+}

@@ -1,0 +1,148 @@
+//! Running an [`App`]: the clock, input scripts, and the presenters that show its frames.
+
+mod driver;
+mod recorder;
+mod script;
+#[cfg(feature = "window")]
+mod window;
+
+use std::path::PathBuf;
+
+pub use script::{Script, ScriptError};
+
+use crate::files::FileError;
+use crate::formats::ImageSizeError;
+use crate::geom::{Size, Window};
+use crate::input::Input;
+use crate::raster::{BitmapMut, Color};
+use driver::Driver;
+
+/// How often an app ticks, whatever the display's refresh rate.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A program that the engine runs. It must end in the same state however often it is drawn.
+pub trait App {
+    /// Advances by one tick.
+    fn tick(&mut self, input: &Input) -> Flow;
+
+    /// Sets every pixel of `frame`, which is the window's size.
+    fn draw(&mut self, frame: BitmapMut<'_, Color>);
+
+    /// The window's title.
+    fn title(&self) -> &str {
+        "modex"
+    }
+
+    /// Whether a tick with no input would change nothing. An idle app sleeps until there is some.
+    fn is_idle(&self) -> bool {
+        false
+    }
+
+    /// Answers a request to close the window, before that tick.
+    fn close(&mut self) -> Flow {
+        Flow::Quit
+    }
+}
+
+/// Whether an app goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Flow {
+    /// It wants another tick.
+    Continue,
+    /// It has finished.
+    Quit,
+}
+
+/// What shows the frames.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Backend {
+    /// pixels, or minifb where that does not work
+    #[default]
+    Auto,
+    /// A winit window, presented by the GPU
+    Pixels,
+    /// A window that needs no GPU
+    Minifb,
+    /// No window: runs a script at full speed
+    Headless,
+}
+
+/// How to run an app.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[non_exhaustive]
+pub struct RunOptions {
+    /// What shows the frames
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, value_enum, default_value_t, requires_if("headless", "script"))
+    )]
+    pub backend: Backend,
+    /// The window's size, in physical pixels
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", value_parser = parse_frame_size))]
+    #[cfg_attr(feature = "cli", arg(default_value_t = RunOptions::default().size))]
+    pub size: Size<Window>,
+    /// Take the input from this script, and stop at its end
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE"))]
+    pub script: Option<PathBuf>,
+    /// Write the input to this script
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE"))]
+    pub record: Option<PathBuf>,
+}
+
+impl Default for RunOptions {
+    fn default() -> Self {
+        Self { backend: Backend::Auto, size: Size::new(960, 720), script: None, record: None }
+    }
+}
+
+/// Reads `WxH`, and refuses a size that no frame can have.
+pub fn parse_frame_size(
+    text: &str,
+) -> Result<Size<Window>, Box<dyn std::error::Error + Send + Sync>> {
+    let size: Size<Window> = text.parse()?;
+    ImageSizeError::check(size.cast())?;
+    Ok(size)
+}
+
+/// Why an app could not run to its end.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// A script, a recording or a shot could not be read or written.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// No frame can have that size.
+    #[error(transparent)]
+    Size(#[from] ImageSizeError),
+    /// There is no window to be had, for this reason.
+    #[error("cannot show a window: {0}")]
+    Window(String),
+    /// The headless backend was given nothing to do.
+    #[error("the headless backend needs a script")]
+    NoScript,
+}
+
+/// Runs `app` until it quits or its script ends. Call it from the main thread, and with a window
+/// only once.
+pub fn run(app: &mut dyn App, options: &RunOptions) -> Result<(), RunError> {
+    ImageSizeError::check(options.size.cast())?;
+    let script = options.script.as_deref().map(Script::open).transpose()?;
+    let mut driver = Driver::new(app, options.size, options.record.clone());
+    match options.backend {
+        Backend::Headless => driver.play_all(&script.ok_or(RunError::NoScript)?)?,
+        #[cfg(feature = "window")]
+        backend => window::run(&mut driver, script.as_ref(), backend)?,
+        #[cfg(not(feature = "window"))]
+        _ => return Err(RunError::Window("this build lacks the `window` feature".into())),
+    }
+    Ok(driver.finish()?)
+}
+
+/// Plays `script` to `app` with no window, as fast as it goes. Each call starts with nothing held.
+pub fn play(app: &mut dyn App, window: Size<Window>, script: &Script) -> Result<(), RunError> {
+    Ok(Driver::new(app, window, None).play_all(script)?)
+}

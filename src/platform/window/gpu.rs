@@ -1,0 +1,84 @@
+//! Showing frames through `pixels`, and noticing when that has stopped working.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::Duration;
+
+use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use winit::dpi::PhysicalSize;
+use winit::window::Window;
+
+use crate::geom::Size;
+use crate::raster::{BitmapMut, Color};
+
+/// A present that takes this long is stuck.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub(super) struct Gpu {
+    pixels: Pixels<'static>,
+    size: PhysicalSize<u32>,
+    /// Told before and after each present.
+    watchdog: SyncSender<()>,
+}
+
+impl Gpu {
+    pub(super) fn new(window: &Arc<Window>) -> Result<Self, Box<dyn Error>> {
+        let size = window.inner_size();
+        let size = PhysicalSize::new(size.width.max(1), size.height.max(1));
+        let surface = SurfaceTexture::new(size.width, size.height, window.clone());
+        // These two take our words as they are, so that no pass has to convert the frame.
+        let pixels = PixelsBuilder::new(size.width, size.height, surface)
+            .texture_format(wgpu::TextureFormat::Bgra8UnormSrgb)
+            .blend_state(wgpu::BlendState::REPLACE)
+            .build()?;
+        // The default handler panics. What matters comes back from the next present as an error.
+        pixels.device().on_uncaptured_error(Arc::new(|_| {}));
+        let watchdog = watch(pixels.device().clone());
+        Ok(Self { pixels, size, watchdog })
+    }
+
+    /// Shows the frame that `draw` fills, unless the window is minimised.
+    pub(super) fn present(
+        &mut self,
+        window: &Window,
+        draw: impl FnOnce(BitmapMut<'_, Color>),
+    ) -> Result<(), Box<dyn Error>> {
+        let size @ PhysicalSize { width, height } = window.inner_size();
+        if width == 0 || height == 0 {
+            return Ok(());
+        }
+        if size != self.size {
+            self.pixels.resize_surface(width, height)?;
+            self.pixels.resize_buffer(width, height)?;
+            self.size = size;
+        }
+        let frame = bytemuck::try_cast_slice_mut(self.pixels.frame_mut())
+            .ok()
+            .and_then(|words| BitmapMut::from_pixels(words, Size::new(width, height)));
+        draw(frame.ok_or("its frame is not whole 32-bit pixels")?);
+
+        // `pixels` would retry for ever with a stale size. The resize brings its own redraw.
+        if window.inner_size() != size {
+            return Ok(());
+        }
+        window.pre_present_notify();
+        self.watchdog.send(())?;
+        let outcome = self.pixels.render();
+        self.watchdog.send(())?;
+        Ok(outcome?)
+    }
+}
+
+/// `pixels` retries a lost or outdated surface without end. Destroying the device bounds that.
+fn watch(device: wgpu::Device) -> SyncSender<()> {
+    let (sender, receiver) = mpsc::sync_channel(2);
+    std::thread::spawn(move || {
+        while receiver.recv().is_ok() {
+            if receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                return device.destroy();
+            }
+        }
+    });
+    sender
+}

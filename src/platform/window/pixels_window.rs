@@ -1,0 +1,129 @@
+//! The `winit` event loop, around a window that `pixels` presents to.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::Instant;
+
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Window, WindowId};
+
+use super::gpu::Gpu;
+use super::{Session, winit_input};
+use crate::geom::Size;
+use crate::platform::{Flow, RunError};
+
+/// How many times in a row a failed surface is made again.
+const MAX_RETRIES: u32 = 3;
+
+pub(super) fn run(session: &mut Session<'_, '_>) -> Result<(), RunError> {
+    // Its own message is a path into its source.
+    let event_loop =
+        EventLoop::new().map_err(|_| RunError::Window("there is no display".into()))?;
+    let mut handler = Handler {
+        session,
+        window: None,
+        gpu: None,
+        title: String::new(),
+        failures: 0,
+        outcome: Ok(()),
+    };
+    event_loop.run_app(&mut handler).map_err(|error| RunError::Window(error.to_string()))?;
+    handler.outcome
+}
+
+struct Handler<'s, 'a, 'app> {
+    session: &'s mut Session<'a, 'app>,
+    window: Option<Arc<Window>>,
+    gpu: Option<Gpu>,
+    title: String,
+    failures: u32,
+    outcome: Result<(), RunError>,
+}
+
+impl Handler<'_, '_, '_> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
+        let Size { width, height, .. } = self.session.driver.input.window();
+        // Hidden until the GPU is known to work, so that a fallback does not flash two windows.
+        let attributes = Window::default_attributes()
+            .with_title("")
+            .with_inner_size(PhysicalSize::new(width, height))
+            .with_visible(false);
+        let window = Arc::new(event_loop.create_window(attributes)?);
+        self.gpu = Some(Gpu::new(&window)?);
+        window.set_visible(true);
+        let PhysicalSize { width, height } = window.inner_size();
+        self.session.controls.resize(Size::new(width, height));
+        self.window = Some(window);
+        Ok(())
+    }
+
+    fn redraw(&mut self, window: &Arc<Window>) -> Result<(), Box<dyn Error>> {
+        let mut gpu = self.gpu.take().map_or_else(|| Gpu::new(window), Ok)?;
+        gpu.present(window, |frame| self.session.driver.app.draw(frame))?;
+        self.gpu = Some(gpu);
+        Ok(())
+    }
+
+    fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), RunError>) {
+        self.outcome = outcome;
+        self.gpu = None;
+        if let Some(window) = self.window.take() {
+            window.set_visible(false);
+        }
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler for Handler<'_, '_, '_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_none()
+            && let Err(error) = self.open(event_loop)
+        {
+            self.stop(event_loop, Err(RunError::Window(error.to_string())));
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = self.window.clone() else {
+            return;
+        };
+        match event {
+            WindowEvent::RedrawRequested => match self.redraw(&window) {
+                Ok(()) => self.failures = 0,
+                Err(_) if self.failures < MAX_RETRIES => {
+                    self.failures += 1;
+                    window.request_redraw();
+                }
+                Err(error) => self.stop(event_loop, Err(RunError::Window(error.to_string()))),
+            },
+            event => winit_input::translate(event, &mut self.session.controls),
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(window) = &self.window else {
+            return;
+        };
+        match self.session.advance(Instant::now()) {
+            Ok(Flow::Continue) => {}
+            end => return self.stop(event_loop, end.map(drop).map_err(RunError::from)),
+        }
+        if self.session.controls.take_fullscreen_toggle() {
+            window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+        }
+        let title = self.session.driver.app.title();
+        if self.title != title {
+            title.clone_into(&mut self.title);
+            window.set_title(title);
+        }
+        if std::mem::take(&mut self.session.frame_is_stale) {
+            window.request_redraw();
+        }
+        event_loop.set_control_flow(
+            self.session.next_tick().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+        );
+    }
+}

@@ -1,0 +1,112 @@
+//! What an interface draws on: video memory in classic mode, the window's frame in modern mode.
+
+use crate::classic::Overlay;
+use crate::geom::{Point, Rect, Screen, Size, Window};
+use crate::raster::{Art, BitmapMut, Color, Font};
+
+/// The room that an interface has at least, before it is magnified any further.
+const ROOM: Size<Screen> = Size::new(480, 300);
+
+/// A low-resolution surface to draw an interface on. Everything clips to it.
+pub trait Canvas {
+    /// The width and height.
+    fn size(&self) -> Size<Screen>;
+
+    /// The colour that it shows when asked for `color`.
+    fn nearest(&self, color: Color) -> Color;
+
+    /// Fills `area`.
+    fn fill_rect(&mut self, area: Rect<Screen>, color: Color);
+
+    /// Draws `text` with its top left at `at`.
+    fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: Color);
+
+    /// Draws `art` with its top left at `at`.
+    fn draw_art(&mut self, art: &Art, at: Point<Screen>);
+
+    /// Draws the outermost pixels of `area`.
+    fn draw_box(&mut self, area: Rect<Screen>, color: Color) {
+        for side in area.outline(1) {
+            self.fill_rect(side, color);
+        }
+    }
+}
+
+impl Canvas for Overlay<'_> {
+    fn size(&self) -> Size<Screen> {
+        Overlay::size(self)
+    }
+
+    fn nearest(&self, color: Color) -> Color {
+        self.palette()[self.palette().nearest(color)]
+    }
+
+    fn fill_rect(&mut self, area: Rect<Screen>, color: Color) {
+        Overlay::fill_rect(self, area, self.palette().nearest(color));
+    }
+
+    fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: Color) {
+        Overlay::print(self, text, at, font, self.palette().nearest(color));
+    }
+
+    fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
+        Overlay::draw_art(self, art, at);
+    }
+}
+
+/// Part of a window's frame as a canvas, each of whose pixels is a square of the frame's.
+#[derive(Debug)]
+pub struct Magnified<'a> {
+    frame: BitmapMut<'a, Color>,
+    scale: u32,
+}
+
+impl<'a> Magnified<'a> {
+    /// A canvas whose pixels are `scale` of the frame's on a side.
+    pub fn new(frame: BitmapMut<'a, Color>, scale: u32) -> Self {
+        Self { frame, scale: scale.max(1) }
+    }
+
+    /// The scale that keeps text readable in a window of this size.
+    pub fn scale_for(window: Size<Window>) -> u32 {
+        (window.width / ROOM.width).min(window.height / ROOM.height).max(1)
+    }
+
+    fn corner(&self, point: Point<Screen>) -> Point {
+        point.cast().area(Size::new(self.scale, self.scale)).origin()
+    }
+
+    fn plot(&mut self, at: Point<Screen>, color: Color) {
+        self.frame.fill_rect(Rect::at(self.corner(at), Size::new(self.scale, self.scale)), color);
+    }
+}
+
+impl Canvas for Magnified<'_> {
+    fn size(&self) -> Size<Screen> {
+        let Size { width, height, .. } = self.frame.size();
+        Size::new(width.div_ceil(self.scale), height.div_ceil(self.scale))
+    }
+
+    fn nearest(&self, color: Color) -> Color {
+        color
+    }
+
+    fn fill_rect(&mut self, area: Rect<Screen>, color: Color) {
+        let (start, end) =
+            (self.corner(area.origin()), self.corner(Point::new(area.right, area.bottom)));
+        self.frame.fill_rect(Rect::from_edges(start.x, start.y, end.x, end.y), color);
+    }
+
+    fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: Color) {
+        font.ink(text).for_each(|point| self.plot(at + point.cast(), color));
+    }
+
+    fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
+        let colors = art.colors();
+        for (point, &color) in colors.bounds().points().zip(colors.rows().flatten()) {
+            if !color.is_transparent() {
+                self.plot(at + point.cast(), color);
+            }
+        }
+    }
+}
