@@ -102,9 +102,10 @@ impl ModernRenderer {
         let zoom = scene.viewport.zoom().factor();
         let tile_rows = scene.level.tile_size().height;
         let band_rows = if zoom < SPARSE_ROWS_ZOOM { 1 } else { tile_rows.min(MAX_BAND_ROWS) };
-        // Room for the widest region at this zoom, so that scrolling never has to grow the band.
-        let widest = (f64::from(frame.size().width) / zoom) as u32 + 2;
-        self.band.reshape(Size::new(widest.min(scene.level.bounds().size().width), band_rows));
+        // Room for the largest band at any zoom, so that scrolling and zooming never allocate.
+        let widest = (f64::from(frame.size().width) / SPARSE_ROWS_ZOOM) as u32 + 2;
+        self.band.reshape(Size::new(widest, MAX_BAND_ROWS));
+        self.band.reshape(Size::new(shown.size().width, band_rows));
 
         let mut next = shown.top;
         while let Some(top) = self.scaler.next_shown_row(next) {

@@ -26,6 +26,17 @@ static GLYPHS: LazyLock<Vec<Vec<Point>>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Each stroke is a pixel wider, except where that would close a gap, as in `m` and `w`.
+static BOLD_GLYPHS: LazyLock<Vec<Vec<Point>>> = LazyLock::new(|| {
+    let right = |at: Point, by| at + Point::new(by, 0);
+    let embolden = |glyph: &Vec<Point>| {
+        let has_room = |at: &&Point| (1..=2).all(|by| !glyph.contains(&right(**at, by)));
+        let added = glyph.iter().filter(has_room).map(|&at| right(at, 2));
+        glyph.iter().map(|&at| right(at, 1)).chain(added).collect()
+    };
+    GLYPHS.iter().map(embolden).collect()
+});
+
 /// A way of spacing the built-in glyphs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Font {
@@ -51,16 +62,13 @@ impl Font {
         (text.chars().count() as u32).saturating_mul(self.advance)
     }
 
-    /// The pixels that `text` inks, from the top left of its line. Some may come twice.
+    /// The pixels that `text` inks, from the top left of its line.
     pub fn ink(self, text: &str) -> impl Iterator<Item = Point> {
-        let strokes = if self.bold { 1..3 } else { 0..1 };
+        let glyphs = if self.bold { &*BOLD_GLYPHS } else { &*GLYPHS };
         text.chars().zip(0i32..).flat_map(move |(character, place)| {
-            let slot = (character as usize).wrapping_sub(' ' as usize).min(GLYPHS.len() - 1);
-            let left = place.saturating_mul(self.advance as i32);
-            let start = move |stroke| Point::new(left.saturating_add(stroke), 0);
-            strokes
-                .clone()
-                .flat_map(move |stroke| GLYPHS[slot].iter().map(move |&at| start(stroke) + at))
+            let slot = (character as usize).wrapping_sub(' ' as usize).min(glyphs.len() - 1);
+            let start = Point::new(place.saturating_mul(self.advance as i32), 0);
+            glyphs[slot].iter().map(move |&at| start + at)
         })
     }
 }

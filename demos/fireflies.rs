@@ -1,0 +1,94 @@
+//! Sprites over a scrolling level. The arrows or W, A, S and D steer; Tab switches the renderer.
+//!
+//! `cargo run --release --example fireflies`
+
+use clap::Parser;
+use modex::classic::{ClassicRenderer, SCREEN};
+use modex::geom::{Point, Size, World};
+use modex::input::{Input, Key};
+use modex::level::Level;
+use modex::modern::ModernRenderer;
+use modex::platform::{self, App, Flow, RunOptions};
+use modex::raster::{Art, Bitmap, BitmapMut, Color, Monitor};
+use modex::scene::{Scene, Sprite, Viewport, Zoom};
+
+const FIREFLIES: usize = 200;
+/// Level pixels a tick.
+const SPEED: i32 = 3;
+
+#[derive(Parser)]
+struct Options {
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+struct Fireflies {
+    level: Level,
+    sprites: Vec<Sprite>,
+    camera: Point<World>,
+    ticks: u32,
+    is_classic: bool,
+    classic: ClassicRenderer,
+    monitor: Monitor,
+    modern: ModernRenderer,
+}
+
+impl App for Fireflies {
+    fn tick(&mut self, input: &Input) -> Flow {
+        self.ticks += 1;
+        self.is_classic ^= input.pressed(Key::Tab);
+        let held = |keys: [Key; 2]| i32::from(keys.iter().any(|&key| input.held_at(key)));
+        let across = held([Key::Right, Key::D]) - held([Key::Left, Key::A]);
+        let down = held([Key::Down, Key::S]) - held([Key::Up, Key::W]);
+        let size = self.level.bounds().size().corner();
+        self.camera = (self.camera + Point::new(across * SPEED, down * SPEED))
+            .clamp(Point::ZERO, size - SCREEN.corner().cast());
+
+        for (number, sprite) in (0..).zip(&mut self.sprites) {
+            let home = Point::new(number * 389 % size.x, number * 151 % size.y);
+            let angle = f64::from(self.ticks) / 40.0 + f64::from(number);
+            let loop_of_eight = ((24.0 * angle.sin()) as i32, (9.0 * (2.0 * angle).sin()) as i32);
+            sprite.position = home + Point::new(loop_of_eight.0, loop_of_eight.1);
+        }
+        if input.pressed(Key::Escape) { Flow::Quit } else { Flow::Continue }
+    }
+
+    fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+        let zoom = Zoom::saturating(f64::from(frame.size().width) / f64::from(SCREEN.width));
+        let viewport = Viewport::at(self.camera).with_zoom(zoom);
+        let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
+        if self.is_classic && self.classic.compose(&scene).is_ok() {
+            self.monitor.show(self.classic.scan_out(), frame);
+        } else {
+            scene.viewport = viewport.clamped(self.level.bounds(), frame.size().cast());
+            self.modern.draw(&scene, frame);
+        }
+    }
+}
+
+/// A bright dot in a halo, in the level's own colours.
+fn firefly(level: &Level) -> Art {
+    let palette = level.tileset().palette();
+    let pixels = Bitmap::from_fn(Size::new(5, 5), |at| match (at.x - 2).abs() + (at.y - 2).abs() {
+        0 | 1 => palette.nearest(Color::rgb(255, 250, 190)),
+        2 => palette.nearest(Color::rgb(250, 190, 50)),
+        _ => 0,
+    });
+    Art::keyed(pixels.view(), palette)
+}
+
+fn main() -> std::process::ExitCode {
+    let level = modex::files::bundled_level();
+    let mut app = Fireflies {
+        sprites: vec![Sprite::new(firefly(&level), Point::ZERO); FIREFLIES],
+        level,
+        camera: Point::ZERO,
+        ticks: 0,
+        is_classic: true,
+        classic: ClassicRenderer::default(),
+        monitor: Monitor::default(),
+        modern: ModernRenderer::default(),
+    };
+    let outcome = platform::run(&mut app, &Options::parse().run);
+    u8::from(outcome.inspect_err(|error| eprintln!("error: {error}")).is_err()).into()
+}

@@ -1,0 +1,94 @@
+//! What `page-swap` moves, by the card's own counters.
+
+use fastrand::Rng;
+use modex::classic::{ClassicRenderer, ScrollWork};
+use modex::geom::{Point, Rect, Size};
+use modex::level::Level;
+use modex::scene::{Scene, Sprite, Viewport};
+
+use crate::support::*;
+
+struct Scroller {
+    level: Level,
+    renderer: ClassicRenderer,
+    sprites: Vec<Sprite>,
+}
+
+impl Scroller {
+    /// With the page's top left at level pixel (160, 160).
+    fn new() -> Self {
+        let level = random_level(&mut Rng::with_seed(7), Size::new(60, 50));
+        let mut scroller =
+            Self { level, renderer: ClassicRenderer::default(), sprites: Vec::new() };
+        scroller.go(160, 160);
+        scroller
+    }
+
+    fn go(&mut self, x: i32, y: i32) -> ScrollWork {
+        let scene =
+            Scene::new(&self.level, Viewport::at(Point::new(x, y))).with_sprites(&self.sprites);
+        let work = self.renderer.compose(&scene).unwrap();
+        assert_same(
+            &self.renderer.scan_out().map(|color| color),
+            &classic_reference(&scene),
+            "frame",
+        );
+        work
+    }
+}
+
+#[test]
+fn a_move_inside_the_margin_only_pans() {
+    let mut scroller = Scroller::new();
+    let memory = scroller.renderer.vga().memory().map(|index| index);
+    for (x, y) in [(32, 0), (32, 40), (1, 39), (0, 0)] {
+        let work = scroller.go(160 + x, 160 + y);
+        assert_eq!((work.swapped, work.bus.pixels_moved, work.bus.writes), (false, 0, 0));
+        assert_eq!(scroller.renderer.vga().pan_origin(), Point::new(x, y));
+    }
+    assert!(scroller.renderer.vga().memory() == memory);
+}
+
+#[test]
+fn a_tile_step_is_one_copy_and_a_strip_in_all_eight_directions() {
+    for direction in Rect::<modex::geom::Local>::new(-1, -1, 3, 3).points() {
+        let (copied, tiles) = match (direction.x, direction.y) {
+            (0, 0) => continue,
+            (_, 0) => (336 * 240, 15),
+            (0, _) => (352 * 224, 22),
+            _ => (336 * 224, 36),
+        };
+        let mut scroller = Scroller::new();
+        let tile_page =
+            |scroller: &Scroller| scroller.renderer.vga().capture(Rect::new(0, 480, 352, 264));
+        let tiles_before = tile_page(&scroller);
+        let past = |sign: i32, margin: i32| [159, 160, 161 + margin][(sign + 1) as usize];
+        let work = scroller.go(past(direction.x, 32), past(direction.y, 40));
+
+        assert_eq!((work.page_copies, work.tiles), (1, tiles), "{direction:?}");
+        assert_eq!(work.bus.transfers, u64::from(1 + tiles + work.front_tiles));
+        assert_eq!(work.bus.pixels_moved, copied + 256 * u64::from(tiles + work.front_tiles));
+        let renderer = &scroller.renderer;
+        assert_eq!((renderer.visual_page_offset(), renderer.hidden_page_offset()), (240, 0));
+        assert_eq!(tile_page(&scroller), tiles_before);
+    }
+}
+
+#[test]
+fn a_jump_redraws_every_cell() {
+    let work = Scroller::new().go(400, 160);
+    assert_eq!((work.page_copies, work.tiles), (0, 330));
+}
+
+#[test]
+fn with_sprites_the_other_page_catches_up_and_only_covered_cells_are_repaired() {
+    let mut scroller = Scroller::new();
+    let art = scroller.level.tileset().art(modex::level::Tile::new(256)).unwrap().clone();
+    scroller.sprites.push(Sprite::new(art, Point::new(264, 264)));
+    let copies_and_tiles = [160, 160, 160, 193, 193, 193].map(|x| {
+        let work = scroller.go(x, 160);
+        assert!(work.swapped);
+        (work.page_copies, work.tiles)
+    });
+    assert_eq!(copies_and_tiles, [(1, 0), (0, 0), (0, 4), (1, 15 + 4), (1, 4), (0, 4)]);
+}

@@ -1,0 +1,142 @@
+//! Every strategy, at every kernel level, against the picture's definition.
+
+use fastrand::Rng;
+use modex::classic::{ClassicRenderer, ClassicStrategy};
+use modex::geom::{Cell, Point, Rect, Size, World};
+use modex::level::{Level, Line, Tile};
+use modex::modern::{ModernRenderer, ModernStrategy};
+use modex::raster::{Bitmap, Font, Kernels};
+use modex::scene::{Scene, Sprite, Viewport, Zoom};
+
+use crate::support::*;
+
+/// A level, a camera and sprites, which change at random.
+struct Walk {
+    rng: Rng,
+    level: Level,
+    camera: Point<World>,
+    sprites: Vec<Sprite>,
+}
+
+impl Walk {
+    fn new(seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let size = Size::new(rng.u32(1..45), rng.u32(1..30));
+        let level = random_level(&mut rng, size);
+        Self { sprites: random_sprites(&mut rng, &level, 6), rng, level, camera: Point::ZERO }
+    }
+
+    fn step(&mut self) {
+        let Self { rng, level, camera, sprites } = self;
+        let reach = rng.choice([0, 3, 16, 16, 40, 300]).unwrap();
+        let moved = *camera + Point::new(rng.i32(-reach..=reach), rng.i32(-reach..=reach));
+        *camera = moved.clamp(Point::new(-30, -30), level.bounds().size().corner());
+        for sprite in sprites.iter_mut() {
+            sprite.position = sprite.position + Point::new(rng.i32(-9..=9), rng.i32(-9..=9));
+        }
+        let cell = camera.cell(level.tile_size()) + Cell::new(rng.i32(-2..24), rng.i32(-2..16));
+        let line = if rng.bool() { Line::Row(cell.y) } else { Line::Column(cell.x) };
+        match rng.u8(..20) {
+            0 => _ = level.duplicate(line),
+            1 => _ = level.remove(line),
+            2 => level.set_tileset(random_level(rng, Size::new(1, 1)).tileset().clone()),
+            3 => sprites.clear(),
+            4 | 5 => {
+                *sprites = random_sprites(rng, level, 6);
+                sprites.iter_mut().for_each(|sprite| sprite.position = sprite.position + *camera);
+            }
+            6..14 => _ = level.set(rng.usize(..2), cell, Tile::new(rng.u32(..300))),
+            _ => {}
+        }
+    }
+
+    fn scene(&self, viewport: Viewport) -> Scene<'_> {
+        Scene::new(&self.level, viewport).with_sprites(&self.sprites)
+    }
+}
+
+fn each_with_kernels<S: Copy>(strategies: &[S]) -> impl Iterator<Item = (S, Kernels)> {
+    strategies
+        .iter()
+        .flat_map(|&strategy| Kernels::available().map(move |kernels| (strategy, kernels)))
+}
+
+#[test]
+fn classic_strategies_equal_a_naive_redraw() {
+    for seed in 0..10 {
+        let mut walk = Walk::new(seed);
+        let mut renderers: Vec<_> = each_with_kernels(ClassicStrategy::ALL)
+            .map(|(strategy, kernels)| {
+                (format!("{strategy:?} {kernels}"), ClassicRenderer::new(strategy, kernels))
+            })
+            .collect();
+        for frame in 0..50 {
+            walk.step();
+            let litter = Rect::new(walk.rng.i32(-20..320), walk.rng.i32(-20..200), 40, 30);
+            let (draws_over, visits_tile_page) = (walk.rng.bool(), walk.rng.u8(..10) == 0);
+            let scene = walk.scene(Viewport::at(walk.camera));
+            let expected = classic_reference(&scene);
+            for (name, renderer) in &mut renderers {
+                renderer.compose(&scene).unwrap();
+                let actual = renderer.scan_out().map(|color| color);
+                assert_same(&actual, &expected, &format!("seed {seed}, frame {frame}, {name}"));
+                // None of this may be left in the next frame.
+                if visits_tile_page {
+                    renderer.show_tile_page(scene.level).unwrap();
+                }
+                let mut overlay = renderer.overlay();
+                if draws_over {
+                    overlay.fill_rect(litter.inset(4), 9);
+                    overlay.print("litter", litter.origin(), Font::WIDE, 7);
+                }
+                overlay.xor_box(litter, 255);
+            }
+        }
+    }
+}
+
+#[test]
+fn modern_strategies_equal_a_naive_redraw() {
+    for seed in 0..10 {
+        let mut walk = Walk::new(seed);
+        let mut renderers: Vec<_> = each_with_kernels(ModernStrategy::ALL)
+            .map(|(strategy, kernels)| {
+                (format!("{strategy:?} {kernels}"), ModernRenderer::new(strategy, kernels))
+            })
+            .collect();
+        for frame in 0..40 {
+            walk.step();
+            let rng = &mut walk.rng;
+            let any_zoom = 0.2 * 200f64.powf(rng.f64());
+            let zoom = Zoom::saturating(
+                rng.choice([0.2, 1.0, 3.0, 40.0, any_zoom, any_zoom, any_zoom]).unwrap(),
+            );
+            let viewport = Viewport::at(walk.camera).with_zoom(zoom).moved_by(rng.f64(), rng.f64());
+            let size = Size::new(rng.u32(0..260), rng.u32(0..160));
+            let scene = walk.scene(viewport);
+            let expected = modern_reference(&scene, size);
+            for (name, renderer) in &mut renderers {
+                let mut actual = Bitmap::new(size);
+                renderer.draw(&scene, actual.view_mut());
+                assert_same(&actual, &expected, &format!("seed {seed}, frame {frame}, {name}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_view_or_sprite_at_the_end_of_the_number_line_draws_without_panic() {
+    let mut walk = Walk::new(1);
+    let (mut classic, mut modern) = (ClassicRenderer::default(), ModernRenderer::default());
+    for (x, y) in
+        [(i32::MAX, i32::MIN), (i32::MIN, i32::MAX), (0, 0), (i32::MAX, 0), (i32::MAX - 40, 5)]
+    {
+        walk.sprites[0].position = Point::new(y, x);
+        let scene = walk.scene(Viewport::at(Point::new(x, y)));
+        classic.compose(&scene).unwrap();
+        assert_same(&classic.scan_out().map(|color| color), &classic_reference(&scene), "classic");
+        let mut frame = Bitmap::new(Size::new(50, 50));
+        modern.draw(&scene, frame.view_mut());
+        assert_same(&frame, &modern_reference(&scene, frame.size()), "modern");
+    }
+}

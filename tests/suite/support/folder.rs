@@ -1,0 +1,101 @@
+//! A scratch folder, and the `modex` command run in it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::{Picture, assert_same, in_project, read_png};
+
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn copy_of(source: &Path) -> Self {
+        let folder = Self::new();
+        for entry in fs::read_dir(source).unwrap().flatten().filter(|entry| entry.path().is_file())
+        {
+            folder.write(entry.file_name().to_str().unwrap(), fs::read(entry.path()).unwrap());
+        }
+        folder
+    }
+
+    /// Holds `pattern.lev`, 40x24, and `pattern.pcx`, in which every tile differs.
+    pub fn with_pattern() -> Self {
+        let folder = Self::new();
+        for name in ["pattern.lev", "pattern.pcx"] {
+            folder.write(name, fs::read(in_project("tests/data/pattern").join(name)).unwrap());
+        }
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn picture(&self, name: &str) -> Picture {
+        read_png(&self.path(name))
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path()).unwrap().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// `modex` with these words as its arguments, and no display.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_modex"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    /// Runs a command that must succeed, and returns its stdout and stderr.
+    #[track_caller]
+    pub fn run(&self, arguments: &str) -> (String, String) {
+        self.expect_exit(arguments, 0)
+    }
+
+    /// Runs a command that must fail with one line and change no file's name, and returns the line.
+    #[track_caller]
+    pub fn fail(&self, arguments: &str) -> String {
+        let before = self.names();
+        let (_, error) = self.expect_exit(arguments, 1);
+        assert_eq!(error.lines().count(), 1, "{error}");
+        assert_eq!(self.names(), before, "a file was left behind");
+        error.trim_end().strip_prefix("error: ").unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn expect_exit(&self, arguments: &str, code: i32) -> (String, String) {
+        let output = self.command(arguments).output().unwrap();
+        let [out, error] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(output.status.code(), Some(code), "modex {arguments}: {error}");
+        (out, error)
+    }
+
+    /// Repeats a recorded run of the 1994 editor on `level`, and checks its frames and its save.
+    pub fn repeat_dos_run(&self, level: &str, run: &Path, frames: usize) {
+        self.write("input.txt", fs::read(run.join("input.txt")).unwrap());
+        self.run(&format!("edit {level} --bare --aspect square --size 320x200 --backend headless --script input.txt"));
+        for name in (1..=frames).map(|number| format!("frame{number}.png")) {
+            assert_same(&self.picture(&name), &read_png(&run.join(&name)), &name);
+        }
+        assert!(self.read(level).starts_with(&fs::read(run.join("saved.lev")).unwrap()));
+    }
+}

@@ -1,0 +1,23 @@
+//! What the tests share.
+
+mod folder;
+mod pictures;
+mod random;
+
+pub use folder::Folder;
+pub use pictures::{Picture, assert_same, classic_reference, modern_reference, read_png};
+pub use random::{random_level, random_sprites};
+
+use std::path::{Path, PathBuf};
+
+/// A path in the repository.
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The bytes of a LEV with a 16-bit header, whose cells count up.
+pub fn lev_bytes(columns: u16, rows: u16, layers: usize) -> Vec<u8> {
+    let cells =
+        (0..usize::from(columns) * usize::from(rows) * layers).map(|cell| (cell % 239) as u8);
+    [columns, rows].into_iter().flat_map(u16::to_le_bytes).chain(cells).collect()
+}

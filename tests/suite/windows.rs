@@ -1,0 +1,172 @@
+//! Real windows on a private X server, driven by `xdotool`. `.ci/run` lists what they need.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::support::*;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const EDIT: &str = "edit pattern.lev";
+
+/// A program that does not outlive its test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    editor: Running,
+    _server: Running,
+    display: String,
+    window: String,
+    folder: Folder,
+    /// A script of all that has been done, for a headless run to give the expected picture.
+    script: String,
+}
+
+impl Desktop {
+    fn open(options: &str, environment: &[(&str, &str)]) -> Self {
+        let mut server = Command::new("Xvfb");
+        server
+            .args("-displayfd 1 -noreset -screen 0 1100x800x24".split(' '))
+            .stdout(Stdio::piped());
+        let mut server =
+            Running(server.stderr(Stdio::null()).spawn().expect("Xvfb must be installed"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (display, folder) = (format!(":{number}"), Folder::with_pattern());
+        let mut editor =
+            folder.command(&format!("{EDIT} --size 640x480 --record recorded {options}"));
+        editor.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path(""));
+        let editor = Running(
+            editor.envs(environment.iter().copied()).stderr(Stdio::piped()).spawn().unwrap(),
+        );
+        let script = "resize 640x480\n".to_owned();
+        let mut desktop =
+            Self { editor, _server: server, display, window: String::new(), folder, script };
+        desktop.window = eventually(|| desktop.tool("xdotool search --onlyvisible --name modex"))
+            .expect("no window");
+        desktop.tool("xdotool windowfocus --sync WINDOW").unwrap();
+        desktop
+    }
+
+    fn tool(&self, line: &str) -> Option<String> {
+        let line = line.replace("WINDOW", &self.window);
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        let output = command
+            .args(words)
+            .env("DISPLAY", &self.display)
+            .current_dir(self.folder.path(""))
+            .output();
+        let output = output.unwrap_or_else(|error| panic!("{line}: {error}"));
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// Does `actions`, and waits for the window to show what `commands` give with no window.
+    #[track_caller]
+    fn check(&mut self, actions: &str, commands: &str) {
+        self.tool(&format!("xdotool {actions}")).unwrap();
+        self.script += &format!("{}\nwait 200\n", commands.replace(';', "\n"));
+        let reference = Folder::with_pattern();
+        reference.write("script", format!("{}shot expected.png", self.script));
+        reference.run(&format!("{EDIT} --backend headless --script script"));
+        let expected = reference.picture("expected.png");
+        let capture = || {
+            self.tool("import -silent -window WINDOW png32:shot.png").unwrap();
+            self.folder.picture("shot.png")
+        };
+        if eventually(|| (capture() == expected).then_some(())).is_none() {
+            assert_same(&capture(), &expected, actions);
+        }
+    }
+
+    /// Uses the editor, leaves it, and returns its stderr.
+    fn exercise(mut self) -> String {
+        self.check("mousemove --window WINDOW 100 100 key Right", "move 100 100; tap Right");
+        // A click's press and release come within a tick.
+        self.check(
+            "click 3 mousemove --window WINDOW 300 200 click 1 mousemove --window WINDOW 9 9",
+            "tap MouseRight; move 300 200; tap MouseLeft; move 9 9",
+        );
+        self.check("key alt+Tab key Insert key c", "tap Insert; tap C");
+        self.check(
+            "windowsize --sync WINDOW 901 333 mousemove --window WINDOW 400 50",
+            "resize 901x333; move 400 50",
+        );
+        self.check("key Tab key F6", "tap Tab; tap F6");
+        self.tool("xdotool windowsize --sync WINDOW 1 1 sleep 0.3 key ctrl+s key Escape").unwrap();
+        assert!(
+            eventually(|| self.editor.0.try_wait().unwrap()).expect("it did not leave").success()
+        );
+
+        let replay = Folder::with_pattern();
+        replay.write("script", self.folder.read("recorded"));
+        replay.run(&format!("{EDIT} --backend headless --script script"));
+        assert_eq!(self.folder.read("pattern.lev")[0], 41);
+        assert_eq!(self.folder.read("pattern.lev"), replay.read("pattern.lev"));
+        let mut errors = String::new();
+        self.editor.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        errors
+    }
+}
+
+fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        if let Some(found) = attempt() {
+            return Some(found);
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    None
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pixels_shows_the_same_frames_as_headless() {
+    assert!(!Desktop::open("--backend pixels", &[]).exercise().contains("minifb"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn minifb_shows_the_same_frames_as_headless() {
+    assert_eq!(Desktop::open("--backend minifb", &[]).exercise(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_adapter_minifb_takes_over_with_one_line() {
+    let no_drivers =
+        [("VK_ICD_FILENAMES", "/nonexistent"), ("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent")];
+    let errors = Desktop::open("", &no_drivers).exercise();
+    assert!(errors.starts_with("note: using minifb") && errors.lines().count() == 1, "{errors}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn letters_and_positions_are_told_apart_and_losing_focus_releases_keys() {
+    for backend in ["pixels", "minifb"] {
+        let desktop = Desktop::open(&format!("--backend {backend}"), &[]);
+        let records = |line: &str| {
+            let has_line =
+                || String::from_utf8(desktop.folder.read("recorded")).unwrap().contains(line);
+            eventually(|| has_line().then_some(()))
+                .unwrap_or_else(|| panic!("{backend}: no `{line}`"));
+        };
+        // The test keyboard takes a layout only once it has been used.
+        desktop.tool("xdotool key shift").unwrap();
+        records("release Shift");
+        desktop.tool("setxkbmap fr").unwrap();
+        desktop.tool("xdotool sleep 0.5 keydown z").unwrap();
+        records("press Z at W");
+        let root = desktop.tool("xdotool search --maxdepth 0 --name .*").unwrap();
+        desktop.tool(&format!("xdotool mousemove 1099 799 windowfocus {root}")).unwrap();
+        records("release Z");
+    }
+}
