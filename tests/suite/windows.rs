@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::support::*;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 const EDIT: &str = "edit pattern.lev";
 
 /// A program that does not outlive its test.
@@ -33,7 +33,7 @@ impl Desktop {
     fn open(options: &str, environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
         server
-            .args("-displayfd 1 -noreset -screen 0 1100x800x24".split(' '))
+            .args("-displayfd 1 -noreset -screen 0 1600x800x24".split(' '))
             .stdout(Stdio::piped());
         let mut server =
             Running(server.stderr(Stdio::null()).spawn().expect("Xvfb must be installed"));
@@ -166,7 +166,7 @@ fn letters_and_positions_are_told_apart_and_losing_focus_releases_keys() {
         desktop.tool("xdotool sleep 0.5 keydown z").unwrap();
         records("press Z at W");
         let root = desktop.tool("xdotool search --maxdepth 0 --name .*").unwrap();
-        desktop.tool(&format!("xdotool mousemove 1099 799 windowfocus {root}")).unwrap();
+        desktop.tool(&format!("xdotool mousemove 1599 799 windowfocus {root}")).unwrap();
         records("release Z");
     }
 }

@@ -54,7 +54,7 @@ impl Editor {
         let mut editor = Self {
             mode: options.mode,
             classic: ClassicView::new(options),
-            modern: ModernView::new(options, file.level(), window),
+            modern: ModernView::new(options, file.level()),
             state: State::new(Document::new(file), options.bare),
             mouse: Mouse::default(),
             arrows: Repeat::default(),

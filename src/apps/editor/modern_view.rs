@@ -25,6 +25,8 @@ pub(super) struct ModernView {
     bare: bool,
     viewport: Viewport,
     zoom: EasedZoom,
+    /// Until the user chooses a zoom, it keeps tiles about as large as in the classic view.
+    zoom_follows_window: bool,
     /// The window pixel that stays put while zooming.
     pivot: Point<Window>,
     ticks_to_next_step: u32,
@@ -35,18 +37,18 @@ pub(super) struct ModernView {
 }
 
 impl ModernView {
-    pub(super) fn new(options: &EditorOptions, level: &Level, window: Size<Window>) -> Self {
-        let like_classic = (window.width / SCREEN.width).min(window.height / SCREEN.height).max(1);
-        let zoom = options.zoom.unwrap_or(Zoom::saturating(like_classic.into()));
+    pub(super) fn new(options: &EditorOptions, level: &Level) -> Self {
+        let zoom = options.zoom.unwrap_or_default();
         Self {
             strategy: options.strategy.modern(),
             renderer: ModernRenderer::new(options.strategy.modern(), options.kernels),
             sheet_renderer: ModernRenderer::new(ModernStrategy::Direct, options.kernels),
             sheet: sheet_of(level),
-            window,
+            window: Size::default(),
             bare: options.bare,
             viewport: Viewport::default().with_zoom(zoom),
             zoom: EasedZoom::new(zoom),
+            zoom_follows_window: options.zoom.is_none(),
             pivot: Point::ZERO,
             ticks_to_next_step: 0,
             is_resetting: false,
@@ -57,6 +59,11 @@ impl ModernView {
 
     pub(super) fn resize(&mut self, window: Size<Window>) {
         self.window = window;
+        if self.zoom_follows_window {
+            let fit = (window.width / SCREEN.width).min(window.height / SCREEN.height).max(1);
+            self.zoom = EasedZoom::new(Zoom::saturating(fit.into()));
+            self.viewport = self.viewport.with_zoom(self.zoom.current());
+        }
     }
 
     pub(super) fn is_at_rest(&self) -> bool {
@@ -90,6 +97,7 @@ impl ModernView {
         let Point { x, y, .. } = self.extent().corner();
         self.pivot = pointer.unwrap_or(Point::new(x / 2, y / 2));
         self.zoom_is_news = true;
+        self.zoom_follows_window = false;
     }
 
     /// The part of the window above the status bar.
