@@ -101,17 +101,16 @@ impl Desktop {
         );
         self.check("key Tab key F6", "tap Tab; tap F6");
         self.tool("xdotool windowsize --sync WINDOW 1 1 sleep 0.3 key ctrl+s key Escape").unwrap();
-        assert!(
-            eventually(|| self.editor.0.try_wait().unwrap()).expect("it did not leave").success()
-        );
+        let status = eventually(|| self.editor.0.try_wait().unwrap()).expect("it did not leave");
+        let mut errors = String::new();
+        self.editor.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        assert!(status.success(), "{status}: {errors}");
 
         let replay = Folder::with_pattern();
         replay.write("script", self.folder.read("recorded"));
         replay.run(&format!("{EDIT} --backend headless --script script"));
         assert_eq!(self.folder.read("pattern.lev")[0], 41);
         assert_eq!(self.folder.read("pattern.lev"), replay.read("pattern.lev"));
-        let mut errors = String::new();
-        self.editor.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
         errors
     }
 }

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
@@ -16,10 +17,9 @@ use crate::raster::{BitmapMut, Color};
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) struct Gpu {
+    watchdog: Watchdog,
     pixels: Pixels<'static>,
     size: PhysicalSize<u32>,
-    /// Told before and after each present.
-    watchdog: SyncSender<()>,
 }
 
 impl Gpu {
@@ -34,7 +34,7 @@ impl Gpu {
             .build()?;
         // The default handler panics. What matters comes back from the next present as an error.
         pixels.device().on_uncaptured_error(Arc::new(|_| {}));
-        let watchdog = watch(pixels.device().clone());
+        let watchdog = Watchdog::new(pixels.device().clone());
         Ok(Self { pixels, size, watchdog })
     }
 
@@ -63,22 +63,44 @@ impl Gpu {
             return Ok(());
         }
         window.pre_present_notify();
-        self.watchdog.send(())?;
-        let outcome = self.pixels.render();
-        self.watchdog.send(())?;
-        Ok(outcome?)
+        Ok(self.watchdog.watch(|| self.pixels.render())?)
     }
 }
 
 /// `pixels` retries a lost or outdated surface without end. Destroying the device bounds that.
-fn watch(device: wgpu::Device) -> SyncSender<()> {
-    let (sender, receiver) = mpsc::sync_channel(2);
-    std::thread::spawn(move || {
-        while receiver.recv().is_ok() {
-            if receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                return device.destroy();
+struct Watchdog {
+    /// The thread, and the channel that tells it of the start and the end of each present.
+    running: Option<(JoinHandle<()>, SyncSender<()>)>,
+}
+
+impl Watchdog {
+    fn new(device: wgpu::Device) -> Self {
+        let (sender, receiver) = mpsc::sync_channel(2);
+        let thread = std::thread::spawn(move || {
+            while receiver.recv().is_ok() {
+                if receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                    return device.destroy();
+                }
             }
+        });
+        Self { running: Some((thread, sender)) }
+    }
+
+    fn watch<T>(&self, present: impl FnOnce() -> T) -> T {
+        let signal = || self.running.as_ref().map(|(_, sender)| sender.send(()));
+        signal();
+        let outcome = present();
+        signal();
+        outcome
+    }
+}
+
+/// Drivers crash if the thread is still releasing the device while the program exits.
+impl Drop for Watchdog {
+    fn drop(&mut self) {
+        if let Some((thread, sender)) = self.running.take() {
+            drop(sender);
+            _ = thread.join();
         }
-    });
-    sender
+    }
 }
