@@ -57,7 +57,8 @@ impl App for Fireflies {
         let zoom = Zoom::saturating(f64::from(frame.size().width) / f64::from(SCREEN.width));
         let viewport = Viewport::at(self.camera).with_zoom(zoom);
         let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
-        if self.is_classic && self.classic.compose(&scene).is_ok() {
+        if self.is_classic {
+            self.classic.compose(&scene);
             self.monitor.show(self.classic.scan_out(), frame);
         } else {
             scene.viewport = viewport.clamped(self.level.bounds(), frame.size().cast());
@@ -66,21 +67,20 @@ impl App for Fireflies {
     }
 }
 
-/// A bright dot in a halo, in the level's own colours.
-fn firefly(level: &Level) -> Art {
-    let palette = level.tileset().palette();
-    let pixels = Bitmap::from_fn(Size::new(5, 5), |at| match (at.x - 2).abs() + (at.y - 2).abs() {
-        0 | 1 => palette.nearest(Color::rgb(255, 250, 190)),
-        2 => palette.nearest(Color::rgb(250, 190, 50)),
-        _ => 0,
-    });
-    Art::keyed(pixels.view(), palette)
+/// A bright dot in a halo, which only modern mode can blend.
+fn firefly() -> Art {
+    Art::new(Bitmap::from_fn(Size::new(7, 7), |at| match (at.x - 3).pow(2) + (at.y - 3).pow(2) {
+        ..=1 => Color::rgb(255, 250, 190),
+        2..=4 => Color::rgba(250, 190, 50, 160),
+        5..=10 => Color::rgba(250, 190, 50, 50),
+        _ => Color::TRANSPARENT,
+    }))
 }
 
 fn main() -> std::process::ExitCode {
     let level = modex::files::bundled_level();
     let mut app = Fireflies {
-        sprites: vec![Sprite::new(firefly(&level), Point::ZERO); FIREFLIES],
+        sprites: vec![Sprite::new(firefly(), Point::ZERO); FIREFLIES],
         level,
         camera: Point::ZERO,
         ticks: 0,

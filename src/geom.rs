@@ -269,6 +269,21 @@ impl<S: Space> Rect<S> {
         )
     }
 
+    /// The smallest rectangle that holds both. An empty one adds nothing.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        match (self.is_empty(), other.is_empty()) {
+            (true, _) => other,
+            (_, true) => self,
+            _ => Self::from_edges(
+                self.left.min(other.left),
+                self.top.min(other.top),
+                self.right.max(other.right),
+                self.bottom.max(other.bottom),
+            ),
+        }
+    }
+
     /// The rectangle with each edge moved inward by `margin`.
     #[must_use]
     pub const fn inset(self, margin: i32) -> Self {

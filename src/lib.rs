@@ -14,11 +14,11 @@
 //! let scene_at = |x| Scene::new(&level, Viewport::at(Point::new(x, 0)));
 //!
 //! let mut classic = ClassicRenderer::default();
-//! classic.compose(&scene_at(0))?;
+//! classic.compose(&scene_at(0));
 //! // Inside the page's margin, scrolling only pans.
-//! assert_eq!(classic.compose(&scene_at(32))?.bus.pixels_moved, 0);
+//! assert_eq!(classic.compose(&scene_at(32)).bus.pixels_moved, 0);
 //! // Past it, one copy shifts the page, and one column is drawn.
-//! let step = classic.compose(&scene_at(33))?;
+//! let step = classic.compose(&scene_at(33));
 //! assert_eq!((step.page_copies, step.tiles), (1, 15));
 //!
 //! let mut frame = Bitmap::new(Size::new(1280, 720));
@@ -39,7 +39,7 @@
 //! | [`input`] | Keys and the pointer, as one snapshot a tick |
 //! | [`raster`] | Bitmaps, palettes, blits, scaling, the font and the vector kernels |
 //! | [`vga`] | Video memory, transfers, the DAC and bus counts |
-//! | [`level`] | Layers and tilesets |
+//! | [`level`] | Layers, tilesets, attributes and objects |
 //! | [`formats`] | File formats: bytes in, values out |
 //! | [`files`] | Finding companion files, and safe saving |
 //! | [`scene`] | What to show: sprites, the viewport and zoom |

@@ -1,4 +1,4 @@
-//! Draws the bundled `highlands` level and writes its three files to `assets/levels`.
+//! Draws the bundled `highlands` level and writes it and its sheet to `assets/levels`.
 //! Run it from the repository root; the output is the same on every run.
 
 mod canvas;
@@ -12,24 +12,43 @@ mod sheet;
 mod terrain;
 mod woodland;
 
-use std::{fs, io};
+use std::error::Error;
+use std::path::Path;
 
-fn main() -> io::Result<()> {
+use modex::files::LevelFile;
+use modex::geom::{Point, Size};
+use modex::level::{Attributes, Depth, Level, Tile, Tileset, book};
+use modex::raster::{Atlas, Bitmap, Color, IndexedImage, Layout, Palette};
+
+fn main() -> Result<(), Box<dyn Error>> {
     let (art, attributes) = sheet::draw();
-    let level = map::encode(include_str!("highlands.txt"));
-    fs::write("assets/levels/highlands.pcx", encode_pcx(&art)?)?;
-    fs::write("assets/levels/highlands.att", attributes)?;
-    fs::write("assets/levels/highlands.lev", level)
+    let mut tileset = Tileset::new();
+    tileset.add_atlas(
+        "tiles",
+        0,
+        Atlas::new(to_image(&art), Layout::packed(book::TILE.cast())),
+        Point::ZERO,
+    )?;
+    for (number, &byte) in (0..).zip(&attributes) {
+        tileset.set_attributes(Tile::new(number), Attributes::from_byte(byte));
+    }
+    let map = map::Map::parse(include_str!("highlands.txt"));
+    let mut level = Level::new(map.size(), book::TILE, tileset)?;
+    level.add_tiles("Background", Depth::Behind, |cell| {
+        Tile::new(map.tile(cell.x, cell.y).into())
+    })?;
+    let path = Path::new("assets/levels/highlands.tmx");
+    LevelFile::new_tmx(path, level).export(path, None)?;
+    Ok(())
 }
 
-fn encode_pcx(art: &canvas::Canvas) -> io::Result<Vec<u8>> {
-    const DPI: (u16, u16) = (72, 72);
-    let mut file = Vec::new();
-    let size = (art.width as u16, art.height as u16);
-    let mut writer = pcx::WriterPaletted::new(&mut file, size, DPI)?;
-    for row in art.rows() {
-        writer.write_row(row)?;
-    }
-    writer.write_palette(palette::colours().as_flattened())?;
-    Ok(file)
+fn to_image(art: &canvas::Canvas) -> IndexedImage {
+    let mut indices = Bitmap::new(Size::new(art.width as u32, art.height as u32));
+    indices.rows_mut().zip(art.rows()).for_each(|(target, row)| target.copy_from_slice(row));
+    IndexedImage::new(
+        indices,
+        Palette::starting_with(
+            &palette::colours().map(|[red, green, blue]| Color::rgb(red, green, blue)),
+        ),
+    )
 }

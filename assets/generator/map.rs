@@ -1,5 +1,7 @@
 //! Turns the text map into tile numbers. `sheet::PIECES` is the key to its symbols.
 
+use modex::geom::{Grid, Size};
+
 use crate::noise::hash;
 use crate::sheet::{Fit, PIECES, Piece};
 
@@ -9,28 +11,26 @@ const GROUND: &str = "#*W";
 const UNDERGROUND: &str = ":-htXAV^xm$p~";
 const VALLEY: &str = "FBf";
 
-/// The level file: its size, then its tiles column by column.
-pub fn encode(text: &str) -> Vec<u8> {
-    let map = Map(text.lines().map(|row| row.chars().collect()).collect());
-    let (columns, rows) = (map.0[0].len(), map.0.len());
-    assert!(map.0.iter().all(|row| row.len() == columns), "ragged map");
-    let mut level = [columns as u16, rows as u16].map(u16::to_le_bytes).concat();
-    for x in 0..columns as i32 {
-        level.extend((0..rows as i32).map(|y| map.tile(x, y)));
-    }
-    level
-}
-
-struct Map(Vec<Vec<char>>);
+pub struct Map(Vec<Vec<char>>);
 
 impl Map {
+    pub fn parse(text: &str) -> Self {
+        let rows: Vec<Vec<char>> = text.lines().map(|row| row.chars().collect()).collect();
+        assert!(rows.iter().all(|row| row.len() == rows[0].len()), "ragged map");
+        Self(rows)
+    }
+
+    pub fn size(&self) -> Size<Grid> {
+        Size::new(self.0[0].len() as u32, self.0.len() as u32)
+    }
+
     /// The symbol in a cell. The border cells continue outwards, so ground has no edge there.
     fn at(&self, x: i32, y: i32) -> char {
         let row = &self.0[y.clamp(0, self.0.len() as i32 - 1) as usize];
         row[x.clamp(0, row.len() as i32 - 1) as usize]
     }
 
-    fn tile(&self, x: i32, y: i32) -> u8 {
+    pub fn tile(&self, x: i32, y: i32) -> u8 {
         let symbol = self.at(x, y);
         if let Some(edge) = self.ground_edge(x, y) {
             return edge;

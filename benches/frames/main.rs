@@ -39,7 +39,7 @@ fn main() {
             let (mut stage, mut renderer) =
                 (Stage::classic(), ClassicRenderer::new(strategy, kernels));
             report("classic", strategy.name(), kernels, SCREEN.cast(), |_| {
-                renderer.compose(&stage.next_frame()).expect("the scene is made to fit");
+                renderer.compose(&stage.next_frame());
                 black_box(renderer.scan_out());
             });
         }

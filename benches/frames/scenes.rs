@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use modex::classic::SCREEN;
 use modex::geom::{Point, Size, World};
-use modex::level::{Attributes, Depth, Level, Tile, Tileset, book};
-use modex::raster::{Art, Bitmap, Color, Palette};
+use modex::level::{Depth, Level, Tile, Tileset, book};
+use modex::raster::{Art, Atlas, Bitmap, Color, IndexedImage, Layout, Palette};
 use modex::scene::{Scene, Sprite, Viewport, Zoom};
 
 const SEED: u64 = 1994;
@@ -28,20 +28,25 @@ pub struct Stage {
 impl Stage {
     pub fn classic() -> Self {
         let mut rng = Rng::with_seed(SEED);
-        let mut tileset = opaque_tiles(&mut rng, book::TILE, book::FIRST_FOREGROUND);
-        for _ in 0..book::FOREGROUND_TILES {
-            let art = blob(&mut rng, book::TILE.width, tileset.palette());
-            tileset.add(art, Attributes::default()).expect(WITHIN_LIMITS);
-        }
-        let mut level = Level::new(book::LARGEST_LEVEL, tileset).expect(WITHIN_LIMITS);
+        let palette = palette(&mut rng);
+        let mut tileset = opaque_tiles(&mut rng, book::TILE, book::FIRST_FOREGROUND, &palette);
+        let mut keyed = palette.clone();
+        keyed[0] = keyed[0].with_alpha(0);
+        let sheet =
+            IndexedImage::new(blobs(&mut rng, book::TILE.width, book::FOREGROUND_TILES), keyed);
+        let atlas = Atlas::new(sheet, Layout::packed(book::TILE.cast()));
+        tileset
+            .add_atlas("front", book::FIRST_FOREGROUND, atlas, Point::ZERO)
+            .expect(WITHIN_LIMITS);
+        let mut level = Level::new(book::LARGEST_LEVEL, book::TILE, tileset).expect(WITHIN_LIMITS);
         level
-            .add_layer(Depth::Behind, |_| Tile::new(rng.u32(..book::BACKGROUND_TILES)))
+            .add_tiles("back", Depth::Behind, |_| Tile::new(rng.u32(..book::BACKGROUND_TILES)))
             .expect(WITHIN_LIMITS);
         let front = |_| match rng.u32(..100) {
             ..15 => Tile::new(book::FIRST_FOREGROUND + rng.u32(..book::FOREGROUND_TILES)),
             _ => Tile::EMPTY,
         };
-        level.add_layer(Depth::Front, front).expect(WITHIN_LIMITS);
+        level.add_tiles("front", Depth::Front, front).expect(WITHIN_LIMITS);
         Self {
             sprites_stay_in_view: true,
             ..Self::new(&mut rng, level, SCREEN.cast(), 1.0, 32, 32)
@@ -50,9 +55,10 @@ impl Stage {
 
     pub fn modern(output: Size, zoom: f64) -> Self {
         let mut rng = Rng::with_seed(SEED);
-        let tileset = opaque_tiles(&mut rng, Size::new(20, 20), 256);
-        let mut level = Level::new(Size::new(100, 100), tileset).expect(WITHIN_LIMITS);
-        level.add_layer(Depth::Behind, |_| Tile::new(rng.u32(..256))).expect(WITHIN_LIMITS);
+        let (tile, palette) = (Size::new(20, 20), palette(&mut rng));
+        let tileset = opaque_tiles(&mut rng, tile, 256, &palette);
+        let mut level = Level::new(Size::new(100, 100), tile, tileset).expect(WITHIN_LIMITS);
+        level.add_tiles("back", Depth::Behind, |_| Tile::new(rng.u32(..256))).expect(WITHIN_LIMITS);
         Self::new(&mut rng, level, output, zoom, 200, 20)
     }
 
@@ -65,7 +71,8 @@ impl Stage {
         side: u32,
     ) -> Self {
         let in_view = |length: u32| (f64::from(length) / zoom).round() as u32;
-        let sprite = |_| Sprite::new(blob(rng, side, level.tileset().palette()), Point::ZERO);
+        let (_, palette) = level.tileset().indices(Tile::new(0)).expect("the tiles have a palette");
+        let sprite = |_| Sprite::new(Art::keyed(blobs(rng, side, 1).view(), palette), Point::ZERO);
         let sprites: Vec<_> = (0..sprites).map(sprite).collect();
         let mut point = |most: i32| Point::new(rng.i32(1..=most), rng.i32(1..=most));
         Self {
@@ -106,22 +113,24 @@ fn bounce(distance: i32, room: i32) -> i32 {
     if room <= 0 { room / 2 } else { room - (distance % (2 * room) - room).abs() }
 }
 
-fn opaque_tiles(rng: &mut Rng, size: Size<World>, count: u32) -> Tileset {
-    let palette = Palette::from_fn(|_| Color::rgb(rng.u8(..), rng.u8(..), rng.u8(..)));
-    let mut tileset = Tileset::new(size, palette.clone()).expect(WITHIN_LIMITS);
-    for _ in 0..count {
-        let art = Art::opaque(Bitmap::from_fn(size.cast(), |_| rng.u8(..)).view(), &palette);
-        tileset.add(art, Attributes::default()).expect(WITHIN_LIMITS);
-    }
+fn palette(rng: &mut Rng) -> Palette {
+    Palette::from_fn(|_| Color::rgb(rng.u8(..), rng.u8(..), rng.u8(..)))
+}
+
+fn opaque_tiles(rng: &mut Rng, size: Size<World>, count: u32, palette: &Palette) -> Tileset {
+    let noise = Bitmap::from_fn(Size::new(size.width, size.height * count), |_| rng.u8(..));
+    let atlas = Atlas::new(IndexedImage::new(noise, palette.clone()), Layout::packed(size.cast()));
+    let mut tileset = Tileset::new();
+    tileset.add_atlas("back", 0, atlas, Point::ZERO).expect(WITHIN_LIMITS);
     tileset
 }
 
-/// A disc of noise that covers 60% of its square.
-fn blob(rng: &mut Rng, side: u32, palette: &Palette) -> Art {
+/// A column of discs of noise, each covering 60% of its square.
+fn blobs(rng: &mut Rng, side: u32, count: u32) -> Bitmap<u8> {
     let radius_squared = 0.6 * f64::from(side * side) / std::f64::consts::PI;
-    let from_middle = |at: i32| (f64::from(at) + 0.5 - f64::from(side) / 2.0).powi(2);
+    let from_middle = |at: i32| (f64::from(at as u32 % side) + 0.5 - f64::from(side) / 2.0).powi(2);
     let pixel = |at: Point| {
         if from_middle(at.x) + from_middle(at.y) < radius_squared { rng.u8(1..) } else { 0 }
     };
-    Art::keyed(Bitmap::from_fn(Size::new(side, side), pixel).view(), palette)
+    Bitmap::from_fn(Size::new(side, side * count), pixel)
 }

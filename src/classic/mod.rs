@@ -7,7 +7,13 @@
 //! | 480-703 | The tile page |
 //!
 //! A status bar takes the first rows, because a split screen shows those, and the rest move down.
+//!
+//! Any level can be shown. One that the 1994 programs could not show is flattened, cut on the
+//! 16-pixel grid and matched to a palette of its own colours, and the tile page is then a cache.
 
+mod cache;
+mod indexed_art;
+mod native;
 mod overlay;
 mod page;
 mod renderer;
@@ -17,7 +23,7 @@ pub use overlay::Overlay;
 pub use renderer::{ClassicRenderer, ScrollWork};
 
 use crate::geom::{Point, Rect, Screen, Size, Vram};
-use crate::level::{Depth, Level, book};
+use crate::level::book;
 use crate::vga::ScreenMode;
 
 /// The size of the picture.
@@ -48,19 +54,6 @@ impl ClassicStrategy {
             Self::PageSwap => "page-swap",
         }
     }
-}
-
-/// A level that the pages cannot hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("classic mode needs tiles of 16x16, and at most one layer on each side of the sprites")]
-#[non_exhaustive]
-pub struct UnfitLevel;
-
-/// Refuses a level that [`ClassicRenderer::compose`] would.
-pub fn check(level: &Level) -> Result<(), UnfitLevel> {
-    let few_layers =
-        [Depth::Behind, Depth::Front].into_iter().all(|depth| level.layers_at(depth).count() <= 1);
-    if level.tile_size() == book::TILE && few_layers { Ok(()) } else { Err(UnfitLevel) }
 }
 
 /// Where a transfer must aim to fill `area`.

@@ -1,9 +1,10 @@
 //! Drawing in screen coordinates over what a renderer composed.
 
+use super::indexed_art::IndexedArt;
 use super::page::Page;
 use super::tile_page::TilePage;
 use crate::geom::{Point, Rect, Screen, Size, Vram};
-use crate::raster::{Art, Font, Palette};
+use crate::raster::{Art, Flip, Font, Palette};
 use crate::vga::Vga;
 
 /// The XOR boxes in video memory: each one's area, clip region and colour.
@@ -30,14 +31,20 @@ pub(super) enum Under<'a> {
 /// A part of the screen to draw on. The drawing goes into video memory like any other.
 pub struct Overlay<'a> {
     vga: &'a mut Vga,
+    art: &'a mut IndexedArt,
     area: Rect<Vram>,
     under: Under<'a>,
 }
 
 impl<'a> Overlay<'a> {
-    pub(super) fn new(vga: &'a mut Vga, area: Rect<Vram>, under: Under<'a>) -> Self {
+    pub(super) fn new(
+        vga: &'a mut Vga,
+        art: &'a mut IndexedArt,
+        area: Rect<Vram>,
+        under: Under<'a>,
+    ) -> Self {
         vga.set_clip(area);
-        Self { vga, area, under }
+        Self { vga, art, area, under }
     }
 
     /// The width and height.
@@ -65,7 +72,7 @@ impl<'a> Overlay<'a> {
     /// Draws `art` with its top left at `at`.
     pub fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
         let area = self.cover(Rect::at(at, art.size().cast()));
-        self.vga.place_image(art.indices(), area.origin(), art.style());
+        self.art.draw(self.vga, art, Flip::NONE, area.origin());
     }
 
     /// XORs `color` onto the outline of `area`.

@@ -1,29 +1,45 @@
 //! One scrolling page, and the record of what each of its cells holds.
 
+use super::indexed_art::IndexedArt;
 use super::tile_page::TilePage;
 use super::{CELL, PAGE, lower_left};
 use crate::geom::{Cell, Point, Rect, Vram, World};
-use crate::level::{Depth, Layer, Tile, book};
+use crate::level::book;
 use crate::scene::Scene;
 use crate::vga::Vga;
 
 const COLUMNS: usize = book::PAGE.width as usize;
 const ROWS: usize = book::PAGE.height as usize;
 
-/// The tiles of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Contents {
-    behind: Tile,
-    front: Tile,
+/// For each cell of a page, a number that is the same wherever the pixels are.
+pub(super) type Keys = [[u64; COLUMNS]; ROWS];
+
+/// A set of a page's cells: a bit for each column of each row.
+#[derive(Clone, Copy, Debug, Default)]
+struct CellSet([u32; ROWS]);
+
+impl CellSet {
+    const ALL: Self = Self([(1 << COLUMNS) - 1; ROWS]);
+
+    #[inline]
+    fn for_each(self, mut visit: impl FnMut(usize, usize)) {
+        for (y, mut columns) in self.0.into_iter().enumerate() {
+            while columns != 0 {
+                visit(columns.trailing_zeros() as usize, y);
+                columns &= columns - 1;
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Page {
     area: Rect<Vram>,
-    /// The level's cell at the top left, once the page has been drawn.
+    /// The level's block at the top left, once the page has been drawn.
     tile_origin: Option<Cell>,
-    /// What each cell shows, or `None` where it is new or something has covered it.
-    cells: [[Option<Contents>; COLUMNS]; ROWS],
+    held: Keys,
+    /// The cells that are new, or that something has covered.
+    stale: CellSet,
 }
 
 impl Page {
@@ -31,7 +47,8 @@ impl Page {
         Self {
             area: Rect::at(Point::new(0, top), PAGE),
             tile_origin: None,
-            cells: [[None; COLUMNS]; ROWS],
+            held: Keys::default(),
+            stale: CellSet::ALL,
         }
     }
 
@@ -45,7 +62,7 @@ impl Page {
 
     /// Starts afresh at `tile_origin`: every cell must be drawn.
     pub(super) fn reset(&mut self, tile_origin: Option<Cell>) {
-        *self = Self { tile_origin, ..Self::new(self.area.top) };
+        (self.tile_origin, self.stale) = (tile_origin, CellSet::ALL);
     }
 
     /// Takes what stays in view of `other` when the tile origin moves by `step`, in one transfer.
@@ -60,20 +77,24 @@ impl Page {
         let (from, to) = ((kept.left + step.x) as usize, kept.left as usize);
         let length = kept.size().width as usize;
         for y in kept.top..kept.bottom {
-            let source = &other.cells[(y + step.y) as usize][from..from + length];
-            self.cells[y as usize][to..to + length].copy_from_slice(source);
+            let (source, y) = ((y + step.y) as usize, y as usize);
+            self.held[y][to..to + length].copy_from_slice(&other.held[source][from..from + length]);
+            let sound = !other.stale.0[source] >> from & ((1 << length) - 1);
+            self.stale.0[y] &= !(sound << to);
         }
     }
 
     /// Notes that something was drawn over `area`, so that those cells are repaired next time.
+    #[inline]
     pub(super) fn cover(&mut self, area: Rect<Vram>) {
         let cells = (area.intersect(self.area) - self.area.origin()).cells(CELL);
-        for row in &mut self.cells[cells.top as usize..cells.bottom as usize] {
-            row[cells.left as usize..cells.right as usize].fill(None);
+        for columns in &mut self.stale.0[cells.top as usize..cells.bottom as usize] {
+            *columns |= (1 << cells.right) - (1 << cells.left);
         }
     }
 
     /// Where a pixel of the level is, or would be if the page reached that far.
+    #[inline]
     pub(super) fn place(&self, point: Point<World>) -> Point<Vram> {
         let first = self.tile_origin.unwrap_or_default().area(book::TILE).origin();
         (point - first).cast() + self.area.origin()
@@ -84,60 +105,57 @@ impl Page {
     pub(super) fn draw(
         &mut self,
         vga: &mut Vga,
-        tiles: &TilePage,
+        tiles: &mut TilePage,
+        art: &mut IndexedArt,
         scene: &Scene<'_>,
         view: Rect<World>,
     ) -> (u32, u32) {
-        let (level, origin) = (scene.level, self.tile_origin.unwrap_or_default());
-        let [behind, front] =
-            [Depth::Behind, Depth::Front].map(|depth| level.layers_at(depth).next());
-        let tile = |layer: Option<&Layer>, cell: Cell| {
-            layer.map_or(Tile::EMPTY, |layer| layer.get(origin + cell))
+        let (origin, top) = (self.tile_origin.unwrap_or_default(), self.area.top);
+        let block = |x: usize, y: usize| origin + Cell::new(x as i32, y as i32);
+        let place = |x: usize, y: usize| {
+            Point::new(x as i32 * CELL.width as i32, top + y as i32 * CELL.height as i32)
         };
-        let page_origin = self.area.origin();
-        let place = |cell: Cell| cell.area(CELL) + page_origin;
-        let (mut drawn, mut drawn_in_front) = (0, 0);
-
-        vga.set_clip(self.area);
-        // A bit for each cell whose front tile has been painted over.
-        let mut uncovered = [0u32; ROWS];
-        for (y, row) in (0..).zip(&mut self.cells) {
-            for (x, held) in (0..).zip(row) {
-                let cell = Cell::new(x, y);
-                let wanted = Contents { behind: tile(behind, cell), front: tile(front, cell) };
-                if held.replace(wanted) != Some(wanted) {
-                    tiles.draw_under(vga, level.tileset(), wanted.behind, place(cell));
-                    uncovered[y as usize] |= 1 << x;
-                    drawn += 1;
-                }
+        let mut keys = Keys::default();
+        tiles.keys(scene, origin, &mut keys);
+        let mut changed = std::mem::take(&mut self.stale);
+        for ((columns, wanted), held) in changed.0.iter_mut().zip(&keys).zip(&self.held) {
+            if wanted != held {
+                *columns |= (0..COLUMNS).map(|x| u32::from(wanted[x] != held[x]) << x).sum::<u32>();
             }
         }
+        self.held = keys;
 
-        let view = view.intersect(level.bounds());
+        let (mut drawn, mut drawn_in_front) = (0, 0);
+        let mut needs_front = CellSet::default();
+        changed.for_each(|x, y| {
+            needs_front.0[y] |=
+                u32::from(tiles.draw(vga, scene, block(x, y), keys[y][x], place(x, y))) << x;
+            drawn += 1;
+        });
+
+        let view = view.intersect(scene.level.bounds());
         let view = Rect::at(self.place(view.origin()), view.size().cast());
         vga.set_clip(view);
         for sprite in scene.sprites {
             let area = Rect::at(self.place(sprite.position), sprite.art.size().cast());
-            if !area.intersect(view).is_empty() {
-                vga.place_image(sprite.art.indices(), area.origin(), sprite.style());
+            if area.intersect(view).is_empty() {
+                // Ready before it is seen, so that scrolling never allocates.
+                art.prepare(vga, &sprite.art, sprite.flip());
+            } else {
+                art.draw(vga, &sprite.art, sprite.flip(), area.origin());
                 self.cover(area.intersect(view));
             }
         }
 
-        vga.set_clip(self.area);
-        for (y, row) in (0..).zip(&self.cells).filter(|_| front.is_some()) {
-            for (x, held) in (0..).zip(row) {
-                if held.is_none() || uncovered[y as usize] & (1 << x) != 0 {
-                    let cell = Cell::new(x, y);
-                    drawn_in_front += u32::from(tiles.draw_over(
-                        vga,
-                        level.tileset(),
-                        tile(front, cell),
-                        place(cell),
-                    ));
-                }
-            }
-        }
+        needs_front
+            .0
+            .iter_mut()
+            .zip(self.stale.0)
+            .for_each(|(columns, covered)| *columns |= covered);
+        needs_front.for_each(|x, y| {
+            drawn_in_front +=
+                u32::from(tiles.draw_front(vga, scene, block(x, y), keys[y][x], place(x, y)));
+        });
         (drawn, drawn_in_front)
     }
 }

@@ -1,11 +1,12 @@
 //! Following the camera: when to pan, when to copy and swap, and when to start again.
 
+use super::indexed_art::IndexedArt;
 use super::overlay::{Overlay, Under, XorBoxes};
 use super::page::Page;
 use super::tile_page::{self, TilePage};
-use super::{ClassicStrategy, PAGE, SCREEN, UnfitLevel, check};
+use super::{ClassicStrategy, PAGE, SCREEN};
 use crate::geom::{Cell, Point, Rect, Screen, Size, Vram, World};
-use crate::level::{Level, book};
+use crate::level::book;
 use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
 use crate::scene::Scene;
 use crate::vga::{BusCounts, MEMORY_BYTES, ScreenMode, Vga};
@@ -17,7 +18,7 @@ const MARGIN: Size<World> = Size::new(PAGE.width - SCREEN.width, PAGE.height - S
 /// The rows that the pages leave free.
 const MAX_STATUS_ROWS: u32 = SURFACE.height - 2 * PAGE.height - tile_page::ROWS;
 
-/// What it took to compose a frame, loading the tile page and overlays aside.
+/// What it took to compose a frame, loading the sheets and overlays aside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ScrollWork {
@@ -47,6 +48,7 @@ pub struct ClassicRenderer {
     visual: usize,
     tile_page: TilePage,
     showing_tile_page: bool,
+    art: IndexedArt,
     xor_boxes: XorBoxes,
     screen: Bitmap<Color>,
 }
@@ -72,6 +74,7 @@ impl ClassicRenderer {
             visual: 1,
             tile_page: TilePage::new(top(2)),
             showing_tile_page: false,
+            art: IndexedArt::default(),
             xor_boxes: XorBoxes::default(),
             screen: Bitmap::new(SCREEN.cast()),
         }
@@ -107,8 +110,8 @@ impl ClassicRenderer {
     ///
     /// Without sprites the pages swap only on a tile step, as in the book's editor. With them they
     /// swap in every frame, as in its game.
-    pub fn compose(&mut self, scene: &Scene<'_>) -> Result<ScrollWork, UnfitLevel> {
-        self.begin_frame(scene.level, false)?;
+    pub fn compose(&mut self, scene: &Scene<'_>) -> ScrollWork {
+        self.begin_frame(scene, false);
         let before = self.vga.counts();
         let camera = scene.viewport.origin();
         let view = Rect::at(camera, self.view().cast());
@@ -137,33 +140,38 @@ impl ClassicRenderer {
         }
 
         let page = if work.swapped { hidden } else { visual };
-        (work.tiles, work.front_tiles) = page.draw(&mut self.vga, &self.tile_page, scene, view);
+        (work.tiles, work.front_tiles) =
+            page.draw(&mut self.vga, &mut self.tile_page, &mut self.art, scene, view);
         self.vga.pan(
             page.place(camera)
                 .clamp(page.area().origin(), page.area().origin() + MARGIN.corner().cast()),
         );
         self.visual ^= usize::from(work.swapped);
         work.bus = self.vga.counts() - before;
-        Ok(work)
+        work
     }
 
     /// Pans to the tile page until the next [`compose`](Self::compose), and removes the last
     /// frame's overlay. A status bar shrinks to the 8 rows below the tiles.
-    pub fn show_tile_page(&mut self, level: &Level) -> Result<(), UnfitLevel> {
-        self.begin_frame(level, true)?;
+    pub fn show_tile_page(&mut self, scene: &Scene<'_>) {
+        self.begin_frame(scene, true);
         self.vga.pan(self.tile_page.origin());
-        Ok(())
     }
 
-    fn begin_frame(&mut self, level: &Level, showing_tile_page: bool) -> Result<(), UnfitLevel> {
-        check(level)?;
+    /// Whether the tile page holds the last scene's sheets as the book laid them out, rather than
+    /// a cache of its blocks.
+    pub fn holds_sheets(&self) -> bool {
+        self.tile_page.holds_sheets()
+    }
+
+    fn begin_frame(&mut self, scene: &Scene<'_>, showing_tile_page: bool) {
         self.xor_boxes.undo(&mut self.vga);
-        if self.tile_page.load(&mut self.vga, level.tileset()) {
+        if self.tile_page.prepare(&mut self.vga, scene) {
             self.pages.iter_mut().for_each(|page| page.reset(None));
+            self.art = IndexedArt::default();
         }
         self.showing_tile_page = showing_tile_page;
         self.vga.split_screen(Some(self.view().height));
-        Ok(())
     }
 
     /// Draws over what is in view, for this frame only.
@@ -173,13 +181,13 @@ impl ClassicRenderer {
             true => Under::TilePage(&mut self.tile_page, &mut self.xor_boxes),
             false => Under::Page(&mut self.pages[self.visual], &mut self.xor_boxes),
         };
-        Overlay::new(&mut self.vga, area, under)
+        Overlay::new(&mut self.vga, &mut self.art, area, under)
     }
 
     /// Draws on the status bar, which keeps what is drawn on it.
     pub fn status_bar(&mut self) -> Overlay<'_> {
         let area = Rect::new(0, 0, SCREEN.width, SCREEN.height - self.view().height);
-        Overlay::new(&mut self.vga, area, Under::StatusBar)
+        Overlay::new(&mut self.vga, &mut self.art, area, Under::StatusBar)
     }
 
     /// What the monitor shows: video memory through the DAC, and nothing else.

@@ -1,109 +1,173 @@
 //! The tile page: the part of video memory that cells are drawn from.
 
-use std::sync::Arc;
-
-use super::{CELL, lower_left};
-use crate::geom::{Cell, Point, Rect, Vram};
-use crate::level::{Tile, Tileset, book};
-use crate::raster::{Blit, Color};
+use super::cache::BlockCache;
+use super::page::Keys;
+use super::{CELL, PAGE, native};
+use crate::geom::{Cell, Grid, Point, Rect, Size, Vram};
+use crate::level::book;
+use crate::raster::{BitmapRef, Blit, Color, Palette};
+use crate::scene::Scene;
 use crate::vga::Vga;
 
-/// The rows that it takes: the foreground tiles, two abreast, reach lowest.
-pub(super) const ROWS: u32 = book::FOREGROUND_TILES / 2 * CELL.height;
+/// Its slots, each of one tile. The foreground tiles, two abreast, reach lowest.
+pub(super) const SLOTS: Size<Grid> = Size::new(book::PAGE.width, book::FOREGROUND_TILES / 2);
+pub(super) const ROWS: u32 = SLOTS.height * CELL.height;
 
-/// Tiles past the sheet go in this row, out of the picker's sight.
-const SPARE_ROW: i32 = book::SHEET.height as i32 + 1;
+/// Where the tile page is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slots {
+    pub(super) origin: Point<Vram>,
+}
 
-const APART: &str = "the tile page is apart from both pages";
+impl Slots {
+    pub(super) fn area(self, slot: Cell) -> Rect<Vram> {
+        slot.area(CELL) + self.origin
+    }
+
+    pub(super) fn load(self, vga: &mut Vga, slot: Cell, pixels: BitmapRef<'_, u8>) {
+        vga.set_clip(self.area(slot));
+        vga.place_image(pixels, self.area(slot).origin(), Blit::OPAQUE);
+    }
+
+    /// Transfers a slot to the cell of a page whose top left is `to`.
+    #[inline]
+    pub(super) fn draw(self, vga: &mut Vga, slot: Cell, to: Point<Vram>, keyed: bool) {
+        let from =
+            Point::new(slot.x * CELL.width as i32, self.origin.y + slot.y * CELL.height as i32);
+        vga.transfer_tile::<{ PAGE.width as usize }>(from, to, keyed);
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct TilePage {
-    origin: Point<Vram>,
-    /// What it holds, unless something has been drawn over it.
-    loaded: Option<Arc<Tileset>>,
-    /// The darkest colour, for where there is no tile.
-    blank: u8,
+    slots: Slots,
+    /// The level's style, the backdrop and the tiles in use, as `holding` was chosen for them.
+    chosen_for: Option<(u64, Color, u64)>,
+    holding: Option<Holding>,
+}
+
+#[derive(Clone, Debug)]
+enum Holding {
+    /// The sheets of a level that the 1994 programs could show, laid out as they had them.
+    Sheets(native::Sheets),
+    /// The blocks of any other level that were used last.
+    Blocks(Box<BlockCache>),
 }
 
 impl TilePage {
     pub(super) fn new(top: i32) -> Self {
-        Self { origin: Point::new(0, top), loaded: None, blank: 0 }
+        Self { slots: Slots { origin: Point::new(0, top) }, chosen_for: None, holding: None }
     }
 
     pub(super) fn origin(&self) -> Point<Vram> {
-        self.origin
+        self.slots.origin
     }
 
+    pub(super) fn holds_sheets(&self) -> bool {
+        matches!(self.holding, Some(Holding::Sheets(_)))
+    }
+
+    /// Notes that something has been drawn over it.
     pub(super) fn spoil(&mut self) {
-        self.loaded = None;
+        self.chosen_for = None;
     }
 
-    /// Loads the tiles and their palette, unless they are there. Returns whether it had to.
-    pub(super) fn load(&mut self, vga: &mut Vga, tileset: &Arc<Tileset>) -> bool {
-        if self.loaded.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, tileset)) {
+    /// Loads the palette and the tiles that `scene` needs, unless they are there. Returns whether
+    /// that has left the pages out of date.
+    pub(super) fn prepare(&mut self, vga: &mut Vga, scene: &Scene<'_>) -> bool {
+        let level = scene.level;
+        let needs = (level.style_fingerprint(), scene.opaque_backdrop(), level.usage_fingerprint());
+        let before = self.chosen_for.replace(needs);
+        if before == Some(needs) {
             return false;
         }
-        let area = Rect::new(0, self.origin.y, super::PAGE.width, ROWS);
-        vga.set_palette(0, tileset.palette().colors());
-        vga.set_clip(area);
-        vga.fill_rect(area, 0);
-        for tile in (0..book::FIRST_FOREGROUND + book::FOREGROUND_TILES).map(Tile::new) {
-            if let Some((art, slot)) = tileset.art(tile).zip(self.slot(tile)) {
-                vga.draw_image(art.indices(), lower_left(slot), Blit::OPAQUE);
+        let is_same_style = before.is_some_and(|before| (before.0, before.1) == (needs.0, needs.1));
+        if let Some(palette) = book::palette(level) {
+            if is_same_style && self.holds_sheets() {
+                return false;
             }
+            vga.set_palette(0, palette.colors());
+            self.holding = Some(Holding::Sheets(native::Sheets::load(vga, self.slots, level)));
+        } else {
+            let palette = palette_for(scene);
+            if is_same_style && !self.holds_sheets() && palette == *vga.palette() {
+                return false;
+            }
+            vga.set_palette(0, palette.colors());
+            self.holding = Some(Holding::Blocks(Box::new(BlockCache::new(self.slots, palette))));
         }
-        self.blank = vga.palette().nearest(Color::BLACK);
-        self.loaded = Some(tileset.clone());
         true
     }
 
-    /// Replaces all of `place` with `tile`.
-    #[inline]
-    pub(super) fn draw_under(
-        &self,
-        vga: &mut Vga,
-        tileset: &Tileset,
-        tile: Tile,
-        place: Rect<Vram>,
-    ) {
-        if !tileset.art(tile).is_some_and(|art| art.is_opaque()) {
-            vga.fill_rect(place, self.blank);
+    /// For each cell of a page at `origin`, a number that tells what it must show.
+    pub(super) fn keys(&self, scene: &Scene<'_>, origin: Cell, keys: &mut Keys) {
+        if self.holds_sheets() {
+            return native::keys(scene.level, origin, keys);
         }
-        self.draw_over(vga, tileset, tile, place);
+        for (cell, key) in book::PAGE.bounds().points().zip(keys.as_flattened_mut()) {
+            *key = scene.flat().fingerprint(origin + cell);
+        }
     }
 
-    /// Draws `tile` over what is in `place`. Returns whether it has any art.
+    /// Replaces the cell at `to` with `block` of the level. Returns whether that leaves its front
+    /// still to be drawn.
     #[inline]
-    pub(super) fn draw_over(
-        &self,
+    pub(super) fn draw(
+        &mut self,
         vga: &mut Vga,
-        tileset: &Tileset,
-        tile: Tile,
-        place: Rect<Vram>,
+        scene: &Scene<'_>,
+        block: Cell,
+        key: u64,
+        to: Point<Vram>,
     ) -> bool {
-        let Some(art) = tileset.art(tile) else {
-            return false;
-        };
-        match self.slot(tile) {
-            Some(slot) if art.is_opaque() => vga.transfer(slot, lower_left(place)).expect(APART),
-            Some(slot) => vga.transfer_keyed(slot, lower_left(place)).expect(APART),
-            None => vga.draw_image(art.indices(), lower_left(place), art.style()),
+        match &mut self.holding {
+            Some(Holding::Sheets(sheets)) => sheets.draw(vga, key, to),
+            Some(Holding::Blocks(cache)) => cache.draw(vga, scene.flat(), block, key, to),
+            None => {}
         }
-        true
+        self.holds_sheets()
     }
 
-    /// Where `tile` is kept. One that has no place is drawn from system memory.
+    /// Draws what of `block` is in front of the sprites. Returns whether there is any.
     #[inline]
-    fn slot(&self, tile: Tile) -> Option<Rect<Vram>> {
-        let cell = book::place_on_sheet(tile).or_else(|| {
-            match tile.number().checked_sub(book::FIRST_FOREGROUND) {
-                None => Some(Cell::new((tile.number() - book::BACKGROUND_TILES) as i32, SPARE_ROW)),
-                Some(front @ ..book::FOREGROUND_TILES) => {
-                    Some(Cell::new((book::SHEET.width + front % 2) as i32, (front / 2) as i32))
-                }
-                Some(_) => None,
-            }
-        })?;
-        Some(cell.area(CELL) + self.origin)
+    pub(super) fn draw_front(
+        &mut self,
+        vga: &mut Vga,
+        scene: &Scene<'_>,
+        block: Cell,
+        key: u64,
+        to: Point<Vram>,
+    ) -> bool {
+        match &mut self.holding {
+            Some(Holding::Sheets(sheets)) => sheets.draw_front(vga, key, to),
+            Some(Holding::Blocks(cache)) => cache.draw_front(vga, scene.flat(), block, key, to),
+            None => false,
+        }
     }
+}
+
+/// The level's own colours, reduced only if they are too many. Any room left goes to an even
+/// spread, for sprites and text.
+fn palette_for(scene: &Scene<'_>) -> Palette {
+    let colors =
+        crate::level::Flat { time: Default::default(), ..scene.flat() }.colors(Color::through_dac);
+    // When reducing anyway, keep black for beyond the level and white for text.
+    let mut entries = colors.best(if colors.len() > 256 { 254 } else { 256 });
+    entries.iter_mut().for_each(|color| *color = color.through_dac());
+    if entries.len() < 256 {
+        // Keyed sprites cannot use the first entry.
+        entries.insert(0, Color::BLACK);
+    }
+    for steps in [1, 2, 4, 5] {
+        let level = |step: u32| (step % (steps + 1) * 255 / steps) as u8;
+        for at in (0..(steps + 1).pow(3)).rev() {
+            let color =
+                Color::rgb(level(at), level(at / (steps + 1)), level(at / (steps + 1).pow(2)))
+                    .through_dac();
+            if !entries[1..].contains(&color) {
+                entries.push(color);
+            }
+        }
+    }
+    Palette::starting_with(&entries)
 }

@@ -1,28 +1,23 @@
 //! The level that is built into the program.
 
-use std::error::Error;
+use std::path::Path;
 
-use crate::formats::att;
-use crate::formats::lev::Lev;
-use crate::formats::sheet::{self, Sheet, SheetKind};
-use crate::level::{Level, book};
+use crate::formats::lev::fit;
+use crate::formats::lev::sheet::BookSheet;
+use crate::formats::tmx;
+use crate::level::Level;
 
-pub(super) const LEV: &[u8] = include_bytes!("../../assets/levels/highlands.lev");
-const PCX: &[u8] = include_bytes!("../../assets/levels/highlands.pcx");
-const ATT: &[u8] = include_bytes!("../../assets/levels/highlands.att");
+const MAP: &[u8] = include_bytes!("../../assets/levels/highlands.tmx");
+const SHEET: &[u8] = include_bytes!("../../assets/levels/highlands-tiles.png");
 
 const CHECKED: &str = "the tests read the bundled files";
 
-/// Highlands, a level of our own in the 1994 format.
+/// Highlands, a level of our own that also fits the 1994 limits.
 pub fn bundled_level() -> Level {
-    let read = || -> Result<Level, Box<dyn Error>> {
-        Ok(Lev::decode(LEV)?.to_level(sheet::tileset(&sheet(), None)?)?)
-    };
-    read().expect(CHECKED)
+    tmx::read(MAP, &mut |_: &Path| Ok(SHEET.to_vec()), &mut Vec::new()).expect(CHECKED).0
 }
 
-pub(super) fn sheet() -> Sheet {
-    let mut sheet = Sheet::decode(PCX, SheetKind::Background).expect(CHECKED);
-    sheet.set_attributes(&att::decode(ATT, book::BACKGROUND_TILES).expect(CHECKED));
-    sheet
+/// Its tiles, for a new LEV.
+pub(super) fn sheet() -> BookSheet {
+    fit::fit(&bundled_level()).expect(CHECKED).background
 }

@@ -1,8 +1,8 @@
-//! Finding, reading and replacing single files.
+//! Finding, reading and replacing files.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::FileError;
@@ -44,20 +44,40 @@ pub fn find(path: &Path) -> Result<Option<PathBuf>, FileError> {
     }
 }
 
-/// Opens a file to read.
-pub fn open(path: &Path) -> Result<BufReader<File>, FileError> {
-    File::open(path).map(BufReader::new).map_err(FileError::at(path))
+/// Whether both paths lead to one file that exists.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    let real = |path: &Path| find(path).ok()??.canonicalize().ok();
+    real(first).is_some_and(|first| Some(first) == real(second))
+}
+
+/// `path`, and then the same with `-2`, `-3` and so on after its stem.
+pub(super) fn numbered_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let numbered = move |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}."));
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    };
+    [path.to_owned()].into_iter().chain((2..10_000).map(numbered))
+}
+
+/// `path`, with a number added if a file has that name in any letter case.
+pub fn unused_name(path: &Path) -> Result<PathBuf, FileError> {
+    let mut names = numbered_names(path);
+    names
+        .find(|name| matches!(find(name), Ok(None)))
+        .ok_or_else(|| FileError::new(path, "there is no free name like it"))
 }
 
 /// Reads a whole file, unless it is longer than `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let file = open(path)?;
-    let length = file.get_ref().metadata().map_err(FileError::at(path))?.len();
+    let file = File::open(path).map_err(FileError::at(path))?;
+    let length = file.metadata().map_err(FileError::at(path))?.len();
     if length > limit && !path.is_dir() {
         return Err(FileError::new(path, format!("it has {length} bytes; the limit is {limit}")));
     }
     // A pipe states no length.
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(length.min(limit) as usize + 1);
     file.take(limit.saturating_add(1)).read_to_end(&mut bytes).map_err(FileError::at(path))?;
     if bytes.len() as u64 > limit {
         return Err(FileError::new(path, format!("it is longer than the limit of {limit} bytes")));
@@ -71,35 +91,102 @@ pub fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
-    replace_target(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), write)
-        .map_err(FileError::at(path))
+    Draft::write(path, write).and_then(Draft::commit).map_err(FileError::at(path))
 }
 
-fn replace_target(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    // Renaming would succeed over both of these, against the user's wishes.
-    match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("it is read-only"));
+/// Fails as [`replace`] would, as far as that can be known beforehand.
+pub(super) fn check_writable(path: &Path) -> io::Result<()> {
+    Draft::start(path).map(drop)
+}
+
+/// A file and its companions, which are all written out before any is put in place.
+pub(super) struct Outputs {
+    path: PathBuf,
+    companions: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Outputs {
+    pub(super) fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), companions: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, path: &Path, bytes: Vec<u8>) {
+        self.companions.push((path.to_owned(), bytes));
+    }
+
+    pub(super) fn has(&self, path: &Path) -> bool {
+        self.companions.iter().any(|(own, _)| own == path)
+    }
+
+    /// Writes them all, with `bytes` as the file itself. It goes last, so that it never names a
+    /// companion that is not there.
+    pub(super) fn commit(self, bytes: &[u8]) -> Result<(), FileError> {
+        let blame = |companion: &Path, error: io::Error| {
+            FileError::new(&self.path, FileError::new(companion, error))
+        };
+        let own = Draft::write(&self.path, |file| file.write_all(bytes))
+            .map_err(FileError::at(&self.path))?;
+        let mut drafts = Vec::new();
+        for (path, bytes) in &self.companions {
+            if *path == self.path {
+                return Err(FileError::new(path, "the level and its sheet cannot be one file"));
+            }
+            drafts.push((
+                path,
+                Draft::write(path, |file| file.write_all(bytes))
+                    .map_err(|error| blame(path, error))?,
+            ));
         }
-        _ => {}
+        drafts
+            .into_iter()
+            .try_for_each(|(path, draft)| draft.commit().map_err(|error| blame(path, error)))?;
+        own.commit().map_err(FileError::at(&self.path))
     }
-    let folder = path.parent().unwrap_or(path).join(".");
-    // Our own `create_new` gives the usual permissions, and errors that do not name the draft.
-    let draft = tempfile::Builder::new()
-        .prefix(".modex-")
-        .make_in(folder, |draft| File::create_new(draft))?;
-    let mut writer = BufWriter::new(draft.as_file());
-    write(&mut writer)?;
-    let file = writer.into_inner()?;
-    if let Some(old) = old {
-        file.set_permissions(old.permissions())?;
+}
+
+/// A file's next contents, beside it under another name until they are whole.
+struct Draft {
+    file: tempfile::NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    fn start(path: &Path) -> io::Result<Self> {
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let old = fs::metadata(&target).ok();
+        // Renaming would succeed over both of these, against the user's wishes.
+        match &old {
+            Some(old) if !old.is_file() => {
+                return Err(io::Error::other("it is not a regular file"));
+            }
+            Some(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
+            _ => {}
+        }
+        // Our own `create_new` gives the usual permissions, and errors that do not name the draft.
+        let file = tempfile::Builder::new()
+            .prefix(".modex-")
+            .make_in(target.with_file_name("."), |draft| File::create_new(draft))?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { file, target })
     }
-    file.sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+
+    fn write(
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<Self> {
+        let draft = Self::start(path)?;
+        let mut writer = BufWriter::new(draft.file.as_file());
+        write(&mut writer)?;
+        writer.into_inner()?.sync_all()?;
+        Ok(draft)
+    }
+
+    fn commit(self) -> io::Result<()> {
+        self.file.persist(self.target)?;
+        Ok(())
+    }
 }

@@ -32,6 +32,10 @@ impl FileError {
     pub fn cause(&self) -> &(dyn Error + 'static) {
         &*self.cause
     }
+
+    pub(super) fn into_cause(self) -> Box<dyn Error + Send + Sync> {
+        self.cause
+    }
 }
 
 impl fmt::Display for FileError {

@@ -1,132 +1,249 @@
 //! A level together with where and how it is stored.
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use super::companions::Companions;
-use super::{FileError, bundled, find, read, replace};
-use crate::formats::lev::{self, Header, Lev};
-use crate::formats::sheet::{self, Sheet};
-use crate::formats::{att, pcx};
-use crate::level::{Depth, Level, Tile, Tileset, book};
+use super::companions::Sheets;
+use super::disk::{Outputs, check_writable};
+use super::{FileError, bundled, export, find, read, read_image};
+use crate::formats::image::ImageFormat;
+use crate::formats::lev::{self, Lev};
+use crate::formats::pml::{self, Pml};
+use crate::formats::rip::{self, RipOptions, RipReport};
+use crate::formats::{Cause, tmx};
+use crate::level::{Depth, Level, Tile, book};
 
-type Cause = Box<dyn Error + Send + Sync>;
+/// How a level is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelFormat {
+    /// That of the 1994 programs.
+    Lev,
+    /// Tiled's, which is also ours.
+    Tmx,
+    /// That of Purple Martians, which is only read.
+    Pml,
+    /// A picture, which is ripped as it is read.
+    Picture,
+}
+
+impl LevelFormat {
+    /// The format that the extension of `path` names, in any letter case.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let named = [Self::Lev, Self::Tmx, Self::Pml]
+            .into_iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.name()));
+        named.or(ImageFormat::of_path(path).map(|_| Self::Picture))
+    }
+
+    /// Its usual name.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Lev => "LEV",
+            Self::Tmx => "TMX",
+            Self::Pml => "PML",
+            Self::Picture => "picture",
+        }
+    }
+}
 
 /// A level that has a place on the disk, though it may not have been saved there yet.
 #[derive(Clone, Debug)]
 pub struct LevelFile {
-    path: PathBuf,
-    header: Header,
-    level: Level,
-    sheets: Sheets,
-}
-
-/// A level's art, and where it came from.
-#[derive(Clone, Debug)]
-struct Sheets {
-    background: Sheet,
-    /// `None` for the bundled sheet.
-    background_path: Option<PathBuf>,
-    foreground: Option<(PathBuf, Sheet)>,
+    pub(super) path: PathBuf,
+    pub(super) level: Level,
+    pub(super) store: Store,
+    /// The other files that it was read from.
+    pub(super) sources: Vec<PathBuf>,
     notices: Vec<String>,
 }
 
-/// What stands in where a level has no sheet.
-#[derive(Clone, Copy)]
-enum Fallback {
-    Refuse,
-    Bundled,
+#[derive(Clone, Debug)]
+pub(super) enum Store {
+    Lev(Box<Sheets>),
+    Tmx(tmx::Document),
+    /// Read from a format that is not written, or else a TMX that is yet to be made.
+    Unwritten(LevelFormat),
 }
 
 impl LevelFile {
-    /// Opens a LEV, whose name may be in any letter case.
-    ///
-    /// Its sheet is `tiles`, else the one that a `GAME.DAT` beside it names, else its own name
-    /// with `.pcx`, else `TILES.PCX`.
+    /// Opens a level by its extension; one that we do not know is taken for a LEV. Names may be in
+    /// any letter case. `tiles` is the sheet of a LEV or a PML, if not the one that is found.
     pub fn open(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
-        let found = find(path)?.unwrap_or_else(|| path.to_owned());
-        let bytes = read(&found, lev::MAX_BYTES)?;
-        let open = || -> Result<Self, Cause> {
-            let lev = Lev::decode(&bytes)?;
-            Self::assemble(&found, lev, Sheets::find(&found, tiles, Fallback::Refuse)?)
-        };
-        open().map_err(FileError::at(path))
+        let found = &find(path)?.unwrap_or_else(|| path.to_owned());
+        match LevelFormat::of_path(path) {
+            Some(LevelFormat::Picture) => return Self::of_picture(found),
+            Some(LevelFormat::Tmx) => Self::of_tmx(found, &read(found, tmx::MAX_BYTES)?),
+            Some(LevelFormat::Pml) => Self::of_pml(found, &read(found, pml::MAX_BYTES)?, tiles),
+            _ => Self::of_lev(found, &read(found, lev::MAX_BYTES)?, tiles),
+        }
+        .map_err(FileError::at(path))
     }
 
-    /// Starts a level of one page of tile 0. Its sheet is found as for [`open`](Self::open), or
-    /// else is the bundled one. Nothing is written yet.
+    fn of_picture(path: &Path) -> Result<Self, FileError> {
+        let (file, report) = Self::rip(&[path], RipOptions::default())?;
+        Ok(Self { notices: [vec![format!("ripped {report}")], report.notices].concat(), ..file })
+    }
+
+    fn of_lev(path: &Path, bytes: &[u8], tiles: Option<&Path>) -> Result<Self, Cause> {
+        let lev = Lev::decode(bytes).map_err(|error| match LevelFormat::of_path(path) {
+            Some(_) => Cause::from(error),
+            None => "it is not a level; those are .lev, .tmx and .pml files, and pictures".into(),
+        })?;
+        let sheets = Sheets::find(path, tiles, None)?;
+        Ok(Self::with_sheets(path, lev.to_level(sheets.tileset(true)?)?, sheets))
+    }
+
+    fn with_sheets(path: &Path, level: Level, mut sheets: Sheets) -> Self {
+        let (sources, notices) =
+            (std::mem::take(&mut sheets.sources), std::mem::take(&mut sheets.notices));
+        Self { path: path.to_owned(), level, store: Store::Lev(Box::new(sheets)), sources, notices }
+    }
+
+    fn of_tmx(path: &Path, bytes: &[u8]) -> Result<Self, Cause> {
+        let (mut sources, mut notices) = (Vec::new(), Vec::new());
+        let mut fetch = |relative: &Path| {
+            let found = find(&path.with_file_name(relative)).map_err(FileError::into_cause)?;
+            // A device or a pipe would never end.
+            let found = found.filter(|found| found.is_file()).ok_or("there is no such file")?;
+            let bytes = read(&found, tmx::MAX_BYTES).map_err(FileError::into_cause);
+            sources.push(found);
+            bytes
+        };
+        let (level, document) = tmx::read(bytes, &mut fetch, &mut notices)?;
+        Ok(Self { path: path.to_owned(), level, store: Store::Tmx(document), sources, notices })
+    }
+
+    fn of_pml(path: &Path, bytes: &[u8], tiles: Option<&Path>) -> Result<Self, Cause> {
+        let pml = Pml::decode(bytes)?;
+        let usual = path.with_file_name(pml.usual_sheet());
+        let sheet = match tiles {
+            Some(given) => given.to_owned(),
+            None => find(&usual)?.ok_or_else(|| {
+                FileError::new(&usual, "there is no such tile sheet; give one with --tiles")
+            })?,
+        };
+        let level =
+            pml.to_level(pml::tileset(read_image(&sheet)?).map_err(FileError::at(&sheet))?)?;
+        Ok(Self::unwritten(path, level, LevelFormat::Pml, vec![sheet]))
+    }
+
+    /// Rips `pictures`, joined left to right. Nothing is written yet.
+    pub fn rip(
+        pictures: &[impl AsRef<Path>],
+        options: RipOptions,
+    ) -> Result<(Self, RipReport), FileError> {
+        let sources: Vec<PathBuf> = pictures.iter().map(|path| path.as_ref().to_owned()).collect();
+        let images: Vec<_> =
+            sources.iter().map(|path| read_image(path)).collect::<Result<_, _>>()?;
+        let first = sources.first().cloned().unwrap_or_default();
+        let (level, report) = rip::rip(&images, options).map_err(FileError::at(&first))?;
+        Ok((Self::unwritten(&first, level, LevelFormat::Picture, sources), report))
+    }
+
+    /// Starts a LEV or a TMX of one page of tile 0. A LEV's sheet is found as for
+    /// [`open`](Self::open); otherwise it is `tiles` or the bundled one. Nothing is written yet.
     pub fn create(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
-        let create = || -> Result<Self, Cause> {
-            let sheets = Sheets::find(path, tiles, Fallback::Bundled)?;
-            let mut level = Level::new(book::PAGE, sheets.tileset()?)?;
-            level.add_layer(Depth::Behind, |_| Tile::new(0))?;
-            Ok(Self { path: path.to_owned(), header: Header::Bits16, level, sheets })
+        let blank = |tileset| -> Result<Level, Cause> {
+            let mut level = Level::new(book::PAGE, book::TILE, tileset)?;
+            level.add_tiles("Background", Depth::Behind, |_| Tile::new(0))?;
+            Ok(level)
+        };
+        let create = || match LevelFormat::of_path(path) {
+            _ if !path.with_file_name(".").is_dir() => {
+                Err("there is no such folder to start a level in".into())
+            }
+            Some(LevelFormat::Lev) => {
+                let sheets = Sheets::find(path, tiles, Some(bundled::sheet))?;
+                Ok(Self::with_sheets(path, blank(sheets.tileset(true)?.into())?, sheets))
+            }
+            Some(LevelFormat::Tmx) => {
+                let tileset = tiles.map(export::tileset_of_picture).transpose()?;
+                let tileset =
+                    tileset.map_or_else(|| bundled::bundled_level().tileset().clone(), Into::into);
+                Ok(Self::new_tmx(path, blank(tileset)?))
+            }
+            _ => {
+                Err(Cause::from("there is no such file, and a new level must be a .lev or a .tmx"))
+            }
         };
         create().map_err(FileError::at(path))
     }
 
-    /// A copy of the bundled level, to be saved at `path`. Nothing is written yet.
-    pub fn copy_of_bundled(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
-        let copy = || -> Result<Self, Cause> {
-            let sheets = match tiles {
-                Some(_) => Sheets::find(path, tiles, Fallback::Refuse)?,
-                None => Sheets::bundled(),
-            };
-            Self::assemble(path, Lev::decode(bundled::LEV)?, sheets)
-        };
-        copy().map_err(FileError::at(path))
+    /// `level`, to be saved as a TMX at `path` with its pictures beside it. Nothing is written yet.
+    pub fn new_tmx(path: &Path, level: Level) -> Self {
+        Self::unwritten(path, level, LevelFormat::Tmx, Vec::new())
     }
 
-    fn assemble(path: &Path, lev: Lev<'_>, sheets: Sheets) -> Result<Self, Cause> {
-        Ok(Self {
+    fn unwritten(path: &Path, level: Level, format: LevelFormat, sources: Vec<PathBuf>) -> Self {
+        Self {
             path: path.to_owned(),
-            header: lev.header(),
-            level: lev.to_level(sheets.tileset()?)?,
-            sheets,
-        })
+            level,
+            store: Store::Unwritten(format),
+            sources,
+            notices: Vec::new(),
+        }
     }
 
-    /// Replaces the file atomically, in the variant that it had.
+    /// Gets it ready for edits. A level in a format that is only read becomes a TMX beside it,
+    /// under a name that is free. If saving would fail, that is added to its notices.
+    pub fn prepare_to_edit(&mut self) -> Result<(), FileError> {
+        if let Store::Unwritten(format @ (LevelFormat::Pml | LevelFormat::Picture)) =
+            &mut self.store
+        {
+            *format = LevelFormat::Tmx;
+            self.sources.push(self.path.clone());
+            self.path = super::disk::unused_name(&self.path.with_extension("tmx"))?;
+            self.notices.push(format!(
+                "edits are saved as {}",
+                self.path.file_name().unwrap_or_default().display()
+            ));
+        }
+        if let Err(error) = check_writable(&self.path) {
+            self.notices.push(format!("it cannot be saved: {error}"));
+        }
+        Ok(())
+    }
+
+    /// Replaces the file atomically, in the format and the variant that it had.
     ///
-    /// If the level would not find its sheet again, that and its attributes are first written
-    /// beside it, under its own name. Existing ones are never replaced.
-    pub fn save(&self) -> Result<(), FileError> {
-        let bytes = lev::encode(&self.level, self.header).map_err(FileError::at(&self.path))?;
-        self.save_companions().map_err(FileError::at(&self.path))?;
-        replace(&self.path, |file| file.write_all(&bytes))
-    }
-
-    fn save_companions(&self) -> Result<(), FileError> {
-        let Sheets { background, background_path, .. } = &self.sheets;
-        // A list that has become unreadable must not stand between the user and their level.
-        let Ok(companions) = Companions::of(&self.path) else {
-            return Ok(());
+    /// Any sheet that it would not find again is written beside it. No other file is replaced.
+    pub fn save(&mut self) -> Result<(), FileError> {
+        let mut outputs = Outputs::new(&self.path);
+        let mut prepare = || match &self.store {
+            Store::Lev(sheets) => sheets
+                .add_missing(&self.path, &mut outputs)
+                .and_then(|()| Ok((lev::encode(&self.level)?, None))),
+            Store::Tmx(document) => Ok((document.encode(&self.level)?, None)),
+            Store::Unwritten(LevelFormat::Tmx) => {
+                let document =
+                    export::new_map(&self.level, &self.path, None, &|_| false, &mut outputs)?;
+                Ok((document.encode(&self.level)?, Some(document)))
+            }
+            Store::Unwritten(format) => {
+                Err(Cause::from(format!("a level cannot be saved as a {}", format.name())))
+            }
         };
-        let real = |path: Option<&PathBuf>| path.and_then(|path| path.canonicalize().ok());
-        let is_found_again = companions.usual_sheet().map_or(true, |usual| {
-            usual.is_some() && real(usual.as_ref()) == real(background_path.as_ref())
-        });
-        let (sheet_path, attributes_path) = (companions.own("pcx"), companions.own("att"));
-        if is_found_again || find(&sheet_path)?.is_some() {
-            return Ok(());
+        let (bytes, document) = prepare().map_err(FileError::at(&self.path))?;
+        outputs.commit(&bytes)?;
+        if let Some(document) = document {
+            self.store = Store::Tmx(document);
         }
-        if find(&attributes_path)?.is_none() {
-            replace(&attributes_path, |file| {
-                file.write_all(&att::encode(background.attributes()))
-            })?;
-        }
-        let sheet = pcx::encode(background.image()).map_err(FileError::at(&sheet_path))?;
-        replace(&sheet_path, |file| file.write_all(&sheet))
+        Ok(())
     }
 
-    /// Where it is saved.
+    /// Where it is stored.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// The header that it had when it was opened.
-    pub fn header(&self) -> Header {
-        self.header
+    /// How it is stored.
+    pub fn format(&self) -> LevelFormat {
+        match self.store {
+            Store::Lev(_) => LevelFormat::Lev,
+            Store::Tmx(_) => LevelFormat::Tmx,
+            Store::Unwritten(format) => format,
+        }
     }
 
     /// The level.
@@ -139,48 +256,13 @@ impl LevelFile {
         &mut self.level
     }
 
-    /// The file that the background tiles came from, unless they are the bundled ones.
-    pub fn sheet_path(&self) -> Option<&Path> {
-        self.sheets.background_path.as_deref()
+    /// The other files that it was read from, such as sheets and tilesets.
+    pub fn sources(&self) -> &[PathBuf] {
+        &self.sources
     }
 
-    /// The file that the foreground tiles came from, if there are any.
-    pub fn foreground_sheet_path(&self) -> Option<&Path> {
-        self.sheets.foreground.as_ref().map(|(path, _)| path.as_path())
-    }
-
-    /// What was amiss, though the level opened.
+    /// What the user should know, though the level opened.
     pub fn notices(&self) -> &[String] {
-        &self.sheets.notices
-    }
-}
-
-impl Sheets {
-    fn find(level: &Path, tiles: Option<&Path>, fallback: Fallback) -> Result<Self, Cause> {
-        let mut companions = Companions::of(level)?;
-        let path = match tiles {
-            Some(given) => find(given)?.or_else(|| Some(given.to_owned())),
-            None => companions.usual_sheet()?,
-        };
-        let background = match (&path, fallback) {
-            (Some(path), _) => companions.background(path)?,
-            (None, Fallback::Bundled) => bundled::sheet(),
-            (None, Fallback::Refuse) => return Err(companions.no_sheet().into()),
-        };
-        let foreground = companions.foreground()?;
-        Ok(Self { background, background_path: path, foreground, notices: companions.notices })
-    }
-
-    fn bundled() -> Self {
-        Self {
-            background: bundled::sheet(),
-            background_path: None,
-            foreground: None,
-            notices: Vec::new(),
-        }
-    }
-
-    fn tileset(&self) -> Result<Tileset, Cause> {
-        Ok(sheet::tileset(&self.background, self.foreground.as_ref().map(|(_, sheet)| sheet))?)
+        &self.notices
     }
 }

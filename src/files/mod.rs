@@ -4,10 +4,13 @@ mod bundled;
 mod companions;
 mod disk;
 mod error;
+mod export;
 mod level_file;
+mod pictures;
 
 pub use bundled::bundled_level;
 pub use companions::read_game_dat;
-pub use disk::{find, open, read, replace};
+pub use disk::{find, is_same_file, read, replace, unused_name};
 pub use error::FileError;
-pub use level_file::LevelFile;
+pub use level_file::{LevelFile, LevelFormat};
+pub use pictures::{convert_image, read_image, write_image};

@@ -1,92 +1,64 @@
-//! PCX pictures that have a palette.
+//! PCX pictures. The origin in the header is ignored.
 
-use std::io::{self, Read};
+use std::io;
 
-use super::ImageSizeError;
+use super::image::{CUT_OFF, from_bytes, from_rgb, to_rgb};
+use super::{Cause, ImageSizeError};
 use crate::geom::Size;
-use crate::raster::{Bitmap, Color, IndexedImage, Palette};
+use crate::raster::{Image, IndexedImage};
 
 /// What the original tools wrote; no reader uses it.
 const DOTS_PER_INCH: (u16, u16) = (320, 200);
+/// A palette of 256 colours ends the file, after a marker byte.
+const LONG_PALETTE_BYTES: usize = 1 + 3 * 256;
 
-/// A PCX that cannot be read or written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum PcxError {
-    /// It ends before its last row.
-    #[error("the picture is cut off")]
-    CutOff,
-    /// It ends before its palette does.
-    #[error("the picture's palette is cut off or missing")]
-    NoPalette,
-    /// It holds 24-bit colours.
-    #[error("the picture has 24-bit colours; it must have a palette")]
-    TrueColor,
-    /// It is too large.
-    #[error(transparent)]
-    Size(#[from] ImageSizeError),
-    /// Its header is wrong, or reading failed.
-    #[error(transparent)]
-    Io(io::Error),
-}
-
-impl From<io::Error> for PcxError {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::UnexpectedEof { Self::CutOff } else { Self::Io(error) }
-    }
-}
-
-/// A PCX whose header has been read, so that a caller can refuse its size before its pixels.
-#[derive(Debug)]
-pub struct PcxReader<R: Read>(pcx::Reader<R>);
-
-impl<R: Read> PcxReader<R> {
-    /// Reads the header.
-    pub fn new(source: R) -> Result<Self, PcxError> {
-        let reader = Self(pcx::Reader::new(source)?);
-        ImageSizeError::check(reader.size())?;
-        Ok(reader)
-    }
-
-    /// The width and height. The origin in the header is ignored.
-    pub fn size(&self) -> Size {
-        Size::new(self.0.width().into(), self.0.height().into())
-    }
-
-    /// Reads the pixels and the palette.
-    pub fn decode(mut self) -> Result<IndexedImage, PcxError> {
-        if !self.0.is_paletted() {
-            return Err(PcxError::TrueColor);
-        }
-        let mut indices = Bitmap::new(self.size());
-        for row in indices.rows_mut() {
-            self.0.next_row_paletted(row)?;
-        }
-        let mut colors = [[0; 3]; 256];
-        self.0.read_palette(colors.as_flattened_mut()).map_err(|_| PcxError::NoPalette)?;
-        let colors = colors.map(|[red, green, blue]| Color::rgb(red, green, blue));
-        Ok(IndexedImage::new(indices, Palette::from_fn(|index| colors[usize::from(index)])))
-    }
-}
-
-/// The bytes of an 8-bit PCX file.
-pub fn encode(image: &IndexedImage) -> Result<Vec<u8>, PcxError> {
-    let size = image.indices().size();
+pub(super) fn decode(bytes: &[u8]) -> Result<Image, Cause> {
+    let explain = |error: io::Error| -> Cause {
+        if error.kind() == io::ErrorKind::UnexpectedEof { CUT_OFF.into() } else { error.into() }
+    };
+    let mut reader = pcx::Reader::from_mem(bytes).map_err(explain)?;
+    let size = Size::new(reader.width().into(), reader.height().into());
     ImageSizeError::check(size)?;
-    let mut bytes = Vec::new();
-    let mut writer = pcx::WriterPaletted::new(
-        &mut bytes,
-        (size.width as u16, size.height as u16),
-        DOTS_PER_INCH,
-    )?;
-    for row in image.indices().rows() {
-        writer.write_row(row)?;
+    if !reader.is_paletted() {
+        let mut pixels = vec![0; 3 * size.area()];
+        pixels
+            .chunks_mut(3 * size.width as usize)
+            .try_for_each(|row| reader.next_row_rgb(row))
+            .map_err(explain)?;
+        return Ok(from_bytes(size, &pixels, from_rgb).into());
     }
-    let colors = image
-        .palette()
-        .colors()
-        .map(Color::to_rgba)
-        .map(|[red, green, blue, _]| [red, green, blue]);
-    writer.write_palette(colors.as_flattened())?;
+    let mut indices = vec![0; size.area()];
+    indices
+        .chunks_mut(size.width as usize)
+        .try_for_each(|row| reader.next_row_paletted(row))
+        .map_err(explain)?;
+    let mut entries = [[0; 3]; LONG_PALETTE_BYTES / 3];
+    let count = reader
+        .read_palette(entries.as_flattened_mut())
+        .map_err(|_| "the picture's palette is cut off or missing")?;
+    Ok(IndexedImage::with_entries(
+        from_bytes(size, &indices, |[index]| index),
+        &entries.map(from_rgb)[..count],
+    )
+    .into())
+}
+
+/// Writes 8 bits a pixel, or 24 for a picture with no palette.
+pub(super) fn encode(image: &Image) -> Result<Vec<u8>, Cause> {
+    let (mut bytes, size) = (Vec::new(), (image.size().width as u16, image.size().height as u16));
+    match image {
+        Image::Indexed(image) => {
+            let mut writer = pcx::WriterPaletted::new(&mut bytes, size, DOTS_PER_INCH)?;
+            image.indices().rows().try_for_each(|row| writer.write_row(row))?;
+            writer.write_palette(image.palette().colors().map(to_rgb).as_flattened())?;
+        }
+        Image::TrueColor(colors) => {
+            let mut writer = pcx::WriterRgb::new(&mut bytes, size, DOTS_PER_INCH)?;
+            for row in colors.rows() {
+                writer.write_row(&row.iter().copied().flat_map(to_rgb).collect::<Vec<_>>())?;
+            }
+            writer.finish()?;
+        }
+    }
     Ok(bytes)
 }

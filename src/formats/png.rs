@@ -1,12 +1,90 @@
-//! PNG output.
+//! PNG pictures.
 
-use std::io::{self, Write};
+use std::io::{self, Cursor, Write};
 
-use super::ImageSizeError;
+use png::{ColorType, DecodingError, Transformations};
+
+use super::image::{CUT_OFF, from_bytes, from_rgba, to_rgb};
+use super::{Cause, ImageSizeError};
 use crate::geom::{Point, Rect, Size};
-use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color};
+use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color, Image, IndexedImage};
 
 const STRIP_ROWS: u32 = 64;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Image, Cause> {
+    let explain = |error: DecodingError| -> Cause {
+        if let DecodingError::IoError(_) = error { CUT_OFF.into() } else { error.into() }
+    };
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    let header = decoder.read_header_info().map_err(explain)?;
+    let (size, is_indexed) =
+        (Size::new(header.width, header.height), header.color_type == ColorType::Indexed);
+    ImageSizeError::check(size)?;
+    if !is_indexed {
+        decoder.set_transformations(
+            Transformations::EXPAND | Transformations::ALPHA | Transformations::STRIP_16,
+        );
+    }
+    let mut reader = decoder.read_info().map_err(explain)?;
+    let mut pixels = vec![0; reader.output_buffer_size().ok_or("the picture is too large")?];
+    let frame = reader.next_frame(&mut pixels).map_err(explain)?;
+    Ok(match frame.color_type {
+        ColorType::Indexed => {
+            let (info, bits) = (reader.info(), frame.bit_depth as usize);
+            let colors =
+                info.palette.as_deref().ok_or("the picture's palette is missing")?.as_chunks().0;
+            let alphas =
+                info.trns.as_deref().unwrap_or_default().iter().chain(std::iter::repeat(&u8::MAX));
+            let entries: Vec<_> = colors
+                .iter()
+                .zip(alphas)
+                .map(|(&[red, green, blue], &alpha)| Color::rgba(red, green, blue, alpha))
+                .collect();
+            let index = |at: Point| {
+                let bit = at.x as usize * bits;
+                pixels[at.y as usize * frame.line_size + bit / 8] << (bit % 8) >> (8 - bits)
+            };
+            IndexedImage::with_entries(Bitmap::from_fn(size, index), &entries).into()
+        }
+        ColorType::GrayscaleAlpha => {
+            from_bytes(size, &pixels, |[grey, alpha]| Color::rgba(grey, grey, grey, alpha)).into()
+        }
+        _ => from_bytes(size, &pixels, from_rgba).into(),
+    })
+}
+
+/// Whether `bytes` are a PNG with more bits a channel than we keep.
+pub(crate) fn is_deep(bytes: &[u8]) -> bool {
+    png::Decoder::new(Cursor::new(bytes))
+        .read_header_info()
+        .is_ok_and(|header| header.bit_depth == png::BitDepth::Sixteen)
+}
+
+pub(super) fn encode_image(image: &Image) -> Result<Vec<u8>, Cause> {
+    let mut bytes = Vec::new();
+    match image {
+        Image::TrueColor(colors) => encode(&mut bytes, colors.view())?,
+        Image::Indexed(indexed) => {
+            let mut encoder =
+                png::Encoder::new(&mut bytes, image.size().width, image.size().height);
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_filter(png::Filter::NoFilter);
+            let entries = indexed.entries();
+            encoder.set_palette(entries.iter().copied().flat_map(to_rgb).collect::<Vec<_>>());
+            if let Some(last) = entries.iter().rposition(|color| color.alpha() < u8::MAX) {
+                encoder.set_trns(
+                    entries[..=last].iter().map(|color| color.alpha()).collect::<Vec<_>>(),
+                );
+            }
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(
+                &indexed.indices().rows().flatten().copied().collect::<Vec<_>>(),
+            )?;
+            writer.finish()?;
+        }
+    }
+    Ok(bytes)
+}
 
 /// Writes `picture` as an RGBA PNG.
 pub fn encode(target: impl Write, picture: BitmapRef<'_, Color>) -> io::Result<()> {
@@ -24,7 +102,7 @@ pub fn encode_strips(
 ) -> io::Result<()> {
     ImageSizeError::check(size).map_err(io::Error::other)?;
     let mut encoder = png::Encoder::new(target, size.width, size.height);
-    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_color(ColorType::Rgba);
     // Tile art repeats exactly, which deflate finds best in unfiltered rows.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;

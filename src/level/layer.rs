@@ -1,96 +1,160 @@
-//! One layer's cells.
+//! A layer: what it holds, and how that is drawn.
 
-use super::Tile;
-use crate::geom::{Cell, Grid, Size};
+use std::hash::{Hash, Hasher};
+
+use super::{Object, TileGrid};
+use crate::geom::{Point, World};
+use crate::raster::{Art, Color};
+
+/// Tiles, a picture or objects.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Layer {
+    /// What to call it.
+    pub name: String,
+    /// How it is drawn.
+    pub style: LayerStyle,
+    /// What it holds.
+    pub content: Content,
+}
+
+/// What a layer holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Content {
+    /// A tile in each cell.
+    Tiles(TileGrid),
+    /// Tiles that are never drawn. Where there is one, its attributes replace the other layers'.
+    Flags(TileGrid),
+    /// One picture.
+    Picture(Picture),
+    /// Things for a game to act on. Renderers ignore them.
+    Objects(Vec<Object>),
+}
+
+/// The picture of an image layer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Picture {
+    /// Its pixels.
+    pub art: Art,
+    /// Its top left, before the layer's offset.
+    pub position: Point<World>,
+    /// Whether it repeats to the left and right.
+    pub repeats_across: bool,
+    /// Whether it repeats above and below.
+    pub repeats_down: bool,
+}
+
+impl Picture {
+    /// `art`, shown once.
+    pub fn new(art: Art) -> Self {
+        Self { art, position: Point::ZERO, repeats_across: false, repeats_down: false }
+    }
+}
 
 /// Which side of the sprites a layer is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Depth {
     /// Sprites cover it.
+    #[default]
     Behind,
     /// It covers sprites.
     Front,
 }
 
-/// A whole row or column of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    /// The row with this y.
-    Row(i32),
-    /// The column with this x.
-    Column(i32),
+/// How fast a layer scrolls, where the level itself scrolls at 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parallax {
+    /// To the left and right.
+    pub across: f64,
+    /// Up and down.
+    pub down: f64,
 }
 
-impl Line {
-    /// The size of a grid once this line is there `copies` times, unless the line is outside it.
-    pub(crate) fn resized(self, size: Size<Grid>, copies: u32) -> Option<Size<Grid>> {
-        let Size { width, height, .. } = size;
-        match self {
-            Self::Row(y) => size
-                .bounds()
-                .contains(Cell::new(0, y))
-                .then(|| Size::new(width, height - 1 + copies)),
-            Self::Column(x) => size
-                .bounds()
-                .contains(Cell::new(x, 0))
-                .then(|| Size::new(width - 1 + copies, height)),
+impl Parallax {
+    /// With the level.
+    pub const NONE: Self = Self { across: 1.0, down: 1.0 };
+}
+
+/// How a layer is drawn. The default is plainly, behind the sprites.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LayerStyle {
+    /// Which side of the sprites it is on.
+    pub depth: Depth,
+    /// Whether it is drawn at all.
+    pub visible: bool,
+    /// What its colours are multiplied by. The alpha is its opacity.
+    pub tint: Color,
+    /// How far it is drawn from its place.
+    pub offset: Point<World>,
+    /// How fast it scrolls in modern mode.
+    pub parallax: Parallax,
+}
+
+impl LayerStyle {
+    /// Plainly, on this side of the sprites.
+    pub const fn at(depth: Depth) -> Self {
+        Self {
+            depth,
+            visible: true,
+            tint: Color::WHITE,
+            offset: Point::ZERO,
+            parallax: Parallax::NONE,
         }
+    }
+
+    /// Whether tiles show just as they are, and where they are, with parallax left out.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.tint == Color::WHITE && self.offset == Point::ZERO
     }
 }
 
-/// A tile for each cell of a level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layer {
-    depth: Depth,
-    size: Size<Grid>,
-    /// Row by row.
-    tiles: Vec<Tile>,
+impl Default for LayerStyle {
+    fn default() -> Self {
+        Self::at(Depth::Behind)
+    }
 }
 
 impl Layer {
-    pub(crate) fn from_fn(size: Size<Grid>, depth: Depth, tile: impl FnMut(Cell) -> Tile) -> Self {
-        let mut tiles = Vec::with_capacity(size.area());
-        tiles.extend(size.bounds().points().map(tile));
-        Self { depth, size, tiles }
+    /// A layer of this name, style and content.
+    pub fn new(name: impl Into<String>, style: LayerStyle, content: Content) -> Self {
+        Self { name: name.into(), style, content }
     }
 
-    /// Which side of the sprites it is on.
-    pub fn depth(&self) -> Depth {
-        self.depth
+    /// Its cells, if it is a layer of tiles or of flags.
+    pub fn grid(&self) -> Option<&TileGrid> {
+        if let Content::Tiles(grid) | Content::Flags(grid) = &self.content {
+            Some(grid)
+        } else {
+            None
+        }
     }
 
-    /// The tile in `cell`, or [`Tile::EMPTY`] outside the level.
-    #[inline]
-    pub fn get(&self, cell: Cell) -> Tile {
-        self.index(cell).map_or(Tile::EMPTY, |index| self.tiles[index])
+    /// Its cells, if it is a layer of tiles.
+    pub fn tiles(&self) -> Option<&TileGrid> {
+        if let Content::Tiles(grid) = &self.content { Some(grid) } else { None }
     }
 
-    /// Every cell's tile, row by row.
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
+    /// Its objects; none if it is another kind of layer.
+    pub fn objects(&self) -> &[Object] {
+        if let Content::Objects(objects) = &self.content { objects } else { &[] }
     }
 
-    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) -> bool {
-        self.index(cell)
-            .is_some_and(|index| std::mem::replace(&mut self.tiles[index], tile) != tile)
+    /// Whether renderers show it.
+    pub fn is_drawn(&self) -> bool {
+        self.style.visible && matches!(self.content, Content::Tiles(_) | Content::Picture(_))
     }
 
-    /// Takes on `size`, which is one line more or less, by repeating or dropping `line`.
-    pub(super) fn splice(&mut self, line: Line, size: Size<Grid>) {
-        let growth = size.corner() - self.size.corner();
-        let (Line::Row(at) | Line::Column(at)) = line;
-        let moved = |place: i32, growth: i32| {
-            if place >= at + growth.max(0) { place - growth } else { place }
-        };
-        let source = |cell: Cell| Cell::new(moved(cell.x, growth.x), moved(cell.y, growth.y));
-        *self = Self::from_fn(size, self.depth, |cell| self.get(source(cell)));
-    }
-
-    #[inline]
-    fn index(&self, cell: Cell) -> Option<usize> {
-        // Negative coordinates wrap to ones that are too large.
-        let (x, y) = (cell.x as u32, cell.y as u32);
-        (x < self.size.width && y < self.size.height)
-            .then(|| y as usize * self.size.width as usize + x as usize)
+    /// Hashes all that decides its pixels, but for its cells.
+    pub(super) fn hash_style(&self, hasher: &mut impl Hasher) {
+        let LayerStyle { depth, tint, offset, parallax, .. } = self.style;
+        (depth, tint, offset.x, offset.y, parallax.across.to_bits(), parallax.down.to_bits())
+            .hash(hasher);
+        if let Content::Picture(picture) = &self.content {
+            let Picture { art, position, repeats_across, repeats_down } = picture;
+            (art.id(), position.x, position.y, repeats_across, repeats_down).hash(hasher);
+        }
     }
 }

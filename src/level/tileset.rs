@@ -1,111 +1,223 @@
-//! Tiles: their numbers, their art and how they block movement.
+//! The art, attributes and animations of all the tiles that a level can use.
 
-use super::{LevelError, MAX_TILE_SIDE};
-use crate::geom::{Size, World};
-use crate::raster::{Art, Palette};
+use std::ops::Range;
+use std::time::Duration;
 
-/// What a cell holds: a place in the level's [`Tileset`]. One past its end draws nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Tile(u32);
+use super::{Attributes, LevelError, MAX_TILE_SIDE, MAX_TILES, Tile};
+use crate::geom::{Point, Rect, Size, World};
+use crate::raster::{Art, Atlas, BitmapRef, Palette, unique_id};
 
-impl Tile {
-    /// No tile.
-    pub const EMPTY: Self = Self(u32::MAX);
-
-    /// The tile with this number, counted from 0.
-    pub const fn new(number: u32) -> Self {
-        Self(number)
-    }
-
-    /// Its number.
-    pub const fn number(self) -> u32 {
-        self.0
-    }
-}
-
-/// A side of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// What things land on.
-    Top,
-    /// What things jump into.
-    Bottom,
-    /// What things moving right run into.
-    Left,
-    /// What things moving left run into.
-    Right,
-}
-
-impl Side {
-    /// All four, in the order of their bits in an ATT file.
-    pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
-}
-
-/// How a tile blocks movement.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Attributes(u8);
-
-impl Attributes {
-    /// From a byte of an ATT file. The top four bits mean nothing to us, and are kept.
-    pub const fn from_byte(byte: u8) -> Self {
-        Self(byte)
-    }
-
-    /// The byte of an ATT file.
-    pub const fn to_byte(self) -> u8 {
-        self.0
-    }
-
-    /// Whether nothing can enter through `side`. The top alone makes a one-way platform.
-    pub const fn is_solid(self, side: Side) -> bool {
-        self.0 & (1 << side as u8) != 0
-    }
-}
-
-/// Tiles of one size that share a palette.
+/// Tiles from any number of [`Sheet`]s, in one numbering.
 #[derive(Clone, Debug)]
 pub struct Tileset {
-    tile_size: Size<World>,
-    palette: Palette,
-    tiles: Vec<(Art, Attributes)>,
+    /// Changes whenever the tiles' looks do.
+    id: u64,
+    /// By [`Tile::slot`].
+    tiles: Vec<Option<Definition>>,
+    sheets: Vec<Sheet>,
+    /// All that any tile covers, from the bottom left corner of its cell.
+    reach: Rect<World>,
+    is_animated: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Definition {
+    art: Art,
+    offset: Point<World>,
+    attributes: Attributes,
+    animation: Box<[Frame]>,
+}
+
+/// A step of an animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// What shows.
+    pub tile: Tile,
+    /// For how many milliseconds.
+    pub milliseconds: u32,
+}
+
+/// A run of a tileset's numbers that came from one picture, or from one collection of pictures.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// What to call it.
+    pub name: String,
+    /// Its tiles' numbers. A collection may leave some out.
+    pub numbers: Range<u32>,
+    /// The picture, unless it is a collection.
+    pub atlas: Option<Atlas>,
+    /// How far its tiles are drawn from their place.
+    pub offset: Point<World>,
 }
 
 impl Tileset {
     /// A set with no tiles yet.
-    pub fn new(tile_size: Size<World>, palette: Palette) -> Result<Self, LevelError> {
-        if tile_size.area() == 0 || tile_size.width.max(tile_size.height) > MAX_TILE_SIDE {
-            return Err(LevelError::TileSize(tile_size));
+    pub fn new() -> Self {
+        Self {
+            id: unique_id(),
+            tiles: Vec::new(),
+            sheets: Vec::new(),
+            reach: Rect::default(),
+            is_animated: false,
         }
-        Ok(Self { tile_size, palette, tiles: Vec::new() })
     }
 
-    /// Adds the next tile.
-    pub fn add(&mut self, art: Art, attributes: Attributes) -> Result<Tile, LevelError> {
-        if art.size() != self.tile_size.cast() {
-            return Err(LevelError::UnevenTiles(art.size()));
+    /// Adds the cells of `atlas` as the tiles from number `first` on, in place of any that had
+    /// that number or a higher one.
+    pub fn add_atlas(
+        &mut self,
+        name: &str,
+        first: u32,
+        atlas: Atlas,
+        offset: Point<World>,
+    ) -> Result<(), LevelError> {
+        let arts = (0..atlas.grid().area() as u32)
+            .filter_map(|place| Some((place, atlas.get(place)?.clone())));
+        self.add_collection(name, first, arts, offset)?;
+        self.sheets.last_mut().expect("it was just added").atlas = Some(atlas);
+        Ok(())
+    }
+
+    /// The same for separate pictures, each with its distance from `first`.
+    pub fn add_collection(
+        &mut self,
+        name: &str,
+        first: u32,
+        arts: impl IntoIterator<Item = (u32, Art)>,
+        offset: Point<World>,
+    ) -> Result<(), LevelError> {
+        self.id = unique_id();
+        self.tiles.truncate(Tile::new(first).slot());
+        self.sheets.retain(|sheet| sheet.numbers.start < first);
+        self.sheets.iter_mut().for_each(|sheet| sheet.numbers.end = sheet.numbers.end.min(first));
+        let mut numbers = first..first;
+        for (place, art) in arts {
+            let number = first.saturating_add(place);
+            Self::check_limits(art.size(), u64::from(number) + 1)?;
+            numbers.end = numbers.end.max(number + 1);
+            // A diagonal flip swaps the sides.
+            let side = art.size().width.max(art.size().height);
+            self.reach = self.reach.union(Rect::new(0, -(side as i32), side, side) + offset);
+            let slot = Tile::new(number).slot();
+            self.tiles.resize(self.tiles.len().max(slot + 1), None);
+            self.tiles[slot] = Some(Definition {
+                art,
+                offset,
+                attributes: Attributes::NONE,
+                animation: Box::new([]),
+            });
         }
-        self.tiles.push((art, attributes));
-        Ok(Tile(self.tiles.len() as u32 - 1))
+        self.sheets.push(Sheet { name: name.to_owned(), numbers, atlas: None, offset });
+        Ok(())
     }
 
-    /// The size of every tile.
-    pub fn tile_size(&self) -> Size<World> {
-        self.tile_size
+    /// Refuses so many tiles of this size before they are cut out.
+    pub(crate) fn check_limits(size: Size, count: u64) -> Result<(), LevelError> {
+        if size.area() == 0 || size.width.max(size.height) > MAX_TILE_SIDE {
+            return Err(LevelError::TileSize(size.cast()));
+        }
+        if count > MAX_TILES.into() { Err(LevelError::TooManyTiles(count)) } else { Ok(()) }
     }
 
-    /// The colours that classic mode gives to the indices of tiles and sprites.
-    pub fn palette(&self) -> &Palette {
-        &self.palette
+    /// Sets how `tile` acts, if the set has it.
+    pub fn set_attributes(&mut self, tile: Tile, attributes: Attributes) {
+        if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
+            definition.attributes = attributes;
+        }
     }
 
-    /// What `tile` looks like, if the set has it.
+    /// Makes `tile` show as each of `frames` in turn, if the set has it.
+    pub fn set_animation(&mut self, tile: Tile, frames: &[Frame]) {
+        if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
+            definition.animation = frames.into();
+            self.is_animated |= !frames.is_empty();
+            self.id = unique_id();
+        }
+    }
+
+    /// Where the tiles came from, in the order of their numbers.
+    pub fn sheets(&self) -> &[Sheet] {
+        &self.sheets
+    }
+
+    /// The sheet that `tile` is on, and its place there.
+    pub fn sheet_of(&self, tile: Tile) -> Option<(&Sheet, u32)> {
+        let number = tile.number()?;
+        let sheet = self.sheets.iter().find(|sheet| sheet.numbers.contains(&number))?;
+        Some((sheet, number - sheet.numbers.start))
+    }
+
+    /// What `tile` looks like before any flips, if the set has it.
     #[inline]
     pub fn art(&self, tile: Tile) -> Option<&Art> {
-        self.tiles.get(tile.0 as usize).map(|(art, _)| art)
+        self.definition(tile).map(|definition| &definition.art)
     }
 
-    /// How `tile` blocks movement. One that the set lacks does not.
+    /// The palette indices of `tile` before any flips, with their palette, if its sheet has them.
+    pub fn indices(&self, tile: Tile) -> Option<(BitmapRef<'_, u8>, &Palette)> {
+        let (sheet, place) = self.sheet_of(tile).filter(|_| self.art(tile).is_some())?;
+        let atlas = sheet.atlas.as_ref()?;
+        let image = atlas.image().as_indexed()?;
+        Some((image.indices().into_crop(atlas.area(place)), image.palette()))
+    }
+
+    /// How `tile` acts as it is laid down. One that the set lacks does nothing.
     pub fn attributes(&self, tile: Tile) -> Attributes {
-        self.tiles.get(tile.0 as usize).map(|&(_, attributes)| attributes).unwrap_or_default()
+        self.definition(tile)
+            .map_or(Attributes::NONE, |definition| definition.attributes.flipped(tile.flip()))
+    }
+
+    /// The frames of `tile`; none if it is still.
+    pub fn animation(&self, tile: Tile) -> &[Frame] {
+        self.definition(tile).map_or(&[], |definition| &definition.animation)
+    }
+
+    /// Whether any tile has frames.
+    pub fn is_animated(&self) -> bool {
+        self.is_animated
+    }
+
+    /// What shows in place of `tile` at `time`. All animations run on one clock.
+    #[inline]
+    pub fn frame_at(&self, tile: Tile, time: Duration) -> Tile {
+        if !self.is_animated {
+            return tile;
+        }
+        let frames = self.animation(tile);
+        let lengths = frames.iter().map(|frame| u64::from(frame.milliseconds));
+        let mut left = (time.as_millis() as u64).checked_rem(lengths.clone().sum()).unwrap_or(0);
+        let current = frames.iter().zip(lengths).find(|&(_, length)| {
+            let is_current = left < length;
+            left = left.saturating_sub(length);
+            is_current
+        });
+        current.map_or(tile, |(frame, _)| frame.tile.with_flip(tile.flip()))
+    }
+
+    /// The art of `tile`, and the top left of it in a cell whose bottom left corner is `corner`.
+    #[inline]
+    pub(crate) fn place(&self, tile: Tile, corner: Point<World>) -> Option<(&Art, Point<World>)> {
+        let Definition { art, offset, .. } = self.definition(tile)?;
+        Some((art, corner + *offset - Point::new(0, tile.flip().size(art.size()).height as i32)))
+    }
+
+    pub(crate) fn reach(&self) -> Rect<World> {
+        self.reach
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        self.id
+    }
+
+    #[inline]
+    fn definition(&self, tile: Tile) -> Option<&Definition> {
+        self.tiles.get(tile.slot())?.as_ref()
+    }
+}
+
+impl Default for Tileset {
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -1,15 +1,15 @@
 //! The level-sized background and buffer of the two copying strategies.
 
-use std::sync::Arc;
-
-use super::BACKDROP;
-use crate::geom::{Rect, Size, World};
-use crate::level::{Depth, Layer, Level, Tileset};
-use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
-use crate::scene::{Painter, Scene};
+use crate::geom::{Cell, Rect, Size, World};
+use crate::level::{Depth, Level, Painter, Tile};
+use crate::raster::{Bitmap, Color, Kernels};
+use crate::scene::{Plane, Scene};
 
 /// The most memory that the background and the buffer may take together.
 pub const MAX_BUFFER_BYTES: u64 = 512 << 20;
+
+/// On record for a cell that must be repainted whatever it holds. No tileset reaches this number.
+const UNKNOWN: Tile = Tile::new(u32::MAX);
 
 /// A level whose background and buffer would pass [`MAX_BUFFER_BYTES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,10 +26,12 @@ fn bytes_for(level: Size<World>) -> u64 {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Buffers {
-    /// The layers behind the sprites.
+    /// The layers that are behind the sprites and scroll with them.
     background: Bitmap<Color>,
-    /// The tiles that the background was painted with, and from.
-    painted: Option<(Arc<Tileset>, Vec<Layer>)>,
+    /// The level's style and the backdrop, as the background was painted.
+    painted_style: Option<(u64, Color)>,
+    /// For each of its tile layers, what each cell showed, row by row.
+    painted_tiles: Vec<Vec<Tile>>,
     buffer: Bitmap<Color>,
 }
 
@@ -43,39 +45,83 @@ impl Buffers {
     pub(super) fn compose(
         &mut self,
         scene: &Scene<'_>,
+        plane: &Plane<'_>,
         shown: Rect<World>,
         copied: Rect<World>,
         kernels: Kernels,
-    ) -> BitmapRef<'_, Color> {
-        self.update_background(scene.level, shown, kernels);
+    ) {
+        self.update_background(scene, plane, shown, kernels);
         self.buffer.copy_from(self.background.crop(copied.cast()), copied.origin().cast());
-        Painter::new(scene.level, self.buffer.crop_mut(shown.cast()), shown.origin(), kernels)
-            .foreground(scene.sprites);
-        self.buffer.view()
+        let target = self.buffer.crop_mut(shown.cast());
+        plane.paint_foreground(&mut Painter::new(
+            scene.level,
+            target,
+            shown.origin(),
+            scene.time,
+            kernels,
+        ));
     }
 
-    /// Repaints the `shown` cells that have changed. The others can wait until they are shown.
-    fn update_background(&mut self, level: &Level, shown: Rect<World>, kernels: Kernels) {
-        let behind = || level.layers_at(Depth::Behind);
-        let same_size = self.background.size() == level.bounds().size().cast();
-        let painted = self.painted.as_mut().filter(|(tileset, layers)| {
-            same_size && Arc::ptr_eq(tileset, level.tileset()) && layers.len() == behind().count()
-        });
+    pub(super) fn row(&self, y: i32) -> &[Color] {
+        self.buffer.row(y)
+    }
+
+    /// Repaints the `shown` cells that have changed, by an edit or by animation. The others can
+    /// wait until they are shown.
+    fn update_background(
+        &mut self,
+        scene: &Scene<'_>,
+        plane: &Plane<'_>,
+        shown: Rect<World>,
+        kernels: Kernels,
+    ) {
+        let level = scene.level;
         let repaint = |background: &mut Bitmap<Color>, area: Rect<World>| {
-            Painter::new(level, background.crop_mut(area.cast()), area.origin(), kernels)
-                .background(BACKDROP);
+            let area = area.intersect(level.bounds());
+            let target = background.crop_mut(area.cast());
+            plane.paint_background(&mut Painter::new(
+                level,
+                target,
+                area.origin(),
+                scene.time,
+                kernels,
+            ));
         };
-        let Some((_, layers)) = painted else {
-            self.background.reshape(level.bounds().size().cast());
-            self.buffer.reshape(self.background.size());
-            repaint(&mut self.background, level.bounds());
-            self.painted = Some((level.tileset().clone(), behind().cloned().collect()));
-            return;
-        };
-        for (painted, layer) in layers.iter_mut().zip(behind()) {
-            for cell in shown.cells(level.tile_size()).points() {
-                if painted.set(cell, layer.get(cell)) {
-                    repaint(&mut self.background, cell.area(level.tile_size()));
+        let current = |&tile: &Tile| level.tileset().frame_at(tile, scene.time);
+        let grids = plane
+            .layers(Depth::Behind)
+            .filter_map(|layer| Some((layer.tiles()?, layer.style.offset)));
+
+        let (style, size) =
+            (Some((level.style_fingerprint(), plane.backdrop())), level.bounds().size().cast());
+        if std::mem::replace(&mut self.painted_style, style) != style
+            || self.background.size() != size
+        {
+            self.background.reshape(size);
+            self.buffer.reshape(size);
+            self.painted_tiles =
+                grids.map(|(grid, _)| grid.tiles().iter().map(current).collect()).collect();
+            return repaint(&mut self.background, level.bounds());
+        }
+        let index = |cell: Cell| cell.y as usize * level.size().width as usize + cell.x as usize;
+        let mut spill = Rect::default();
+        for (painted, (grid, offset)) in self.painted_tiles.iter_mut().zip(grids.clone()) {
+            for cell in level.cells_reaching(shown - offset).points() {
+                let tile = current(&grid.get(cell));
+                if std::mem::replace(&mut painted[index(cell)], tile) != tile {
+                    let area = level.reach_of(cell) + offset;
+                    repaint(&mut self.background, area);
+                    spill = spill.union(area);
+                }
+            }
+        }
+        // A repaint out of view may have drawn changes that are not on record, and could be undone unseen.
+        for (painted, (grid, offset)) in
+            self.painted_tiles.iter_mut().zip(grids).filter(|_| !spill.is_empty())
+        {
+            for cell in level.cells_reaching(spill - offset).points() {
+                if painted[index(cell)] != current(&grid.get(cell)) {
+                    painted[index(cell)] = UNKNOWN;
                 }
             }
         }

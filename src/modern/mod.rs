@@ -1,21 +1,19 @@
 //! Modern mode: the visible part of a level in true colour, scaled to a frame of any size.
 
 mod buffers;
+mod plane_rows;
 
 pub use buffers::{BuffersTooLarge, MAX_BUFFER_BYTES};
 
-use crate::geom::{Point, Rect, Size, World};
+use crate::geom::Rect;
 use crate::level::Level;
-use crate::raster::{Bitmap, BitmapMut, Color, Kernels, Scaler};
-use crate::scene::{Painter, Scene};
+use crate::raster::{BitmapMut, Color, Kernels};
+use crate::scene::{Plane, Scene};
 use buffers::Buffers;
+use plane_rows::PlaneRows;
 
-/// What shows where the level is empty.
-const BACKDROP: Color = Color::BLACK;
-/// The most rows that `direct` composes at once, so that they stay in the cache.
-const MAX_BAND_ROWS: u32 = 32;
-/// Below this zoom most rows are never shown, and `direct` composes the others one by one.
-const SPARSE_ROWS_ZOOM: f64 = 0.5;
+/// One for each layer, and one for the sprites.
+const MAX_PLANES: usize = crate::level::MAX_LAYERS + 1;
 
 /// How a modern frame is made. All strategies give the same pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,69 +52,62 @@ impl ModernStrategy {
 pub struct ModernRenderer {
     strategy: ModernStrategy,
     kernels: Kernels,
-    scaler: Scaler,
     buffers: Buffers,
-    band: Bitmap<Color>,
+    /// One for each of the scene's planes.
+    rows: Vec<PlaneRows>,
 }
 
 impl ModernRenderer {
     /// A renderer that has drawn nothing yet.
     pub fn new(strategy: ModernStrategy, kernels: Kernels) -> Self {
-        Self {
-            strategy,
-            kernels,
-            scaler: Scaler::new(kernels),
-            buffers: Buffers::default(),
-            band: Bitmap::default(),
-        }
+        Self { strategy, kernels, buffers: Buffers::default(), rows: Vec::new() }
     }
 
     /// Fills `frame` with the scene, and with black beyond the level. If the level does not pass
     /// the strategy's [`check`](ModernStrategy::check), it is drawn directly.
     pub fn draw(&mut self, scene: &Scene<'_>, mut frame: BitmapMut<'_, Color>) {
-        let (level, viewport) = (scene.level, scene.viewport);
-        let shown = self.scaler.begin(
-            &mut frame,
-            level.bounds().cast(),
-            |x| viewport.column(x),
-            |y| viewport.row(y),
-        );
-        if shown.is_empty() {
+        let size = frame.size();
+        let area: Rect = scene.viewport.showing(scene.level.bounds(), size.cast()).cast();
+        frame.fill_around(area, Color::BLACK);
+        if area.is_empty() {
             return;
         }
-        let copied = match self.strategy {
-            ModernStrategy::FullCopy if self.strategy.check(level).is_ok() => level.bounds(),
-            ModernStrategy::RegionCopy if self.strategy.check(level).is_ok() => shown.cast(),
-            _ => return self.draw_direct(scene, shown.cast(), frame),
-        };
-        let buffer = self.buffers.compose(scene, shown.cast(), copied, self.kernels);
-        self.scaler.draw_band(&mut frame, buffer.crop(shown), shown.top);
-    }
+        let is_buffered =
+            self.strategy != ModernStrategy::Direct && self.strategy.check(scene.level).is_ok();
+        self.rows.resize_with(scene.planes().count(), || PlaneRows::new(self.kernels));
+        let mut planes = [const { None }; MAX_PLANES];
+        for ((plane, rows), slot) in scene.planes().zip(&mut self.rows).zip(&mut planes) {
+            let shown = rows.begin(&plane, area, size);
+            if is_buffered && plane.has_sprites() {
+                let copied = if self.strategy == ModernStrategy::FullCopy {
+                    scene.level.bounds()
+                } else {
+                    shown
+                };
+                self.buffers.compose(scene, &plane, shown, copied, self.kernels);
+            }
+            *slot = Some(plane);
+        }
 
-    fn draw_direct(
-        &mut self,
-        scene: &Scene<'_>,
-        shown: Rect<World>,
-        mut frame: BitmapMut<'_, Color>,
-    ) {
-        let zoom = scene.viewport.zoom().factor();
-        let tile_rows = scene.level.tile_size().height;
-        let band_rows = if zoom < SPARSE_ROWS_ZOOM { 1 } else { tile_rows.min(MAX_BAND_ROWS) };
-        // Room for the largest band at any zoom, so that scrolling and zooming never allocate.
-        let widest = (f64::from(frame.size().width) / SPARSE_ROWS_ZOOM) as u32 + 2;
-        self.band.reshape(Size::new(widest, MAX_BAND_ROWS));
-        self.band.reshape(Size::new(shown.size().width, band_rows));
-
-        let mut next = shown.top;
-        while let Some(top) = self.scaler.next_shown_row(next) {
-            // A band that ends with a row of tiles cuts none of them in two.
-            let rows =
-                band_rows.min(tile_rows - top as u32 % tile_rows).min(shown.bottom.abs_diff(top));
-            let mut band = self.band.crop_mut(Rect::new(0, 0, shown.size().width, rows));
-            Painter::new(scene.level, band.view_mut(), Point::new(shown.left, top), self.kernels)
-                .all(BACKDROP, scene.sprites);
-            self.scaler.draw_band(&mut frame, band.view(), top);
-            next = top + rows as i32;
+        let buffers = is_buffered.then_some(&self.buffers);
+        let mut above: &[Color] = &[];
+        let mut area = frame.crop_mut(area);
+        for (y, target) in area.rows_mut().enumerate() {
+            match (&mut self.rows[..], &planes[0]) {
+                (all, _) if !all.iter().any(|rows| rows.changes_at(y)) => {
+                    target.copy_from_slice(above)
+                }
+                ([only], Some(plane)) => only.draw(y, target, scene, plane, buffers),
+                (all, _) => {
+                    let planes = planes.iter().map_while(Option::<Plane<'_>>::as_ref);
+                    all.iter_mut()
+                        .zip(planes)
+                        .for_each(|(rows, plane)| rows.update(y, scene, plane, buffers));
+                    target.copy_from_slice(all[0].scaled());
+                    all[1..].iter().for_each(|rows| self.kernels.blend_row(target, rows.scaled()));
+                }
+            }
+            above = target;
         }
     }
 }

@@ -28,8 +28,10 @@ impl<'a> Driver<'a> {
         if let Some(recorder) = &mut self.recorder {
             recorder.record_tick(&self.input)?;
         }
-        let closed = self.input.close_requested() && self.app.close() == Flow::Quit;
-        let flow = if closed { Flow::Quit } else { self.app.tick(&self.input) };
+        let mut flow = self.app.tick(&self.input);
+        if flow == Flow::Continue && self.input.close_requested() {
+            flow = self.app.close();
+        }
         self.input.end_tick();
         Ok(flow)
     }

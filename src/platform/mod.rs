@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 pub use script::{Script, ScriptError};
 
-use crate::files::FileError;
+use crate::files::{self, FileError};
 use crate::formats::ImageSizeError;
 use crate::geom::{Size, Window};
 use crate::input::Input;
@@ -38,7 +38,7 @@ pub trait App {
         false
     }
 
-    /// Answers a request to close the window, before that tick.
+    /// Answers a request to close the window, after the tick in which it came.
     fn close(&mut self) -> Flow {
         Flow::Quit
     }
@@ -131,6 +131,11 @@ pub enum RunError {
 pub fn run(app: &mut dyn App, options: &RunOptions) -> Result<(), RunError> {
     ImageSizeError::check(options.size.cast())?;
     let script = options.script.as_deref().map(Script::open).transpose()?;
+    if let Some((script, record)) = options.script.as_ref().zip(options.record.as_ref())
+        && files::is_same_file(script, record)
+    {
+        return Err(FileError::new(record, "the recording would replace the script").into());
+    }
     let mut driver = Driver::new(app, options.size, options.record.clone());
     match options.backend {
         Backend::Headless => driver.play_all(&script.ok_or(RunError::NoScript)?)?,

@@ -1,58 +1,48 @@
-//! Pictures as files hold them, and as renderers want them.
+//! A tile or a sprite, ready to draw.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Bitmap, BitmapRef, Color, Palette, Pixel};
+use super::{Bitmap, BitmapRef, Blit, Color, Palette, Pixel};
 use crate::geom::Size;
 
-/// An 8-bit picture with its palette.
-#[derive(Clone, Debug, PartialEq)]
-pub struct IndexedImage {
-    indices: Bitmap<u8>,
-    palette: Palette,
-}
-
-impl IndexedImage {
-    /// The picture whose pixels are `indices` into `palette`.
-    pub fn new(indices: Bitmap<u8>, palette: Palette) -> Self {
-        Self { indices, palette }
-    }
-
-    /// Its pixels.
-    pub fn indices(&self) -> BitmapRef<'_, u8> {
-        self.indices.view()
-    }
-
-    /// Its colours.
-    pub fn palette(&self) -> &Palette {
-        &self.palette
-    }
-}
-
-/// A tile or a sprite, ready for both modes: indices for classic, colours for modern.
-/// Clones share their pixels.
+/// A picture that never changes, so that renderers can remember it. Clones share their pixels.
 #[derive(Clone, Debug)]
 pub struct Art(Arc<Pixels>);
 
 #[derive(Debug)]
 struct Pixels {
-    indices: Bitmap<u8>,
+    id: u64,
     colors: Bitmap<Color>,
-    opaque: bool,
+    /// The cheapest blit that draws it correctly.
+    style: Blit,
+}
+
+/// A number that no other call in this process has returned.
+pub(crate) fn unique_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Art {
-    /// Art that shows every pixel, index 0 included.
-    pub fn opaque(indices: BitmapRef<'_, u8>, palette: &Palette) -> Self {
-        let colors = indices.map(|index| palette[index]);
-        Self(Arc::new(Pixels { indices: indices.map(|index| index), colors, opaque: true }))
+    /// Art of these colours, which may be transparent or translucent.
+    pub fn new(colors: Bitmap<Color>) -> Self {
+        let mut alphas = colors.pixels().iter().map(|color| color.alpha());
+        let style = if alphas.clone().all(|alpha| alpha == u8::MAX) {
+            Blit::OPAQUE
+        } else if alphas.all(|alpha| alpha == 0 || alpha == u8::MAX) {
+            Blit::KEYED
+        } else {
+            Blit::BLENDED
+        };
+        Self(Arc::new(Pixels { id: unique_id(), colors, style }))
     }
 
     /// Art that is transparent wherever its index is 0.
     pub fn keyed(indices: BitmapRef<'_, u8>, palette: &Palette) -> Self {
-        let colors =
-            indices.map(|index| if index.is_key() { Color::TRANSPARENT } else { palette[index] });
-        Self(Arc::new(Pixels { indices: indices.map(|index| index), colors, opaque: false }))
+        Self::new(
+            indices.map(|index| if index.is_key() { Color::TRANSPARENT } else { palette[index] }),
+        )
     }
 
     /// The width and height.
@@ -60,23 +50,22 @@ impl Art {
         self.0.colors.size()
     }
 
-    /// Its palette indices.
-    pub fn indices(&self) -> BitmapRef<'_, u8> {
-        self.0.indices.view()
-    }
-
-    /// Its colours.
+    /// Its pixels.
     pub fn colors(&self) -> BitmapRef<'_, Color> {
         self.0.colors.view()
     }
 
     /// Whether it hides all that is under it.
     pub fn is_opaque(&self) -> bool {
-        self.0.opaque
+        self.0.style == Blit::OPAQUE
     }
 
     /// How to blit it.
-    pub fn style(&self) -> super::Blit {
-        if self.is_opaque() { super::Blit::OPAQUE } else { super::Blit::KEYED }
+    pub fn style(&self) -> Blit {
+        self.0.style
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        self.0.id
     }
 }

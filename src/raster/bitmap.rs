@@ -63,6 +63,14 @@ impl<P: Pixel> Bitmap<P> {
     }
 }
 
+impl<'a, P: Pixel> BitmapRef<'a, P> {
+    /// A [`crop`](Self::crop) that borrows the pixels, and not this view of them.
+    pub(crate) fn into_crop(self, area: Rect) -> Self {
+        let (span, size) = self.span(area);
+        Bitmap::with_stride(&self.memory[span], size, self.stride)
+    }
+}
+
 impl<P: Pixel> Default for Bitmap<P> {
     fn default() -> Self {
         Self::new(Size::default())
@@ -181,6 +189,13 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
             Bitmap::with_stride(above, Size::new(width, y), self.stride),
             Bitmap::with_stride(below, Size::new(width, height - y), self.stride),
         )
+    }
+
+    /// The memory from `point` on, which must be inside, and that before it.
+    #[inline]
+    pub(crate) fn split_at(&mut self, point: Point) -> (&mut [P], &mut [P]) {
+        let offset = self.offset(point);
+        self.memory.as_mut().split_at_mut(offset)
     }
 
     /// Copies `area` to `to`. Both rectangles must be inside, and must not overlap.

@@ -4,8 +4,11 @@ use std::fmt::Debug;
 
 use bytemuck::Pod;
 
-use super::{Bitmap, BitmapMut, BitmapRef, Color, Kernels};
-use crate::geom::{Point, Rect};
+use super::{Bitmap, BitmapMut, BitmapRef, Color, Flip, Kernels};
+use crate::geom::{Point, Rect, Size};
+
+/// Flipped and tinted pixels pass through a buffer of this length on the stack.
+const STRIP: usize = 32;
 
 /// What a [`Bitmap`] is made of: a palette index (`u8`) or a [`Color`].
 pub trait Pixel: Pod + Eq + Debug + sealed::Keyed {
@@ -14,10 +17,20 @@ pub trait Pixel: Pod + Eq + Debug + sealed::Keyed {
 }
 
 mod sealed {
-    use super::{BitmapMut, BitmapRef, Kernels};
+    use super::{BitmapMut, BitmapRef, Color, Kernels};
 
     pub trait Keyed: Sized {
         fn copy_keyed(kernels: Kernels, target: BitmapMut<'_, Self>, source: BitmapRef<'_, Self>);
+
+        /// Lays `source`, times `tint`, over `target`. Indices can only be keyed.
+        fn blend(
+            kernels: Kernels,
+            target: BitmapMut<'_, Self>,
+            source: BitmapRef<'_, Self>,
+            _tint: Color,
+        ) {
+            Self::copy_keyed(kernels, target, source);
+        }
     }
 }
 
@@ -43,25 +56,64 @@ impl sealed::Keyed for Color {
     fn copy_keyed(kernels: Kernels, target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
         kernels.copy_keyed_colors(target, source);
     }
+
+    fn blend(
+        kernels: Kernels,
+        mut target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, Color>,
+        tint: Color,
+    ) {
+        for (target, source) in target.rows_mut().zip(source.rows()) {
+            if tint == Color::WHITE {
+                kernels.blend_row(target, source);
+                continue;
+            }
+            for (target, source) in target.chunks_mut(STRIP).zip(source.chunks(STRIP)) {
+                let mut tinted = [Color::TRANSPARENT; STRIP];
+                tinted
+                    .iter_mut()
+                    .zip(source)
+                    .for_each(|(tinted, color)| *tinted = color.tinted(tint));
+                kernels.blend_row(target, &tinted[..source.len()]);
+            }
+        }
+    }
 }
 
 /// How a blit treats its source.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blit {
-    keyed: bool,
-    mirrored: bool,
+    mode: Mode,
+    flip: Flip,
+    tint: Color,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Opaque,
+    Keyed,
+    Blended,
 }
 
 impl Blit {
     /// Copies every pixel.
-    pub const OPAQUE: Self = Self { keyed: false, mirrored: false };
+    pub const OPAQUE: Self = Self { mode: Mode::Opaque, flip: Flip::NONE, tint: Color::WHITE };
     /// Skips the [key](Pixel::is_key).
-    pub const KEYED: Self = Self { keyed: true, mirrored: false };
+    pub const KEYED: Self = Self { mode: Mode::Keyed, ..Self::OPAQUE };
+    /// Lays each colour [over](Color::over) what is there. Indices are keyed.
+    pub const BLENDED: Self = Self { mode: Mode::Blended, ..Self::OPAQUE };
 
-    /// The same, with left and right swapped if `mirrored`.
+    /// The same, with the source laid down by `flip`.
     #[must_use]
-    pub const fn mirrored(self, mirrored: bool) -> Self {
-        Self { mirrored, ..self }
+    pub const fn flipped(self, flip: Flip) -> Self {
+        Self { flip, ..self }
+    }
+
+    /// The same, with colours [tinted](Color::tinted). Any tint but white makes it blend.
+    #[must_use]
+    #[inline]
+    pub fn tinted(self, tint: Color) -> Self {
+        if tint == Color::WHITE { self } else { Self { mode: Mode::Blended, tint, ..self } }
     }
 }
 
@@ -74,6 +126,19 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     /// Sets the pixels of `area`.
     pub fn fill_rect(&mut self, area: Rect, pixel: P) {
         self.crop_mut(area).fill(pixel);
+    }
+
+    /// Sets the pixels outside `area`.
+    pub(crate) fn fill_around(&mut self, area: Rect, pixel: P) {
+        let Rect { right, bottom, .. } = self.bounds();
+        for bar in [
+            Rect::from_edges(0, 0, right, area.top),
+            Rect::from_edges(0, area.bottom, right, bottom),
+            Rect::from_edges(0, area.top, area.left, area.bottom),
+            Rect::from_edges(area.right, area.top, right, area.bottom),
+        ] {
+            self.fill_rect(bar, pixel);
+        }
     }
 
     /// Copies `source` so that its top left is at `at`.
@@ -91,17 +156,45 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     /// Draws `source` so that its top left is at `at`.
     #[inline]
     pub fn blit(&mut self, source: BitmapRef<'_, P>, at: Point, style: Blit, kernels: Kernels) {
-        if style == Blit::OPAQUE {
+        if style.flip != Flip::NONE {
+            return self.blit_flipped(source, at, style, kernels);
+        }
+        if style.mode == Mode::Opaque {
             return self.copy_from(source, at);
         }
         let (target_area, source_area) = clip(self.bounds(), Rect::at(at, source.size()));
-        let target = self.crop_mut(target_area);
-        if style.mirrored {
-            let left = source.bounds().right.saturating_sub(source_area.right);
-            let reflection = Rect::at(Point::new(left, source_area.top), source_area.size());
-            copy_mirrored(target, source.crop(reflection), style.keyed);
-        } else {
-            P::copy_keyed(kernels, target, source.crop(source_area));
+        let (target, source) = (self.crop_mut(target_area), source.crop(source_area));
+        match style.mode {
+            Mode::Blended => P::blend(kernels, target, source, style.tint),
+            _ => P::copy_keyed(kernels, target, source),
+        }
+    }
+
+    /// Turns the source a square at a time, and draws each as an ordinary blit.
+    fn blit_flipped(&mut self, source: BitmapRef<'_, P>, at: Point, style: Blit, kernels: Kernels) {
+        let (flip, size) = (style.flip, Size::new(STRIP as u32, STRIP as u32));
+        let (_, visible) = clip(self.bounds(), Rect::at(at, flip.size(source.size())));
+        let mut pixels = [P::zeroed(); STRIP * STRIP];
+        for part in visible.cells(size).points().map(|square| square.area(size).intersect(visible))
+        {
+            let pixels = &mut pixels[..part.size().area()];
+            for (row, y) in pixels.chunks_mut(part.size().width as usize).zip(part.top..) {
+                let from = |x| flip.source(Point::new(x, y), source.size());
+                let first = from(part.left);
+                if flip.contains(Flip::DIAGONAL) {
+                    row.iter_mut()
+                        .zip(part.left..)
+                        .for_each(|(pixel, x)| *pixel = source.row(from(x).y)[first.x as usize]);
+                } else if flip.contains(Flip::HORIZONTAL) {
+                    let backward = source.row(first.y)[..=first.x as usize].iter().rev();
+                    row.iter_mut().zip(backward).for_each(|(pixel, &source)| *pixel = source);
+                } else {
+                    row.copy_from_slice(&source.row(first.y)[first.x as usize..][..row.len()]);
+                }
+            }
+            let turned =
+                BitmapRef::from_pixels(pixels, part.size()).expect("it was cut to that size");
+            self.blit(turned, at + part.origin(), style.flipped(Flip::NONE), kernels);
         }
     }
 }
@@ -121,13 +214,5 @@ pub(super) fn with_known_width(width: usize, mut copy: impl FnMut(usize)) {
         16 => copy(16),
         20 => copy(20),
         _ => copy(width),
-    }
-}
-
-fn copy_mirrored<P: Pixel>(mut target: BitmapMut<'_, P>, source: BitmapRef<'_, P>, keyed: bool) {
-    for (target, source) in target.rows_mut().zip(source.rows()) {
-        for (target, &pixel) in target.iter_mut().zip(source.iter().rev()) {
-            *target = if keyed && pixel.is_key() { *target } else { pixel };
-        }
     }
 }

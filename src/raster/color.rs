@@ -33,6 +33,60 @@ impl Color {
         self.0.rotate_left(8).to_be_bytes()
     }
 
+    /// How opaque it is.
+    pub const fn alpha(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+
+    /// The same colour with another alpha.
+    #[must_use]
+    pub const fn with_alpha(self, alpha: u8) -> Self {
+        Self(self.0 & 0xff_ffff | (alpha as u32) << 24)
+    }
+
+    /// Each channel, alpha included, multiplied by that of `tint`.
+    #[must_use]
+    #[inline]
+    pub fn tinted(self, tint: Self) -> Self {
+        let (own, tint) = (self.0.to_le_bytes(), tint.0.to_le_bytes());
+        Self(u32::from_le_bytes(std::array::from_fn(|at| {
+            rounded_255th(u32::from(own[at]) * u32::from(tint[at]))
+        })))
+    }
+
+    /// What shows when it is laid on `under`.
+    #[must_use]
+    #[inline]
+    pub fn over(self, under: Self) -> Self {
+        let (alpha, own, below) =
+            (u32::from(self.alpha()), self.0.to_le_bytes(), under.0.to_le_bytes());
+        let mixed = |share: u32, at: usize| {
+            u32::from(own[at]) * share + u32::from(below[at]) * (255 - share)
+        };
+        let (share, alpha) = match (alpha, u32::from(under.alpha())) {
+            (0, _) => return under,
+            (255, _) | (_, 0) => return self,
+            (_, 255) => (alpha, 255),
+            (_, under) => {
+                let total = alpha + u32::from(rounded_255th(under * (255 - alpha)));
+                ((alpha * 255 + total / 2) / total, total)
+            }
+        };
+        Self(u32::from_le_bytes(std::array::from_fn(|at| rounded_255th(mixed(share, at)))))
+            .with_alpha(alpha as u8)
+    }
+
+    /// What a VGA shows for it: six bits a channel, widened again to eight.
+    #[must_use]
+    pub const fn through_dac(self) -> Self {
+        Self(self.0 & 0xfc_fcfc | self.0 >> 6 & 0x03_0303).with_alpha(u8::MAX)
+    }
+
+    /// Whether it counts as opaque where there can be no blending.
+    pub(crate) const fn is_mostly_opaque(self) -> bool {
+        self.alpha() >= 128
+    }
+
     /// Whether its alpha is 0.
     pub const fn is_transparent(self) -> bool {
         self.0 >> 24 == 0
@@ -44,12 +98,6 @@ impl Color {
         ((3 * red + 6 * green + blue) / 10) as u8
     }
 
-    /// The opaque colour with `change` applied to red, green and blue.
-    pub(crate) fn map_channels(self, change: impl Fn(u8) -> u8) -> Self {
-        let [red, green, blue, _] = self.to_rgba().map(change);
-        Self::rgb(red, green, blue)
-    }
-
     /// A squared distance, with the channels weighted roughly as the eye weighs them.
     fn distance(self, other: Self) -> u32 {
         let channels = self.to_rgba().into_iter().zip(other.to_rgba());
@@ -58,6 +106,12 @@ impl Color {
             .map(|((a, b), weight)| weight * u32::from(a.abs_diff(b)).pow(2))
             .sum()
     }
+}
+
+/// `value / 255` to the nearest whole number, for a product of two bytes.
+#[inline]
+const fn rounded_255th(value: u32) -> u8 {
+    (((value + 128) * 257) >> 16) as u8
 }
 
 impl fmt::Debug for Color {
@@ -76,6 +130,17 @@ impl Palette {
         Self(std::array::from_fn(|index| color(index as u8)))
     }
 
+    /// The palette that has `entries` first, and black after them.
+    pub fn starting_with(entries: &[Color]) -> Self {
+        Self::from_fn(|index| entries.get(usize::from(index)).copied().unwrap_or(Color::BLACK))
+    }
+
+    /// The same colours with none transparent.
+    #[must_use]
+    pub fn opaque(&self) -> Self {
+        Self(self.0.map(|color| color.with_alpha(u8::MAX)))
+    }
+
     /// All entries, in order.
     pub const fn colors(&self) -> &[Color; 256] {
         &self.0
@@ -84,6 +149,11 @@ impl Palette {
     /// The first index whose colour is closest to `wanted`.
     pub fn nearest(&self, wanted: Color) -> u8 {
         (0..=u8::MAX).min_by_key(|&index| self[index].distance(wanted)).unwrap_or(0)
+    }
+
+    /// The same but never 0, which keyed blits skip.
+    pub(crate) fn nearest_but_key(&self, wanted: Color) -> u8 {
+        (1..=u8::MAX).min_by_key(|&index| self[index].distance(wanted)).unwrap_or(1)
     }
 }
 

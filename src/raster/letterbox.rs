@@ -80,9 +80,12 @@ impl Monitor {
     /// Fills all of `frame` with `picture` and the bars beside it.
     pub fn show(&mut self, picture: BitmapRef<'_, Color>, mut frame: BitmapMut<'_, Color>) {
         let fit = self.letterbox(picture.size().cast(), frame.size().cast());
-        let shown =
-            self.scaler.begin(&mut frame, picture.bounds(), |x| fit.column(x), |y| fit.row(y));
-        self.scaler.draw_band(&mut frame, picture.crop(shown), shown.top);
+        let area = fit.area.cast();
+        frame.fill_around(area, Color::BLACK);
+        if !area.is_empty() && !picture.bounds().is_empty() {
+            self.scaler.plan(area, frame.size(), |x| fit.column(x), |y| fit.row(y));
+            self.scaler.draw(frame.crop_mut(area), picture.crop(self.scaler.shown()));
+        }
     }
 }
 

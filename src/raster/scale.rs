@@ -1,40 +1,17 @@
 //! Nearest-neighbour scaling, a row at a time, so that the source need never exist whole.
 
-use std::ops::Range;
-
 use super::{BitmapMut, BitmapRef, Color, Kernels};
-use crate::geom::Rect;
+use crate::geom::{Rect, Size};
 
 /// Scales rows of a source out to a target. It keeps its tables, so it allocates only to grow.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scaler {
-    columns: Samples,
-    rows: Samples,
+    /// For each column of the target, the source's column less the first that is shown.
+    columns: Vec<u32>,
+    /// For each row of the target, the source's row.
+    rows: Vec<i32>,
+    shown: Rect,
     kernels: Kernels,
-}
-
-/// Which source pixel each target pixel shows, along one axis.
-#[derive(Clone, Debug, Default)]
-struct Samples {
-    /// The target pixels that fall inside the source.
-    inside: Range<i32>,
-    /// The source pixels from the first shown to the last.
-    shown: Range<i32>,
-    /// For each of `inside`, its source pixel less `shown.start`.
-    offsets: Vec<u32>,
-}
-
-impl Samples {
-    fn plan(&mut self, target_length: i32, source_length: i32, sample: impl Fn(i32) -> i32) {
-        self.offsets.clear();
-        self.offsets.reserve(target_length as usize);
-        let start = (0..target_length).find(|&at| sample(at) >= 0).unwrap_or(target_length);
-        let first = sample(start);
-        let samples = (start..target_length).map(&sample).take_while(|&at| at < source_length);
-        self.offsets.extend(samples.map(|at| at.abs_diff(first)));
-        self.inside = start..start + self.offsets.len() as i32;
-        self.shown = self.offsets.last().map_or(0..0, |&last| first..first + last as i32 + 1);
-    }
 }
 
 impl Scaler {
@@ -42,72 +19,56 @@ impl Scaler {
         Self { kernels, ..Self::default() }
     }
 
-    /// Starts a frame in which target pixel (x, y) shows source pixel (`column(x)`, `row(y)`);
-    /// neither function may decrease. Blacks out what falls outside `source`, whose top left is
-    /// (0, 0), and returns the part of it that will be shown.
-    pub(crate) fn begin(
+    /// Starts a frame in which each pixel (x, y) of `area` shows source pixel (`column(x)`,
+    /// `row(y)`); neither function may decrease. `area` lies in a frame of size `frame`.
+    pub(crate) fn plan(
         &mut self,
-        target: &mut BitmapMut<'_, Color>,
-        source: Rect,
+        area: Rect,
+        frame: Size,
         column: impl Fn(i32) -> i32,
         row: impl Fn(i32) -> i32,
-    ) -> Rect {
-        let Rect { right, bottom, .. } = target.bounds();
-        self.columns.plan(right, source.right, column);
-        self.rows.plan(bottom, source.bottom, row);
-        let (across, down) = (&self.columns.inside, &self.rows.inside);
-        for bar in [
-            Rect::from_edges(0, 0, right, down.start),
-            Rect::from_edges(0, down.end, right, bottom),
-            Rect::from_edges(0, down.start, across.start, down.end),
-            Rect::from_edges(across.end, down.start, right, down.end),
-        ] {
-            target.fill_rect(bar, Color::BLACK);
-        }
-        let (across, down) = (&self.columns.shown, &self.rows.shown);
-        Rect::from_edges(across.start, down.start, across.end, down.end)
-    }
-
-    /// The first source row from `row` on that is shown.
-    pub(crate) fn next_shown_row(&self, row: i32) -> Option<i32> {
-        let offset = self.rows.offsets.get(self.first_target_row(row))?;
-        Some(self.rows.shown.start + *offset as i32)
-    }
-
-    /// Draws every target row that shows a row of `band`: the shown columns of the source, from
-    /// row `top` down.
-    pub(crate) fn draw_band(
-        &self,
-        target: &mut BitmapMut<'_, Color>,
-        band: BitmapRef<'_, Color>,
-        top: i32,
     ) {
-        let (across, rows) = (&self.columns.inside, &self.rows);
-        let first = self.first_target_row(top);
-        let area = Rect::from_edges(
-            across.start,
-            rows.inside.start + first as i32,
-            across.end,
-            rows.inside.end,
+        // Short of the end of the number line, so that the shown rectangle can have its far edges.
+        let (column, row) = (|x| column(x).min(i32::MAX - 1), |y| row(y).min(i32::MAX - 1));
+        self.shown = Rect::from_edges(
+            column(area.left),
+            row(area.top),
+            column(area.right - 1) + 1,
+            row(area.bottom - 1) + 1,
         );
-        let mut target = target.crop_mut(area);
-        let mut above: Option<(u32, &[Color])> = None;
-        for (target_row, &offset) in target.rows_mut().zip(&rows.offsets[first..]) {
-            match (above, band.row(rows.shown.start + offset as i32 - top)) {
-                (_, []) => break,
-                (Some((repeated, pixels)), _) if repeated == offset => {
-                    target_row.copy_from_slice(pixels)
-                }
-                (_, source_row) => {
-                    self.kernels.stretch(target_row, source_row, &self.columns.offsets)
-                }
-            }
-            above = Some((offset, target_row));
-        }
+        self.columns.clear();
+        self.columns.reserve(frame.width as usize);
+        self.columns.extend((area.left..area.right).map(|x| column(x).abs_diff(self.shown.left)));
+        self.rows.clear();
+        self.rows.reserve(frame.height as usize);
+        self.rows.extend((area.top..area.bottom).map(row));
     }
 
-    /// How many of the inside target rows show source rows above `row`.
-    fn first_target_row(&self, row: i32) -> usize {
-        self.rows.offsets.partition_point(|&offset| self.rows.shown.start + (offset as i32) < row)
+    /// The part of the source from the first pixel shown to the last.
+    pub(crate) fn shown(&self) -> Rect {
+        self.shown
+    }
+
+    /// The source row of each row of the area.
+    pub(crate) fn rows(&self) -> &[i32] {
+        &self.rows
+    }
+
+    /// Fills a row of the area from the shown part of a row of the source.
+    #[inline]
+    pub(crate) fn stretch(&self, target: &mut [Color], source: &[Color]) {
+        self.kernels.stretch(target, source, &self.columns);
+    }
+
+    /// Fills the area from the shown part of the source.
+    pub(crate) fn draw(&self, mut area: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
+        let mut above: Option<(i32, &[Color])> = None;
+        for (target, &row) in area.rows_mut().zip(&self.rows) {
+            match above {
+                Some((repeated, pixels)) if repeated == row => target.copy_from_slice(pixels),
+                _ => self.stretch(target, source.row(row - self.shown.top)),
+            }
+            above = Some((row, target));
+        }
     }
 }

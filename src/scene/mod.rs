@@ -1,16 +1,19 @@
-//! What to show, whichever renderer shows it: a level, sprites, and a viewport.
+//! What to show, whichever renderer shows it: a level, sprites, a viewport and a time.
 
-mod paint;
+mod plane;
+mod reference;
 mod viewport;
 mod zoom;
 
-pub(crate) use paint::Painter;
+use std::time::Duration;
+
+pub(crate) use plane::Plane;
 pub use viewport::Viewport;
 pub use zoom::{EasedZoom, Zoom, ZoomError};
 
 use crate::geom::{Point, Rect, World};
-use crate::level::{Depth, Level};
-use crate::raster::{Art, BitmapMut, Blit, Color, Kernels, Pixel};
+use crate::level::{Depth, Flat, Level, Painter};
+use crate::raster::{Art, BitmapMut, Blit, Color, Flip, Kernels};
 
 /// Art at a place in the level. It is cut off at the level's edges.
 #[derive(Clone, Debug)]
@@ -35,8 +38,12 @@ impl Sprite {
         Rect::at(self.position, self.art.size().cast())
     }
 
-    pub(crate) fn style(&self) -> Blit {
-        self.art.style().mirrored(self.mirrored)
+    pub(crate) fn flip(&self) -> Flip {
+        if self.mirrored { Flip::HORIZONTAL } else { Flip::NONE }
+    }
+
+    fn style(&self) -> Blit {
+        self.art.style().flipped(self.flip())
     }
 }
 
@@ -50,12 +57,16 @@ pub struct Scene<'a> {
     pub viewport: Viewport,
     /// What lies between the level's layers, from the bottom up.
     pub sprites: &'a [Sprite],
+    /// The clock that animated tiles run on.
+    pub time: Duration,
+    /// What shows where the level is empty. Its alpha is ignored.
+    pub backdrop: Color,
 }
 
 impl<'a> Scene<'a> {
-    /// A level with no sprites.
+    /// A level on black, at time 0, with no sprites.
     pub fn new(level: &'a Level, viewport: Viewport) -> Self {
-        Self { level, viewport, sprites: &[] }
+        Self { level, viewport, sprites: &[], time: Duration::ZERO, backdrop: Color::BLACK }
     }
 
     /// The same, with these sprites.
@@ -64,61 +75,29 @@ impl<'a> Scene<'a> {
         Self { sprites, ..self }
     }
 
-    /// Fills `target` with the level's pixels from `origin` on, at 1:1 and whatever the viewport.
-    /// It is transparent where the level is empty.
-    pub fn paint(&self, origin: Point<World>, mut target: BitmapMut<'_, Color>) {
-        target.fill(Color::TRANSPARENT);
-        let inside = self.level.bounds().intersect(Rect::at(origin, target.size().cast()));
-        let target = target.crop_mut((inside - origin).cast());
-        Painter::new(self.level, target, inside.origin(), Kernels::default())
-            .all(Color::TRANSPARENT, self.sprites);
+    /// Fills `target` with the layers and sprites from `origin` on, at 1:1 and with no parallax or
+    /// backdrop. It is transparent where they are.
+    pub fn paint(&self, origin: Point<World>, target: BitmapMut<'_, Color>) {
+        let mut painter = Painter::new(self.level, target, origin, self.time, Kernels::default());
+        painter.start(Color::TRANSPARENT, self.level.drawn_at(Depth::Behind));
+        self.paint_sprites(&mut painter);
+        painter.add(self.level.drawn_at(Depth::Front));
     }
 
-    /// The colour of a pixel of the level in modern mode, if anything is there.
-    ///
-    /// This and [`index_at`](Self::index_at) define the picture: every strategy must agree with them.
-    pub fn color_at(&self, point: Point<World>) -> Option<Color> {
-        self.topmost(point, |art, at| art.colors().get(at))
-    }
-
-    /// The palette index of a pixel of the level in classic mode, if anything is there.
-    pub fn index_at(&self, point: Point<World>) -> Option<u8> {
-        self.topmost(point, |art, at| art.indices().get(at))
-    }
-
-    fn topmost<P: Pixel>(
-        &self,
-        point: Point<World>,
-        pixel: impl Fn(&Art, Point) -> Option<P>,
-    ) -> Option<P> {
-        if !self.level.bounds().contains(point) {
-            return None;
+    pub(crate) fn paint_sprites(&self, painter: &mut Painter<'_>) {
+        let area = painter.area();
+        for sprite in
+            self.sprites.iter().filter(|sprite| !sprite.bounds().intersect(area).is_empty())
+        {
+            painter.draw(&sprite.art, sprite.position, sprite.style());
         }
-        let cell = point.cell(self.level.tile_size());
-        let in_tile = (point - cell.area(self.level.tile_size()).origin()).cast();
-        let tiles = |depth| {
-            let arts = self
-                .level
-                .layers_at(depth)
-                .filter_map(|layer| self.level.tileset().art(layer.get(cell)));
-            arts.map(|art| (art, in_tile))
-        };
-        let sprites =
-            self.sprites.iter().filter(|sprite| sprite.bounds().contains(point)).map(|sprite| {
-                let Point { x, y, .. } = point - sprite.position;
-                (
-                    &sprite.art,
-                    Point::new(
-                        if sprite.mirrored { sprite.art.size().corner().x - 1 - x } else { x },
-                        y,
-                    ),
-                )
-            });
-        let bottom_up = tiles(Depth::Behind).chain(sprites).chain(tiles(Depth::Front));
-        bottom_up
-            .filter_map(|(art, at)| {
-                pixel(art, at).filter(|pixel| art.is_opaque() || !pixel.is_key())
-            })
-            .last()
+    }
+
+    pub(crate) fn opaque_backdrop(&self) -> Color {
+        self.backdrop.with_alpha(u8::MAX)
+    }
+
+    pub(crate) fn flat(&self) -> Flat<'a> {
+        Flat { level: self.level, backdrop: self.opaque_backdrop(), time: self.time }
     }
 }

@@ -88,6 +88,23 @@ impl Viewport {
         )
     }
 
+    /// The pixels of a window of this size that [`locate`](Self::locate) puts inside `area`.
+    pub(crate) fn showing(self, area: Rect<World>, window: Size<Window>) -> Rect<Window> {
+        // The estimate can be a pixel out, where an edge falls on a pixel's very middle.
+        let first = |estimate: i32, end: i32, edge: i32, sample: fn(Self, i32) -> i32| {
+            (estimate.saturating_sub(1).clamp(0, end)..end)
+                .find(|&at| sample(self, at) >= edge)
+                .unwrap_or(end)
+        };
+        let (near, end) = (self.project(area), window.corner());
+        Rect::from_edges(
+            first(near.left, end.x, area.left, Self::column),
+            first(near.top, end.y, area.top, Self::row),
+            first(near.right, end.x, area.right, Self::column),
+            first(near.bottom, end.y, area.bottom, Self::row),
+        )
+    }
+
     #[inline]
     pub(crate) fn column(self, x: i32) -> i32 {
         floor(self.left + middle(x) / self.zoom.factor())

@@ -34,12 +34,14 @@ impl BusCounts {
         self.port_writes += PORT_WRITES_PER_PAN;
     }
 
+    #[inline]
     pub(super) fn count_transfer(&mut self, area: Rect<Vram>) {
         self.count_move(area);
         self.latch_copies += self.count_masks(area);
     }
 
     /// The latches cannot tell colours apart, so each pixel passes through the CPU.
+    #[inline]
     pub(super) fn count_keyed_transfer(&mut self, area: Rect<Vram>) {
         self.count_move(area);
         self.count_read_and_write(area);
@@ -50,22 +52,26 @@ impl BusCounts {
     }
 
     /// Pixels from the CPU go out a plane at a time. Keyed ones count as written.
+    #[inline]
     pub(super) fn count_pixels(&mut self, pixels: usize) {
         self.writes += pixels as u64;
         self.port_writes += pixels.min(PLANES as usize) as u64;
     }
 
+    #[inline]
     pub(super) fn count_read_and_write(&mut self, area: Rect<Vram>) {
         self.reads += area.size().area() as u64;
         self.count_pixels(area.size().area());
     }
 
+    #[inline]
     fn count_move(&mut self, area: Rect<Vram>) {
         self.transfers += 1;
         self.pixels_moved += area.size().area() as u64;
     }
 
     /// Counts the plane masks that `area` needs, and returns how many addresses it touches.
+    #[inline]
     fn count_masks(&mut self, area: Rect<Vram>) -> u64 {
         if area.is_empty() {
             return 0;

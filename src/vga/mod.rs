@@ -3,6 +3,7 @@
 mod bus;
 mod draw;
 mod mode;
+mod tile;
 mod transfer;
 
 pub use bus::BusCounts;
@@ -154,7 +155,7 @@ impl Vga {
     #[doc(alias = "fg_setdacs")]
     pub fn set_palette(&mut self, first: u8, colors: &[Color]) {
         for (index, color) in (first..=u8::MAX).zip(colors) {
-            self.dac[index] = color.map_channels(|channel| (channel & !3) | (channel >> 6));
+            self.dac[index] = color.through_dac();
         }
     }
 

@@ -52,17 +52,19 @@ fn allocations(mut frame: impl FnMut(i32)) -> (usize, usize) {
 #[test]
 fn scrolling_with_sprites_allocates_nothing() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let level = random_level(&mut rng, Size::new(60, 40));
-    let sprites = random_sprites(&mut rng, &level, 20);
+    let levels = [random_level, random_rich_level].map(|make| make(&mut rng, Size::new(60, 40)));
+    let sprites = random_sprites(&mut rng, 20);
     let mut output = Bitmap::new(Size::new(333, 211));
-    for strategy in Strategy::all() {
+    for (strategy, level) in
+        Strategy::all().flat_map(|strategy| levels.iter().map(move |level| (strategy, level)))
+    {
         let mut classic = ClassicRenderer::new(strategy.classic(), Kernels::default());
         let mut modern = ModernRenderer::new(strategy.modern(), Kernels::default());
         let (first, later) = allocations(|frame| {
             let viewport =
                 Viewport::at(Point::new(3 * frame - 50, frame)).with_zoom(Zoom::saturating(1.37));
-            let scene = Scene::new(&level, viewport).with_sprites(&sprites);
-            classic.compose(&scene).unwrap();
+            let scene = Scene::new(level, viewport).with_sprites(&sprites);
+            classic.compose(&scene);
             classic.scan_out();
             modern.draw(&scene, output.view_mut());
         });

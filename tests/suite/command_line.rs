@@ -18,12 +18,15 @@ fn render_draws_the_whole_level_or_one_frame() {
         Viewport::at(Point::new(-5, 213)).with_zoom(Zoom::saturating(2.5)),
     );
     folder.run("render pattern.lev -o out.png");
-    let whole = Bitmap::from_fn(Size::new(640, 384), |at| scene.color_at(at.cast()).unwrap());
+    let unzoomed = Scene::new(file.level(), Viewport::default());
+    let whole = Bitmap::from_fn(Size::new(640, 384), |at| {
+        unzoomed.modern_pixel(at.cast(), Size::default())
+    });
     assert_same(&folder.picture("out.png"), &whole, "whole");
 
     for strategy in Strategy::all() {
         let (options, expected) = match strategy {
-            Strategy::Classic(_) => ("", classic_reference(&scene)),
+            Strategy::Classic(_) => ("", classic_reference(&scene, None)),
             Strategy::Modern(_) => (
                 "--size 301x77 --zoom 2.5 --filter nearest",
                 modern_reference(&scene, Size::new(301, 77)),
@@ -50,7 +53,10 @@ fn info_describes_a_level_and_says_why_it_does_not_fit() {
         [&json!(241), &json!(239), &json!(false)]
     );
     assert!(
-        folder.run("info pattern.lev").0.contains("241x2 cells; the 1994 programs load 240x200")
+        folder
+            .run("info pattern.lev")
+            .0
+            .contains("241x2 cells of 16x16; the 1994 programs load 240x200")
     );
     assert_eq!(facts("pattern.pcx")["tiles"], 240);
 }
@@ -115,9 +121,10 @@ fn a_failed_save_is_an_error_and_leaves_the_file_whole() {
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
     folder.write("script", "tap MouseLeft\ntap Ctrl+S");
+    let (_, errors) = folder.expect_exit("edit pattern.lev --backend headless --script script", 1);
     assert_eq!(
-        folder.fail("edit pattern.lev --backend headless --script script"),
-        "pattern.lev: it is read-only"
+        errors,
+        "note: pattern.lev: it cannot be saved: it is read-only\nerror: pattern.lev: it is read-only\n"
     );
     assert_eq!(folder.read("pattern.lev"), before);
 }
@@ -157,16 +164,28 @@ fn with_no_level_edit_opens_the_rippers_or_a_fresh_copy_of_the_bundled_one() {
     for _ in 0..2 {
         folder.run("edit --backend headless --script script");
     }
-    let bundled = std::fs::read(in_project("assets/levels/highlands.lev")).unwrap();
+    let bundled = std::fs::read(in_project("assets/levels/highlands.tmx")).unwrap();
     assert_eq!(
-        [folder.read("highlands.lev"), folder.read("highlands-2.lev")],
+        [folder.read("highlands.tmx"), folder.read("highlands-2.tmx")],
         [bundled.clone(), bundled]
     );
 
     folder.write("ripper.lev", [7; 240]);
-    folder.write("TILES.PCX", folder.read("highlands.pcx"));
+    folder.write("TILES.PCX", Folder::with_pattern().read("pattern.pcx"));
     folder.run("edit --backend headless --script script");
     assert_eq!(folder.read("ripper.lev")[..5], [20, 0, 12, 0, 7]);
+}
+
+#[test]
+fn edit_refuses_at_once_what_would_lose_work() {
+    let folder = Folder::with_pattern();
+    folder.write("script", "wait 1");
+    let edit = |rest: &str| folder.fail(&format!("edit --backend headless --script script {rest}"));
+    assert!(edit("nowhere/new.lev").contains("no such folder"));
+    assert!(edit("new.pcx").contains("must be a .lev or a .tmx"));
+    for input in ["pattern.lev", "PATTERN.PCX", "script"] {
+        assert!(edit(&format!("pattern.lev --record {input}")).contains("would replace"));
+    }
 }
 
 #[cfg(target_os = "linux")]

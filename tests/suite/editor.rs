@@ -70,7 +70,7 @@ impl Sitting {
     fn assert_shows(&mut self, x: i32, y: i32) {
         let frame = self.play("move -1 -1; wait 1").frame();
         let scene = Scene::new(self.editor.document().level(), Viewport::at(Point::new(x, y)));
-        assert_same(&frame, &classic_reference(&scene), "the view");
+        assert_same(&frame, &classic_reference(&scene, None), "the view");
     }
 
     fn size(&self) -> (u32, u32) {
@@ -81,7 +81,8 @@ impl Sitting {
     /// The cells that hold tile 239.
     fn painted(&self) -> Vec<(i32, i32)> {
         let level = self.editor.document().level();
-        let is_painted = |&cell: &Cell| level.layers()[0].get(cell) == Tile::new(239);
+        let is_painted =
+            |&cell: &Cell| level.layers()[0].tiles().unwrap().get(cell) == Tile::new(239);
         level.size().bounds().points().filter(is_painted).map(|cell| (cell.x, cell.y)).collect()
     }
 }
@@ -227,6 +228,23 @@ fn tab_keeps_the_place_and_the_zoom_keys_work_in_the_modern_view() {
     check("move 100 50; press F6; wait 11", 1.1 * 1.1);
     check("move 100 50; tap F5", 1.1);
     check("move 100 50; press F5; press F6; wait 1; release F5; wait 20", 1.0);
+}
+
+#[test]
+fn a_glance_at_the_other_view_neither_moves_this_one_nor_continues_a_drag() {
+    let mut sitting = Sitting::with(30, 20, EditorOptions { zoom: Some(Zoom::MIN), ..BARE }, SMALL);
+    sitting
+        .play(TAKE_LAST_TILE)
+        .play("tap Right; move 8 8; press MouseLeft; wait 1; tap Tab; tap Tab");
+    sitting.assert_shows(16, 0);
+    assert_eq!(sitting.painted(), [(1, 0)]);
+}
+
+#[test]
+fn a_click_in_the_tick_of_a_close_is_work_to_ask_about() {
+    let mut sitting = Sitting::new(30, 20);
+    sitting.play("press MouseLeft; release MouseLeft; close; wait 1; tap Y");
+    assert_ne!(sitting.folder.read("pattern.lev"), lev_bytes(30, 20, 2));
 }
 
 #[test]

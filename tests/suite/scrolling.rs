@@ -27,10 +27,10 @@ impl Scroller {
     fn go(&mut self, x: i32, y: i32) -> ScrollWork {
         let scene =
             Scene::new(&self.level, Viewport::at(Point::new(x, y))).with_sprites(&self.sprites);
-        let work = self.renderer.compose(&scene).unwrap();
+        let work = self.renderer.compose(&scene);
         assert_same(
             &self.renderer.scan_out().map(|color| color),
-            &classic_reference(&scene),
+            &classic_reference(&scene, None),
             "frame",
         );
         work

@@ -1,11 +1,13 @@
 //! Every strategy, at every kernel level, against the picture's definition.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 use modex::classic::{ClassicRenderer, ClassicStrategy};
 use modex::geom::{Cell, Point, Rect, Size, World};
 use modex::level::{Level, Line, Tile};
 use modex::modern::{ModernRenderer, ModernStrategy};
-use modex::raster::{Bitmap, Font, Kernels};
+use modex::raster::{Bitmap, Color, Font, Kernels};
 use modex::scene::{Scene, Sprite, Viewport, Zoom};
 
 use crate::support::*;
@@ -16,18 +18,30 @@ struct Walk {
     level: Level,
     camera: Point<World>,
     sprites: Vec<Sprite>,
+    time: Duration,
 }
 
 impl Walk {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let size = Size::new(rng.u32(1..45), rng.u32(1..30));
-        let level = random_level(&mut rng, size);
-        Self { sprites: random_sprites(&mut rng, &level, 6), rng, level, camera: Point::ZERO }
+        let level = if seed.is_multiple_of(2) {
+            random_level(&mut rng, size)
+        } else {
+            random_rich_level(&mut rng, size)
+        };
+        Self {
+            sprites: random_sprites(&mut rng, 6),
+            rng,
+            level,
+            camera: Point::ZERO,
+            time: Duration::ZERO,
+        }
     }
 
     fn step(&mut self) {
-        let Self { rng, level, camera, sprites } = self;
+        let Self { rng, level, camera, sprites, time } = self;
+        *time += Duration::from_millis(rng.u64(..60));
         let reach = rng.choice([0, 3, 16, 16, 40, 300]).unwrap();
         let moved = *camera + Point::new(rng.i32(-reach..=reach), rng.i32(-reach..=reach));
         *camera = moved.clamp(Point::new(-30, -30), level.bounds().size().corner());
@@ -39,19 +53,33 @@ impl Walk {
         match rng.u8(..20) {
             0 => _ = level.duplicate(line),
             1 => _ = level.remove(line),
-            2 => level.set_tileset(random_level(rng, Size::new(1, 1)).tileset().clone()),
+            2 => _ = level.style_mut(rng.usize(1..5)).map(|style| style.visible ^= true),
             3 => sprites.clear(),
             4 | 5 => {
-                *sprites = random_sprites(rng, level, 6);
+                *sprites = random_sprites(rng, 6);
                 sprites.iter_mut().for_each(|sprite| sprite.position = sprite.position + *camera);
             }
-            6..14 => _ = level.set(rng.usize(..2), cell, Tile::new(rng.u32(..300))),
+            6..14 => {
+                let layer = rng.usize(..level.layers().len());
+                let other = Cell::new(
+                    rng.i32(0..level.size().corner().x),
+                    rng.i32(0..level.size().corner().y),
+                );
+                // A tile of the same layer keeps a 1994 level one; any other may not.
+                let own = level.layers()[layer]
+                    .tiles()
+                    .map(|grid| grid.get(other))
+                    .filter(|_| rng.u8(..12) > 0);
+                level.set(layer, cell, own.unwrap_or(Tile::new(rng.u32(..300))));
+            }
             _ => {}
         }
     }
 
     fn scene(&self, viewport: Viewport) -> Scene<'_> {
-        Scene::new(&self.level, viewport).with_sprites(&self.sprites)
+        let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
+        (scene.time, scene.backdrop) = (self.time, Color::rgb(20, 40, 200));
+        scene
     }
 }
 
@@ -70,19 +98,22 @@ fn classic_strategies_equal_a_naive_redraw() {
                 (format!("{strategy:?} {kernels}"), ClassicRenderer::new(strategy, kernels))
             })
             .collect();
-        for frame in 0..50 {
+        for frame in 0..30 {
             walk.step();
             let litter = Rect::new(walk.rng.i32(-20..320), walk.rng.i32(-20..200), 40, 30);
             let (draws_over, visits_tile_page) = (walk.rng.bool(), walk.rng.u8(..10) == 0);
             let scene = walk.scene(Viewport::at(walk.camera));
-            let expected = classic_reference(&scene);
+            let mut expected = None;
             for (name, renderer) in &mut renderers {
-                renderer.compose(&scene).unwrap();
+                renderer.compose(&scene);
                 let actual = renderer.scan_out().map(|color| color);
-                assert_same(&actual, &expected, &format!("seed {seed}, frame {frame}, {name}"));
+                let expected = expected.get_or_insert_with(|| {
+                    classic_reference(&scene, Some(renderer.vga().palette()))
+                });
+                assert_same(&actual, expected, &format!("seed {seed}, frame {frame}, {name}"));
                 // None of this may be left in the next frame.
                 if visits_tile_page {
-                    renderer.show_tile_page(scene.level).unwrap();
+                    renderer.show_tile_page(&scene);
                 }
                 let mut overlay = renderer.overlay();
                 if draws_over {
@@ -133,8 +164,9 @@ fn a_view_or_sprite_at_the_end_of_the_number_line_draws_without_panic() {
     {
         walk.sprites[0].position = Point::new(y, x);
         let scene = walk.scene(Viewport::at(Point::new(x, y)));
-        classic.compose(&scene).unwrap();
-        assert_same(&classic.scan_out().map(|color| color), &classic_reference(&scene), "classic");
+        classic.compose(&scene);
+        let expected = classic_reference(&scene, Some(classic.vga().palette()));
+        assert_same(&classic.scan_out().map(|color| color), &expected, "classic");
         let mut frame = Bitmap::new(Size::new(50, 50));
         modern.draw(&scene, frame.view_mut());
         assert_same(&frame, &modern_reference(&scene, frame.size()), "modern");

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use modex::geom::{Point, Rect, Size, Vram};
-use modex::raster::{Bitmap, Blit, Color, Font};
+use modex::raster::{Bitmap, Blit, Color, Flip, Font};
 use modex::vga::{ScreenMode, Vga, VgaError};
 
 fn card() -> Vga {
@@ -94,7 +94,7 @@ fn images_and_text_stand_on_the_cursors_row_inside_the_clip_region() {
     let mut vga = card();
     let image = Bitmap::from_pixels([1, 0, 2, 3, 4, 5], Size::new(3, 2)).unwrap();
     vga.set_clip(Rect::new(0, 0, 12, 100));
-    vga.draw_image(image.view(), Point::new(10, 20), Blit::KEYED.mirrored(true));
+    vga.draw_image(image.view(), Point::new(10, 20), Blit::KEYED.flipped(Flip::HORIZONTAL));
     assert_eq!(marks(&vga), [(10, 19, 2), (10, 20, 5), (11, 20, 4)]);
 
     let mut vga = card();

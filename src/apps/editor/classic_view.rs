@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::EditorOptions;
+use super::document::Document;
+use super::picker::Picker;
 use super::state::State;
 use super::status::{self, StatusBar};
 use super::view::View;
@@ -66,8 +68,8 @@ impl ClassicView {
             camera.clamp(Point::ZERO, level.bounds().size().corner() - self.extent.corner());
     }
 
-    fn compose(&mut self, level: &Level) {
-        let work = self.renderer.compose(&Scene::new(level, Viewport::at(self.camera))).ok();
+    fn compose(&mut self, state: &State) {
+        let work = Some(self.renderer.compose(&state.scene(Viewport::at(self.camera))));
         if self.composed.replace(self.camera).is_some_and(|before| before != self.camera) {
             self.last_scroll = work;
         }
@@ -99,30 +101,30 @@ impl View for ClassicView {
         self.clamp(self.camera, state.document.level());
     }
 
-    fn level_cell(&self, point: Point<Window>, level: &Level) -> Option<Cell> {
+    fn level_cell(&self, point: Point<Window>, document: &Document) -> Option<Cell> {
         let point = self.on_screen(point)?.cast();
-        self.extent.bounds().contains(point).then(|| (self.camera + point).cell(level.tile_size()))
+        self.extent.bounds().contains(point).then(|| document.cell_at(self.camera + point))
     }
 
-    fn sheet_cell(&self, point: Point<Window>) -> Option<Cell> {
-        Some(self.on_screen(point)?.cell(book::TILE.cast()))
-            .filter(|&cell| book::SHEET.bounds().contains(cell))
+    fn picker_cell(&self, point: Point<Window>, picker: &Picker) -> Option<Cell> {
+        picker.cell_at(self.on_screen(point)?.cast())
     }
 
     fn update(&mut self, state: &State) {
-        let level = state.document.level();
-        let origin = if state.is_picking && self.renderer.show_tile_page(level).is_ok() {
-            Point::ZERO
-        } else {
-            self.compose(level);
-            self.camera
-        };
+        match (state.is_picking, state.document.is_lev()) {
+            (false, _) => self.compose(state),
+            (true, true) => self
+                .renderer
+                .show_tile_page(&Scene::new(state.document.level(), Viewport::default())),
+            (true, false) => _ = self.renderer.compose(&state.scene(Viewport::default())),
+        }
+        let origin = if state.is_picking { Point::ZERO } else { self.camera };
         let mut overlay = self.renderer.overlay();
         if let Some(dialog) = &state.dialog {
             dialog.draw(&mut overlay);
         }
-        if let Some(cell) = state.shown_cursor() {
-            overlay.xor_box((cell.area(level.tile_size()) - origin).cast(), CURSOR_MASK);
+        if let Some(area) = state.outlined() {
+            overlay.xor_box((area - origin).cast(), CURSOR_MASK);
         }
         if !state.bare {
             let counters = Counters(self.last_scroll);

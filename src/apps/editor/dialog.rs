@@ -38,7 +38,7 @@ const LEAVE: &[(&str, &str)] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Dialog {
     /// Asks "Row or Column?" about the cell that was under the pointer.
-    Splice(Splice, Option<Cell>),
+    Splice(Splice, Cell),
     Leave,
     Help,
     /// The error, in lines.

@@ -25,7 +25,7 @@ impl Editor {
         pointer: Option<Point<Window>>,
     ) -> Flow {
         let (state, view) = self.parts();
-        let cell = pointer.and_then(|pointer| view.level_cell(pointer, state.document.level()));
+        let cell = pointer.and_then(|pointer| view.level_cell(pointer, &state.document));
         match (key, ctrl) {
             _ if key.is_modifier() => {}
             (Key::S, true) if state.dialog != Some(Dialog::Leave) => _ = state.save(),
@@ -35,12 +35,14 @@ impl Editor {
             (Key::Tab, _) => self.switch_mode(),
             (Key::Space, _) => state.is_picking ^= true,
             (Key::Escape, _) if state.is_picking => state.is_picking = false,
+            (Key::Right | Key::Down | Key::PageDown, _) if state.is_picking => {
+                state.picker.turn(true)
+            }
+            (Key::Left | Key::Up | Key::PageUp, _) if state.is_picking => state.picker.turn(false),
             _ if state.is_picking => {}
             (Key::Escape, _) => return state.leave(),
-            (Key::Insert | Key::I, _) => state.dialog = Some(Dialog::Splice(Splice::Insert, cell)),
-            (Key::Delete | Key::Backspace, _) => {
-                state.dialog = Some(Dialog::Splice(Splice::Delete, cell));
-            }
+            (Key::Insert | Key::I, _) => state.ask(Splice::Insert, cell),
+            (Key::Delete | Key::Backspace, _) => state.ask(Splice::Delete, cell),
             _ => self.scroll(|arrow| arrow == key),
         }
         Flow::Continue
@@ -76,7 +78,6 @@ impl Editor {
         match (state.dialog.take(), key) {
             (_, Key::Escape) | (Some(Dialog::Help | Dialog::SaveFailed(_)), _) => {}
             (Some(Dialog::Splice(splice, cell)), Key::R | Key::C) => {
-                let cell = cell.unwrap_or(Cell::new(-1, -1));
                 let line = if key == Key::R { Line::Row(cell.y) } else { Line::Column(cell.x) };
                 if let Err(reason) = state.document.splice(splice, line) {
                     state.notice.show(format_args!("{reason}"));

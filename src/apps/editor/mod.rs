@@ -6,6 +6,7 @@ mod document;
 mod keyboard;
 mod modern_view;
 mod mouse;
+mod picker;
 mod repeat;
 mod state;
 mod status;
@@ -13,7 +14,7 @@ mod view;
 
 use super::{Mode, Strategy};
 use crate::files::{FileError, LevelFile};
-use crate::geom::{Point, Size, Window};
+use crate::geom::{Point, Size, Window, World};
 use crate::input::{Event, Input};
 use crate::platform::{App, Flow};
 use crate::raster::{Aspect, BitmapMut, Color, Kernels};
@@ -45,6 +46,8 @@ pub struct Editor {
     mode: Mode,
     classic: ClassicView,
     modern: ModernView,
+    /// Where the view was when Tab last showed it.
+    arrived_at: Option<Point<World>>,
     mouse: Mouse,
     arrows: Repeat,
 }
@@ -54,8 +57,9 @@ impl Editor {
         let mut editor = Self {
             mode: options.mode,
             classic: ClassicView::new(options),
-            modern: ModernView::new(options, file.level()),
+            modern: ModernView::new(options),
             state: State::new(Document::new(file), options.bare),
+            arrived_at: None,
             mouse: Mouse::default(),
             arrows: Repeat::default(),
         };
@@ -88,8 +92,14 @@ impl Editor {
     fn switch_mode(&mut self) {
         let origin = self.parts().1.origin();
         self.mode = if self.mode == Mode::Classic { Mode::Modern } else { Mode::Classic };
+        self.mouse.end_drag();
+        // The two views clamp differently, so a glance at the other one must not move this one.
+        let has_moved = self.arrived_at != Some(origin);
         let (state, view) = self.parts();
-        view.move_to(origin, state.document.level());
+        if has_moved {
+            view.move_to(origin, state.document.level());
+        }
+        self.arrived_at = Some(view.origin());
     }
 
     /// Until the pointer first moves it is in the middle, where the original put it.
@@ -107,7 +117,7 @@ impl App for Editor {
     fn tick(&mut self, input: &Input) -> Flow {
         self.classic.resize(input.window());
         self.modern.resize(input.window());
-        self.state.notice.tick();
+        self.state.tick(!input.is_quiet());
 
         // As in the original, a key is handled before the mouse.
         for moment in input.moments() {
@@ -137,11 +147,13 @@ impl App for Editor {
     }
 
     fn is_idle(&self) -> bool {
-        self.state.notice.text().is_none()
-            && (self.mode == Mode::Classic || self.modern.is_at_rest())
+        self.state.is_idle() && (self.mode == Mode::Classic || self.modern.is_at_rest())
     }
 
     fn close(&mut self) -> Flow {
-        self.state.leave()
+        let (state, view) = self.parts();
+        let flow = state.leave();
+        view.update(state);
+        flow
     }
 }

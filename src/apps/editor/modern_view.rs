@@ -1,12 +1,14 @@
 //! The editor on the modern path: the window's own resolution, at any zoom.
 
 use super::EditorOptions;
+use super::document::Document;
+use super::picker::Picker;
 use super::state::State;
 use super::status::{self, StatusBar};
 use super::view::View;
 use crate::classic::SCREEN;
 use crate::geom::{Cell, Point, Rect, Size, Window, World};
-use crate::level::{Depth, Level, Tile, book};
+use crate::level::Level;
 use crate::modern::{ModernRenderer, ModernStrategy};
 use crate::raster::{BitmapMut, Color};
 use crate::scene::{EasedZoom, Scene, Viewport, Zoom};
@@ -19,8 +21,7 @@ pub(super) struct ModernView {
     strategy: ModernStrategy,
     renderer: ModernRenderer,
     /// A renderer of its own, so that picking does not empty the level's buffers.
-    sheet_renderer: ModernRenderer,
-    sheet: Level,
+    picker_renderer: ModernRenderer,
     window: Size<Window>,
     bare: bool,
     viewport: Viewport,
@@ -37,13 +38,12 @@ pub(super) struct ModernView {
 }
 
 impl ModernView {
-    pub(super) fn new(options: &EditorOptions, level: &Level) -> Self {
+    pub(super) fn new(options: &EditorOptions) -> Self {
         let zoom = options.zoom.unwrap_or_default();
         Self {
             strategy: options.strategy.modern(),
             renderer: ModernRenderer::new(options.strategy.modern(), options.kernels),
-            sheet_renderer: ModernRenderer::new(ModernStrategy::Direct, options.kernels),
-            sheet: sheet_of(level),
+            picker_renderer: ModernRenderer::new(ModernStrategy::Direct, options.kernels),
             window: Size::default(),
             bare: options.bare,
             viewport: Viewport::default().with_zoom(zoom),
@@ -110,12 +110,18 @@ impl ModernView {
         self.viewport = viewport.clamped(level.bounds(), self.extent());
     }
 
-    /// Fits the sheet in, at a whole zoom where there is room for one.
-    fn sheet_viewport(&self) -> Viewport {
-        let (room, sheet) = (self.extent().corner(), self.sheet.bounds());
+    /// Fits the picker's page in, at a whole zoom where there is room for one.
+    fn picker_viewport(&self, picker: &Picker) -> Viewport {
+        let (room, sheet) = (self.extent().corner(), picker.page().bounds());
         let fit = (f64::from(room.x) / f64::from(sheet.right))
             .min(f64::from(room.y) / f64::from(sheet.bottom));
         Viewport::default().with_zoom(Zoom::saturating(if fit > 1.0 { fit.floor() } else { fit }))
+    }
+
+    /// Where the edited layer is, which parallax may make other than where the level is.
+    fn layer_viewport(&self, document: &Document) -> Viewport {
+        Scene::new(document.level(), self.viewport)
+            .viewport_at(document.style().parallax, self.extent())
     }
 }
 
@@ -144,16 +150,15 @@ impl View for ModernView {
         }
     }
 
-    fn level_cell(&self, point: Point<Window>, level: &Level) -> Option<Cell> {
+    fn level_cell(&self, point: Point<Window>, document: &Document) -> Option<Cell> {
         self.extent()
             .bounds()
             .contains(point)
-            .then(|| self.viewport.locate(point).cell(level.tile_size()))
+            .then(|| document.cell_at(self.layer_viewport(document).locate(point)))
     }
 
-    fn sheet_cell(&self, point: Point<Window>) -> Option<Cell> {
-        let point = self.sheet_viewport().locate(point);
-        self.sheet.bounds().contains(point).then(|| point.cell(self.sheet.tile_size()))
+    fn picker_cell(&self, point: Point<Window>, picker: &Picker) -> Option<Cell> {
+        picker.cell_at(self.picker_viewport(picker).locate(point))
     }
 
     fn update(&mut self, _: &State) {}
@@ -161,10 +166,11 @@ impl View for ModernView {
     fn draw(&mut self, state: &State, mut frame: BitmapMut<'_, Color>) {
         let scale = Magnified::scale_for(self.window);
         let bar = Rect::from_edges(0, self.extent().corner().y, i32::MAX, i32::MAX);
-        let sheet_viewport = self.sheet_viewport();
-        let (renderer, scene) = match state.is_picking {
-            true => (&mut self.sheet_renderer, Scene::new(&self.sheet, sheet_viewport)),
-            false => (&mut self.renderer, Scene::new(state.document.level(), self.viewport)),
+        let (page, layer) =
+            (self.picker_viewport(&state.picker), self.layer_viewport(&state.document));
+        let (renderer, scene, cursor_viewport) = match state.is_picking {
+            true => (&mut self.picker_renderer, state.scene(page), page),
+            false => (&mut self.renderer, state.scene(self.viewport), layer),
         };
         let mut above = frame.crop_mut(Rect::from_edges(
             0,
@@ -173,8 +179,7 @@ impl View for ModernView {
             if self.bare { i32::MAX } else { bar.top },
         ));
         renderer.draw(&scene, above.view_mut());
-        if let Some(cell) = state.shown_cursor() {
-            let area = scene.viewport.project(cell.area(scene.level.tile_size()));
+        if let Some(area) = state.outlined().map(|area| cursor_viewport.project(area)) {
             let thickness = scene.viewport.zoom().factor().clamp(1.0, scale.into());
             invert_outline(above.view_mut(), area.cast(), thickness as i32);
         }
@@ -187,16 +192,6 @@ impl View for ModernView {
             self.status_bar.draw(&mut Magnified::new(frame.crop_mut(bar), scale), state, detail);
         }
     }
-}
-
-/// The sheet as a level, so that the renderer can draw it.
-fn sheet_of(level: &Level) -> Level {
-    const SMALL: &str = "a sheet is within every limit";
-    let mut sheet = Level::new(book::SHEET, level.tileset().clone()).expect(SMALL);
-    sheet
-        .add_layer(Depth::Behind, |cell| book::tile_on_sheet(cell).unwrap_or(Tile::EMPTY))
-        .expect(SMALL);
-    sheet
 }
 
 /// Sends each channel to its far end, which unlike a plain inverse also shows on grey.

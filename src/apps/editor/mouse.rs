@@ -4,7 +4,6 @@ use super::dialog::Dialog;
 use super::{Editor, Mode};
 use crate::geom::{Point, Window};
 use crate::input::{Event, Input, Key};
-use crate::level::book;
 use crate::raster::MAX_IMAGE_SIDE;
 
 /// Beyond any window. It bounds the work of following a drag.
@@ -17,6 +16,12 @@ pub(super) struct Mouse {
     drag: Option<Key>,
     /// Where the drag last acted.
     trail: Option<Point<Window>>,
+}
+
+impl Mouse {
+    pub(super) fn end_drag(&mut self) {
+        self.drag = None;
+    }
 }
 
 impl Editor {
@@ -38,14 +43,15 @@ impl Editor {
         let pointer = self.pointer_or_middle(input.pointer(), input);
         let (state, view) = self.parts();
         view.settle(state);
-        state.cursor = pointer.and_then(|pointer| view.level_cell(pointer, state.document.level()));
+        state.cursor = pointer.and_then(|pointer| view.level_cell(pointer, &state.document));
         self.drag_to(pointer);
     }
 
     fn follow(&mut self, pointer: Option<Point<Window>>) {
         let (state, view) = self.parts();
         if state.is_picking {
-            state.sheet_cursor = pointer.and_then(|pointer| view.sheet_cell(pointer));
+            state.picker.cursor =
+                pointer.and_then(|pointer| view.picker_cell(pointer, &state.picker));
         }
         self.drag_to(pointer);
     }
@@ -53,6 +59,9 @@ impl Editor {
     fn press_button(&mut self, button: Key, pointer: Option<Point<Window>>) {
         let state = &mut self.state;
         match button {
+            Key::WheelUp | Key::WheelDown if state.is_picking => {
+                state.picker.turn(button == Key::WheelDown)
+            }
             Key::WheelUp | Key::WheelDown if self.mode == Mode::Modern && state.is_editing() => {
                 self.modern.zoom_by_wheel(button == Key::WheelUp, pointer);
             }
@@ -62,7 +71,7 @@ impl Editor {
                     .take_if(|dialog| matches!(dialog, Dialog::Help | Dialog::SaveFailed(_)));
             }
             Key::MouseLeft | Key::MouseRight if state.is_picking => {
-                if let Some(tile) = state.sheet_cursor.and_then(book::tile_on_sheet) {
+                if let Some(tile) = state.picker.tile() {
                     state.brush = tile;
                     state.is_picking = false;
                 }
@@ -85,7 +94,7 @@ impl Editor {
         };
         let (state, view) = self.parts();
         for point in from.unwrap_or(to).line_to(to) {
-            match view.level_cell(point, state.document.level()) {
+            match view.level_cell(point, &state.document) {
                 Some(cell) if button == Key::MouseLeft => state.document.paint(cell, state.brush),
                 Some(cell) => state.brush = state.document.tile(cell).unwrap_or(state.brush),
                 None => {}

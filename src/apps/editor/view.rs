@@ -1,5 +1,7 @@
 //! What the editor asks of a view.
 
+use super::document::Document;
+use super::picker::Picker;
 use super::state::State;
 use crate::geom::{Cell, Point, Window, World};
 use crate::level::Level;
@@ -20,10 +22,10 @@ pub(super) trait View {
     fn settle(&mut self, state: &mut State);
 
     /// The cell that is drawn at `point`, unless something else is there.
-    fn level_cell(&self, point: Point<Window>, level: &Level) -> Option<Cell>;
+    fn level_cell(&self, point: Point<Window>, document: &Document) -> Option<Cell>;
 
-    /// The cell of the sheet that the picker draws at `point`.
-    fn sheet_cell(&self, point: Point<Window>) -> Option<Cell>;
+    /// The cell of the picker's page that is drawn at `point`.
+    fn picker_cell(&self, point: Point<Window>, picker: &Picker) -> Option<Cell>;
 
     /// Takes in the state at the end of a tick.
     fn update(&mut self, state: &State);

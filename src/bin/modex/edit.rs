@@ -9,7 +9,7 @@ use modex::platform::{self, RunOptions};
 use modex::raster::{Aspect, Kernels};
 
 use crate::Outcome;
-use crate::options::{DrawOptions, SheetOption, report_notices};
+use crate::options::{DrawOptions, SheetOption, report};
 
 /// What the original editor opens.
 const RIPPED_LEVEL: &str = "RIPPER.LEV";
@@ -17,7 +17,7 @@ const RIPPED_LEVEL: &str = "RIPPER.LEV";
 /// Edit a level, as in 1994 or in the modern view
 #[derive(Args)]
 pub struct Edit {
-    /// The level; a new name starts a new one [default: RIPPER.LEV, else a copy of the bundled level]
+    /// A LEV, a TMX, a PML or a picture; a new name starts a new one [default: RIPPER.LEV, else a copy of the bundled level]
     level: Option<PathBuf>,
     #[command(flatten)]
     sheet: SheetOption,
@@ -35,7 +35,20 @@ pub struct Edit {
 
 impl Edit {
     pub fn run(self, kernels: Kernels) -> Outcome {
-        let file = self.open()?;
+        let mut file = self.open()?;
+        let given = file.path().to_owned();
+        file.prepare_to_edit()?;
+        if let Some(record) = &self.run.record {
+            let is_input = |input: &Path| input == record || files::is_same_file(input, record);
+            if is_input(file.path()) || file.sources().iter().any(|source| is_input(source)) {
+                return Err(FileError::new(
+                    record,
+                    "the recording would replace a file of the level",
+                )
+                .into());
+            }
+        }
+        report(&given, file.notices());
         let options = EditorOptions {
             mode: self.draw.mode().unwrap_or_default(),
             strategy: self.draw.strategy_for(&file)?,
@@ -54,20 +67,11 @@ impl Edit {
         let path = self.level.as_deref().unwrap_or(Path::new(RIPPED_LEVEL));
         match (files::find(path)?, &self.level) {
             (Some(_), _) => self.sheet.open(path),
-            (None, Some(_)) => LevelFile::create(path, tiles).inspect(report_notices),
-            (None, None) => LevelFile::copy_of_bundled(&unused_name()?, tiles),
+            (None, Some(_)) => LevelFile::create(path, tiles),
+            (None, None) => Ok(LevelFile::new_tmx(
+                &files::unused_name(Path::new("highlands.tmx"))?,
+                files::bundled_level(),
+            )),
         }
     }
-}
-
-/// A name in the working directory under which saving replaces nothing.
-fn unused_name() -> Result<PathBuf, FileError> {
-    let mut path = PathBuf::from("highlands.lev");
-    for copy in 2.. {
-        if files::find(&path)?.or(files::find(&path.with_extension("pcx"))?).is_none() {
-            break;
-        }
-        path = format!("highlands-{copy}.lev").into();
-    }
-    Ok(path)
 }

@@ -1,12 +1,15 @@
 //! The `modex` command.
 
+mod convert;
 mod edit;
 mod info;
 mod options;
 mod render;
+mod rip;
 
 use std::error::Error;
-use std::io;
+use std::fmt;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -23,20 +26,17 @@ type Outcome = Result<(), Box<dyn Error>>;
 enum Command {
     Edit(edit::Edit),
     Render(render::Render),
+    Rip(rip::Rip),
+    Convert(convert::Convert),
     Info(info::Info),
 }
 
 fn main() -> ExitCode {
     match run(Command::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading our output has all that they wanted.
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
         Err(error) => {
-            eprintln!("error: {error}");
+            // A name in a file may hold line ends.
+            eprintln!("error: {}", error.to_string().replace(char::is_control, " "));
             ExitCode::FAILURE
         }
     }
@@ -47,6 +47,16 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Edit(edit) => edit.run(kernels),
         Command::Render(render) => render.run(kernels),
+        Command::Rip(rip) => rip.run(),
+        Command::Convert(convert) => convert.run(),
         Command::Info(info) => info.run(),
+    }
+}
+
+/// Writes a result to stdout. A reader that has gone has all that it wanted.
+fn print(text: fmt::Arguments<'_>) -> Outcome {
+    match io::stdout().write_fmt(text) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
 }

@@ -10,20 +10,20 @@ use modex::scene::Zoom;
 
 #[derive(Args)]
 pub struct SheetOption {
-    /// The tile sheet, when it is not the one found beside the level
+    /// The tile sheet of a LEV or a PML, when it is not the one that is found
     #[arg(long, value_name = "SHEET")]
     pub tiles: Option<PathBuf>,
 }
 
 impl SheetOption {
     pub fn open(&self, level: &Path) -> Result<LevelFile, FileError> {
-        LevelFile::open(level, self.tiles.as_deref()).inspect(report_notices)
+        LevelFile::open(level, self.tiles.as_deref())
     }
 }
 
-pub fn report_notices(file: &LevelFile) {
-    for notice in file.notices() {
-        eprintln!("note: {}: {notice}", file.path().display());
+pub fn report<'a>(file: &Path, notices: impl IntoIterator<Item = &'a String>) {
+    for notice in notices {
+        eprintln!("note: {}: {notice}", file.display());
     }
 }
 

@@ -14,12 +14,12 @@ use modex::raster::{Bitmap, BitmapRef, Color, Kernels};
 use modex::scene::{Scene, Viewport};
 
 use crate::Outcome;
-use crate::options::{DrawOptions, SheetOption, wrong_usage};
+use crate::options::{DrawOptions, SheetOption, report, wrong_usage};
 
 /// Draw a whole level, or one frame of it, to a PNG
 #[derive(Args)]
 pub struct Render {
-    /// The level
+    /// A LEV, a TMX, a PML or a picture
     level: PathBuf,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
@@ -46,13 +46,22 @@ impl Render {
             wrong_usage(&format!("{}: render writes PNG files only", self.output.display()));
         }
         let file = self.sheet.open(&self.level)?;
-        let scales = self.size.is_some() || self.draw.zoom.is_some();
+        if file.sources().iter().any(|source| files::is_same_file(source, &self.output)) {
+            return Err(FileError::new(
+                &self.output,
+                "the picture would replace one that the level uses",
+            )
+            .into());
+        }
         match (self.at, mode) {
             (None, _) => self.whole(&file),
             (Some(at), Mode::Classic) => self.classic_frame(&file, at, kernels),
-            (Some(at), Mode::Modern) => return Ok(self.modern_frame(&file, at, kernels)?),
+            (Some(at), Mode::Modern) => self.modern_frame(&file, at, kernels),
         }?;
-        if scales {
+        report(&self.level, file.notices());
+        if (self.size.is_some() || self.draw.zoom.is_some())
+            && (self.at.is_none() || mode == Mode::Classic)
+        {
             eprintln!("note: --size and --zoom apply only with --at and --mode modern");
         }
         Ok(())
@@ -60,12 +69,15 @@ impl Render {
 
     fn whole(&self, file: &LevelFile) -> Result<(), FileError> {
         let scene = Scene::new(file.level(), Viewport::default());
-        let size = file.level().bounds().size().cast();
+        let extent = file.level().extent();
+        let size = extent.size().cast();
         ImageSizeError::check(size).map_err(|error| {
             FileError::new(&self.level, format!("{error}; draw a part with --at"))
         })?;
         files::replace(&self.output, |output| {
-            png::encode_strips(output, size, |top, strip| scene.paint(Point::new(0, top), strip))
+            png::encode_strips(output, size, |top, strip| {
+                scene.paint(extent.origin() + Point::new(0, top), strip)
+            })
         })
     }
 
@@ -76,9 +88,7 @@ impl Render {
         kernels: Kernels,
     ) -> Result<(), FileError> {
         let mut renderer = ClassicRenderer::new(self.draw.strategy_for(file)?.classic(), kernels);
-        renderer
-            .compose(&Scene::new(file.level(), Viewport::at(at)))
-            .map_err(FileError::at(&self.level))?;
+        renderer.compose(&Scene::new(file.level(), Viewport::at(at)));
         self.write(renderer.scan_out())
     }
 

@@ -24,9 +24,7 @@ pub(super) fn run(session: &mut Session<'_, '_>, opened: impl FnOnce()) -> Resul
         // minifb reports only a window's first close request, so an app that declines one needs
         // a new window.
         if presenter.was_closed && session.controls.is_empty() {
-            let (x, y) = presenter.window.get_position();
             presenter = Presenter::open(session).map_err(failed)?;
-            presenter.window.set_position(x, y);
         }
         presenter.show(session).map_err(failed)?;
         let wait = session.next_tick().map(|next| next.saturating_duration_since(Instant::now()));

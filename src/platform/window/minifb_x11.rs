@@ -127,6 +127,7 @@ impl MinifbInput {
 }
 
 fn click(controls: &mut Controls, button: ButtonPressEvent, is_down: bool) {
+    controls.point(Some(Point::new(button.event_x.into(), button.event_y.into())));
     match button.detail {
         1 => controls.button(Key::MouseLeft, is_down),
         2 => controls.button(Key::MouseMiddle, is_down),

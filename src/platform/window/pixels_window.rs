@@ -86,7 +86,7 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let Some(window) = self.window.clone() else {
             return;
         };
@@ -99,6 +99,13 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
                 }
                 Err(error) => self.stop(event_loop, Err(RunError::Window(error.to_string()))),
             },
+            // Another program did it. The app hears of it as a close, and may need a window to ask in.
+            WindowEvent::Destroyed if id == window.id() => {
+                (self.gpu, self.window) = (None, None);
+                self.title.clear();
+                self.session.controls.close();
+                self.resumed(event_loop);
+            }
             event => winit_input::translate(event, &mut self.session.controls),
         }
     }

@@ -33,7 +33,8 @@ pub(super) fn translate(event: WindowEvent, controls: &mut Controls) {
         WindowEvent::CursorMoved { position, .. } => {
             controls.point(Some(Point::new(position.x.floor() as i32, position.y.floor() as i32)));
         }
-        WindowEvent::CursorLeft { .. } => controls.point(None),
+        // When the window moves under a still mouse, nothing says where the pointer now is.
+        WindowEvent::CursorLeft { .. } | WindowEvent::Moved(_) => controls.point(None),
         WindowEvent::Resized(size) => controls.resize(Size::new(size.width, size.height)),
         WindowEvent::Focused(false) => controls.release_all(),
         WindowEvent::CloseRequested => controls.close(),

@@ -78,6 +78,41 @@ fn blend_rows<P: crate::raster::Pixel, const LANES: usize>(
     }
 }
 
+/// Most groups of eight are clear or opaque, and need no arithmetic.
+#[target_feature(enable = "avx2")]
+pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
+    let (targets, target_rest) = target.as_chunks_mut::<8>();
+    let (sources, source_rest) = source.as_chunks::<8>();
+    let (zero, alpha_bits) = (_mm256_setzero_si256(), _mm256_set1_epi32(cast(Color::BLACK)));
+    for (target, source) in targets.iter_mut().zip(sources) {
+        let (under, over): (__m256i, __m256i) = (cast(*target), cast(*source));
+        let alpha = _mm256_and_si256(over, alpha_bits);
+        let is_opaque = _mm256_cmpeq_epi32(alpha, alpha_bits);
+        if _mm256_movemask_epi8(_mm256_or_si256(is_opaque, _mm256_cmpeq_epi32(alpha, zero))) == -1 {
+            *target = cast(_mm256_blendv_epi8(under, over, is_opaque));
+        } else if _mm256_testc_si256(under, alpha_bits) == 1 {
+            let mix = |under, over| {
+                let share = _mm256_shufflehi_epi16::<255>(_mm256_shufflelo_epi16::<255>(over));
+                let rest = _mm256_xor_si256(share, _mm256_set1_epi16(255));
+                let sum = _mm256_add_epi16(
+                    _mm256_mullo_epi16(over, share),
+                    _mm256_mullo_epi16(under, rest),
+                );
+                _mm256_mulhi_epu16(
+                    _mm256_add_epi16(sum, _mm256_set1_epi16(128)),
+                    _mm256_set1_epi16(257),
+                )
+            };
+            let low = mix(_mm256_unpacklo_epi8(under, zero), _mm256_unpacklo_epi8(over, zero));
+            let high = mix(_mm256_unpackhi_epi8(under, zero), _mm256_unpackhi_epi8(over, zero));
+            *target = cast(_mm256_or_si256(_mm256_packus_epi16(low, high), alpha_bits));
+        } else {
+            scalar::blend_row(target, source);
+        }
+    }
+    scalar::blend_row(target_rest, source_rest);
+}
+
 /// Makes eight pixels with one permute wherever they come from eight neighbours.
 #[target_feature(enable = "avx2")]
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {

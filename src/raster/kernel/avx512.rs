@@ -5,6 +5,7 @@ use std::array;
 
 use bytemuck::cast;
 
+pub(super) use super::avx2::blend_row;
 use super::scalar;
 use crate::raster::{BitmapMut, BitmapRef, Color, Palette};
 

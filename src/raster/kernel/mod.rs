@@ -35,7 +35,7 @@ impl Level {
         match self {
             Self::Scalar => true,
             Self::Avx2 => has!("avx2"),
-            Self::Avx512 => has!("avx512f") && has!("avx512bw") && has!("avx512vl"),
+            Self::Avx512 => has!("avx2") && has!("avx512f") && has!("avx512bw") && has!("avx512vl"),
             Self::Avx512Vbmi => Self::Avx512.is_supported() && has!("avx512vbmi"),
         }
     }
@@ -121,6 +121,12 @@ impl Kernels {
         source: BitmapRef<'_, Color>,
     ) {
         dispatch!(self, copy_keyed_colors(target, source));
+    }
+
+    /// Lays each pixel of `source` [over](Color::over) the same pixel of `target`.
+    pub(crate) fn blend_row(self, target: &mut [Color], source: &[Color]) {
+        debug_assert_eq!(target.len(), source.len());
+        dispatch!(self, blend_row(target, source));
     }
 
     /// Sets `target[x]` to `source[columns[x]]`. The columns must never decrease.

@@ -35,6 +35,13 @@ pub(super) fn copy_keyed_row<P: Pixel>(target: &mut [P], source: &[P]) {
 }
 
 #[inline]
+pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
+    for (target, color) in target.iter_mut().zip(source) {
+        *target = color.over(*target);
+    }
+}
+
+#[inline]
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
     for (target, &column) in target.iter_mut().zip(columns) {
         *target = source[column as usize];

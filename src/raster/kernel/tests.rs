@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::geom::{Point, Rect, Size};
-use crate::raster::{Bitmap, Blit, Pixel};
+use crate::raster::{Bitmap, Blit, Flip, Pixel};
 
 const CANVAS: Size = Size::new(150, 4);
 
@@ -26,25 +26,36 @@ fn area() -> impl Strategy<Value = Rect> {
         .prop_map(|(x, y, width, height)| Rect::new(x, y, width, height))
 }
 
-fn check_blits<P: Pixel>(under: &Bitmap<P>, over: BitmapRef<'_, P>, at: Point) {
-    for (keyed, mirrored) in [(false, false), (false, true), (true, false), (true, true)] {
+/// `mix` defines what `style` makes of a source pixel and the one under it.
+fn check_blits<P: Pixel>(
+    under: &Bitmap<P>,
+    over: BitmapRef<'_, P>,
+    at: Point,
+    style: Blit,
+    mix: impl Fn(P, P) -> P,
+) {
+    for flip in Flip::all() {
         let expected = Bitmap::from_fn(CANVAS, |point| {
-            let mut inside = point - at;
-            if mirrored {
-                inside.x = over.bounds().right - 1 - inside.x;
-            }
-            over.get(inside)
-                .filter(|pixel| !(keyed && pixel.is_key()))
-                .or(under.get(point))
-                .unwrap()
+            let under = under.get(point).unwrap();
+            over.get(flip.source(point - at, over.size())).map_or(under, |over| mix(over, under))
         });
-        let style = if keyed { Blit::KEYED } else { Blit::OPAQUE }.mirrored(mirrored);
         for kernels in Kernels::available() {
             let mut drawn = under.clone();
-            drawn.blit(over, at, style, kernels);
-            assert_eq!(drawn.pixels(), expected.pixels(), "{kernels}, {style:?}");
+            drawn.blit(over, at, style.flipped(flip), kernels);
+            assert_eq!(drawn.pixels(), expected.pixels(), "{kernels}, {style:?}, {flip:?}");
         }
     }
+}
+
+fn check_plain_blits<P: Pixel>(under: &Bitmap<P>, over: BitmapRef<'_, P>, at: Point) {
+    check_blits(under, over, at, Blit::OPAQUE, |over, _| over);
+    check_blits(
+        under,
+        over,
+        at,
+        Blit::KEYED,
+        |over, under| if over.is_key() { under } else { over },
+    );
 }
 
 proptest! {
@@ -59,7 +70,7 @@ proptest! {
     ) {
         let palette = Palette::from_fn(|index| {
             let color = colors[usize::from(index)];
-            if opaque { color.map_channels(|channel| channel) } else { color }
+            if opaque { color.with_alpha(255) } else { color }
         });
         let expected = Bitmap::from_fn(CANVAS, |point| match area.contains(point) {
             true => palette[indices.get(point).unwrap()],
@@ -79,7 +90,7 @@ proptest! {
         area in area(),
         at in (-40..140, -2..4),
     ) {
-        check_blits(&under, over.crop(area), Point::new(at.0, at.1));
+        check_plain_blits(&under, over.crop(area), Point::new(at.0, at.1));
     }
 
     #[test]
@@ -89,7 +100,19 @@ proptest! {
         area in area(),
         at in (-40..140, -2..4),
     ) {
-        check_blits(&under, over.crop(area), Point::new(at.0, at.1));
+        check_plain_blits(&under, over.crop(area), Point::new(at.0, at.1));
+    }
+
+    #[test]
+    fn blends_lay_each_tinted_colour_over_what_is_there(
+        under in canvas(color()),
+        over in canvas(color()),
+        (is_opaque, tint) in (any::<bool>(), prop_oneof![Just(Color::WHITE), color()]),
+        area in area(),
+    ) {
+        let under = under.map(|color| if is_opaque { color.with_alpha(255) } else { color });
+        let mix = |over: Color, under| over.tinted(tint).over(under);
+        check_blits(&under, over.crop(area), Point::new(3, 1), Blit::BLENDED.tinted(tint), mix);
     }
 
     #[test]

@@ -4,6 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use modex::files::LevelFile;
+use modex::raster::Image;
+
 use super::{Picture, assert_same, in_project, read_png};
 
 pub struct Folder(tempfile::TempDir);
@@ -42,6 +45,48 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    pub fn write_picture(&self, name: &str, picture: impl Into<Image>) {
+        self.write(name, []);
+        assert_eq!(modex::files::write_image(&self.path(name), &picture.into()).unwrap(), [""; 0]);
+    }
+
+    pub fn open(&self, name: &str) -> LevelFile {
+        LevelFile::open(&self.path(name), None).unwrap()
+    }
+
+    /// The whole of a level, as `modex render` draws it.
+    #[track_caller]
+    pub fn render(&self, level: &str) -> Picture {
+        self.run(&format!("render {level} -o rendered.png"));
+        self.picture("rendered.png")
+    }
+
+    /// The same, as Tiled draws it.
+    pub fn render_with_tiled(&self, map: &str) -> Picture {
+        let text = self.text(map);
+        let object_layers = text
+            .split("<objectgroup")
+            .skip(1)
+            .filter_map(|rest| rest.split("name=\"").nth(1)?.split('"').next());
+        let mut command = Command::new("tmxrasterizer");
+        command.args(object_layers.flat_map(|name| ["--hide-layer", name])).args([
+            "--no-smoothing",
+            map,
+            "tiled.png",
+        ]);
+        let output = command
+            .env("QT_QPA_PLATFORM", "offscreen")
+            .current_dir(self.0.path())
+            .output()
+            .expect("Tiled must be installed");
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        self.picture("tiled.png")
     }
 
     pub fn picture(&self, name: &str) -> Picture {

@@ -1,12 +1,14 @@
 //! What the tests share.
 
 mod folder;
+mod maps;
 mod pictures;
 mod random;
 
 pub use folder::Folder;
-pub use pictures::{Picture, assert_same, classic_reference, modern_reference, read_png};
-pub use random::{random_level, random_sprites};
+pub use maps::write_rich_map;
+pub use pictures::*;
+pub use random::*;
 
 use std::path::{Path, PathBuf};
 

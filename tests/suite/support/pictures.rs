@@ -6,6 +6,7 @@ use std::path::Path;
 
 use modex::classic::SCREEN;
 use modex::geom::{Point, Size};
+use modex::level::Tile;
 use modex::raster::{Bitmap, Color, Palette};
 use modex::scene::Scene;
 
@@ -46,22 +47,36 @@ pub fn assert_same(actual: &Picture, expected: &Picture, what: &str) {
     panic!("{what}: {first:?} is {actual:?}, not {expected:?}; see {}", folder.display());
 }
 
-/// The classic frame by its definition. What is empty shows the palette's darkest colour.
-pub fn classic_reference(scene: &Scene<'_>) -> Picture {
-    let palette = Palette::from_fn(|index| {
-        let six_bits = scene.level.tileset().palette()[index].to_rgba().map(|channel| channel >> 2);
-        let [red, green, blue, _] = six_bits.map(|value| (value << 2) | (value >> 4));
-        Color::rgb(red, green, blue)
-    });
-    let blank = palette.nearest(Color::BLACK);
+/// The classic frame by its definition. A level with no palette of its own gets the renderer's.
+pub fn classic_reference(scene: &Scene<'_>, palette: Option<&Palette>) -> Picture {
+    let own = || scene.level.tileset().indices(Tile::new(0)).unwrap().1;
+    let palette = Palette::from_fn(|index| through_dac(palette.unwrap_or_else(own)[index]));
     Bitmap::from_fn(SCREEN.cast(), |at| {
-        palette[scene.index_at(scene.viewport.origin() + at.cast()).unwrap_or(blank)]
+        scene.classic_pixel(scene.viewport.origin() + at.cast(), &palette)
     })
+}
+
+pub fn through_dac(color: Color) -> Color {
+    let [red, green, blue, _] = color.to_rgba().map(|value| (value >> 2 << 2) | (value >> 6));
+    Color::rgb(red, green, blue)
 }
 
 /// The modern frame by its definition.
 pub fn modern_reference(scene: &Scene<'_>, size: Size) -> Picture {
-    Bitmap::from_fn(size, |at| {
-        scene.color_at(scene.viewport.locate(at.cast())).unwrap_or(Color::BLACK)
-    })
+    Bitmap::from_fn(size, |at| scene.modern_pixel(at.cast(), size.cast()))
+}
+
+/// Compares two pictures once both are laid over black, allowing so much in each channel.
+#[track_caller]
+pub fn assert_close(actual: &Picture, expected: &Picture, tolerance: u8, what: &str) {
+    let [actual, expected] =
+        [actual, expected].map(|picture| picture.map(|color| color.over(Color::BLACK)));
+    let is_close = |a: Color, b: Color| {
+        a.to_rgba().iter().zip(b.to_rgba()).all(|(a, b)| a.abs_diff(b) <= tolerance)
+    };
+    let forgiven = Bitmap::from_fn(actual.size(), |at| {
+        let own = actual.get(at).unwrap();
+        expected.get(at).filter(|&wanted| is_close(own, wanted)).unwrap_or(own)
+    });
+    assert_same(&forgiven, &expected, what);
 }

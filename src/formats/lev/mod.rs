@@ -1,6 +1,13 @@
 //! LEV: a header, then one or two layers of a byte a cell, column by column.
 
+pub(crate) mod carry;
+pub(crate) mod fit;
+pub(crate) mod sheet;
+
 use std::sync::Arc;
+
+pub use fit::reasons_unfit;
+pub use sheet::SheetKind;
 
 use crate::geom::{Cell, Grid, Size};
 use crate::level::{Depth, Level, LevelError, MAX_SIDE, Tile, Tileset, book};
@@ -11,7 +18,8 @@ pub const MAX_BYTES: u64 = 8 + 2 * (MAX_SIDE as u64).pow(2);
 /// The ripper wrote whole screens of cells, and nothing else.
 const RIPPED_SCREEN: Size<Grid> = book::SHEET;
 /// Each layer of a LEV, with the tile that its byte 0 stands for.
-const LAYERS: [(Depth, u32); 2] = [(Depth::Behind, 0), (Depth::Front, book::FIRST_FOREGROUND)];
+const LAYERS: [(&str, Depth, u32); 2] =
+    [("Background", Depth::Behind, 0), ("Foreground", Depth::Front, book::FIRST_FOREGROUND)];
 
 /// How a LEV gives its columns and rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +35,15 @@ pub enum Header {
 }
 
 impl Header {
+    /// What to call it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Bits16 => "16-bit",
+            Self::Bits32 => "32-bit",
+            Self::Absent => "none",
+        }
+    }
+
     fn length(self) -> usize {
         match self {
             Self::Bits16 => 4,
@@ -75,7 +92,7 @@ pub enum LevError {
     #[error("a LEV holds one layer behind the sprites, and at most one in front")]
     Layers,
     /// A tile has no byte in its layer.
-    #[error("a LEV cannot hold tile {} in that layer", .0.number())]
+    #[error("a LEV cannot hold tile {} in its background", .0.gid().wrapping_sub(1) as i32)]
     Tile(Tile),
 }
 
@@ -119,44 +136,55 @@ impl<'a> Lev<'a> {
         Ok(Self { header, size, cells: &bytes[header.length()..] })
     }
 
-    /// Which header it has.
-    pub fn header(&self) -> Header {
-        self.header
-    }
-
-    /// The level, drawn with tiles that are numbered as in [`book`].
+    /// The level, drawn with tiles that are numbered as in [`book`]. It remembers its [`Header`].
     pub fn to_level(&self, tileset: impl Into<Arc<Tileset>>) -> Result<Level, LevError> {
-        let mut level = Level::new(self.size, tileset)?;
+        let mut level = Level::new(self.size, book::TILE, tileset)?;
+        self.header.mark(&mut level);
         let rows = self.size.height as usize;
-        for (bytes, (depth, first)) in self.cells.chunks(self.size.area()).zip(LAYERS) {
+        for (bytes, (name, depth, first)) in self.cells.chunks(self.size.area()).zip(LAYERS) {
             let byte = |cell: Cell| bytes[cell.x as usize * rows + cell.y as usize];
-            level.add_layer(depth, |cell| Tile::new(first + u32::from(byte(cell))))?;
+            level.add_tiles(name, depth, |cell| Tile::new(first + u32::from(byte(cell))))?;
         }
         Ok(level)
     }
 }
 
-/// The bytes of a LEV file.
-pub fn encode(level: &Level, header: Header) -> Result<Vec<u8>, LevError> {
-    let depths = level.layers().iter().map(|layer| layer.depth());
-    if !depths.eq(LAYERS.iter().map(|&(depth, _)| depth).take(level.layers().len().max(1))) {
-        return Err(LevError::Layers);
+/// The bytes of a LEV file, for a level whose layers and numbering are still those of one.
+pub fn encode(level: &Level) -> Result<Vec<u8>, LevError> {
+    let layers: Vec<_> =
+        level.layers().iter().map(|layer| (layer.style.depth, layer.tiles())).collect();
+    let (behind, front) = match layers[..] {
+        [(Depth::Behind, Some(behind))] => (behind, None),
+        [(Depth::Behind, Some(behind)), (Depth::Front, front @ Some(_))] => (behind, front),
+        _ => return Err(LevError::Layers),
+    };
+    let byte =
+        |tile: Tile| u8::try_from(tile.gid().wrapping_sub(1)).map_err(|_| LevError::Tile(tile));
+    let mut cells: Vec<u8> =
+        column_order(level.size()).map(|cell| byte(behind.get(cell))).collect::<Result<_, _>>()?;
+    if let Some(front) = front {
+        cells.extend(
+            column_order(level.size())
+                .map(|cell| front_byte(front.get(cell), book::FIRST_FOREGROUND)),
+        );
     }
-    let size = level.size();
-    let number_length = if header == Header::Bits32 { 4 } else { 2 };
-    let mut bytes = Vec::with_capacity(2 * number_length + size.area() * level.layers().len());
-    for number in [size.width, size.height] {
-        bytes.extend(&number.to_le_bytes()[..number_length]);
-    }
-    for (layer, (depth, first)) in level.layers().iter().zip(LAYERS) {
-        for turned in Size::<Grid>::new(size.height, size.width).bounds().points() {
-            let tile = layer.get(Cell::new(turned.y, turned.x));
-            bytes.push(match (tile, depth) {
-                (Tile::EMPTY, Depth::Front) => u8::MAX,
-                _ => u8::try_from(tile.number().wrapping_sub(first))
-                    .map_err(|_| LevError::Tile(tile))?,
-            });
-        }
-    }
-    Ok(bytes)
+    Ok(with_header(Header::of(level).unwrap_or_default(), level.size(), cells))
+}
+
+fn with_header(header: Header, size: Size<Grid>, cells: Vec<u8>) -> Vec<u8> {
+    let length = if header == Header::Bits32 { 4 } else { 2 };
+    [&size.width.to_le_bytes()[..length], &size.height.to_le_bytes()[..length], &cells].concat()
+}
+
+/// The byte for `tile` in a foreground whose tiles start at number `first`. Tools write 255 for none.
+fn front_byte(tile: Tile, first: u32) -> u8 {
+    tile.number().and_then(|number| number.checked_sub(first)?.try_into().ok()).unwrap_or(u8::MAX)
+}
+
+/// Every cell, down each column in turn.
+pub(super) fn column_order(size: Size<Grid>) -> impl Iterator<Item = Cell> {
+    Size::<Grid>::new(size.height, size.width)
+        .bounds()
+        .points()
+        .map(|turned| Cell::new(turned.y, turned.x))
 }

@@ -1,0 +1,143 @@
+//! Objects and their templates.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::properties;
+use super::tilesets::{Companions, resolve};
+use crate::formats::Cause;
+use crate::formats::xml::Element;
+use crate::geom::{Point, Rect, Size, World};
+use crate::level::{Object, Tile};
+
+const PATH_KINDS: [&str; 2] = ["polyline", "polygon"];
+
+/// The `<object>` of each template that has been read, with its tile in the map's numbering.
+pub(super) type Templates = HashMap<PathBuf, Element>;
+
+/// Reads an object, and moves it by `shift`.
+pub(super) fn read(
+    element: &Element,
+    shift: Point<World>,
+    templates: &mut Templates,
+    files: &mut Companions<'_>,
+) -> Result<Object, Cause> {
+    let path = element.get("template").map(|source| resolve(Path::new(""), source));
+    if let Some(path) = path.as_ref().filter(|&path| !templates.contains_key(path)) {
+        templates.insert(path.clone(), files.with_root(path, "template", read_template)?);
+    }
+    let template = path.map(|path| &templates[&path]);
+    // Whichever of the two has the attribute; the object's own comes first.
+    let owner = |name: &str| template.filter(|_| element.get(name).is_none()).unwrap_or(element);
+    let pixels = |name| Ok::<_, Cause>(owner(name).number(name)?.map_or(0, round));
+    let text = |name| owner(name).get(name).unwrap_or_default().to_owned();
+
+    let tile = Tile::from_gid(owner("gid").number("gid")?.unwrap_or(0));
+    let size = Size::new(pixels("width")?.max(0) as u32, pixels("height")?.max(0) as u32);
+    // A tile object is placed by its bottom left.
+    let rise = Point::new(0, if tile == Tile::EMPTY { 0 } else { size.corner().y });
+    let class = [element]
+        .into_iter()
+        .chain(template)
+        .find_map(|owner| owner.get("class").or(owner.get("type")));
+    let mut object = Object::new(
+        class.unwrap_or_default(),
+        Rect::at(Point::new(pixels("x")?, pixels("y")?) + shift - rise, size),
+    );
+    (object.id, object.name, object.tile) =
+        (element.number("id")?.unwrap_or(0), text("name"), tile);
+
+    let mut shapes = [element].into_iter().chain(template).flat_map(Element::elements);
+    if let Some(shape) = shapes.find(|child| PATH_KINDS.contains(&child.name.as_str())) {
+        let corner = |pair: &str| {
+            let (x, y) = pair.split_once(',')?;
+            Some(Point::new(round(x.parse().ok()?), round(y.parse().ok()?)))
+        };
+        let corners = shape
+            .get("points")
+            .unwrap_or_default()
+            .split_whitespace()
+            .map(corner)
+            .collect::<Option<_>>();
+        object.path = corners.ok_or_else(|| {
+            format!("the points of object {} are not pairs of numbers", object.id)
+        })?;
+    }
+    let (own, inherited) =
+        (properties::read(element), template.map(properties::read).unwrap_or_default());
+    let inherited = inherited.iter().filter(|(name, _)| own.get(name).is_none());
+    object.properties =
+        own.iter().chain(inherited).map(|(name, value)| (name.to_owned(), value.clone())).collect();
+    Ok(object)
+}
+
+fn read_template(
+    files: &mut Companions<'_>,
+    root: &Element,
+    folder: &Path,
+) -> Result<Element, Cause> {
+    let mut object = root.child("object").ok_or("it holds no <object>")?.clone();
+    if object.get("template").is_some() {
+        return Err("a template cannot be made from another one".into());
+    }
+    if let (Some(gid), Some(tileset)) = (object.number::<u32>("gid")?, root.child("tileset")) {
+        let path = path_clean::clean(resolve(folder, tileset.get("source").unwrap_or_default()));
+        // A tileset that the map does not list gets a number with no art, so that it is still a tile object.
+        let first = files.first_gids.get(&path).copied().unwrap_or(crate::level::MAX_TILES + 1);
+        object.set("gid", gid.wrapping_sub(tileset.require("firstgid")?).wrapping_add(first));
+    }
+    Ok(object)
+}
+
+/// Halves go up, as they do in Tiled's pictures.
+pub(super) fn round(pixels: f64) -> i32 {
+    (pixels + 0.5).floor() as i32
+}
+
+/// The element for an object that has been moved by `shift`.
+pub(super) fn write(object: &Object, shift: Point<World>) -> Element {
+    let area = object.area - shift;
+    let shape = match (&object.path[..], area.size()) {
+        ([_, ..], _) => Some(Element::new(PATH_KINDS[0]).with("points", points(object))),
+        (_, size) => (size == Size::default()).then(|| Element::new("point")),
+    };
+    Element::new("object")
+        .with("id", object.id)
+        .with_unless("name", object.name.as_str(), "")
+        .with_unless("type", object.class.as_str(), "")
+        .with_unless("gid", object.tile.gid(), 0)
+        .with("x", area.left)
+        .with("y", if object.tile == Tile::EMPTY { area.top } else { area.bottom })
+        .with_unless("width", area.size().width, 0)
+        .with_unless("height", area.size().height, 0)
+        .with_children(properties::write(&object.properties).into_iter().chain(shape))
+}
+
+/// Moves the element that was read as `old` to where `new` is. Its fractions of a pixel stay.
+pub(super) fn update(element: &mut Element, old: &Object, new: &Object) -> Result<(), Cause> {
+    let moved = new.area.origin() - old.area.origin();
+    for (name, distance) in
+        [("x", moved.x), ("y", moved.y)].into_iter().filter(|&(_, distance)| distance != 0)
+    {
+        let place = element.number(name)?.unwrap_or(0.0) + f64::from(distance);
+        element.set(name, (place * 1e6).round() / 1e6);
+    }
+    if new.path != old.path {
+        if !element.elements().any(|child| PATH_KINDS.contains(&child.name.as_str())) {
+            element.push(Element::new(PATH_KINDS[0]));
+        }
+        let shapes =
+            element.elements_mut().filter(|child| PATH_KINDS.contains(&child.name.as_str()));
+        shapes.for_each(|shape| shape.set("points", points(new)));
+    }
+    Ok(())
+}
+
+fn points(object: &Object) -> String {
+    object
+        .path
+        .iter()
+        .map(|corner| format!("{},{}", corner.x, corner.y))
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,210 @@
+//! Reading tilesets, and the pictures that a map names.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::cells::Encoding;
+use super::{Fetch, properties};
+use crate::formats::xml::{self, Element};
+use crate::formats::{Cause, image};
+use crate::geom::{Point, Rect, Size};
+use crate::level::{Frame, Tile, Tileset};
+use crate::raster::{Art, Atlas, Image, Layout};
+
+/// Reads the files that one map names.
+pub(super) struct Companions<'a> {
+    fetch: Fetch<'a>,
+    /// The last picture, since a collection's tiles are often parts of one.
+    last_picture: Option<(PathBuf, Image)>,
+    /// Each external tileset's first global ID, by its path.
+    pub(super) first_gids: HashMap<PathBuf, u32>,
+    pub(super) notices: Vec<String>,
+}
+
+/// The path from the map's folder of what a file in `folder` calls `source`.
+pub(super) fn resolve(folder: &Path, source: &str) -> PathBuf {
+    folder.join(source.replace('\\', "/"))
+}
+
+pub(super) fn blame(path: &Path) -> impl Fn(Cause) -> Cause {
+    move |cause| format!("{}: {cause}", path.display()).into()
+}
+
+impl<'a> Companions<'a> {
+    pub(super) fn new(fetch: Fetch<'a>) -> Self {
+        Self { fetch, last_picture: None, first_gids: HashMap::new(), notices: Vec::new() }
+    }
+
+    /// Gives `read` the root of another XML file, and that file's folder.
+    pub(super) fn with_root<T>(
+        &mut self,
+        path: &Path,
+        root: &str,
+        read: impl FnOnce(&mut Self, &Element, &Path) -> Result<T, Cause>,
+    ) -> Result<T, Cause> {
+        let open = || {
+            let bytes = (self.fetch)(path)?;
+            if bytes.trim_ascii_start().starts_with(b"{") {
+                return Err("it is JSON; save it from Tiled as XML".into());
+            }
+            read(
+                self,
+                xml::parse(&xml::text_of(&bytes)?)?.root(root)?,
+                path.parent().unwrap_or(path),
+            )
+        };
+        open().map_err(blame(path))
+    }
+
+    /// The picture of an `<image>` in a file in `folder`.
+    pub(super) fn picture(&mut self, element: &Element, folder: &Path) -> Result<Image, Cause> {
+        let mut picture = match (
+            element.get("source").filter(|source| !source.is_empty()),
+            element.child("data"),
+        ) {
+            (Some(source), _) => {
+                let path = resolve(folder, source);
+                let known = self
+                    .last_picture
+                    .take()
+                    .filter(|(known, _)| *known == path)
+                    .map(|(_, picture)| Ok(picture));
+                let picture = known
+                    .unwrap_or_else(|| image::decode(&(self.fetch)(&path)?))
+                    .map_err(blame(&path))?;
+                self.last_picture.insert((path, picture)).1.clone()
+            }
+            (None, Some(data)) => image::decode(
+                &Encoding::of(data)?.unpack(&data.text(), image::MAX_BYTES as usize)?,
+            )?,
+            (None, None) => return Err("an <image> has no source".into()),
+        };
+        properties::color(element, "trans")?.inspect(|&key| picture.key_out(key));
+        Ok(picture)
+    }
+
+    /// All the tilesets of `map`. A tile's number is its global ID less 1.
+    pub(super) fn tileset(&mut self, map: &Element) -> Result<Tileset, Cause> {
+        let mut entries = Vec::new();
+        for element in map.all("tileset") {
+            let first = element
+                .require::<u32>("firstgid")?
+                .checked_sub(1)
+                .ok_or("<tileset> has firstgid=\"0\"")?;
+            entries.push((first, element));
+        }
+        entries.sort_by_key(|&(first, _)| first);
+        let mut tileset = Tileset::new();
+        for (first, element) in entries {
+            let Some(source) = element.get("source") else {
+                self.add(&mut tileset, first, element, Path::new(""))?;
+                continue;
+            };
+            let path = resolve(Path::new(""), source);
+            self.with_root(&path, "tileset", |files, root, folder| {
+                files.add(&mut tileset, first, root, folder)
+            })?;
+            self.first_gids.insert(path_clean::clean(path), first + 1);
+        }
+        Ok(tileset)
+    }
+
+    fn add(
+        &mut self,
+        tileset: &mut Tileset,
+        first: u32,
+        element: &Element,
+        folder: &Path,
+    ) -> Result<(), Cause> {
+        if element.get("source").is_some() {
+            return Err("a tileset file cannot stand for another one".into());
+        }
+        let name = element.get("name").unwrap_or_default();
+        let shift = |axis| {
+            Ok::<_, Cause>(
+                element
+                    .child("tileoffset")
+                    .map(|offset| offset.number::<i16>(axis))
+                    .transpose()?
+                    .flatten()
+                    .unwrap_or(0),
+            )
+        };
+        let offset = Point::new(shift("x")?.into(), shift("y")?.into());
+        if element.get("tilerendersize") == Some("grid") {
+            self.notices.push(format!("tileset {name:?} asks for tiles scaled to the grid; they are drawn at their own size"));
+        }
+        match element.child("image") {
+            Some(picture) => {
+                tileset.add_atlas(name, first, self.atlas(element, picture, folder, first)?, offset)
+            }
+            None => tileset.add_collection(name, first, self.collection(element, folder)?, offset),
+        }?;
+
+        let tile = |id: u32| Tile::new(first.saturating_add(id));
+        for entry in element.all("tile") {
+            let own = tile(entry.require("id")?);
+            tileset.set_attributes(own, properties::to_attributes(&properties::read(entry)));
+            let frame = |frame: &Element| {
+                Ok(Frame {
+                    tile: tile(frame.require("tileid")?),
+                    milliseconds: frame.require("duration")?,
+                })
+            };
+            let frames: Result<Vec<_>, Cause> =
+                entry.all("animation").flat_map(|list| list.all("frame")).map(frame).collect();
+            tileset.set_animation(own, &frames?);
+        }
+        Ok(())
+    }
+
+    fn atlas(
+        &mut self,
+        tileset: &Element,
+        picture: &Element,
+        folder: &Path,
+        first: u32,
+    ) -> Result<Atlas, Cause> {
+        let mut layout = Layout::packed(Size::new(
+            tileset.require("tilewidth")?,
+            tileset.require("tileheight")?,
+        ));
+        Tileset::check_limits(layout.cell, 0)?;
+        layout.margin = tileset.number("margin")?.unwrap_or(0);
+        layout.spacing = tileset.number("spacing")?.unwrap_or(0);
+        let stated_width =
+            picture.number("width")?.map(|width| layout.grid(Size::new(width, 0)).width);
+        let stated = tileset.number("columns")?.or(stated_width).filter(|&columns| columns > 0);
+
+        let picture = self.picture(picture, folder)?;
+        let actual = layout.grid(picture.size()).width;
+        if let Some(stated) = stated.filter(|&stated| stated != actual) {
+            layout.columns = Some(stated);
+            let name = tileset.get("name").unwrap_or_default();
+            self.notices.push(format!("tileset {name:?} was made with {stated} columns and its picture now has {actual}; tiles keep their places"));
+        }
+        Tileset::check_limits(
+            layout.cell,
+            u64::from(first) + layout.grid(picture.size()).area() as u64,
+        )?;
+        Ok(Atlas::new(picture, layout))
+    }
+
+    fn collection(&mut self, tileset: &Element, folder: &Path) -> Result<Vec<(u32, Art)>, Cause> {
+        let mut arts = Vec::new();
+        for (tile, picture) in
+            tileset.all("tile").filter_map(|tile| Some((tile, tile.child("image")?)))
+        {
+            let picture = self.picture(picture, folder)?;
+            let part = Rect::new(
+                tile.number("x")?.unwrap_or(0),
+                tile.number("y")?.unwrap_or(0),
+                tile.number("width")?.unwrap_or(picture.size().width),
+                tile.number("height")?.unwrap_or(picture.size().height),
+            );
+            Tileset::check_limits(part.intersect(picture.size().bounds()).size(), 0)?;
+            arts.push((tile.require("id")?, Art::new(picture.colors(part))));
+        }
+        Ok(arts)
+    }
+}

@@ -1,0 +1,60 @@
+//! The eight ways to lay a picture down.
+
+use std::ops::BitXor;
+
+use crate::geom::{Point, Size};
+
+/// Flips of a picture. The diagonal one, which swaps x and y, comes first; `^` combines them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flip(u8);
+
+impl Flip {
+    /// The picture as it is.
+    pub const NONE: Self = Self(0);
+    /// Swaps x and y.
+    pub const DIAGONAL: Self = Self(1);
+    /// Swaps top and bottom.
+    pub const VERTICAL: Self = Self(2);
+    /// Swaps left and right.
+    pub const HORIZONTAL: Self = Self(4);
+
+    /// All eight combinations, from none.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [0, 4, 2, 6, 1, 5, 3, 7].into_iter().map(Self)
+    }
+
+    /// Whether it includes all of `other`.
+    pub const fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    /// The size that a picture of `size` has once flipped.
+    pub const fn size(self, size: Size) -> Size {
+        if self.contains(Self::DIAGONAL) { Size::new(size.height, size.width) } else { size }
+    }
+
+    /// The pixel of a picture of `size` that ends up at `point` once it is flipped.
+    #[inline]
+    pub fn source(self, point: Point, size: Size) -> Point {
+        let mirrored = self.size(size).corner() - Point::new(1, 1) - point;
+        let x = if self.contains(Self::HORIZONTAL) { mirrored.x } else { point.x };
+        let y = if self.contains(Self::VERTICAL) { mirrored.y } else { point.y };
+        if self.contains(Self::DIAGONAL) { Point::new(y, x) } else { Point::new(x, y) }
+    }
+
+    /// From Tiled's three bits, in its order.
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits & 7)
+    }
+
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+}
+
+impl BitXor for Flip {
+    type Output = Self;
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
