@@ -99,12 +99,11 @@ impl Color {
     }
 
     /// A squared distance, with the channels weighted roughly as the eye weighs them.
+    #[inline]
     fn distance(self, other: Self) -> u32 {
-        let channels = self.to_rgba().into_iter().zip(other.to_rgba());
-        channels
-            .zip([3, 6, 1])
-            .map(|((a, b), weight)| weight * u32::from(a.abs_diff(b)).pow(2))
-            .sum()
+        let squared =
+            |shift: u32| ((self.0 >> shift & 255) as i32 - (other.0 >> shift & 255) as i32).pow(2);
+        (3 * squared(16) + 6 * squared(8) + squared(0)) as u32
     }
 }
 
@@ -148,12 +147,18 @@ impl Palette {
 
     /// The first index whose colour is closest to `wanted`.
     pub fn nearest(&self, wanted: Color) -> u8 {
-        (0..=u8::MAX).min_by_key(|&index| self[index].distance(wanted)).unwrap_or(0)
+        self.nearest_from(0, wanted)
     }
 
     /// The same but never 0, which keyed blits skip.
     pub(crate) fn nearest_but_key(&self, wanted: Color) -> u8 {
-        (1..=u8::MAX).min_by_key(|&index| self[index].distance(wanted)).unwrap_or(1)
+        self.nearest_from(1, wanted)
+    }
+
+    /// With the index in the low byte, the search is a plain minimum, which vectorises.
+    fn nearest_from(&self, first: usize, wanted: Color) -> u8 {
+        let ranks = (first..256).map(|index| self.0[index].distance(wanted) << 8 | index as u32);
+        ranks.fold(u32::MAX, u32::min) as u8
     }
 }
 

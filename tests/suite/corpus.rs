@@ -118,11 +118,11 @@ fn every_picture_converts_exactly() {
     assert!(pictures.len() > 80);
     for path in pictures {
         let (name, original) = (path.to_str().unwrap(), read_image(&path).unwrap());
-        // ImageMagick is the second reader. It rounds where the PNG library cuts, so those two differ by 1.
-        let theirs = format!("png32:{}", folder.path("theirs.png").display());
+        // ImageMagick is the second reader of BMP and PCX. It widens 5 and 6 bits a little differently.
+        let theirs = format!("png24:{}", folder.path("theirs.png").display());
         assert!(
             std::process::Command::new("convert")
-                .args([name, "-strip", "-set", "colorspace", "sRGB", &theirs])
+                .args([name, "-alpha", "off", "-set", "colorspace", "sRGB", &theirs])
                 .status()
                 .unwrap()
                 .success()
@@ -161,7 +161,10 @@ fn the_ripper_numbers_tiles_as_the_original_did() {
     let folder = Folder::copy_of(&corpus("book/ripper"));
     assert!(folder.run("rip LAUNCH1.PCX LAUNCH2.PCX -o ours.lev").0.contains("165 tiles"));
     assert_eq!(folder.read("ours.lev"), [vec![40, 0, 12, 0], folder.read("RIPPER.LEV")].concat());
-    assert_same(&folder.render("ours.lev"), &folder.render("RIPPER.LEV"), "the level");
+    // The original's sheet has been through the DAC.
+    let [ours, theirs] =
+        ["ours.lev", "RIPPER.LEV"].map(|level| folder.render(level).map(through_dac));
+    assert_same(&ours, &theirs, "the level");
 }
 
 #[test]

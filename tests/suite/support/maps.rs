@@ -44,7 +44,7 @@ lines</property>
  <imagelayer name="sky" offsetx="5" offsety="-4">
   <image source="art/tall.png"/>
  </imagelayer>
- <layer name="floor" width="9" height="7">
+ <layer name="floor" width="9" height="7" tintcolor="#ffc080">
   <data encoding="csv">
 FLOOR
 </data>
@@ -61,7 +61,7 @@ FLOOR
   </object>
  </objectgroup>
  <group name="top" opacity="0.8" offsetx="-7">
-  <layer name="leaves" width="9" height="7" opacity="0.9" offsety="3" tintcolor="#ffc080">
+  <layer name="leaves" width="9" height="7" opacity="0.9" offsety="3">
    <data encoding="csv">
 LEAVES
 </data>
