@@ -7,8 +7,8 @@ use crate::formats::lev::sheet::BookSheet;
 use crate::formats::tmx;
 use crate::level::Level;
 
-const MAP: &[u8] = include_bytes!("../../assets/levels/highlands.tmx");
-const SHEET: &[u8] = include_bytes!("../../assets/levels/highlands-tiles.png");
+const MAP: &[u8] = include_bytes!("../../assets/starter/highlands.tmx");
+const SHEET: &[u8] = include_bytes!("../../assets/starter/highlands-tiles.png");
 
 const CHECKED: &str = "the tests read the bundled files";
 

@@ -1,6 +1,7 @@
 //! An XML tree that keeps all that it is given, so that saving loses nothing.
 
 use std::fmt::{Display, Write};
+use std::io::BufRead;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -61,8 +62,11 @@ fn read_all(reader: &mut Reader<&[u8]>, text: &str) -> Result<Element, Cause> {
                 .into());
             }
             Event::Start(tag) if current.name == "layer" && tag.name().0 == "data" => {
-                let span = reader.read_to_end(tag.name())?;
-                let children = vec![Node::Unparsed(span.start as usize..span.end as usize)];
+                let first = reader.buffer_position() as usize;
+                let length = text[first..].find("</data").ok_or("it is cut off inside <data>")?;
+                reader.stream().consume(length);
+                reader.read_to_end(tag.name())?;
+                let children = vec![Node::Unparsed(first..first + length)];
                 current.push(Element { children, ..Element::of_tag(&tag)? });
             }
             Event::Start(tag) => {

@@ -164,7 +164,7 @@ fn with_no_level_edit_opens_the_rippers_or_a_fresh_copy_of_the_bundled_one() {
     for _ in 0..2 {
         folder.run("edit --backend headless --script script");
     }
-    let bundled = std::fs::read_to_string(in_project("assets/levels/highlands.tmx")).unwrap();
+    let bundled = std::fs::read_to_string(in_project("assets/starter/highlands.tmx")).unwrap();
     assert_eq!(folder.text("highlands.tmx"), bundled);
     assert_eq!(folder.text("highlands-2.tmx"), bundled.replace("highlands-", "highlands-2-"));
 

@@ -206,11 +206,11 @@ impl Encoding {
             }
             Self::Base64 => bytes(),
             Self::Zlib => {
-                let mut packer = write::ZlibEncoder::new(Vec::new(), Compression::default());
+                let mut packer = write::ZlibEncoder::new(Vec::new(), Compression::fast());
                 packer.write_all(&bytes()).and_then(|()| packer.finish())?
             }
             Self::Gzip => {
-                let mut packer = write::GzEncoder::new(Vec::new(), Compression::default());
+                let mut packer = write::GzEncoder::new(Vec::new(), Compression::fast());
                 packer.write_all(&bytes()).and_then(|()| packer.finish())?
             }
             Self::Zstd => ruzstd::encoding::compress_to_vec(

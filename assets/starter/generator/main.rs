@@ -1,4 +1,4 @@
-//! Draws the bundled `highlands` level and writes it and its sheet to `assets/levels`.
+//! Draws the bundled `highlands` level and writes it and its sheet to `assets/starter`.
 //! Run it from the repository root; the output is the same on every run.
 
 mod canvas;
@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     level.add_tiles("Background", Depth::Behind, |cell| {
         Tile::new(map.tile(cell.x, cell.y).into())
     })?;
-    let path = Path::new("assets/levels/highlands.tmx");
+    let path = Path::new("assets/starter/highlands.tmx");
     LevelFile::new_tmx(path, level).export(path, None)?;
     Ok(())
 }
