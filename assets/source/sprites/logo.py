@@ -1,7 +1,5 @@
 """The title: slanted block letters under a comet."""
 
-import math
-
 from PIL import ImageDraw
 
 from effects import SPARKLES
@@ -10,6 +8,8 @@ from pixels import AROUND, ball, blank, grid, inked, outline, paint, solid, stac
 
 HEIGHT = 28
 DEPTH = 4
+# Offset across the tail, where along it the tongue begins, and its spread.
+TONGUES = [(0, 0, 0.8), (-0.75, 0.42, 0.6), (0.75, 0.3, 0.6)]
 # Each letter is a polygon, followed by the polygons cut out of it.
 LETTERS = {
     "C": [[(5, 0), (16, 0), (19, 3), (19, 9), (13, 9), (13, 6), (8, 6), (6, 8), (6, 19), (8, 21), (13, 21),
@@ -53,20 +53,28 @@ def word(text, bands, edge, side):
     wall = paint(*shape.size, lambda x, y: side if solid(shape, x, y) else None)
     walls = [(wall, 0, depth) for depth in range(DEPTH, 0, -1)]
     block = stack(shape.width, HEIGHT + DEPTH, *walls, (paint(*shape.size, face), 0, 0))
-    return outline(outline(block, INK, AROUND))
+    block = outline(outline(block, INK, AROUND))
+    # Specks of sky inside the letters would look like dirt: keep only what is open to the outside.
+    outside = stack(block.width + 2, block.height + 2, (block, 1, 1))
+    ImageDraw.floodfill(outside, (0, 0), WHITE)
+    return paint(*block.size, lambda x, y: block.getpixel((x, y)) if solid(outside, x + 1, y + 1) else INK)
 
 
 def tail(x, y):
+    """Tongues of fire of different lengths, which cool from the head backwards."""
     along = (x - 14) / 200
     if not 0 < along <= 1:
         return None
-    middle = 11 + 17 * (1 - along) ** 2.2
-    across = (y - middle) / (0.6 + 8.4 * along ** 1.3)
-    if abs(across) > 1:
+    middle = 11 + 15 * (1 - along) ** 2.2
+    across = (y - middle) / (4 + 5.2 * along)
+    heat = max(
+        (along - start) / (1 - start) - abs(across - offset) / spread
+        for offset, start, spread in TONGUES
+    )
+    if abs(across) > 1 or heat <= 0:
         return None
-    heat = along * 6.4 - across * across * 2.2 + 0.7 * math.cos(across * 8) * (1.2 - along)
-    shades = [VIOLET[2], VIOLET[3], PINK[3], ORANGE[3], YELLOW[3], YELLOW[5]]
-    return shades[max(0, min(5, int(heat + (x + y) % 2 * 0.12)))]
+    shades = [VIOLET[3], PINK[3], ORANGE[3], YELLOW[3], YELLOW[4], YELLOW[5]]
+    return shades[min(5, int(heat * 4 + along * along * 2.4))]
 
 
 def make():
@@ -79,6 +87,6 @@ def make():
         240, 64,
         inked(comet, 0, 0, VIOLET[0]),
         (large, 16, 5), (small, 52, 0), (small, 226, 14),
-        (word("COMET", [YELLOW[4], YELLOW[3], ORANGE[3], ORANGE[2]], ORANGE[2], RED[1]), 0, 27),
-        (word("CREW", [TEAL[5], TEAL[4], BLUE[3], BLUE[2]], BLUE[2], BLUE[1]), 131, 27),
+        (word("COMET", [YELLOW[4], YELLOW[3], ORANGE[3], ORANGE[2]], ORANGE[2], RED[1]), 2, 27),
+        (word("CREW", [TEAL[5], TEAL[4], BLUE[3], BLUE[2]], BLUE[2], BLUE[1]), 133, 27),
     )

@@ -1,7 +1,7 @@
 """The astronaut: a puppet of hand-drawn parts, posed once for each suit."""
 
-from palette import BLUE, RED, SUITS, TEAL
-from pixels import grid, inked, mirror, sheet, stack, strip
+from palette import BLUE, INK, RED, SUITS, TEAL
+from pixels import grid, inked, mirror, paint, sheet, solid, stack, strip
 
 HELMETS = """
 ....44433.... ....44433...
@@ -16,15 +16,16 @@ ed32#BBBBBBBA e3333333222d
 ..1122####1.. ..11222111..
 """
 EYES = dict(zip(("open", "happy", "shut", "keen"), strip("""
-.W..W. .W...W. W...W. ......
-.W..W. W.W.W.W .W.W.. .WW.WW
-.4..4. ....... W...W. ..W..W
+.W..W. .W..W. W....W ......
+.W..W. .4..4. .W..W. .WW.WW
+.4..4. ...... W....W ..4..4
+...... .4WW4. ...... ......
 """, BLUE)))
 TORSO = """
-4433332
-433fe32
-2333222
-cccfdcb
+4443332
+4433W42
+3333332
+dddfWdc
 """
 PACKS = """
 .ff. .ffffe.
@@ -36,7 +37,7 @@ eddc eddddcc
 """
 # The far leg is a shade darker, which tells the two halves of the stride apart.
 LEGS = {
-    "stand": "...332.221 ...ffe.edd ...eed.dccc",
+    "stand": "...332.221 ...Wfe.fed ...fee.eddd",
     "near ahead": "..122.333.f .d11...33fe .dc.....fe. ..c",
     "near down": "dd1123332 dc...332 .....ffe .....eeed",
     "near push": "....332221 ...332..dd ..ffe...dcc ..eed",
@@ -49,24 +50,34 @@ LEGS = {
 }
 # Each arm with its offset from the torso's corner.
 ARMS = {
-    "down": ("43 32 fe", 1, 1),
-    "back": ("..43 f32. ee", -2, 0),
-    "ahead": ("43.. 233ff ...ee", 2, 0),
-    "level": ("43ff 22ee", 1, 1),
+    "down": ("44 43 Wf", 0, 0),
+    "back": ("..44 Wf3. fe", -2, 0),
+    "ahead": ("44..Wf .344fe", 2, 0),
+    "level": ("44Wf .3fe", 0, 0),
     "flung": ("ff.. ee3. .243", -4, -2),
-    "raised": ("ff ee 43 43 .32 ..32", -4, -5),
+    "raised": ("Wf fe 43 .43 ..43 ...443", -6, -5),
     "aim": ("....fffwy 433feddvx 222ec", 2, 0),
 }
 FAR_ARMS = {
     "ahead": ("2ff 1ed", 7, 0),
     "flung": ("...ff ..2ed 221", 7, -2),
-    "raised": ("...ff ...ed ...32 ...32 ..32 221", 7, -5),
+    "raised": ("....Wf ....fe ....32 ...32 ..32 2221", 7, -5),
 }
 
 
 def arm(suit, drawing, x, y):
     text, dx, dy = drawing
     return inked(grid(text, suit, BLUE, TEAL), x + dx, y + dy)
+
+
+def soften(figure, body, suit):
+    """Ink between an arm and the chest would swallow so small a body: use the suit's shadow."""
+
+    def colour_at(x, y):
+        colour = figure.getpixel((x, y))
+        return suit[1] if colour == INK and solid(body, x, y) else colour
+
+    return paint(*figure.size, colour_at)
 
 
 def pose(suit, legs, near, far=None, eyes="open", lift=0, lean=0, nod=0, sway=0):
@@ -77,16 +88,19 @@ def pose(suit, legs, near, far=None, eyes="open", lift=0, lean=0, nod=0, sway=0)
     head_x, head_y = 6 + lean, chest - 11 + nod
     body = stack(12, 8, (legs, 0, 4), (grid(TORSO, suit), 3, 0))
     aerial = grid("4. c. .c" if sway else ".4 .c .c", RED)
-    return stack(
+    figure = stack(
         24, 24,
         inked(aerial, head_x, head_y - 1),
         inked(strip(PACKS, TEAL)[0], 5, chest - 2 + nod),
         *([arm(suit, FAR_ARMS[far], 9, chest)] if far else []),
         inked(body, 6, chest),
         inked(strip(HELMETS, suit, BLUE)[0], head_x, head_y),
-        (EYES[eyes], head_x + 6, head_y + 5),
+        (EYES[eyes], head_x + 6, head_y + 5 - (eyes == "happy")),
         arm(suit, ARMS[near], 9, chest),
     )
+    collar = head_y + 11
+    below_helmet = stack(24, 24, (body.crop((0, collar - chest, 12, 8)), 6, collar))
+    return soften(figure, below_helmet, suit)
 
 
 def climb(suit, step):
@@ -102,6 +116,7 @@ def climb(suit, step):
         (mirror(limbs) if step else limbs, 0, 0),
         inked(grid("4 c c", RED), 7, 3 + step),
         inked(strip(HELMETS, suit, BLUE)[1], 6, 4 + step),
+        (grid("Wf fe fe fe ed dc"), 11, 6 + step),
         inked(strip(PACKS, TEAL)[1].crop((0, 0, 7, 5)), 8 + step, 14),
     )
 

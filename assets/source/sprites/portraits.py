@@ -9,12 +9,12 @@ FACES = """
 ...########... ...########...
 .##BBuuuuuB##. .##BBuuFuuB##.
 #BWEuvvuuvuuB# #BDCuvvuFvuuB#
-#WEuvyyuyyyuB# #DCuvyyFyyyuB#
-#EuyW#yyyW#yB# #Cu#y#yyy#y#B#
-#Byy##yyy##yB# #Byy#yyyyy#yB#
-#Byy##yyy##yC# #By#y#yyy#y#B#
-#BwwyuyyyuwwC# #ByyyyuuuyyyB#
-.#ByyyuuuyyC#. .#ByyuyxxuyB#.
+#WEuvyyuyyyuB# #DCuyyyFyyyyB#
+#EuyW#yyyW#yB# #Cy#y#yy#y#yB#
+#Byy##yyy##yB# #Byy#yyyy#yyB#
+#Byy##yyy##yC# #By#y#yy#y#yB#
+#BwwyuyyyuwwC# #ByyyyyyyyyyB#
+.#ByyyuuuyyC#. .#ByyuuuuyyB#.
 ..##BwwwwB##.. ..##BwwxxB##..
 ....######.... ....######....
 """

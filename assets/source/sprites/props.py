@@ -3,8 +3,8 @@
 import math
 
 from effects import flame
-from palette import BLUE, DUSK, GREEN, INK, ORANGE, RED, SLATE, TEAL, VIOLET, WHITE, YELLOW
-from pixels import ball, bevel, blank, grid, inked, outline, paint, polygon, sheet, stack, strip
+from palette import BLUE, CLEAR, DUSK, GREEN, ORANGE, RED, SLATE, TEAL, VIOLET, WHITE, YELLOW
+from pixels import ball, bevel, grid, inked, paint, polygon, sheet, stack
 
 MAST = """
 ...feeeddc...
@@ -69,7 +69,7 @@ def exit_arch(frame):
 
 def beacon(frame):
     lit = frame > 0
-    bulb = ball(9, 9, GREEN[3:] + [WHITE] if lit else [SLATE[1], SLATE[2], SLATE[3], SLATE[5]])
+    bulb = ball(9, 9, GREEN[3:] + [WHITE] if lit else [SLATE[2], SLATE[3], SLATE[4], WHITE])
     radius = 4.6 + 2.2 * frame
 
     def signal(x, y):
@@ -87,8 +87,11 @@ def beacon(frame):
 
 
 def rocket(frame):
-    jet = [(flame((5, 4, 5)[frame - 1], (6, 8, 4)[frame - 1]), (0, 1, 0)[frame - 1], (13, 12, 14)[frame - 1])] if frame else []
-    return stack(32, 32, inked(grid(ROCKET, RED, BLUE), 5, 10), *jet)
+    hull = inked(grid(ROCKET, RED, BLUE), 6, 10)
+    if frame == 0:
+        return stack(32, 32, hull)
+    length, height = ((6, 6), (4, 8), (6, 4))[frame - 1]
+    return stack(32, 32, hull, (flame(length, height), 6 - length, 16 - height // 2))
 
 
 def doorway(ramp, frame):
@@ -109,11 +112,10 @@ def shutter():
 
 def gate(inside, lamp, crest):
     frame = polygon([(0, 25), (0, 5), (5, 0), (18, 0), (23, 5), (23, 25)], DUSK[3])
-    frame.paste(polygon([(4, 25), (4, 7), (7, 4), (16, 4), (19, 7), (19, 25)], DUSK[3]).point(lambda _: 0), (0, 0),
-                polygon([(4, 25), (4, 7), (7, 4), (16, 4), (19, 7), (19, 25)], DUSK[3]))
+    frame.paste(CLEAR, (0, 0), polygon([(4, 25), (4, 7), (7, 4), (16, 4), (19, 7), (19, 25)], WHITE))
     joints = [(grid("1111 5444", DUSK), x, y) for x in (4, 24) for y in (11, 22)]
     lamps = [(grid("54 43 43 32", lamp), x, 16) for x in (5, 25)]
-    step = grid(".555555555555555555555555554. 43333333333333333333333333322"[0:], DUSK).resize((28, 2), 0)
+    step = grid(".55555555555555555555555554. 4333333333333333333333333322", DUSK)
     return stack(
         32, 32,
         (inside, 8, 8),

@@ -2,13 +2,13 @@
 
 import math
 
+from creatures import CREW_HEADS, CREW_SKIN
 from effects import flame
-from palette import BLUE, INK, ORANGE, RED, SLATE, TEAL, WHITE, YELLOW
-from pixels import ball, bevel, grid, inked, paint, polygon, stack
+from palette import BLUE, ORANGE, RED, SLATE, TEAL, WHITE
+from pixels import ball, bevel, grid, inked, paint, polygon, solid, stack, strip
 
 PLATING = [SLATE[3], SLATE[4], SLATE[5], WHITE]
-PASSENGER = "..AAAA.. .AfWWfA. AfWyyyyA Afy#yy#A Afy#yy#A Aeyyxyy A".replace("y A", "yA") + " .AeeeeA. ..AAAA.."
-PILOT = "...44433... .445543333. .4543#####. 3433#BBBBBB fe32#BWBBWB ed22#BWBBWB .2222#BBBB."
+PASSENGER = "..fWWf.. .fDDDDe. fDyyyyDe fy#yy#ye fy#yy#ye ewyxxywd .eyyyyd. ..eddd.."
 PATCH = "4444444443 4f333333f2 4333333332 4333333332 3f333333f2 3222222222"
 
 
@@ -33,27 +33,37 @@ def hull(x, y):
 
 
 def fin(*points):
-    return inked(bevel(polygon(points, RED[3]), RED[4], RED[1]), 0, 0)
+    """Shaded in bands that follow the first edge, which is the trailing one."""
+    shape = polygon(points, RED[3])
+    (x0, y0), (x1, y1) = points[:2]
+
+    def colour_at(x, y):
+        if not solid(shape, x, y):
+            return None
+        inset = x - x0 - (y - y0) * (x1 - x0) / (y1 - y0)
+        return RED[2] if inset < 4 else SLATE[5] if inset < 6 else RED[3]
+
+    return inked(bevel(paint(*shape.size, colour_at), RED[4], RED[1]), 0, 0)
 
 
 def porthole():
-    passenger = grid(PASSENGER, (), BLUE[1:], [None, None, None, RED[3], RED[5]])
-    return stack(10, 10, (ball(10, 10, YELLOW[1:5]), 0, 0), (passenger, 1, 1))
+    passenger = grid(PASSENGER, (), BLUE, CREW_SKIN)
+    return stack(10, 10, (ball(10, 10, BLUE[:4]), 0, 0), (passenger, 1, 1))
 
 
 def make():
     nozzle = grid("fe... Wfed. feddc feddc eddcc eddcc eddcc ddccb ddccb dccbb dccbb ccbba cbba. bb...")
-    canopy = stack(22, 20, (ball(22, 20, BLUE[2:]), 0, 0), inked(grid(PILOT, ORANGE, BLUE), 7, 4),
-                   (grid("..WW .W W W"), 3, 3))
+    # A crewmate flies, since the player's suit may be any colour.
+    pilot = strip(CREW_HEADS, (), BLUE, CREW_SKIN)[1]
+    canopy = stack(22, 22, (ball(22, 22, BLUE[1:5]), 0, 0), inked(pilot, 7, 3), (grid("..WW .W W W"), 3, 3))
     return stack(
         96, 48,
         (flame(16, 12), 0, 21),
-        fin((14, 2), (22, 2), (31, 7), (40, 17), (23, 21)),
-        (grid("..5.. .454. 45553 .433. .3.2.", YELLOW), 22, 7),
-        inked(canopy, 52, 4),
+        fin((14, 2), (23, 21), (40, 17), (31, 7), (22, 2)),
+        inked(canopy, 46, 1),
         inked(nozzle, 16, 20),
         inked(paint(74, 26, hull), 21, 14),
-        *[inked(porthole(), x, 20, SLATE[2]) for x in (35, 48, 61)],
+        *[inked(porthole(), x, 20) for x in (35, 48, 61)],
         inked(grid(PATCH, TEAL), 58, 33, SLATE[2]),
-        fin((30, 33), (47, 33), (41, 40), (29, 46), (17, 46)),
+        fin((17, 46), (30, 33), (47, 33), (41, 40), (29, 46)),
     )

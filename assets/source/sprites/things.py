@@ -5,16 +5,16 @@ from palette import BLUE, EARTH, GREEN, INK, RED, SLATE, TEAL, YELLOW
 from pixels import ball, bevel, blank, centred, grid, inked, mirror, outline, polygon, sheet, stack, standing, strip
 
 COINS = """
-...4443... ..4443.. .443. 54 .443. ..4443..
-.45533332. .453332. 14532 W4 45321 .453332.
-.53222232. 1532232. 15232 43 52321 .5322321
-4532353342 14235342 14352 32 43521 45235321
-4323554342 14255342 14352 32 43521 43255321
-4325W44242 1425W342 14342 32 43421 432W4321
-3323442342 13244342 13342 32 33421 33244321
-.33332442. 1333442. 13342 32 33421 .3334421
-.22344421. .234421. 12321 21 23211 .234421.
-...2211... ..2211.. .211. 21 .211. ..2211..
+...5544... ..5544.. .554. W5 .554. ..5544..
+.55333332. .253332. 25432 W4 54321 .533321.
+.53322332. 2532232. 25332 43 53321 .5322321
+5332W43332 2432W332 24W32 43 43W21 532W3321
+5332543332 24325332 24532 32 43521 43253321
+4332543321 14325321 14521 32 43521 43253211
+4332543321 14325321 14521 32 33521 33253211
+.33344321. 1334421. 13321 32 33211 .3344211
+.23333221. .133221. 12221 21 22211 .232211.
+...2211... ..1111.. .111. 21 .111. ..2111..
 """
 HEARTS = """
 ............. ..443...333..
@@ -69,20 +69,19 @@ SIGN = """
 ..DCD21DCC....
 """
 SPIKES = """
-......fe......
-......ed......
-..fe......fe..
-..eed....edd..
-...d......d...
-..............
-fe..........fe
-ed..........ed
-..............
-...e......d...
-..fed....ddd..
-..ed......dc..
-......ed......
-......dc......
+......W......
+......f......
+..W...e...f..
+...f.....e...
+.............
+.............
+Wfe.......def
+.............
+.............
+...e.....d...
+..f...d...e..
+......e......
+......f......
 """
 LIFT = """
 ################
@@ -97,12 +96,12 @@ THRUSTER = "#edddcc# .#FWWE#. ..DFED.. ...DD..."
 ICONS = """
 ..4443.. ..fWWf.. ..ffee.. ....5.... ...5554.
 .4WWWf2. .WWWffe. .fe..ed. ...454... ..5W43..
-4WW#Wff2 fWBBBBBe .f....d. ...453... .5443...
-4WW#Wff2 fBWECCCB 45444443 455553332 4544444.
-3WW##ff2 fBECCCCB 433##332 .4443332. ...4433.
-3fWWffe1 eeBCCDBd 433##332 ..43332.. ..4432..
-.2fffe1. .eeBBBd. 3333#322 .4332322. ..432...
-..2211.. .xxwwwv. 22222211 .32...21. .32.....
+4WW#Wff2 fWDDDDDe .f....d. ...453... .5443...
+4WW#Wff2 fDy#y#yD 45444443 455553332 4544444.
+3WW##ff2 fDy#y#yD 433##332 .4443332. ...4433.
+3fWWffe1 eeDyyyDd 433##332 ..43332.. ..4432..
+.2fffe1. .eeCCCd. 3333#322 .4332322. ..432...
+..2211.. .dfffed. 22222211 .32...21. .32.....
 """
 
 
@@ -139,10 +138,10 @@ def springs():
 
 
 def mine(lit):
-    eye = grid(".44. 4WW3 4W53 .33." if lit else ".11. 1210 1100 .00.", RED)
-    shell = ball(10, 10, SLATE[1:5])
-    body = stack(14, 14, (grid(SPIKES), 0, 0), (shell, 2, 2), inked(eye, 5, 5, RED[2] if lit else INK))
-    return outline(body)
+    eye = grid("454 5W4 443" if lit else "221 211 110", RED)
+    shell = ball(9, 9, RED[:4] if lit else SLATE[1:5])
+    body = stack(13, 13, (shell, 2, 2), (grid(SPIKES), 0, 0), inked(eye, 5, 5, RED[3] if lit else INK))
+    return centred(outline(body), 16)
 
 
 def lift():
@@ -166,6 +165,6 @@ def make():
         keys + springs() + [standing(outline(grid(SIGN, EARTH[1:] + EARTH[5:], GREEN)), 16)],
         [mine(False), mine(True)] + effects.shots(),
         effects.sparkles() + effects.smoke(),
-        lift() + cells(strip(ICONS, YELLOW, BLUE, TEAL)),
+        lift() + cells(strip(ICONS, YELLOW, BLUE, RED[1:])),
         doors + effects.explosion(),
     ])
