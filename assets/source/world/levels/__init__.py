@@ -1,0 +1,1 @@
+"""One module for each level, with a `build` that gives its plan."""

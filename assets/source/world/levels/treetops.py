@@ -1,0 +1,112 @@
+"""Level 2: ladders, springs and flyers, and a key at the top of the tallest tree."""
+
+from plan import Plan
+
+
+def build():
+    p = Plan("Treetops", "meadow", 224, 46, horizon=36)
+    p.skyline({
+        0: 39, 18: 33, 30: 35, 34: 39, 47: 32, 58: 34, 62: 39, 70: 40, 108: 38, 114: 39,
+        150: 38, 168: 39, 174: None, 207: 32, 221: 29,
+    })
+
+    # A ladder and a spring, each with nothing at stake.
+    p.put("start", 4)
+    p.tree(9, 29)
+    p.sign(13, 39, "Climb ladders with {up} and {down}.")
+    p.ladder(17, 33, 39)
+    p.trail((16, 37), (16, 33))
+    p.enemy("walker", 25)
+    p.sign(40, 39, "Springs throw you high. Steer in the air!")
+    p.put("spring", 45, height=9)
+    p.trail((45, 36), (45, 32), (48, 31))
+    p.sign(51, 32, "Flyers swoop when you come near. Shoot, or stomp them.")
+    p.enemy("flyer", 60, 30)
+
+    # Up into the canopy, over a floor that only costs the climb.
+    p.tree(67, 24)
+    p.ledge(63, 71, 30)
+    p.ladder(70, 30, 40)
+    p.ledge(74, 77, 29)
+    p.tree(84, 22)
+    p.ledge(80, 88, 28)
+    p.enemy("walker", 84, 28)
+    p.arc(71, 74, 29)
+    p.arc(77, 80, 28)
+    p.ledge(92, 94, 28)
+    p.enemy("flyer", 94, 24)
+    p.arc(88, 92, 28)
+    p.tree(101, 20)
+    p.ledge(97, 106, 26)
+    p.put("checkpoint", 104, 26)
+    p.put("spring", 87, 28, height=9)
+    p.ledge(81, 86, 20)
+    p.coins(84, 86, 20)
+    p.put("crew", 82, 20)
+    for x in (78, 92):
+        p.enemy("walker", x)
+    p.coins(80, 96, step=4)
+    p.ladder(98, 26, 40)
+
+    # The door is seen first; its key is straight up from it.
+    p.rock(150, 165, 27, 35)
+    p.rock(152, 165, 20, 27)
+    p.rock(154, 164, 11, 20)
+    p.rock(156, 162, 6, 11)
+    p.wall(150, 165, 34, 38)
+    p.door("red", 151, 35, 38)
+    p.sign(147, 39, "A door opens for the key of its colour. Try the top of the tallest tree.")
+    p.enemy("walker", 125)
+    p.spikes(131, 132, 39)
+    p.arc(130, 133, 39)
+    p.ledge(109, 112, 27)
+    p.tree(119, 21)
+    p.ledge(115, 123, 28)
+    p.enemy("walker", 120, 28)
+    p.ledge(127, 130, 29)
+    p.arc(123, 127, 28)
+    p.tree(138, 10)
+    p.ledge(133, 143, 30)
+    p.ladder(142, 30, 39)
+    p.put("spring", 134, 30, height=9)
+    p.trail((134, 27), (134, 21))
+    p.ledge(135, 143, 23)
+    p.enemy("flyer", 146, 19)
+    p.ladder(141, 16, 23)
+    p.ledge(133, 142, 16)
+    p.ledge(133, 135, 14)
+    p.ledge(136, 140, 12)
+    p.put("key", 138, 12, color="red")
+    p.ledge(127, 129, 15)
+    p.ledge(121, 123, 14)
+    p.ledge(115, 117, 15)
+    p.coins(127, 129, 15)
+    p.coins(121, 123, 14)
+    p.enemy("flyer", 121, 10)
+    p.put("crew", 116, 15)
+    p.trail((145, 16), (145, 37), step=3)
+
+    # The hidden room is in the crag, at the end of a bough.
+    p.ledge(146, 149, 33)
+    p.coins(147, 149, 33)
+    p.secret(150, 33, 1, width=8)
+    p.coins(154, 157, 33)
+    p.put("health", 158, 33)
+    p.put("crew", 160, 33)
+
+    # Springs and toadstools over the drop.
+    p.coins(154, 162, step=2)
+    p.put("checkpoint", 170)
+    p.perch(176, 179, 38)
+    p.perch(183, 186, 37)
+    p.put("spring", 185, 37, height=8)
+    p.trail((185, 34), (185, 30), (188, 29))
+    p.tree(191, 25)
+    p.ledge(187, 195, 31)
+    p.enemy("flyer", 199, 27)
+    p.perch(199, 202, 32)
+    p.arc(195, 199, 31)
+    p.arc(202, 207, 32)
+    p.enemy("walker", 212)
+    p.put("exit", 217)
+    return p

@@ -1,0 +1,3 @@
+from . import cavern, foundry, meadow
+
+THEMES = {"meadow": meadow.make, "cavern": cavern.make, "foundry": foundry.make}
