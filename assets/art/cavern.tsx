@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="cavern" tilewidth="16" tileheight="16" tilecount="704" columns="32">
- <image source="cavern.png" width="512" height="352"/>
+<tileset version="1.10" name="cavern" tilewidth="16" tileheight="16" tilecount="928" columns="32">
+ <image source="cavern.png" width="512" height="464"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1844,142 +1844,142 @@
    <frame tileid="497" duration="180"/>
   </animation>
  </tile>
- <tile id="572">
+ <tile id="784">
   <animation>
-   <frame tileid="572" duration="180"/>
-   <frame tileid="573" duration="180"/>
-   <frame tileid="574" duration="180"/>
-   <frame tileid="575" duration="180"/>
-   <frame tileid="576" duration="180"/>
-   <frame tileid="577" duration="180"/>
+   <frame tileid="784" duration="180"/>
+   <frame tileid="785" duration="180"/>
+   <frame tileid="786" duration="180"/>
+   <frame tileid="787" duration="180"/>
+   <frame tileid="788" duration="180"/>
+   <frame tileid="789" duration="180"/>
   </animation>
  </tile>
- <tile id="578">
+ <tile id="790">
   <animation>
-   <frame tileid="578" duration="180"/>
-   <frame tileid="579" duration="180"/>
-   <frame tileid="580" duration="180"/>
-   <frame tileid="581" duration="180"/>
-   <frame tileid="582" duration="180"/>
-   <frame tileid="583" duration="180"/>
+   <frame tileid="790" duration="180"/>
+   <frame tileid="791" duration="180"/>
+   <frame tileid="792" duration="180"/>
+   <frame tileid="793" duration="180"/>
+   <frame tileid="794" duration="180"/>
+   <frame tileid="795" duration="180"/>
   </animation>
  </tile>
- <tile id="614">
+ <tile id="826">
   <animation>
-   <frame tileid="614" duration="300"/>
-   <frame tileid="615" duration="300"/>
-   <frame tileid="616" duration="300"/>
-   <frame tileid="617" duration="300"/>
+   <frame tileid="826" duration="300"/>
+   <frame tileid="827" duration="300"/>
+   <frame tileid="828" duration="300"/>
+   <frame tileid="829" duration="300"/>
   </animation>
  </tile>
- <tile id="618">
+ <tile id="830">
   <animation>
-   <frame tileid="618" duration="300"/>
-   <frame tileid="619" duration="300"/>
-   <frame tileid="620" duration="300"/>
-   <frame tileid="621" duration="300"/>
+   <frame tileid="830" duration="300"/>
+   <frame tileid="831" duration="300"/>
+   <frame tileid="832" duration="300"/>
+   <frame tileid="833" duration="300"/>
   </animation>
  </tile>
- <tile id="623">
+ <tile id="835">
   <animation>
-   <frame tileid="623" duration="300"/>
-   <frame tileid="624" duration="300"/>
-   <frame tileid="625" duration="300"/>
-   <frame tileid="626" duration="300"/>
+   <frame tileid="835" duration="300"/>
+   <frame tileid="836" duration="300"/>
+   <frame tileid="837" duration="300"/>
+   <frame tileid="838" duration="300"/>
   </animation>
  </tile>
- <tile id="627">
+ <tile id="839">
   <animation>
-   <frame tileid="627" duration="300"/>
-   <frame tileid="628" duration="300"/>
-   <frame tileid="629" duration="300"/>
-   <frame tileid="630" duration="300"/>
+   <frame tileid="839" duration="300"/>
+   <frame tileid="840" duration="300"/>
+   <frame tileid="841" duration="300"/>
+   <frame tileid="842" duration="300"/>
   </animation>
  </tile>
- <tile id="631">
+ <tile id="843">
   <animation>
-   <frame tileid="631" duration="300"/>
-   <frame tileid="632" duration="300"/>
-   <frame tileid="633" duration="300"/>
-   <frame tileid="634" duration="300"/>
+   <frame tileid="843" duration="300"/>
+   <frame tileid="844" duration="300"/>
+   <frame tileid="845" duration="300"/>
+   <frame tileid="846" duration="300"/>
   </animation>
  </tile>
- <tile id="642">
+ <tile id="854">
   <animation>
-   <frame tileid="642" duration="400"/>
-   <frame tileid="643" duration="400"/>
-   <frame tileid="644" duration="400"/>
-   <frame tileid="645" duration="400"/>
+   <frame tileid="854" duration="400"/>
+   <frame tileid="855" duration="400"/>
+   <frame tileid="856" duration="400"/>
+   <frame tileid="857" duration="400"/>
   </animation>
  </tile>
- <tile id="646">
+ <tile id="858">
   <animation>
-   <frame tileid="646" duration="400"/>
-   <frame tileid="647" duration="400"/>
-   <frame tileid="648" duration="400"/>
-   <frame tileid="649" duration="400"/>
+   <frame tileid="858" duration="400"/>
+   <frame tileid="859" duration="400"/>
+   <frame tileid="860" duration="400"/>
+   <frame tileid="861" duration="400"/>
   </animation>
  </tile>
- <tile id="650">
+ <tile id="862">
   <animation>
-   <frame tileid="650" duration="400"/>
-   <frame tileid="651" duration="400"/>
-   <frame tileid="652" duration="400"/>
-   <frame tileid="653" duration="400"/>
+   <frame tileid="862" duration="400"/>
+   <frame tileid="863" duration="400"/>
+   <frame tileid="864" duration="400"/>
+   <frame tileid="865" duration="400"/>
   </animation>
  </tile>
- <tile id="654">
+ <tile id="866">
   <animation>
-   <frame tileid="654" duration="400"/>
-   <frame tileid="655" duration="400"/>
-   <frame tileid="656" duration="400"/>
-   <frame tileid="657" duration="400"/>
+   <frame tileid="866" duration="400"/>
+   <frame tileid="867" duration="400"/>
+   <frame tileid="868" duration="400"/>
+   <frame tileid="869" duration="400"/>
   </animation>
  </tile>
- <tile id="662">
+ <tile id="874">
   <animation>
-   <frame tileid="662" duration="130"/>
-   <frame tileid="663" duration="130"/>
-   <frame tileid="664" duration="130"/>
-   <frame tileid="665" duration="130"/>
-   <frame tileid="666" duration="130"/>
-   <frame tileid="667" duration="130"/>
+   <frame tileid="874" duration="130"/>
+   <frame tileid="875" duration="130"/>
+   <frame tileid="876" duration="130"/>
+   <frame tileid="877" duration="130"/>
+   <frame tileid="878" duration="130"/>
+   <frame tileid="879" duration="130"/>
   </animation>
  </tile>
- <tile id="668">
+ <tile id="880">
   <animation>
-   <frame tileid="668" duration="130"/>
-   <frame tileid="669" duration="130"/>
-   <frame tileid="670" duration="130"/>
-   <frame tileid="671" duration="130"/>
-   <frame tileid="672" duration="130"/>
-   <frame tileid="673" duration="130"/>
+   <frame tileid="880" duration="130"/>
+   <frame tileid="881" duration="130"/>
+   <frame tileid="882" duration="130"/>
+   <frame tileid="883" duration="130"/>
+   <frame tileid="884" duration="130"/>
+   <frame tileid="885" duration="130"/>
   </animation>
  </tile>
- <tile id="674">
+ <tile id="886">
   <animation>
-   <frame tileid="674" duration="130"/>
-   <frame tileid="675" duration="130"/>
-   <frame tileid="676" duration="130"/>
-   <frame tileid="677" duration="130"/>
-   <frame tileid="678" duration="130"/>
-   <frame tileid="679" duration="130"/>
+   <frame tileid="886" duration="130"/>
+   <frame tileid="887" duration="130"/>
+   <frame tileid="888" duration="130"/>
+   <frame tileid="889" duration="130"/>
+   <frame tileid="890" duration="130"/>
+   <frame tileid="891" duration="130"/>
   </animation>
  </tile>
- <tile id="683">
+ <tile id="895">
   <animation>
-   <frame tileid="683" duration="400"/>
-   <frame tileid="684" duration="400"/>
-   <frame tileid="685" duration="400"/>
-   <frame tileid="686" duration="400"/>
+   <frame tileid="895" duration="400"/>
+   <frame tileid="896" duration="400"/>
+   <frame tileid="897" duration="400"/>
+   <frame tileid="898" duration="400"/>
   </animation>
  </tile>
- <tile id="687">
+ <tile id="899">
   <animation>
-   <frame tileid="687" duration="400"/>
-   <frame tileid="688" duration="400"/>
-   <frame tileid="689" duration="400"/>
-   <frame tileid="690" duration="400"/>
+   <frame tileid="899" duration="400"/>
+   <frame tileid="900" duration="400"/>
+   <frame tileid="901" duration="400"/>
+   <frame tileid="902" duration="400"/>
   </animation>
  </tile>
 </tileset>

@@ -1044,112 +1044,112 @@
    <property name="solid-top" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="321">
+ <tile id="323">
   <animation>
-   <frame tileid="321" duration="180"/>
-   <frame tileid="322" duration="180"/>
    <frame tileid="323" duration="180"/>
    <frame tileid="324" duration="180"/>
-  </animation>
- </tile>
- <tile id="325">
-  <animation>
    <frame tileid="325" duration="180"/>
    <frame tileid="326" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="327">
+  <animation>
    <frame tileid="327" duration="180"/>
    <frame tileid="328" duration="180"/>
-  </animation>
- </tile>
- <tile id="329">
-  <animation>
    <frame tileid="329" duration="180"/>
    <frame tileid="330" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="331">
+  <animation>
    <frame tileid="331" duration="180"/>
    <frame tileid="332" duration="180"/>
-  </animation>
- </tile>
- <tile id="333">
-  <animation>
    <frame tileid="333" duration="180"/>
    <frame tileid="334" duration="180"/>
-   <frame tileid="335" duration="180"/>
-   <frame tileid="336" duration="180"/>
   </animation>
  </tile>
- <tile id="337">
+ <tile id="335">
   <animation>
-   <frame tileid="337" duration="260"/>
-   <frame tileid="338" duration="260"/>
+   <frame tileid="335" duration="180"/>
+   <frame tileid="336" duration="180"/>
+   <frame tileid="337" duration="180"/>
+   <frame tileid="338" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="339">
+  <animation>
    <frame tileid="339" duration="260"/>
    <frame tileid="340" duration="260"/>
    <frame tileid="341" duration="260"/>
    <frame tileid="342" duration="260"/>
+   <frame tileid="343" duration="260"/>
+   <frame tileid="344" duration="260"/>
   </animation>
  </tile>
- <tile id="345">
+ <tile id="347">
   <animation>
-   <frame tileid="345" duration="180"/>
-   <frame tileid="346" duration="180"/>
    <frame tileid="347" duration="180"/>
    <frame tileid="348" duration="180"/>
-  </animation>
- </tile>
- <tile id="349">
-  <animation>
    <frame tileid="349" duration="180"/>
    <frame tileid="350" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="351">
+  <animation>
    <frame tileid="351" duration="180"/>
    <frame tileid="352" duration="180"/>
+   <frame tileid="353" duration="180"/>
+   <frame tileid="354" duration="180"/>
   </animation>
  </tile>
- <tile id="353">
+ <tile id="355">
   <animation>
-   <frame tileid="353" duration="110"/>
-   <frame tileid="354" duration="110"/>
    <frame tileid="355" duration="110"/>
-  </animation>
- </tile>
- <tile id="356">
-  <animation>
    <frame tileid="356" duration="110"/>
    <frame tileid="357" duration="110"/>
-   <frame tileid="358" duration="110"/>
   </animation>
  </tile>
- <tile id="359">
+ <tile id="358">
   <animation>
+   <frame tileid="358" duration="110"/>
    <frame tileid="359" duration="110"/>
    <frame tileid="360" duration="110"/>
-   <frame tileid="361" duration="110"/>
   </animation>
  </tile>
- <tile id="362">
+ <tile id="361">
   <animation>
+   <frame tileid="361" duration="110"/>
    <frame tileid="362" duration="110"/>
    <frame tileid="363" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="364">
+  <animation>
    <frame tileid="364" duration="110"/>
+   <frame tileid="365" duration="110"/>
+   <frame tileid="366" duration="110"/>
   </animation>
  </tile>
- <tile id="365">
+ <tile id="367">
   <animation>
-   <frame tileid="365" duration="600"/>
-   <frame tileid="366" duration="600"/>
+   <frame tileid="367" duration="600"/>
+   <frame tileid="368" duration="600"/>
   </animation>
  </tile>
- <tile id="368">
+ <tile id="370">
   <animation>
-   <frame tileid="368" duration="400"/>
-   <frame tileid="369" duration="400"/>
    <frame tileid="370" duration="400"/>
    <frame tileid="371" duration="400"/>
-  </animation>
- </tile>
- <tile id="372">
-  <animation>
    <frame tileid="372" duration="400"/>
    <frame tileid="373" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="374">
+  <animation>
    <frame tileid="374" duration="400"/>
    <frame tileid="375" duration="400"/>
+   <frame tileid="376" duration="400"/>
+   <frame tileid="377" duration="400"/>
   </animation>
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="meadow" tilewidth="16" tileheight="16" tilecount="640" columns="32">
- <image source="meadow.png" width="512" height="320"/>
+<tileset version="1.10" name="meadow" tilewidth="16" tileheight="16" tilecount="704" columns="32">
+ <image source="meadow.png" width="512" height="352"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1859,140 +1859,140 @@
    <property name="solid-top" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="504">
+ <tile id="555">
   <animation>
-   <frame tileid="504" duration="180"/>
-   <frame tileid="505" duration="180"/>
-   <frame tileid="506" duration="180"/>
-   <frame tileid="507" duration="180"/>
+   <frame tileid="555" duration="180"/>
+   <frame tileid="556" duration="180"/>
+   <frame tileid="557" duration="180"/>
+   <frame tileid="558" duration="180"/>
   </animation>
  </tile>
- <tile id="508">
+ <tile id="559">
   <animation>
-   <frame tileid="508" duration="180"/>
-   <frame tileid="509" duration="180"/>
-   <frame tileid="510" duration="180"/>
-   <frame tileid="511" duration="180"/>
+   <frame tileid="559" duration="180"/>
+   <frame tileid="560" duration="180"/>
+   <frame tileid="561" duration="180"/>
+   <frame tileid="562" duration="180"/>
   </animation>
  </tile>
- <tile id="512">
+ <tile id="563">
   <animation>
-   <frame tileid="512" duration="180"/>
-   <frame tileid="513" duration="180"/>
-   <frame tileid="514" duration="180"/>
-   <frame tileid="515" duration="180"/>
+   <frame tileid="563" duration="180"/>
+   <frame tileid="564" duration="180"/>
+   <frame tileid="565" duration="180"/>
+   <frame tileid="566" duration="180"/>
   </animation>
  </tile>
- <tile id="516">
+ <tile id="567">
   <animation>
-   <frame tileid="516" duration="180"/>
-   <frame tileid="517" duration="180"/>
-   <frame tileid="518" duration="180"/>
-   <frame tileid="519" duration="180"/>
+   <frame tileid="567" duration="180"/>
+   <frame tileid="568" duration="180"/>
+   <frame tileid="569" duration="180"/>
+   <frame tileid="570" duration="180"/>
   </animation>
  </tile>
- <tile id="521">
+ <tile id="572">
   <animation>
-   <frame tileid="521" duration="180"/>
-   <frame tileid="522" duration="180"/>
-   <frame tileid="523" duration="180"/>
-   <frame tileid="524" duration="180"/>
+   <frame tileid="572" duration="180"/>
+   <frame tileid="573" duration="180"/>
+   <frame tileid="574" duration="180"/>
+   <frame tileid="575" duration="180"/>
   </animation>
  </tile>
- <tile id="573">
+ <tile id="624">
   <animation>
-   <frame tileid="573" duration="320"/>
-   <frame tileid="574" duration="320"/>
-   <frame tileid="575" duration="320"/>
-   <frame tileid="576" duration="320"/>
+   <frame tileid="624" duration="320"/>
+   <frame tileid="625" duration="320"/>
+   <frame tileid="626" duration="320"/>
+   <frame tileid="627" duration="320"/>
   </animation>
  </tile>
- <tile id="577">
+ <tile id="628">
   <animation>
-   <frame tileid="577" duration="320"/>
-   <frame tileid="578" duration="320"/>
-   <frame tileid="579" duration="320"/>
-   <frame tileid="580" duration="320"/>
+   <frame tileid="628" duration="320"/>
+   <frame tileid="629" duration="320"/>
+   <frame tileid="630" duration="320"/>
+   <frame tileid="631" duration="320"/>
   </animation>
  </tile>
- <tile id="581">
+ <tile id="632">
   <animation>
-   <frame tileid="581" duration="320"/>
-   <frame tileid="582" duration="320"/>
-   <frame tileid="583" duration="320"/>
-   <frame tileid="584" duration="320"/>
+   <frame tileid="632" duration="320"/>
+   <frame tileid="633" duration="320"/>
+   <frame tileid="634" duration="320"/>
+   <frame tileid="635" duration="320"/>
   </animation>
  </tile>
- <tile id="585">
+ <tile id="636">
   <animation>
-   <frame tileid="585" duration="320"/>
-   <frame tileid="586" duration="320"/>
-   <frame tileid="587" duration="320"/>
-   <frame tileid="588" duration="320"/>
+   <frame tileid="636" duration="320"/>
+   <frame tileid="637" duration="320"/>
+   <frame tileid="638" duration="320"/>
+   <frame tileid="639" duration="320"/>
   </animation>
  </tile>
- <tile id="590">
+ <tile id="641">
   <animation>
-   <frame tileid="590" duration="180"/>
-   <frame tileid="591" duration="180"/>
-   <frame tileid="592" duration="180"/>
-   <frame tileid="593" duration="180"/>
+   <frame tileid="641" duration="180"/>
+   <frame tileid="642" duration="180"/>
+   <frame tileid="643" duration="180"/>
+   <frame tileid="644" duration="180"/>
   </animation>
  </tile>
- <tile id="594">
+ <tile id="645">
   <animation>
-   <frame tileid="594" duration="280"/>
-   <frame tileid="595" duration="280"/>
-   <frame tileid="596" duration="280"/>
-   <frame tileid="597" duration="280"/>
+   <frame tileid="645" duration="280"/>
+   <frame tileid="646" duration="280"/>
+   <frame tileid="647" duration="280"/>
+   <frame tileid="648" duration="280"/>
   </animation>
  </tile>
- <tile id="598">
+ <tile id="649">
   <animation>
-   <frame tileid="598" duration="280"/>
-   <frame tileid="599" duration="280"/>
-   <frame tileid="600" duration="280"/>
-   <frame tileid="601" duration="280"/>
+   <frame tileid="649" duration="280"/>
+   <frame tileid="650" duration="280"/>
+   <frame tileid="651" duration="280"/>
+   <frame tileid="652" duration="280"/>
   </animation>
  </tile>
- <tile id="602">
+ <tile id="653">
   <animation>
-   <frame tileid="602" duration="240"/>
-   <frame tileid="603" duration="240"/>
-   <frame tileid="604" duration="240"/>
-   <frame tileid="605" duration="240"/>
+   <frame tileid="653" duration="240"/>
+   <frame tileid="654" duration="240"/>
+   <frame tileid="655" duration="240"/>
+   <frame tileid="656" duration="240"/>
   </animation>
  </tile>
- <tile id="607">
+ <tile id="658">
   <animation>
-   <frame tileid="607" duration="260"/>
-   <frame tileid="608" duration="260"/>
-   <frame tileid="609" duration="260"/>
-   <frame tileid="610" duration="260"/>
+   <frame tileid="658" duration="260"/>
+   <frame tileid="659" duration="260"/>
+   <frame tileid="660" duration="260"/>
+   <frame tileid="661" duration="260"/>
   </animation>
  </tile>
- <tile id="611">
+ <tile id="662">
   <animation>
-   <frame tileid="611" duration="360"/>
-   <frame tileid="612" duration="360"/>
-   <frame tileid="613" duration="360"/>
-   <frame tileid="614" duration="360"/>
+   <frame tileid="662" duration="360"/>
+   <frame tileid="663" duration="360"/>
+   <frame tileid="664" duration="360"/>
+   <frame tileid="665" duration="360"/>
   </animation>
  </tile>
- <tile id="615">
+ <tile id="666">
   <animation>
-   <frame tileid="615" duration="360"/>
-   <frame tileid="616" duration="360"/>
-   <frame tileid="617" duration="360"/>
-   <frame tileid="618" duration="360"/>
+   <frame tileid="666" duration="360"/>
+   <frame tileid="667" duration="360"/>
+   <frame tileid="668" duration="360"/>
+   <frame tileid="669" duration="360"/>
   </animation>
  </tile>
- <tile id="619">
+ <tile id="670">
   <animation>
-   <frame tileid="619" duration="360"/>
-   <frame tileid="620" duration="360"/>
-   <frame tileid="621" duration="360"/>
-   <frame tileid="622" duration="360"/>
+   <frame tileid="670" duration="360"/>
+   <frame tileid="671" duration="360"/>
+   <frame tileid="672" duration="360"/>
+   <frame tileid="673" duration="360"/>
   </animation>
  </tile>
 </tileset>

@@ -74,8 +74,12 @@ class Canvas:
             return [(x + u * cos + v * sin, y + u * sin - v * cos) for u, v in points]
 
         neck, ridge = length - half * 1.6, half * 0.3
-        self.shape(place((-half * 0.7, -4), (-half, neck), (0, length), (half, neck), (half * 0.7, -4)), shades[0])
-        self.shape(place((-half * 0.7, -4), (-half, neck), (0, length), (ridge, neck - 1), (ridge, -4)), shades[1])
+        self.shape(
+            place((-half * 0.7, -4), (-half, neck), (0, length), (half, neck), (half * 0.7, -4)), shades[0]
+        )
+        self.shape(
+            place((-half * 0.7, -4), (-half, neck), (0, length), (ridge, neck - 1), (ridge, -4)), shades[1]
+        )
         self.shape(place((-half, neck), (0, length), (ridge, neck - 1)), shades[2])
         self.line(place((-half * 0.8, neck * 0.4), (-half, neck), (0, length)), shades[3])
 
@@ -115,4 +119,6 @@ class Canvas:
 
 def wave(position, period, *terms):
     """A sum of (cycles, size, phase) sines that repeats after `period`."""
-    return sum(size * math.sin(math.tau * cycles * position / period + phase) for cycles, size, phase in terms)
+    return sum(
+        size * math.sin(math.tau * cycles * position / period + phase) for cycles, size, phase in terms
+    )

@@ -38,7 +38,11 @@ def cracked(shades):
     canvas = Canvas(fill=shades[0])
     canvas.plate(1, 1, 14, 14, shades[2:5])
     canvas.box(1, 1, 3, 1, shades[5])
-    cracks = ([(9, 1), (7, 4), (9, 7), (6, 10), (7, 14)], [(1, 7), (3, 6), (7, 9)], [(9, 7), (12, 9), (14, 8)])
+    cracks = (
+        [(9, 1), (7, 4), (9, 7), (6, 10), (7, 14)],
+        [(1, 7), (3, 6), (7, 9)],
+        [(9, 7), (12, 9), (14, 8)],
+    )
     for crack in cracks:
         canvas.line([(x + 1, y) for x, y in crack if x < 14], shades[4])
     for crack in cracks:
@@ -58,8 +62,14 @@ def vault(shades):
 def pool(shades, frame):
     canvas = Canvas()
     for x in range(16):
-        top = round(4 + wave(x + frame * 4, 16, (1, 1.2, 0)))
-        for depth, colour in ((0, shades[5]), (1, shades[4]), (3, shades[3]), (8, shades[2])):
+        top = round(3 + wave(x + frame * 4, 16, (1, 1.2, 0)))
+        for depth, colour in (
+            (0, shades[5]),
+            (1, shades[4]),
+            (3, shades[3]),
+            (7, shades[2]),
+            (12, shades[1]),
+        ):
             canvas.box(x, top + depth, 1, 16, colour)
     canvas.box(4, 13 - frame * 2, 2, 2, shades[4])
     canvas.dot(12, 14 - (frame + 2) % 4 * 2, shades[5])
@@ -71,11 +81,11 @@ def add_platform(theme, name, canvas):
     theme.add(name, canvas, flags=ONE_WAY)
 
 
-def add_fixtures(theme, rungs, block, stone, liquid):
+def add_fixtures(theme, rungs, block, stone):
     theme.add("ladder", ladder(rungs, False), flags=("ladder",))
     theme.add("ladder top", ladder(rungs, True), flags=("ladder", "solid-top"))
     theme.add("spikes", spikes(), flags=("hazard",))
     theme.add("hanging spikes", spikes().flipped(), flags=("hazard",))
     theme.add("block", cracked(block), flags=("solid", "breakable"))
     theme.add("vault", vault(stone), flags=("solid",))
-    theme.add("pool", *(pool(liquid, frame) for frame in range(4)), flags=("hazard",))
+    theme.add("pool", *(pool(RED, frame) for frame in range(4)), flags=("hazard",))

@@ -32,7 +32,7 @@ class Plan:
         self.width, self.height, self.horizon = width, height, horizon
         self.ground, self.walls, self.hidden = set(), set(), set()
         self.fixtures, self.surface = {}, {}
-        self.platforms, self.trees, self.landmarks, self.things = [], [], [], []
+        self.platforms, self.posts, self.trees, self.landmarks, self.things = [], [], [], [], []
         self.random = Random(title)
 
     # Ground.
@@ -64,10 +64,10 @@ class Plan:
 
     def cave(self, left, right, top, floor):
         """Carves at least this much, under an uneven vault."""
-        x = left
+        x, rise = left, 0
         while x <= right:
-            end = min(right, x + self.random.randint(1, 3))
-            rise = min(x - left, right - end, self.random.randint(0, 2))
+            end = min(right, x + self.random.randint(1, 2))
+            rise = min(x - left, right - end, max(0, min(2, rise + self.random.choice((-1, 1)))))
             self.carve(x, end, top - rise, floor)
             x = end + 1
 
@@ -100,6 +100,7 @@ class Plan:
     def perch(self, left, right, floor):
         """A one-way platform on a post; an even width centres it."""
         self.platforms.append(("perch", left, right, floor))
+        self.post((left + right) // 2, floor)
 
     def ladder(self, x, top, floor):
         self.carve(x, x, top, floor)
@@ -117,9 +118,14 @@ class Plan:
     def pool(self, left, right, floor):
         """Sinks a harmful pool into the floor, shallow enough to jump out of."""
         self.carve(left, right, floor, floor + 1)
+        self.walls |= {(x, floor) for x in range(left, right + 1) if (x, floor - 1) in self.walls}
         self.fixtures.update(dict.fromkeys(area(left, right, floor, floor + 1), "pool"))
 
     # Scenery.
+
+    def post(self, left, top):
+        """A support two tiles wide, down to the ground."""
+        self.posts.append((left, top))
 
     def tree(self, x, top):
         self.trees.append((x, top))
@@ -159,6 +165,9 @@ class Plan:
         spots = []
         for (x, y), (end_x, end_y) in zip(points, points[1:]):
             count = max(1, max(abs(end_x - x), abs(end_y - y)) // step)
-            spots += [(x + round((end_x - x) * n / count), y + round((end_y - y) * n / count)) for n in range(count + 1)]
+            spots += [
+                (x + round((end_x - x) * n / count), y + round((end_y - y) * n / count))
+                for n in range(count + 1)
+            ]
         for spot in dict.fromkeys(spots):
             self.put("coin", *spot)

@@ -26,6 +26,8 @@ class Theme:
         self.pictures, self.sizes, self.known = {}, {}, {}
         # Names of the pictures that are scattered in each kind of place.
         self.large, self.small, self.front, self.hanging, self.mounted = [], [], [], [], []
+        # Those of them that need the open sky, or a view of it.
+        self.outdoor, self.above_ground = set(), set()
 
     def add(self, name, *frames, flags=(), duration=180):
         """Cuts a picture, or the frames of an animated one, into tiles."""

@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 from random import Random
 
-from canvas import TILE, Canvas
+from canvas import TILE, Canvas, wave
 from palette import CLEAR, INK
 
 # The texture spans two tiles each way, which gives every shape four variants.
@@ -44,7 +44,9 @@ def stones(seed, count, squash):
         tries = [(random.randrange(SPAN), random.randrange(SPAN)) for _ in range(14)]
         middles.append(max(tries, key=lambda spot: min((gap(*spot, m) for m in middles), default=0)))
     return {
-        (x, y): offset(x, y, min(middles, key=lambda m: gap(x, y, m))) for x in range(SPAN) for y in range(SPAN)
+        (x, y): offset(x, y, min(middles, key=lambda m: gap(x, y, m)))
+        for x in range(SPAN)
+        for y in range(SPAN)
     }
 
 
@@ -74,7 +76,10 @@ def relief(texture, x, y):
 def distance(x, y, cells):
     """From a point in a tile to the nearest of some neighbouring cells."""
     return min(
-        (math.hypot(max(u * TILE - x, 0, x - (u + 1) * TILE), max(v * TILE - y, 0, y - (v + 1) * TILE)) for u, v in cells),
+        (
+            math.hypot(max(u * TILE - x, 0, x - (u + 1) * TILE), max(v * TILE - y, 0, y - (v + 1) * TILE))
+            for u, v in cells
+        ),
         default=99,
     )
 
@@ -90,6 +95,15 @@ def inset(x, y, air, radius):
     return depth
 
 
+def roughen(x, y, air, radius):
+    """Like `inset`, but sides and undersides are lumpy. Tops stay level, as they are walked on."""
+    depth = inset(x % TILE, y % TILE, air, radius * (2 if y % TILE >= 8 and S in air else 1))
+    if N in air and y % TILE < 6:
+        return depth
+    lumps = 0.8 + wave(x + y, SPAN, (3, 0.7, 0), (5, 0.5, 1))
+    return depth - max(0, lumps) * (1.6 if S in air else 0.8)
+
+
 def body(texture, shades, shape, start):
     """Whole stones darken together, which looks drawn where a gradient would not."""
     canvas, ladder = Canvas(SPAN, SPAN), [INK, INK, *shades]
@@ -103,13 +117,13 @@ def body(texture, shades, shape, start):
     return canvas
 
 
-def add_ground(theme, texture, shades, radius, crust):
+def add_ground(theme, texture, shades, radius, crust, rough=True):
     """`shades` are four; `crust(x, depth)` colours the walkable top, or gives None below it."""
     for air in EDGE_SHAPES:
         canvas = body(texture, shades, air, 0)
         for x, y in texture:
             u, v = x % TILE, y % TILE
-            depth = inset(u, v, air, radius)
+            depth = roughen(x, y, air, radius) if rough else inset(u, v, air, radius)
             top = crust(x, v) if N in air else None
             # The crust curls a little way into the foot of a wall.
             for corner, reach in (((-1, -1), u), ((1, -1), TILE - 1 - u)):
@@ -121,8 +135,8 @@ def add_ground(theme, texture, shades, radius, crust):
                 canvas.dot(x, y, crust(x, 0) if top else INK)
             elif top:
                 canvas.dot(x, y, crust(x, 1) if depth < 2 and v < 4 else top)
-            elif S in air and v > 12:
-                canvas.dot(x, y, shades[0] if v > 13 or x % 2 else shades[1])
+            elif S in air and v > 8 and depth < 3:
+                canvas.dot(x, y, shades[0 if depth < 2 else 1])
             elif depth < 2 and relief(texture, x, y):
                 canvas.dot(x, y, shades[3] if u < 8 else shades[1])
         theme.add(("edge", air), canvas, flags=SOLID)
@@ -131,7 +145,10 @@ def add_ground(theme, texture, shades, radius, crust):
     for variant in range(3):
         canvas = Canvas(fill=INK)
         for x, y, size in (((5, 6, 3), (11, 10, 2)), ((9, 5, 2),), ((8, 9, 4), (3, 3, 1)))[variant]:
-            canvas.ball(x, y, size, size * 0.7 + 0.3, [shades[0]])
+            if rough:
+                canvas.ball(x, y, size, size * 0.7 + 0.3, [shades[0]])
+            else:
+                canvas.box(x, y, 2, 2, shades[0])
         theme.add(("deep", variant), canvas, flags=SOLID)
 
 
@@ -140,7 +157,10 @@ def add_wall(theme, texture, shades, ragged):
     for air in subsets(SIDES):
         canvas = Canvas(SPAN, SPAN)
         for x, y in texture:
-            depth = inset(x % TILE, y % TILE, air, 3 * ragged) - ragged * (1 + math.sin((x + y) * math.tau / TILE)) / 2
+            depth = (
+                inset(x % TILE, y % TILE, air, 3 * ragged)
+                - ragged * (1 + math.sin((x + y) * math.tau / TILE)) / 2
+            )
             if depth >= 0:
                 canvas.dot(x, y, shades[0 if depth < 1.5 else relief(texture, x, y)])
         theme.add(("wall", air), canvas)

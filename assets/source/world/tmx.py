@@ -37,7 +37,9 @@ def tileset_text(theme, columns, rows):
 def image_layer(number, name, level, theme):
     backdrop = theme.backdrops[name]
     canvas, (across, down) = backdrop.canvas, backdrop.parallax
-    place = 'repeaty="1"' if backdrop.horizon is None else f'offsety="{level.horizon * TILE - backdrop.horizon}"'
+    place = (
+        'repeaty="1"' if backdrop.horizon is None else f'offsety="{level.horizon * TILE - backdrop.horizon}"'
+    )
     return [
         f' <imagelayer id="{number}" name="{name.title()}" parallaxx="{across}" parallaxy="{down}" repeatx="1" {place}>',
         f'  <image source="../art/{theme.name}-{name}.png" width="{canvas.width}" height="{canvas.height}"/>',

@@ -12,19 +12,21 @@ def build():
     p.coins(15, 20)
     p.enemy("walker", 27)
     p.sign(33, 39, "Hop on the rocket and steer any way you like. Its fuel is short!")
-    p.put("rocket", 37, fuel=200)
+    p.put("rocket", 37, fuel=150)
     p.trail((39, 36), (41, 26), (47, 24))
     p.perch(28, 31, 24)
     p.put("crew", 29, 24)
     p.trail((37, 33), (33, 24))
     p.sign(50, 27, "Missed something? A rocket always goes back to its pad.")
     p.enemy("walker", 55)
-    p.trail((59, 29), (74, 39), step=5)
+    for x in (60, 65, 70):
+        p.coins(x, x + 1)
     p.enemy("shooter", 79)
 
     # The casting floor, on foot.
-    p.room(84, 90, 35, 39)
-    p.put("checkpoint", 87, 39)
+    p.room(84, 90, 34, 39)
+    p.rock(82, 87, 38, 39)
+    p.put("checkpoint", 90, 39)
     p.room(91, 128, 29, 39)
     p.pool(95, 98, 39)
     p.arc(94, 99, 39)
@@ -55,22 +57,22 @@ def build():
     p.room(145, 168, 13, 18)
     p.put("checkpoint", 147, 18)
     p.blocks(152, 152, 13, 18)
-    p.enemy("walker", 157, 18)
+    p.enemy("walker", 155, 18)
     p.put("mine", 161, 18)
     p.arc(159, 163, 18)
 
-    # The furnace: a slalom over slag, with a ladder back for those who run dry.
+    # The furnace: a slalom over slag, with ladders for those who run dry.
     p.room(169, 216, 12, 28)
     p.ladder(169, 18, 28)
     p.sign(164, 18, "Follow the coins, and do not dawdle.")
     p.put("rocket", 167, 18, fuel=330)
-    for left in (175, 185, 196, 207):
-        p.pool(left, left + 2, 28)
+    for left in (178, 200):
+        p.pool(left, left + 3, 28)
     p.rock(179, 181, 12, 19)
     p.hanging_spikes(179, 181, 19)
     p.rock(190, 192, 19, 28)
-    p.spikes(190, 192, 19)
     p.ladder(193, 19, 28)
+    p.ladder(216, 22, 28)
     p.rock(201, 203, 12, 19)
     p.hanging_spikes(201, 203, 19)
     p.trail((172, 18), (177, 24), (183, 24), (188, 16), (194, 16), (199, 24), (205, 24), (213, 18), step=3)
@@ -79,10 +81,11 @@ def build():
     p.room(217, 231, 15, 22)
     p.put("checkpoint", 219, 22)
     p.put("health", 221, 22)
-    p.enemy("shooter", 229, 22)
+    p.rock(224, 225, 20, 22)
+    p.enemy("shooter", 234, 22)
 
     # Out into the dusk, and one flight with nothing underneath.
-    p.enemy("walker", 239)
+    p.enemy("walker", 240)
     p.put("rocket", 247, fuel=200)
     p.rock(258, 260, 24, 46)
     p.spikes(258, 260, 24)

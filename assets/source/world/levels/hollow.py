@@ -22,19 +22,19 @@ def build():
 
     # Mines in the open, then a shooter with a step for cover.
     p.cave(36, 56, 10, 16)
+    p.rock(48, 56, 15, 16)
     p.sign(39, 16, "Mines go off at a touch. Jump over them.")
-    for x in (44, 51):
-        p.put("mine", x, 16)
-        p.arc(x - 2, x + 2, 16)
-    p.cave(57, 62, 11, 18)
-    p.sign(59, 18, "Shooters fire straight ahead. Keep low, then jump and shoot back.")
+    for x, floor in ((44, 16), (52, 15)):
+        p.put("mine", x, floor)
+        p.arc(x - 2, x + 2, floor)
+    p.cave(57, 62, 11, 19)
+    p.sign(59, 19, "Shooters fire straight ahead. Keep low, then jump and shoot back.")
     p.cave(63, 74, 11, 17)
     p.enemy("shooter", 71, 17)
-    p.put("checkpoint", 74, 17)
 
     # Down the shaft, with a hidden room behind its foot.
     p.cave(75, 84, 7, 33)
-    p.lift((76, 17), (76, 31))
+    p.lift((76, 17), (76, 32))
     p.trail((77, 20), (77, 30))
     p.ledge(80, 82, 15)
     p.ledge(82, 84, 13)
@@ -46,9 +46,11 @@ def build():
     p.coins(68, 71, 33)
     p.put("crew", 66, 33)
 
-    # The acid lake: two lifts and a shooter between them.
+    # The magma lake: two lifts and a shooter between them.
     p.room(85, 92, 29, 33)
-    p.enemy("walker", 89, 33)
+    p.put("checkpoint", 82, 33)
+    p.enemy("walker", 92, 33)
+    p.rock(85, 86, 32, 33)
     p.cave(93, 134, 23, 33)
     p.hollow(114, 25, 18, 7)
     p.pool(97, 109, 33)
@@ -83,7 +85,7 @@ def build():
     # Pillars over the drop, and a last ride under fire.
     p.cave(161, 170, 11, 17)
     p.put("checkpoint", 166, 17)
-    p.cave(171, 211, 10, 42)
+    p.cave(171, 210, 10, 42)
     p.perch(174, 177, 18)
     p.arc(170, 174, 17)
     p.perch(181, 186, 19)
@@ -92,7 +94,8 @@ def build():
     p.lift((188, 19), (197, 19))
     p.coins(191, 197, 18, step=2)
     p.perch(202, 207, 19)
-    p.enemy("shooter", 206, 19)
+    p.enemy("shooter", 205, 19)
+    p.arc(207, 211, 18)
     p.cave(211, 220, 12, 18)
     p.enemy("walker", 216, 18)
     p.cave(221, 233, 9, 16)

@@ -3,6 +3,11 @@
 from plan import Plan
 
 GATES = ("1-landing", "2-treetops", "3-hollow", "4-abyss", "5-foundry", "6-launch")
+# Between the gates, which need three columns each.
+SCENERY = (
+    ("blossom", 15), ("pinks", 22), ("toadstools", 23), ("bluebells", 24), ("mint", 27),
+    ("frond", 34), ("flutterer", 36), ("blossom", 39), ("bush", 46),
+)
 
 
 def build():
@@ -13,6 +18,6 @@ def build():
     p.sign(10, 12, "Stand at a gate and press {up} to go in.")
     for index, level in enumerate(GATES):
         p.put("gate", 14 + 6 * index, level=level)
-    for name, left in (("blossom", 15), ("hedge", 22), ("mint", 27), ("frond", 34), ("blossom", 39)):
+    for name, left in SCENERY:
         p.landmark(name, left, 12)
     return p

@@ -54,13 +54,14 @@ def bunker(p):
 
 def crossing(p):
     p.put("checkpoint", 127)
-    p.put("rocket", 132, fuel=240)
+    p.put("rocket", 132, fuel=220)
     p.rock(143, 145, 44, 66)
     p.spikes(143, 145, 44)
     p.rock(153, 156, 36, 43)
     p.hanging_spikes(153, 156, 43)
+    p.post(154, 43)
     p.trail((135, 46), (141, 41), (147, 41), (151, 48), (158, 48), (165, 53), step=3)
-    p.put("health", 168)
+    p.put("health", 165)
     p.enemy("walker", 174)
 
 
@@ -75,7 +76,7 @@ def tower(p):
     p.rock(182, 194, 48, 50)
     p.ledge(195, 197, 48)
     p.ladder(196, 48, 56)
-    p.enemy("shooter", 186, 48)
+    p.enemy("shooter", 187, 48)
     p.put("spring", 183, 48, height=10)
     p.trail((183, 45), (183, 39))
 
@@ -92,8 +93,8 @@ def tower(p):
     p.ladder(183, 20, 29)
 
     # From the roof: back for the last of the crew, or on to the ship.
-    p.ledge(174, 177, 19)
-    p.ledge(167, 170, 18)
+    p.perch(174, 177, 19)
+    p.perch(167, 170, 18)
     p.coins(174, 177, 19)
     p.put("crew", 168, 18)
     p.rock(198, 223, 20, 24)
@@ -104,7 +105,7 @@ def tower(p):
     p.landmark("starship", 213, 20)
     p.put("exit", 216, 20)
     for left in (205, 213, 220):
-        p.perch(left, left + 1, 23)
+        p.post(left, 24)
 
 
 def build():

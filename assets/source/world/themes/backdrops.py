@@ -6,11 +6,11 @@ Those with a horizon run far below it, so that parallax never shows their lower 
 from random import Random
 
 from canvas import Canvas, wave
-from palette import BLUE, DUSK, HAZE, PINK, SLATE, TEAL, VIOLET, WHITE
+from palette import BLUE, DUSK, HAZE, PINK, TEAL, VIOLET, WHITE
 from sheet import Backdrop
 
 GLOW = PINK[1]
-WIDTH, HEIGHT, HORIZON = 640, 1088, 640
+WIDTH, HEIGHT, HORIZON = 640, 1296, 848
 
 
 def ridge(canvas, base, terms, colour, rim=None):
@@ -27,7 +27,14 @@ def cloud(canvas, x, y, size, shade, light):
     for left in canvas.wrapped(x):
         for colour, lift in ((shade, 0), (light, 3)):
             for u, radius in ((-1.7, 0.4), (-0.9, 0.75), (0, 1), (1, 0.65), (1.8, 0.35)):
-                canvas.ball(left + u * size - lift / 2, y - lift, size * radius * 1.1, max(1, size * radius - lift), [colour], below=0)
+                canvas.ball(
+                    left + u * size - lift / 2,
+                    y - lift,
+                    size * radius * 1.1,
+                    max(1, size * radius - lift),
+                    [colour],
+                    below=0,
+                )
 
 
 def peak(canvas, x, top, half, shade, light):
@@ -59,7 +66,14 @@ def meadow():
 
     near = Canvas(512, HEIGHT)
     tops = ridge(near, HORIZON - 6, [(2, 10, 0), (5, 5, 2)], HAZE[3])
-    for x, height, size in ((40, 40, 20), (72, 20, 11), (200, 30, 15), (330, 52, 24), (366, 26, 12), (455, 18, 10)):
+    for x, height, size in (
+        (40, 40, 20),
+        (72, 20, 11),
+        (200, 30, 15),
+        (330, 52, 24),
+        (366, 26, 12),
+        (455, 18, 10),
+    ):
         near.box(x - size // 7, tops[x] - height, 2 * (size // 7), height + 4, HAZE[3])
         near.ball(x, tops[x] - height, size, size * 0.55, [HAZE[3]], below=0.2)
         for u, v in ((-0.5, 0.15), (-0.1, 0.35), (0.35, 0.18)):
@@ -88,32 +102,57 @@ def column(canvas, x, half, phase, colour, rim):
 def cavern():
     far, random = Canvas(384, 320, DUSK[1]), Random(2)
     for x, half, phase in ((40, 20, 0), (135, 11, 2), (230, 26, 4), (320, 9, 1)):
-        edges = column(far, x, half, phase, SLATE[1], SLATE[1])
+        edges = column(far, x, half, phase, BLUE[0], BLUE[0])
         for y in range(50 + phase * 9, 290, 90):
             side = random.choice((0, 1))
             for length, lean in ((34, 35), (22, 70)):
-                far.crystal(edges[y][side], y, length, 4, lean if side else -lean, [SLATE[1], SLATE[2], DUSK[2], DUSK[2]])
+                far.crystal(
+                    edges[y][side],
+                    y,
+                    length,
+                    4,
+                    lean if side else -lean,
+                    [BLUE[0], BLUE[0], BLUE[1], BLUE[1]],
+                )
     for _ in range(50):
         far.dot(random.randrange(384), random.randrange(320), random.choice((DUSK[2], DUSK[2], TEAL[2])))
 
     near = Canvas(512, 384)
     for x, half, phase in ((110, 24, 1), (370, 17, 4)):
-        edges = column(near, x, half, phase, DUSK[0], SLATE[1])
+        edges = column(near, x, half, phase, DUSK[0], TEAL[0])
         for index, y in enumerate(range(60, 370, 74)):
             side = (index + phase) % 2
             for length, lean in ((30, 30), (20, 68)):
-                near.crystal(edges[y][side] + (-6 if side else 6), y, length, 4, lean if side else -lean, [DUSK[0], BLUE[0], BLUE[1], BLUE[1]])
+                near.crystal(
+                    edges[y][side] + (-6 if side else 6),
+                    y,
+                    length,
+                    4,
+                    lean if side else -lean,
+                    [DUSK[0], TEAL[0], TEAL[1], TEAL[1]],
+                )
     return Backdrop(far, (0.3, 0.3)), Backdrop(near, (0.6, 0.6))
 
 
 def foundry():
     far, random = Canvas(WIDTH, HEIGHT), Random(6)
     far.bands([(0, VIOLET[0]), (HORIZON - 220, VIOLET[1]), (HORIZON - 96, GLOW), (HORIZON - 40, PINK[2])], 28)
-    for _ in range(170):
-        far.dot(random.randrange(WIDTH), random.randrange(HORIZON - 140), random.choice((VIOLET[2], VIOLET[3], VIOLET[4])))
+    for _ in range(240):
+        far.dot(
+            random.randrange(WIDTH),
+            random.randrange(HORIZON - 140),
+            random.choice((VIOLET[2], VIOLET[3], VIOLET[4])),
+        )
     ringed_planet(far, 470, HORIZON - 270, 26, VIOLET[1:4], VIOLET[4])
     far.ball(200, HORIZON - 34, 34, 34, [PINK[3]])
-    for x, rise, size in ((160, 48, 50), (250, 34, 40), (420, 66, 70), (560, 44, 50), (70, 112, 60), (330, 128, 80)):
+    for x, rise, size in (
+        (160, 48, 50),
+        (250, 34, 40),
+        (420, 66, 70),
+        (560, 44, 50),
+        (70, 112, 60),
+        (330, 128, 80),
+    ):
         far.ball(x, HORIZON - rise, size, 2.5, [GLOW])
     ridge(far, HORIZON - 12, [(2, 7, 1), (5, 6, 0), (13, 2, 0)], GLOW)
 

@@ -2,13 +2,14 @@
 
 from canvas import Canvas, wave
 from fixtures import add_fixtures, add_platform
-from palette import BLUE, DUSK, EARTH, GREEN, INK, PINK, SLATE, TEAL, VIOLET, WHITE, YELLOW
+from palette import BLUE, DUSK, EARTH, INK, PINK, SLATE, TEAL, VIOLET, WHITE, YELLOW
 from sheet import Theme
 from terrain import add_ground, add_wall, stones
 
 from . import backdrops
 from .plants import SWAY, boulders, frond, grass, toadstools, vine
 
+SHARD_LEANS = (45, 90, 135, 225, 270, 315)
 FRINGE = "44554447754445554444864445544455"
 
 
@@ -53,12 +54,28 @@ def pillar():
 def cluster(columns, rows, shades, frame):
     canvas = Canvas(columns * 16, rows * 16)
     width, height = canvas.width, canvas.height
-    for place, length, lean in ((0.42, 0.72, -17), (0.6, 0.62, 22), (0.5, 0.94, 3), (0.36, 0.36, -40), (0.64, 0.32, 42)):
-        canvas.crystal(width * place, height, height * length, max(1.6, width * (0.04 + length * 0.07)), lean, shades)
+    for place, length, lean in (
+        (0.42, 0.72, -17),
+        (0.6, 0.62, 22),
+        (0.5, 0.94, 3),
+        (0.36, 0.36, -40),
+        (0.64, 0.32, 42),
+    ):
+        canvas.crystal(
+            width * place, height, height * length, max(1.6, width * (0.04 + length * 0.07)), lean, shades
+        )
     x, y, reach = width // 2, height // 5, (0, 0, 0, 1, 2, 1)[frame]
     if reach:
         canvas.line([(x - reach, y), (x + reach, y)], WHITE)
         canvas.line([(x, y - reach), (x, y + reach)], WHITE)
+    return canvas
+
+
+def shards(lean, shades):
+    """Great crystals that lean out of the geode's wall, rooted in the middle of the picture."""
+    canvas = Canvas(256, 256)
+    for turn, length, half in ((-18, 104, 10), (17, 92, 9), (0, 126, 13), (-32, 62, 7), (30, 56, 7)):
+        canvas.crystal(128, 128, length, half, lean + turn, shades)
     return canvas
 
 
@@ -104,16 +121,18 @@ def ribs():
 def make():
     theme = Theme("cavern", DUSK[1], *backdrops.cavern())
     add_ground(theme, stones(11, 10, 0.8), VIOLET[:4], 4, moss)
-    add_wall(theme, stones(7, 7, 1.5), (SLATE[0], VIOLET[0], SLATE[1]), 2)
-    add_fixtures(theme, EARTH, YELLOW, BLUE, GREEN)
+    add_wall(theme, stones(7, 7, 1.5), (SLATE[0], SLATE[1], SLATE[1]), 2)
+    add_fixtures(theme, EARTH, YELLOW, BLUE)
     add_platform(theme, "ledge", shelf())
     add_platform(theme, "perch", slab())
     theme.add("post", pillar())
     for name, shades in (("blue", BLUE), ("pink", PINK), ("teal", TEAL)):
-        theme.add(f"{name} cluster", *(cluster(3, 3, shades[1:], frame) for frame in range(6)))
-        theme.add(f"{name} sprig", cluster(2, 2, shades[1:], 0))
+        theme.add(f"{name} cluster", *(cluster(3, 3, shades, frame) for frame in range(6)))
+        theme.add(f"{name} sprig", cluster(2, 2, shades, 0))
         theme.add(f"{name} pendant", cluster(2, 2, shades[1:], 0).flipped())
     theme.add("heart", *(cluster(11, 13, PINK[1:], frame) for frame in range(6)))
+    for lean in SHARD_LEANS:
+        theme.add(("shards", lean), shards(lean, (PINK if lean % 90 else BLUE)[:4]))
     theme.add("spire", *(cluster(6, 7, BLUE[1:], frame) for frame in range(6)))
     theme.add("lantern caps", *map(lantern_caps, range(4)), duration=300)
     theme.add("ribs", ribs())
@@ -126,8 +145,26 @@ def make():
     for rows in (1, 2):
         theme.add(f"dripstone {rows}", dripstone(rows))
     theme.add("glow worms", *(vine(2, TEAL[1:3], TEAL[4:], sway) for sway in SWAY), duration=400)
-    theme.large = ["blue cluster", "pink cluster", "lantern caps", "lantern caps", "teal sprig", "pink sprig", "blue sprig", "frond"]
+    theme.large = [
+        "blue cluster",
+        "pink cluster",
+        "lantern caps",
+        "lantern caps",
+        "teal sprig",
+        "pink sprig",
+        "blue sprig",
+        "frond",
+    ]
     theme.small = ["grass", "grass", "toadstools", "pebbles", "tuft"]
     theme.front = ["tuft"]
-    theme.hanging = ["dripstone 1", "dripstone 2", "dripstone 2", "drip", "glow worms", "glow worms", "blue pendant", "pink pendant"]
+    theme.hanging = [
+        "dripstone 1",
+        "dripstone 2",
+        "dripstone 2",
+        "drip",
+        "glow worms",
+        "glow worms",
+        "blue pendant",
+        "pink pendant",
+    ]
     return theme

@@ -2,21 +2,31 @@
 
 import math
 
-from canvas import Canvas
+from canvas import Canvas, dither
 from fixtures import add_fixtures, add_platform
-from palette import BLUE, DUSK, EARTH, GREEN, INK, ORANGE, RED, SLATE, TEAL, VIOLET, YELLOW
+from palette import BLUE, CLEAR, DUSK, EARTH, GREEN, INK, ORANGE, RED, SLATE, TEAL, VIOLET, YELLOW
 from sheet import Theme
 from terrain import add_ground, add_wall, panels
 
 from . import backdrops
 from .plants import SWAY, grass, vine
 
-PLATES = [(0, 0, 16, 16), (16, 0, 16, 8), (16, 8, 8, 8), (24, 8, 8, 8), (0, 16, 8, 8), (8, 16, 8, 8), (0, 24, 16, 8), (16, 16, 16, 8), (16, 24, 16, 8)]
+PLATES = [
+    (0, 0, 16, 16),
+    (16, 0, 16, 8),
+    (16, 8, 8, 8),
+    (24, 8, 8, 8),
+    (0, 16, 8, 8),
+    (8, 16, 8, 8),
+    (0, 24, 16, 8),
+    (16, 16, 16, 8),
+    (16, 24, 16, 8),
+]
 
 
 def deck(x, depth):
     if depth in (3, 4, 5):
-        return ORANGE[2 + (depth == 3)] if (x + depth) % 8 < 4 else SLATE[0]
+        return YELLOW[1 + (depth == 3)] if (x + depth) % 8 < 4 else SLATE[0]
     return {0: INK, 1: SLATE[5], 2: SLATE[4], 6: SLATE[3], 7: SLATE[0]}.get(depth)
 
 
@@ -99,8 +109,13 @@ def vent(frame):
     canvas = Canvas(16, 32)
     for puff in range(3):
         age = puff + frame / 4
-        size = 1.5 + min(age, (3 - age) * 1.5) * 1.5
-        canvas.ball(8 + math.sin(age * 3), 23 - age * 7, size, size, DUSK[2:4])
+        size = 1.5 + age * 1.5
+        canvas.ball(8 + math.sin(age * 3), 24 - age * 7, size, size * 0.8, DUSK[3:4])
+    # Steam thins as it rises.
+    for y in range(32):
+        for x in range(16):
+            if dither(x, y) > y / 36:
+                canvas.dot(x, y, CLEAR)
     canvas.tube(5, 26, 6, 6, SLATE[:4])
     canvas.tube(4, 24, 8, 2, SLATE[1:4])
     return canvas
@@ -148,6 +163,16 @@ def fan(frame):
     return canvas
 
 
+def pilaster():
+    canvas = Canvas(16, 32, DUSK[0])
+    canvas.box(2, 0, 12, 32, SLATE[0])
+    for x in (3, 11):
+        canvas.box(x, 0, 2, 32, DUSK[1])
+    canvas.line([(5, 0), (10, 8), (5, 16), (10, 24), (5, 31)], DUSK[1])
+    canvas.plate(2, 13, 12, 5, (SLATE[0], DUSK[1], DUSK[2]))
+    return canvas
+
+
 def window():
     canvas = Canvas(48, 32)
     canvas.bands([(0, VIOLET[1]), (16, backdrops.GLOW)], 8)
@@ -190,14 +215,16 @@ def starship():
 
 def make():
     theme = Theme("foundry", VIOLET[0], *backdrops.foundry())
-    add_ground(theme, panels(PLATES), SLATE[:4], 2, deck)
-    add_wall(theme, panels([(0, 0, 32, 16), (0, 16, 16, 16), (16, 16, 16, 16)]), (SLATE[0], DUSK[0], DUSK[1]), 0)
-    add_fixtures(theme, ORANGE, YELLOW, TEAL, ORANGE)
+    add_ground(theme, panels(PLATES), SLATE[1:5], 2, deck, rough=False)
+    add_wall(
+        theme, panels([(0, 0, 32, 16), (0, 16, 16, 16), (16, 16, 16, 16)]), (SLATE[0], DUSK[0], DUSK[1]), 0
+    )
+    add_fixtures(theme, ORANGE, YELLOW, TEAL)
     add_platform(theme, "ledge", catwalk(SLATE[2:]))
     add_platform(theme, "perch", catwalk(ORANGE[1:5]))
     theme.add("post", truss())
-    for name, draw in (("tank", tank), ("dish", dish), ("drums", drums), ("scrap", scrap), ("railing", railing), ("window", window), ("pipes", pipes), ("starship", starship)):
-        theme.add(name, draw())
+    for draw in (tank, dish, drums, scrap, railing, pilaster, window, pipes, starship):
+        theme.add(draw.__name__, draw())
     theme.add("console", *map(console, range(4)))
     theme.add("lamp", *map(lamp, (1, 1, 1, 0, 1, 1)), duration=260)
     theme.add("vent", *map(vent, range(4)))
@@ -208,8 +235,9 @@ def make():
     for rows in (2, 3):
         theme.add(f"chain {rows}", chain(rows))
     theme.large = ["tank", "dish", "console", "lamp", "lamp", "drums", "vent"]
-    theme.small = ["scrap", "weeds", "railing", "railing"]
+    theme.small = ["scrap", "weeds", "weeds", "railing", "railing", "railing"]
     theme.front = ["weeds"]
     theme.hanging = ["chain 2", "chain 3", "beacon", "creeper"]
     theme.mounted = ["fan", "window", "window", "pipes"]
+    theme.outdoor, theme.above_ground = {"dish"}, {"window"}
     return theme

@@ -61,7 +61,11 @@ def trunk():
     for x in range(9, 42, 5):
         for y in range(32):
             if (y + x * 5) % 32 < 24:
-                canvas.dot(x + wave(y, 32, (1, 1.3, x)), y, VIOLET[3] if x < 18 else VIOLET[1] if x < 33 else VIOLET[0])
+                canvas.dot(
+                    x + wave(y, 32, (1, 1.3, x)),
+                    y,
+                    VIOLET[3] if x < 18 else VIOLET[1] if x < 33 else VIOLET[0],
+                )
     return canvas
 
 
@@ -77,7 +81,9 @@ def roots():
 def crown(columns, rows, shades):
     canvas = Canvas(columns * 16, rows * 16)
     width, height = canvas.width, canvas.height
-    for index, (x, y, rx, ry) in enumerate(((0.5, 0.4, 0.33, 0.38), (0.25, 0.68, 0.24, 0.28), (0.75, 0.66, 0.24, 0.29), (0.5, 0.76, 0.2, 0.22))):
+    for index, (x, y, rx, ry) in enumerate(
+        ((0.5, 0.4, 0.33, 0.38), (0.25, 0.68, 0.24, 0.28), (0.75, 0.66, 0.24, 0.29), (0.5, 0.76, 0.2, 0.22))
+    ):
         foliage(canvas, int(x * width), int(y * height), int(rx * width), int(ry * height), shades, index)
     return canvas
 
@@ -131,13 +137,14 @@ def make():
     theme = Theme("meadow", BLUE[4], *backdrops.meadow())
     add_ground(theme, stones(3, 13, 1.3), EARTH[1:5], 5, turf)
     add_wall(theme, stones(5, 8, 1.6), (EARTH[0], EARTH[1], EARTH[1]), 2)
-    add_fixtures(theme, EARTH, YELLOW, TEAL, VIOLET)
+    add_fixtures(theme, EARTH, YELLOW, TEAL)
     add_platform(theme, "ledge", bough())
     add_platform(theme, "perch", cap())
     theme.add("post", stalk())
     theme.add("trunk", trunk())
     theme.add("roots", roots())
-    theme.add("crown", crown(11, 6, PINK[2:]))
+    for index, shades in enumerate((PINK, TEAL)):
+        theme.add(("crown", index), crown(11, 6, shades[2:]))
     theme.add("wreck", *map(wreck, range(4)))
     theme.add("blossom", sapling(PINK[2:]))
     theme.add("mint", sapling(TEAL[2:]))
@@ -159,4 +166,5 @@ def make():
     theme.small = ["grass", "grass", "tuft", "pinks", "bluebells", "toadstools", "pebbles", "flutterer"]
     theme.front = ["tuft", "blades"]
     theme.hanging = ["vine 1", "vine 2"]
+    theme.outdoor = {"blossom", "mint", "hedge", "bush", "flutterer", "pinks"}
     return theme

@@ -42,7 +42,10 @@ def frond(shades, sway):
     for lean, length in ((-0.9, 16), (0.9, 17), (-0.35, 24), (0.3, 27)):
         for step in range(length):
             bend = step / length
-            x, y = 16 + lean * step * bend * 0.8 + sway * bend * bend, 31 - step * (1 - abs(lean) * bend * 0.3)
+            x, y = (
+                16 + lean * step * bend * 0.8 + sway * bend * bend,
+                31 - step * (1 - abs(lean) * bend * 0.3),
+            )
             if step % 3 == 0 and step > 3:
                 reach = 1 + 3 * math.sin(bend * 3)
                 canvas.line([(x - reach, y - 2), (x, y), (x + reach, y - 2)], shades[1 + (bend > 0.6)])
@@ -51,16 +54,18 @@ def frond(shades, sway):
 
 
 def foliage(canvas, cx, cy, rx, ry, shades, seed):
-    """Leaf clumps in five shades, painted from the shadowed ones to the lit."""
+    """Leaf clumps in four shades, painted from the shadowed ones to the lit."""
     random = Random(seed)
-    canvas.ball(cx, cy, rx - 3, ry - 3, shades[:1])
-    clumps = []
-    for index in range(rx * ry // 11):
-        reach, angle = math.sqrt((index + 1) / (rx * ry // 11)), index * 2.4
-        clumps.append((reach * math.cos(angle), reach * math.sin(angle), random.uniform(4, 6)))
+    canvas.ball(cx, cy, rx * 0.75, ry * 0.75, shades[:1])
+    radius = max(5, min(10, ry // 2.8))
+    clumps, count = [], max(7, int(rx * ry / radius**2 * 1.9))
+    for index in range(count):
+        reach, angle = math.sqrt((index + 1) / count), index * 2.4
+        clumps.append((reach * math.cos(angle), reach * math.sin(angle), radius + random.uniform(-1, 1)))
     for u, v, size in sorted(clumps, key=lambda clump: -clump[1]):
         light = max(0, min(2, int(1.5 - v * 1.3 - u * 0.5)))
-        canvas.ball(cx + u * (rx - 6), cy + v * (ry - 5), size, size * 0.8, [shades[light], *shades[light : light + 2], shades[light + 1]])
+        tones = [shades[light], shades[light], shades[light + 1], shades[light + 1]]
+        canvas.ball(cx + u * (rx - radius - 1), cy + v * (ry - radius), size, size * 0.8, tones)
 
 
 def bush(columns, shades, seed):
