@@ -7,23 +7,30 @@ mod scenes;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use modex::apps::Mode;
+use modex::apps::game::{Game, GameOptions, LEVELS, Profile, Start};
 use modex::classic::{ClassicRenderer, ClassicStrategy, SCREEN};
 use modex::geom::Size;
+use modex::input::{Event, Input, Key};
 use modex::modern::{ModernRenderer, ModernStrategy};
-use modex::raster::{Bitmap, Color, Kernels};
+use modex::platform::App;
+use modex::raster::{Bitmap, Color, Filter, Kernels};
+use modex::scene::Zoom;
 use scenes::Stage;
 
 /// Frames and fills take turns this often, so that both meet the same drift in the machine.
 const ROUNDS: usize = 15;
 const TIME_PER_TURN: Duration = Duration::from_millis(15);
 const FULL_HD: Size = Size::new(1920, 1080);
-const MODERN_SCENES: [(&str, Size, f64); 6] = [
+const MODERN_SCENES: [(&str, Size, f64); 8] = [
     ("modern-0.54", FULL_HD, 0.54),
     ("modern-1", FULL_HD, 1.0),
     ("modern-1.37", FULL_HD, 1.37),
     ("modern-3", FULL_HD, 3.0),
     ("modern-8", FULL_HD, 8.0),
     ("modern-4k", Size::new(3840, 2160), 3.0),
+    ("sharp-1.37", FULL_HD, 1.37),
+    ("sharp-3.3", FULL_HD, 3.3),
 ];
 
 fn main() {
@@ -47,12 +54,45 @@ fn main() {
     for (name, size, zoom) in MODERN_SCENES.into_iter().filter(|scene| is_wanted(scene.0)) {
         for &strategy in ModernStrategy::ALL {
             let kernels = Kernels::default();
-            let (mut stage, mut renderer) =
-                (Stage::modern(size, zoom), ModernRenderer::new(strategy, kernels));
+            let filter = if name.starts_with("sharp") { Filter::Sharp } else { Filter::Nearest };
+            let (mut stage, mut renderer) = (
+                Stage::modern(size, zoom),
+                ModernRenderer::new(strategy, kernels).with_filter(filter),
+            );
             report(name, strategy.name(), kernels, size, |output| {
                 renderer.draw(&stage.next_frame(), output.view_mut());
             });
         }
+    }
+    for (number, name) in LEVELS.iter().enumerate().filter(|_| is_wanted("game")) {
+        let options = GameOptions {
+            mode: Mode::Modern,
+            zoom: Some(Zoom::saturating(3.3)),
+            ..GameOptions::default()
+        };
+        let mut game = Game::new(
+            Start::BuiltIn(number),
+            &options,
+            Profile::default(),
+            None,
+            FULL_HD.cast(),
+            &mut Vec::new(),
+        );
+        // It runs to and fro and jumps, so that the view keeps moving.
+        let (mut input, mut ticks) = (Input::new(FULL_HD.cast()), 0u32);
+        report(&format!("game-{name:.7}"), "direct", options.kernels, FULL_HD, |output| {
+            ticks += 1;
+            for (key, is_down) in [
+                (Key::Right, ticks % 300 < 200),
+                (Key::Left, ticks % 300 >= 200),
+                (Key::Space, ticks % 50 < 25),
+            ] {
+                input.apply(if is_down { Event::press(key) } else { Event::Release(key) });
+            }
+            _ = game.tick(&input);
+            input.end_tick();
+            game.draw(output.view_mut());
+        });
     }
 }
 

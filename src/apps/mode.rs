@@ -16,6 +16,13 @@ pub enum Mode {
     Modern,
 }
 
+impl Mode {
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::Classic { Self::Modern } else { Self::Classic }
+    }
+}
+
 /// A strategy of either mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {

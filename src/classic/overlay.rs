@@ -4,7 +4,7 @@ use super::indexed_art::IndexedArt;
 use super::page::Page;
 use super::tile_page::TilePage;
 use crate::geom::{Point, Rect, Screen, Size, Vram};
-use crate::raster::{Art, Flip, Font, Palette};
+use crate::raster::{Art, Blit, Font, Palette};
 use crate::vga::Vga;
 
 /// The XOR boxes in video memory: each one's area, clip region and colour.
@@ -70,9 +70,9 @@ impl<'a> Overlay<'a> {
     }
 
     /// Draws `art` with its top left at `at`.
-    pub fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
-        let area = self.cover(Rect::at(at, art.size().cast()));
-        self.art.draw(self.vga, art, Flip::NONE, area.origin());
+    pub fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
+        let area = self.cover(Rect::at(at, style.size(art.size()).cast()));
+        self.art.draw(self.vga, art, style, area.origin());
     }
 
     /// XORs `color` onto the outline of `area`.

@@ -5,6 +5,7 @@ use super::tile_page::TilePage;
 use super::{CELL, PAGE, lower_left};
 use crate::geom::{Cell, Point, Rect, Vram, World};
 use crate::level::book;
+use crate::raster::Color;
 use crate::scene::Scene;
 use crate::vga::Vga;
 
@@ -140,9 +141,9 @@ impl Page {
             let area = Rect::at(self.place(sprite.position), sprite.art.size().cast());
             if area.intersect(view).is_empty() {
                 // Ready before it is seen, so that scrolling never allocates.
-                art.prepare(vga, &sprite.art, sprite.flip());
+                art.prepare(vga, &sprite.art, sprite.style());
             } else {
-                art.draw(vga, &sprite.art, sprite.flip(), area.origin());
+                art.draw(vga, &sprite.art, sprite.style(), area.origin());
                 self.cover(area.intersect(view));
             }
         }
@@ -156,6 +157,14 @@ impl Page {
             drawn_in_front +=
                 u32::from(tiles.draw_front(vga, scene, block(x, y), keys[y][x], place(x, y)));
         });
+        vga.set_clip(view);
+        for area in scene.hidden {
+            let hidden = Rect::at(self.place(area.origin()), area.size().cast()).intersect(view);
+            if !hidden.is_empty() {
+                vga.fill_rect(hidden, vga.palette().nearest(Color::BLACK));
+                self.cover(hidden);
+            }
+        }
         (drawn, drawn_in_front)
     }
 }

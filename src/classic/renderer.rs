@@ -80,6 +80,11 @@ impl ClassicRenderer {
         }
     }
 
+    /// Asks for the colours of sprites and text to be in the palette, as far as a level leaves room.
+    pub fn reserve_colors(&mut self, colors: &[Color]) {
+        self.tile_page.reserve(colors);
+    }
+
     /// The card that it draws on.
     pub fn vga(&self) -> &Vga {
         &self.vga

@@ -44,6 +44,8 @@ pub(super) struct TilePage {
     /// The level's style, the backdrop and the tiles in use, as `holding` was chosen for them.
     chosen_for: Option<(u64, Color, u64)>,
     holding: Option<Holding>,
+    /// Colours to make room for, after the level's own.
+    reserved: Vec<Color>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +58,12 @@ enum Holding {
 
 impl TilePage {
     pub(super) fn new(top: i32) -> Self {
-        Self { slots: Slots { origin: Point::new(0, top) }, chosen_for: None, holding: None }
+        Self {
+            slots: Slots { origin: Point::new(0, top) },
+            chosen_for: None,
+            holding: None,
+            reserved: Vec::new(),
+        }
     }
 
     pub(super) fn origin(&self) -> Point<Vram> {
@@ -65,6 +72,11 @@ impl TilePage {
 
     pub(super) fn holds_sheets(&self) -> bool {
         matches!(self.holding, Some(Holding::Sheets(_)))
+    }
+
+    pub(super) fn reserve(&mut self, colors: &[Color]) {
+        self.reserved = colors.iter().map(|color| color.through_dac()).collect();
+        self.spoil();
     }
 
     /// Notes that something has been drawn over it.
@@ -89,7 +101,7 @@ impl TilePage {
             vga.set_palette(0, palette.colors());
             self.holding = Some(Holding::Sheets(native::Sheets::load(vga, self.slots, level)));
         } else {
-            let palette = palette_for(scene);
+            let palette = palette_for(scene, &self.reserved);
             if is_same_style && !self.holds_sheets() && palette == *vga.palette() {
                 return false;
             }
@@ -146,9 +158,9 @@ impl TilePage {
     }
 }
 
-/// The level's own colours, reduced only if they are too many. Any room left goes to an even
-/// spread, for sprites and text.
-fn palette_for(scene: &Scene<'_>) -> Palette {
+/// The level's own colours, reduced only if they are too many. Any room left goes to the
+/// `reserved` ones and then to an even spread, for sprites and text.
+fn palette_for(scene: &Scene<'_>, reserved: &[Color]) -> Palette {
     let colors =
         crate::level::Flat { time: Default::default(), ..scene.flat() }.colors(Color::through_dac);
     // When reducing anyway, keep black for beyond the level and white for text.
@@ -158,15 +170,20 @@ fn palette_for(scene: &Scene<'_>) -> Palette {
         // Keyed sprites cannot use the first entry.
         entries.insert(0, Color::BLACK);
     }
-    for steps in [1, 2, 4, 5] {
-        let level = |step: u32| (step % (steps + 1) * 255 / steps) as u8;
-        for at in (0..(steps + 1).pow(3)).rev() {
-            let color =
-                Color::rgb(level(at), level(at / (steps + 1)), level(at / (steps + 1).pow(2)))
-                    .through_dac();
-            if !entries[1..].contains(&color) {
-                entries.push(color);
-            }
+    let cube = |steps: u32| {
+        let level = move |step: u32| (step % (steps + 1) * 255 / steps) as u8;
+        (0..(steps + 1).pow(3)).rev().map(move |at| {
+            Color::rgb(level(at), level(at / (steps + 1)), level(at / (steps + 1).pow(2)))
+        })
+    };
+    for color in reserved
+        .iter()
+        .copied()
+        .chain([1, 2, 4, 5].into_iter().flat_map(cube))
+        .map(Color::through_dac)
+    {
+        if !entries[1..].contains(&color) {
+            entries.push(color);
         }
     }
     Palette::starting_with(&entries)

@@ -114,6 +114,14 @@ impl Outputs {
         self.companions.push((path.to_owned(), bytes));
     }
 
+    /// The companions that hold something else now.
+    pub(super) fn replaced(&self) -> impl Iterator<Item = &Path> {
+        let differs = |(path, bytes): &&(PathBuf, Vec<u8>)| {
+            path.is_file() && !read(path, bytes.len() as u64).is_ok_and(|old| old == *bytes)
+        };
+        self.companions.iter().filter(differs).map(|(path, _)| path.as_path())
+    }
+
     pub(super) fn has(&self, path: &Path) -> bool {
         self.companions.iter().any(|(own, _)| own == path)
     }

@@ -9,7 +9,7 @@ use super::{FileError, LevelFile, find, is_same_file, read, read_image};
 use crate::formats::homebrew::Cells;
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::lev::sheet::BookSheet;
-use crate::formats::lev::{carry, fit};
+use crate::formats::lev::{SheetKind, carry, fit};
 use crate::formats::{Cause, att, tmx};
 use crate::geom::Point;
 use crate::level::{Layer, Level, Tileset, book};
@@ -45,8 +45,14 @@ impl LevelFile {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy();
                 cells().map(|cells| cells.to_c_header(&name)).map_err(FileError::at(&self.path))
             }
-            _ => Err(FileError::new(path, "a level is written as .tmx, .lev, .csv, .bin or .h")),
+            _ => Err(FileError::new(
+                path,
+                "a level is written as .tmx, .lev, .csv, .bin or .h, and a picture as .png, .bmp or .pcx",
+            )),
         }?;
+        notices.extend(
+            outputs.replaced().map(|companion| format!("replaced {}", companion.display())),
+        );
         outputs.commit(&bytes)?;
         Ok(notices)
     }
@@ -63,6 +69,9 @@ impl LevelFile {
     ) -> Result<Vec<u8>, Cause> {
         let from_lev;
         let level = match &self.store {
+            Store::Tmx(_) if tiles.is_some() => {
+                return Err("a map keeps its own tilesets, so there is no sheet to write".into());
+            }
             Store::Tmx(document) => {
                 let (mut document, from, to) =
                     (document.clone(), folder_of(&self.path)?, folder_of(path)?);
@@ -91,9 +100,7 @@ impl LevelFile {
                 FileError::new(sheet, "the sheet would replace a file that was read").into()
             );
         }
-        // A map that is replaced takes its pictures with it.
-        let may_replace = |picture: &Path| path.exists() && !self.is_source(picture);
-        new_map(level, path, tiles, &may_replace, outputs)?.encode(level)
+        new_map(level, path, tiles, outputs)?.encode(level)
     }
 
     fn add_sheets(
@@ -114,9 +121,13 @@ impl LevelFile {
                     .as_indexed()
                     .map(|own| (own.indices().map(|index| index), own.palette().opaque()))
             };
-            if !read_image(path).is_ok_and(|old| pixels(&old) == pixels(&picture)) {
-                // With no level of that name, a picture there is not its sheet but someone's own work.
-                if self.is_source(path) || (path.exists() && !is_chosen && find(level)?.is_none()) {
+            let old = read_image(path).ok();
+            let is_same = old.as_ref().is_some_and(|old| pixels(old) == pixels(&picture));
+            if !is_same {
+                // Only the sheet of a level of that name is ours to replace; all else is someone's work.
+                let is_its_sheet = find(level)?.is_some()
+                    && old.is_some_and(|old| SheetKind::of_size(old.size()).is_some());
+                if self.is_source(path) || (path.exists() && !is_chosen && !is_its_sheet) {
                     return Err(FileError::new(
                         path,
                         "the level's sheet would replace this file; choose another name",
@@ -126,26 +137,37 @@ impl LevelFile {
                 let format = ImageFormat::of_path(path).unwrap_or(ImageFormat::Pcx);
                 outputs.add(path, image::encode(&picture, format, &mut Vec::new())?);
             }
-            let attributes = own_name(path, ".att");
-            outputs.add(&find(&attributes)?.unwrap_or(attributes), att::encode(&sheet.attributes));
+            let (usual, bytes) = (own_name(path, ".att"), att::encode(&sheet.attributes));
+            match find(&usual)? {
+                // A level that knows no attributes has no reason to clear those of the same tiles.
+                Some(_) if is_same && bytes.iter().all(|&byte| byte == 0) => {}
+                old => outputs.add(&old.unwrap_or(usual), bytes),
+            }
             Ok(())
         };
         add(&fitted.background, &background, tiles.is_some())?;
         if let Some(sheet) = &fitted.foreground {
             add(sheet, &foreground, false)?;
+        } else if let Some(stale) = find(&foreground)? {
+            notices.push(format!(
+                "{} will be taken for its foreground sheet, though it has none",
+                stale.display()
+            ));
         }
+        notices.extend(tiles.map(|sheet| {
+            format!("unless that is where it looks, open it with --tiles {}", sheet.display())
+        }));
         notices.extend(companions::other_listed_sheet(level, &background));
         Ok(())
     }
 }
 
 /// The XML for `level` as a new map at `path`. Its pictures are added to `outputs`, under names
-/// that are free, or hold the same picture, or that `may_replace` allows.
+/// that are free or hold the same picture, since another map may use one that is there.
 pub(super) fn new_map(
     level: &Level,
     path: &Path,
     mut first_sheet: Option<&Path>,
-    may_replace: &dyn Fn(&Path) -> bool,
     outputs: &mut Outputs,
 ) -> Result<tmx::Document, Cause> {
     let folder = folder_of(path)?;
@@ -161,9 +183,7 @@ pub(super) fn new_map(
         wanted.push(format!("-{}.png", name.to_lowercase()));
         let is_usable = |path: &PathBuf| {
             !outputs.has(path)
-                && (!path.exists()
-                    || may_replace(path)
-                    || read(path, bytes.len() as u64).is_ok_and(|old| old == bytes))
+                && (!path.exists() || read(path, bytes.len() as u64).is_ok_and(|old| old == bytes))
         };
         let chosen = first_sheet
             .take()

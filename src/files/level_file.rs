@@ -88,7 +88,10 @@ impl LevelFile {
     fn of_lev(path: &Path, bytes: &[u8], tiles: Option<&Path>) -> Result<Self, Cause> {
         let lev = Lev::decode(bytes).map_err(|error| match LevelFormat::of_path(path) {
             Some(_) => Cause::from(error),
-            None => "it is not a level; those are .lev, .tmx and .pml files, and pictures".into(),
+            None => {
+                "it is not a level; we open .lev, .tmx (not JSON), .pml, .png, .bmp and .pcx files"
+                    .into()
+            }
         })?;
         let sheets = Sheets::find(path, tiles, None)?;
         Ok(Self::with_sheets(path, lev.to_level(sheets.tileset(true)?)?, sheets))
@@ -216,8 +219,7 @@ impl LevelFile {
                 .and_then(|()| Ok((lev::encode(&self.level)?, None))),
             Store::Tmx(document) => Ok((document.encode(&self.level)?, None)),
             Store::Unwritten(LevelFormat::Tmx) => {
-                let document =
-                    export::new_map(&self.level, &self.path, None, &|_| false, &mut outputs)?;
+                let document = export::new_map(&self.level, &self.path, None, &mut outputs)?;
                 Ok((document.encode(&self.level)?, Some(document)))
             }
             Store::Unwritten(format) => {

@@ -8,7 +8,7 @@ mod export;
 mod level_file;
 mod pictures;
 
-pub use bundled::bundled_level;
+pub use bundled::{bundled_level, embedded_level};
 pub use companions::read_game_dat;
 pub use disk::{find, is_same_file, read, replace, unused_name};
 pub use error::FileError;

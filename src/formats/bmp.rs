@@ -82,7 +82,13 @@ pub(super) fn encode(image: &Image) -> Result<Vec<u8>, Cause> {
     let mut encoder = BmpEncoder::new(&mut bytes);
     match image {
         Image::Indexed(image) => {
-            let palette: Vec<_> = image.entries().iter().copied().map(to_rgb).collect();
+            // Some readers take any palette of two for one bit a pixel.
+            let entries = if image.entries().len() > 2 {
+                image.entries()
+            } else {
+                &image.palette().colors()[..3]
+            };
+            let palette: Vec<_> = entries.iter().copied().map(to_rgb).collect();
             let indices: Vec<u8> = image.indices().rows().flatten().copied().collect();
             encoder.encode_with_palette(
                 &indices,

@@ -150,7 +150,16 @@ impl Pml {
                     Object::new(class, Rect::at(Point::new(field(item, 4), field(item, 5)), TILE));
                 object.properties.set("purple-type", Value::Int(field(item, 0).into()));
                 object.properties.set("purple-sprite", Value::Int(field(item, 1).into()));
-                if class == "hider" {
+                if class == "key" {
+                    // Its four animations of a key follow one another.
+                    let color = ["red", "green", "blue", "yellow"]
+                        [field(item, 1).wrapping_sub(1039).rem_euclid(4) as usize];
+                    object.properties.set("color", Value::Text(color.into()));
+                } else if class == "gate" {
+                    object
+                        .properties
+                        .set("level", Value::Text(format!("level{:03}", field(item, 6))));
+                } else if class == "hider" {
                     object.area = area(item, 6);
                 } else if class == "message" {
                     let text = text.split(|&byte| byte == 0).next().unwrap_or_default();

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 macro_rules! keys {
     ($($key:ident)*) => {
-        /// A key, a mouse button or a notch of the wheel. The left and right modifiers are one key
+        /// A key, a button of the mouse or a gamepad, or a notch of the wheel. The left and right modifiers are one key
         /// each, and Cmd is [`Key::Ctrl`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -33,9 +33,20 @@ keys! {
     Minus Equals Comma Period Slash Semicolon LeftBracket RightBracket
     Ctrl Shift Alt
     MouseLeft MouseRight MouseMiddle WheelUp WheelDown
+    PadLeft PadRight PadUp PadDown PadA PadB PadStart
+    Pad2Left Pad2Right Pad2Up Pad2Down Pad2A Pad2B Pad2Start
 }
 
 impl Key {
+    /// For each of two gamepads: left, right, up, down, A, B and start.
+    pub const PADS: [[Self; 7]; 2] = {
+        use Key::*;
+        [
+            [PadLeft, PadRight, PadUp, PadDown, PadA, PadB, PadStart],
+            [Pad2Left, Pad2Right, Pad2Up, Pad2Down, Pad2A, Pad2B, Pad2Start],
+        ]
+    };
+
     /// The key that has `character` on it. Plus shares a key with the equals sign.
     pub fn of_character(character: char) -> Option<Self> {
         Some(match character {

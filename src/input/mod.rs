@@ -104,10 +104,13 @@ impl Input {
     /// Whether the key in this place on a US keyboard is down, or was for part of this tick. Use it
     /// for movement, so that W, A, S and D keep their shape on any layout.
     pub fn held_at(&self, place: Key) -> bool {
-        self.held.iter().any(|&(_, position)| position == place)
-            || self
-                .events()
-                .any(|event| matches!(event, Event::Press { position, .. } if position == place))
+        self.held.iter().any(|&(_, position)| position == place) || self.pressed_at(place)
+    }
+
+    /// Whether the key in this place on a US keyboard went down in this tick.
+    pub fn pressed_at(&self, place: Key) -> bool {
+        self.events()
+            .any(|event| matches!(event, Event::Press { position, .. } if position == place))
     }
 
     /// Whether `key` went down in this tick, even if it has come up again.

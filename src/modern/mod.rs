@@ -2,15 +2,17 @@
 
 mod buffers;
 mod plane_rows;
+mod smooth;
 
 pub use buffers::{BuffersTooLarge, MAX_BUFFER_BYTES};
 
 use crate::geom::Rect;
 use crate::level::Level;
-use crate::raster::{BitmapMut, Color, Kernels};
+use crate::raster::{BitmapMut, Color, Cover, Filter, Kernels};
 use crate::scene::{Plane, Scene};
 use buffers::Buffers;
 use plane_rows::PlaneRows;
+use smooth::SmoothSprites;
 
 /// One for each layer, and one for the sprites.
 const MAX_PLANES: usize = crate::level::MAX_LAYERS + 1;
@@ -52,7 +54,9 @@ impl ModernStrategy {
 pub struct ModernRenderer {
     strategy: ModernStrategy,
     kernels: Kernels,
+    filter: Filter,
     buffers: Buffers,
+    smooth: SmoothSprites,
     /// One for each of the scene's planes.
     rows: Vec<PlaneRows>,
 }
@@ -60,14 +64,32 @@ pub struct ModernRenderer {
 impl ModernRenderer {
     /// A renderer that has drawn nothing yet.
     pub fn new(strategy: ModernStrategy, kernels: Kernels) -> Self {
-        Self { strategy, kernels, buffers: Buffers::default(), rows: Vec::new() }
+        Self {
+            strategy,
+            kernels,
+            filter: Filter::default(),
+            buffers: Buffers::default(),
+            smooth: SmoothSprites::new(kernels),
+            rows: Vec::new(),
+        }
+    }
+
+    /// The same renderer, scaling with `filter`.
+    #[must_use]
+    pub fn with_filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
     }
 
     /// Fills `frame` with the scene, and with black beyond the level. If the level does not pass
     /// the strategy's [`check`](ModernStrategy::check), it is drawn directly.
     pub fn draw(&mut self, scene: &Scene<'_>, mut frame: BitmapMut<'_, Color>) {
         let size = frame.size();
-        let area: Rect = scene.viewport.showing(scene.level.bounds(), size.cast()).cast();
+        let area: Rect = match self.filter {
+            Filter::Nearest => scene.viewport.showing(scene.level.bounds(), size.cast()).cast(),
+            Filter::Sharp => {
+                scene.viewport.touching(scene.level.bounds()).cast().intersect(size.bounds())
+            }
+        };
         frame.fill_around(area, Color::BLACK);
         if area.is_empty() {
             return;
@@ -77,7 +99,7 @@ impl ModernRenderer {
         self.rows.resize_with(scene.planes().count(), || PlaneRows::new(self.kernels));
         let mut planes = [const { None }; MAX_PLANES];
         for ((plane, rows), slot) in scene.planes().zip(&mut self.rows).zip(&mut planes) {
-            let shown = rows.begin(&plane, area, size);
+            let shown = rows.begin(&plane, area, size, self.filter);
             if is_buffered && plane.has_sprites() {
                 let copied = if self.strategy == ModernStrategy::FullCopy {
                     scene.level.bounds()
@@ -89,25 +111,85 @@ impl ModernRenderer {
             *slot = Some(plane);
         }
 
+        self.draw_rows(scene, &planes, is_buffered, frame.crop_mut(area));
+        self.smooth.draw(scene, self.filter, area, &mut frame);
+        if self.filter == Filter::Sharp {
+            fade_edges(scene, area, &mut frame);
+        }
+    }
+
+    fn draw_rows(
+        &mut self,
+        scene: &Scene<'_>,
+        planes: &[Option<Plane<'_>>],
+        is_buffered: bool,
+        mut area: BitmapMut<'_, Color>,
+    ) {
         let buffers = is_buffered.then_some(&self.buffers);
         let mut above: &[Color] = &[];
-        let mut area = frame.crop_mut(area);
+        let mut covers = [Cover::None; MAX_PLANES];
+        // Planes under this one were out of sight in the row above.
+        let mut lowest = 0;
         for (y, target) in area.rows_mut().enumerate() {
             match (&mut self.rows[..], &planes[0]) {
-                (all, _) if !all.iter().any(|rows| rows.changes_at(y)) => {
+                (all, _) if !all[lowest..].iter().any(|rows| rows.resampler.changes_at(y)) => {
                     target.copy_from_slice(above)
                 }
-                ([only], Some(plane)) => only.draw(y, target, scene, plane, buffers),
+                ([only], Some(plane)) => {
+                    let (resampler, mut source) = only.split(scene, plane, buffers);
+                    resampler.draw(y, target, &mut source);
+                }
                 (all, _) => {
-                    let planes = planes.iter().map_while(Option::<Plane<'_>>::as_ref);
-                    all.iter_mut()
-                        .zip(planes)
-                        .for_each(|(rows, plane)| rows.update(y, scene, plane, buffers));
-                    target.copy_from_slice(all[0].scaled());
-                    all[1..].iter().for_each(|rows| self.kernels.blend_row(target, rows.scaled()));
+                    for (place, rows) in all.iter_mut().enumerate().rev() {
+                        let (resampler, mut source) = rows.split(
+                            scene,
+                            planes[place].as_ref().expect("it has rows"),
+                            buffers,
+                        );
+                        (covers[place], lowest) = (resampler.update(y, &mut source), place);
+                        if covers[place] == Cover::All {
+                            break;
+                        }
+                    }
+                    target.copy_from_slice(all[lowest].resampler.current());
+                    let shown = all
+                        .iter()
+                        .zip(&covers)
+                        .skip(lowest + 1)
+                        .filter(|&(_, &cover)| cover != Cover::None);
+                    shown.for_each(|(rows, _)| {
+                        self.kernels.add_row(target, rows.resampler.current())
+                    });
                 }
             }
             above = target;
+        }
+    }
+}
+
+/// Darkens the outermost pixels of `area` by how much of each is beyond the level.
+fn fade_edges(scene: &Scene<'_>, area: Rect, frame: &mut BitmapMut<'_, Color>) {
+    let [mut across, mut down] = scene.viewport.axes(area.cast());
+    let end = scene.level.bounds().size().corner();
+    (across.inside, down.inside) = (0.0..end.x.into(), 0.0..end.y.into());
+    for (axis, is_across) in [(across, true), (down, false)] {
+        for at in axis.pixels.clone().step_by((axis.pixels.len() - 1).max(1)) {
+            let (span, strip) = (
+                axis.span(at),
+                if is_across {
+                    Rect::new(at, 0, 1, u32::MAX)
+                } else {
+                    Rect::new(0, at, u32::MAX, 1)
+                },
+            );
+            let share = ((span.end - span.start) * axis.zoom * 256.0).round() as u32;
+            if share < 256 {
+                frame
+                    .crop_mut(strip.intersect(area))
+                    .rows_mut()
+                    .flatten()
+                    .for_each(|pixel| *pixel = Color::BLACK.mixed(*pixel, share));
+            }
         }
     }
 }

@@ -1,110 +1,119 @@
-//! One plane of a frame, handed out a row at a time.
+//! One plane of a frame, composed a few rows at a time as they are asked for.
 
 use super::buffers::Buffers;
 use crate::geom::{Point, Rect, Size, World};
 use crate::level::Painter;
-use crate::raster::{Bitmap, Color, Kernels, Scaler};
-use crate::scene::{Plane, Scene};
+use crate::raster::{Bitmap, Color, Filter, Kernels, Resampler, Rows};
+use crate::scene::{Plane, Scene, Zoom};
 
 /// The most rows that are composed at once, so that they stay in the cache.
 const MAX_BAND_ROWS: u32 = 32;
-/// Below this zoom most rows are never shown, and the others are composed one by one.
+/// Below this zoom `nearest` skips most rows, and the others are composed one by one.
 const SPARSE_ROWS_ZOOM: f64 = 0.5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct PlaneRows {
-    scaler: Scaler,
+    pub(super) resampler: Resampler,
+    band: Band,
+}
+
+/// A few composed rows.
+#[derive(Clone, Debug, Default)]
+struct Band {
+    pixels: Bitmap<Color>,
+    /// The part of the plane that they are, and that which the frame shows.
+    area: Rect<World>,
+    shown: Rect<World>,
+    most_rows: u32,
     kernels: Kernels,
-    /// A few composed rows, and the part of the plane that they are.
-    band: Bitmap<Color>,
-    band_area: Rect<World>,
-    /// The last row that was asked for with [`update`](Self::update), at the window's width.
-    scaled: Bitmap<Color>,
+}
+
+/// A plane's rows, from the buffers if they hold it.
+pub(super) struct Source<'a> {
+    band: &'a mut Band,
+    scene: &'a Scene<'a>,
+    plane: &'a Plane<'a>,
+    buffers: Option<&'a Buffers>,
 }
 
 impl PlaneRows {
     pub(super) fn new(kernels: Kernels) -> Self {
-        let (band, band_area, scaled) = Default::default();
-        Self { scaler: Scaler::new(kernels), kernels, band, band_area, scaled }
+        Self { resampler: Resampler::new(kernels), band: Band { kernels, ..Band::default() } }
     }
 
     /// Starts a frame of which `area` shows the level, and returns the part of the plane in it.
-    pub(super) fn begin(&mut self, plane: &Plane<'_>, area: Rect, frame: Size) -> Rect<World> {
-        let viewport = plane.viewport(frame.cast());
-        self.scaler.plan(area, frame, |x| viewport.column(x), |y| viewport.row(y));
+    pub(super) fn begin(
+        &mut self,
+        plane: &Plane<'_>,
+        area: Rect,
+        frame: Size,
+        filter: Filter,
+    ) -> Rect<World> {
+        let axes = plane.axes(area.cast(), frame.cast());
+        let is_sparse = filter == Filter::Nearest && axes[0].zoom < SPARSE_ROWS_ZOOM;
+        let band = &mut self.band;
+        band.shown =
+            self.resampler.plan(&axes, filter, !plane.backdrop().is_transparent(), frame).cast();
+        (band.area, band.most_rows) = (Rect::default(), if is_sparse { 1 } else { MAX_BAND_ROWS });
         // Room for the largest band at any zoom, so that scrolling and zooming never allocate.
-        self.band.reshape(Size::new(
-            (f64::from(frame.width) / SPARSE_ROWS_ZOOM) as u32 + 2,
+        band.pixels.reshape(Size::new(
+            (f64::from(frame.width) / Zoom::MIN.factor()) as u32 + 3,
             MAX_BAND_ROWS,
         ));
-        self.scaled.reshape(Size::new(frame.width, 1));
-        self.scaled.reshape(Size::new(area.size().width, 1));
-        self.band_area = Rect::default();
-        self.scaler.shown().cast()
+        band.shown
     }
 
-    /// Whether row `y` of the area shows another row of the plane than the one above it.
+    pub(super) fn split<'a>(
+        &'a mut self,
+        scene: &'a Scene<'a>,
+        plane: &'a Plane<'a>,
+        buffers: Option<&'a Buffers>,
+    ) -> (&'a mut Resampler, Source<'a>) {
+        (
+            &mut self.resampler,
+            Source {
+                band: &mut self.band,
+                scene,
+                plane,
+                buffers: buffers.filter(|_| plane.has_sprites()),
+            },
+        )
+    }
+}
+
+impl Rows for Source<'_> {
     #[inline]
-    pub(super) fn changes_at(&self, y: usize) -> bool {
-        y == 0 || self.scaler.rows()[y] != self.scaler.rows()[y - 1]
-    }
-
-    /// Fills `target` with row `y` of the area, from `buffers` if they hold this plane.
-    pub(super) fn draw(
-        &mut self,
-        y: usize,
-        target: &mut [Color],
-        scene: &Scene<'_>,
-        plane: &Plane<'_>,
-        buffers: Option<&Buffers>,
-    ) {
-        let (row, shown) = (self.scaler.rows()[y], self.scaler.shown());
-        if let Some(buffers) = buffers.filter(|_| plane.has_sprites()) {
-            return self.scaler.stretch(target, &buffers.row(row)[shown.left as usize..]);
+    fn row(&mut self, y: i32) -> &[Color] {
+        let Rect { left, right, .. } = self.band.shown;
+        if let Some(buffers) = self.buffers {
+            return &buffers.row(y)[left as usize..right as usize];
         }
-        if !(self.band_area.top..self.band_area.bottom).contains(&row) {
-            self.compose_band(row, scene, plane);
+        if !(self.band.area.top..self.band.area.bottom).contains(&y) {
+            self.compose(y);
         }
-        self.scaler.stretch(target, self.band.row(row - self.band_area.top));
+        self.band.pixels.row(y - self.band.area.top)
     }
+}
 
-    /// The same, into a row of its own that [`scaled`](Self::scaled) lends.
-    pub(super) fn update(
-        &mut self,
-        y: usize,
-        scene: &Scene<'_>,
-        plane: &Plane<'_>,
-        buffers: Option<&Buffers>,
-    ) {
-        if self.changes_at(y) {
-            let mut scaled = std::mem::take(&mut self.scaled);
-            scaled.rows_mut().for_each(|target| self.draw(y, target, scene, plane, buffers));
-            self.scaled = scaled;
-        }
-    }
-
-    pub(super) fn scaled(&self) -> &[Color] {
-        self.scaled.pixels()
-    }
-
-    fn compose_band(&mut self, top: i32, scene: &Scene<'_>, plane: &Plane<'_>) {
-        let (shown, tile_rows) = (self.scaler.shown(), scene.level.tile_size().height);
+impl Source<'_> {
+    fn compose(&mut self, y: i32) {
+        let Self { band, scene, plane, .. } = self;
         // Whole rows of tiles where it can, so that none is cut in two.
-        let period = tile_rows * (MAX_BAND_ROWS / tile_rows).max(1);
-        let most =
-            if scene.viewport.zoom().factor() < SPARSE_ROWS_ZOOM { 1 } else { MAX_BAND_ROWS };
-        let rows =
-            most.min(period - top.rem_euclid(period as i32) as u32).min(shown.bottom.abs_diff(top));
-        self.band.reshape(Size::new(shown.size().width, rows));
-        self.band_area = Rect::at(Point::new(shown.left, top), self.band.size().cast());
-        let mut painter = Painter::new(
-            scene.level,
-            self.band.view_mut(),
-            self.band_area.origin(),
-            scene.time,
-            self.kernels,
-        );
+        let tile_rows = scene.level.tile_size().height;
+        let period =
+            (tile_rows * (band.most_rows / tile_rows)).max(tile_rows.min(band.most_rows)) as i32;
+        let top = y.saturating_sub(y.rem_euclid(period));
+        band.area =
+            Rect::from_edges(band.shown.left, top, band.shown.right, top.saturating_add(period))
+                .intersect(band.shown);
+        band.pixels.reshape(band.area.size().cast());
+        let origin = Point::new(band.area.left, band.area.top);
+        let mut painter =
+            Painter::new(scene.level, band.pixels.view_mut(), origin, scene.time, band.kernels);
         plane.paint_background(&mut painter);
         plane.paint_foreground(&mut painter);
+        if plane.backdrop().is_transparent() {
+            band.pixels.premultiply();
+        }
     }
 }

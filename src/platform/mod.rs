@@ -3,12 +3,14 @@
 mod driver;
 mod recorder;
 mod script;
+mod speaker;
 #[cfg(feature = "window")]
 mod window;
 
 use std::path::PathBuf;
 
 pub use script::{Script, ScriptError};
+pub use speaker::Speaker;
 
 use crate::files::{self, FileError};
 use crate::formats::ImageSizeError;
@@ -27,6 +29,13 @@ pub trait App {
 
     /// Sets every pixel of `frame`, which is the window's size.
     fn draw(&mut self, frame: BitmapMut<'_, Color>);
+
+    /// Draws the moment `progress` of the way from the last tick but one (0) to the last (1). A
+    /// display that is faster than the ticks asks for these.
+    fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
+        _ = progress;
+        self.draw(frame);
+    }
 
     /// The window's title.
     fn title(&self) -> &str {

@@ -81,14 +81,14 @@ impl sealed::Keyed for Color {
 }
 
 /// How a blit treats its source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Blit {
     mode: Mode,
     flip: Flip,
     tint: Color,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Mode {
     Opaque,
     Keyed,
@@ -107,6 +107,16 @@ impl Blit {
     #[must_use]
     pub const fn flipped(self, flip: Flip) -> Self {
         Self { flip, ..self }
+    }
+
+    /// What it makes of the pixel of `source` that lands at `point`, before that meets the target.
+    #[inline]
+    pub(crate) fn sample(self, source: BitmapRef<'_, Color>, point: Point) -> Color {
+        source.get(self.flip.source(point, source.size())).unwrap_or_default().tinted(self.tint)
+    }
+
+    pub(crate) fn size(self, source: Size) -> Size {
+        self.flip.size(source)
     }
 
     /// The same, with colours [tinted](Color::tinted). Any tint but white makes it blend.
@@ -214,5 +224,17 @@ pub(super) fn with_known_width(width: usize, mut copy: impl FnMut(usize)) {
         16 => copy(16),
         20 => copy(20),
         _ => copy(width),
+    }
+}
+
+impl<M: AsRef<[Color]> + AsMut<[Color]>> Bitmap<Color, M> {
+    /// For pixels that were painted on a transparent ground, where those still clear are zero.
+    pub(crate) fn premultiply(&mut self) {
+        for row in self.rows_mut() {
+            let is_translucent = |color: &Color| color.alpha().wrapping_sub(1) < 254;
+            if row.iter().fold(false, |any, color| any | is_translucent(color)) {
+                row.iter_mut().for_each(|color| *color = color.premultiplied());
+            }
+        }
     }
 }

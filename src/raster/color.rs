@@ -76,6 +76,40 @@ impl Color {
             .with_alpha(alpha as u8)
     }
 
+    /// With red, green and blue multiplied by its alpha, as averaging needs.
+    #[inline]
+    pub(crate) fn premultiplied(self) -> Self {
+        self.tinted(Self::rgb(self.alpha(), self.alpha(), self.alpha()))
+    }
+
+    /// What shows when it is laid on `under`, where both are premultiplied.
+    #[inline]
+    pub(crate) fn added_to(self, under: Self) -> Self {
+        self.plus(under.faded_by(self))
+    }
+
+    /// As much of it as shows through `over`.
+    #[inline]
+    pub(crate) fn faded_by(self, over: Self) -> Self {
+        self.tinted(Self(u32::from_ne_bytes([!over.alpha(); 4])))
+    }
+
+    #[inline]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let (own, other) = (self.0.to_le_bytes(), other.0.to_le_bytes());
+        Self(u32::from_le_bytes(std::array::from_fn(|at| own[at].saturating_add(other[at]))))
+    }
+
+    /// `share` in 256 of the way from it to `other`.
+    #[inline]
+    pub(crate) fn mixed(self, other: Self, share: u32) -> Self {
+        const LANES: u32 = 0x00ff_00ff;
+        let mix = |own: u32, other: u32| {
+            ((own & LANES) * (256 - share) + (other & LANES) * share + 0x0080_0080) >> 8 & LANES
+        };
+        Self(mix(self.0, other.0) | mix(self.0 >> 8, other.0 >> 8) << 8)
+    }
+
     /// What a VGA shows for it: six bits a channel, widened again to eight.
     #[must_use]
     pub const fn through_dac(self) -> Self {

@@ -11,6 +11,7 @@ mod image;
 mod kernel;
 mod letterbox;
 mod reduce;
+mod resample;
 mod scale;
 mod storage;
 
@@ -24,11 +25,13 @@ pub use font::Font;
 pub use image::{Image, IndexedImage};
 pub use kernel::{Kernels, UnknownKernels};
 pub use letterbox::{Aspect, Letterbox, Monitor};
+pub use resample::Filter;
 pub use storage::Owned;
 
 pub(crate) use art::unique_id;
 pub(crate) use blit::clip;
 pub(crate) use reduce::{Histogram, Matcher};
+pub(crate) use resample::{Axis, Cover, Resampler, Rows, floor};
 pub(crate) use scale::Scaler;
 
 /// The longest side of a picture that is read, written or drawn as a frame, in pixels.

@@ -1,4 +1,4 @@
-//! Nearest-neighbour scaling, a row at a time, so that the source need never exist whole.
+//! Nearest-neighbour scaling of a whole picture, by a different factor each way.
 
 use super::{BitmapMut, BitmapRef, Color, Kernels};
 use crate::geom::{Rect, Size};
@@ -28,8 +28,6 @@ impl Scaler {
         column: impl Fn(i32) -> i32,
         row: impl Fn(i32) -> i32,
     ) {
-        // Short of the end of the number line, so that the shown rectangle can have its far edges.
-        let (column, row) = (|x| column(x).min(i32::MAX - 1), |y| row(y).min(i32::MAX - 1));
         self.shown = Rect::from_edges(
             column(area.left),
             row(area.top),
@@ -49,24 +47,13 @@ impl Scaler {
         self.shown
     }
 
-    /// The source row of each row of the area.
-    pub(crate) fn rows(&self) -> &[i32] {
-        &self.rows
-    }
-
-    /// Fills a row of the area from the shown part of a row of the source.
-    #[inline]
-    pub(crate) fn stretch(&self, target: &mut [Color], source: &[Color]) {
-        self.kernels.stretch(target, source, &self.columns);
-    }
-
     /// Fills the area from the shown part of the source.
     pub(crate) fn draw(&self, mut area: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
         let mut above: Option<(i32, &[Color])> = None;
         for (target, &row) in area.rows_mut().zip(&self.rows) {
             match above {
                 Some((repeated, pixels)) if repeated == row => target.copy_from_slice(pixels),
-                _ => self.stretch(target, source.row(row - self.shown.top)),
+                _ => self.kernels.stretch(target, source.row(row - self.shown.top), &self.columns),
             }
             above = Some((row, target));
         }

@@ -1,5 +1,6 @@
 //! What to show, whichever renderer shows it: a level, sprites, a viewport and a time.
 
+mod camera;
 mod plane;
 mod reference;
 mod viewport;
@@ -7,13 +8,14 @@ mod zoom;
 
 use std::time::Duration;
 
+pub use camera::{Camera, CameraOptions, Hold, Subject};
 pub(crate) use plane::Plane;
 pub use viewport::Viewport;
 pub use zoom::{EasedZoom, Zoom, ZoomError};
 
 use crate::geom::{Point, Rect, World};
 use crate::level::{Depth, Flat, Level, Painter};
-use crate::raster::{Art, BitmapMut, Blit, Color, Flip, Kernels};
+use crate::raster::{Art, BitmapMut, Blit, Color, Flip, Kernels, floor};
 
 /// Art at a place in the level. It is cut off at the level's edges.
 #[derive(Clone, Debug)]
@@ -25,12 +27,37 @@ pub struct Sprite {
     pub position: Point<World>,
     /// Whether its left and right are swapped.
     pub mirrored: bool,
+    /// What its colours are multiplied by. The alpha is its opacity.
+    pub tint: Color,
+    /// For a smooth sprite, how far past `position` it is.
+    fraction: Option<(f64, f64)>,
 }
 
 impl Sprite {
     /// `art`, not mirrored, with its top left at `position`.
     pub fn new(art: Art, position: Point<World>) -> Self {
-        Self { art, position, mirrored: false }
+        Self { art, position, mirrored: false, tint: Color::WHITE, fraction: None }
+    }
+
+    /// `art` between the level's pixels. Modern mode draws it at the window's resolution, over all
+    /// sprites that are not smooth; classic mode rounds its place down.
+    pub fn smooth(art: Art, x: f64, y: f64) -> Self {
+        let position = Point::new(floor(x), floor(y));
+        let fraction = |exact: f64, whole: i32| {
+            Some(exact - f64::from(whole)).filter(|part| (0.0..1.0).contains(part)).unwrap_or(0.0)
+        };
+        Self {
+            fraction: Some((fraction(x, position.x), fraction(y, position.y))),
+            ..Self::new(art, position)
+        }
+    }
+
+    pub(crate) fn is_smooth(&self) -> bool {
+        self.fraction.is_some()
+    }
+
+    pub(crate) fn exact_position(&self) -> Option<(f64, f64)> {
+        self.fraction.map(|(x, y)| (f64::from(self.position.x) + x, f64::from(self.position.y) + y))
     }
 
     /// The pixels that it may cover.
@@ -38,12 +65,11 @@ impl Sprite {
         Rect::at(self.position, self.art.size().cast())
     }
 
-    pub(crate) fn flip(&self) -> Flip {
-        if self.mirrored { Flip::HORIZONTAL } else { Flip::NONE }
-    }
-
-    fn style(&self) -> Blit {
-        self.art.style().flipped(self.flip())
+    pub(crate) fn style(&self) -> Blit {
+        self.art
+            .style()
+            .flipped(if self.mirrored { Flip::HORIZONTAL } else { Flip::NONE })
+            .tinted(self.tint)
     }
 }
 
@@ -57,6 +83,8 @@ pub struct Scene<'a> {
     pub viewport: Viewport,
     /// What lies between the level's layers, from the bottom up.
     pub sprites: &'a [Sprite],
+    /// Areas that are blacked out, over the sprites and the layers that scroll with them.
+    pub hidden: &'a [Rect<World>],
     /// The clock that animated tiles run on.
     pub time: Duration,
     /// What shows where the level is empty. Its alpha is ignored.
@@ -66,7 +94,14 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A level on black, at time 0, with no sprites.
     pub fn new(level: &'a Level, viewport: Viewport) -> Self {
-        Self { level, viewport, sprites: &[], time: Duration::ZERO, backdrop: Color::BLACK }
+        Self {
+            level,
+            viewport,
+            sprites: &[],
+            hidden: &[],
+            time: Duration::ZERO,
+            backdrop: Color::BLACK,
+        }
     }
 
     /// The same, with these sprites.
@@ -80,17 +115,10 @@ impl<'a> Scene<'a> {
     pub fn paint(&self, origin: Point<World>, target: BitmapMut<'_, Color>) {
         let mut painter = Painter::new(self.level, target, origin, self.time, Kernels::default());
         painter.start(Color::TRANSPARENT, self.level.drawn_at(Depth::Behind));
-        self.paint_sprites(&mut painter);
+        self.sprites
+            .iter()
+            .for_each(|sprite| painter.draw(&sprite.art, sprite.position, sprite.style()));
         painter.add(self.level.drawn_at(Depth::Front));
-    }
-
-    pub(crate) fn paint_sprites(&self, painter: &mut Painter<'_>) {
-        let area = painter.area();
-        for sprite in
-            self.sprites.iter().filter(|sprite| !sprite.bounds().intersect(area).is_empty())
-        {
-            painter.draw(&sprite.art, sprite.position, sprite.style());
-        }
     }
 
     pub(crate) fn opaque_backdrop(&self) -> Color {

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{Scene, Viewport};
-use crate::geom::{Size, Window};
+use crate::geom::{Rect, Size, Window};
 use crate::level::{Depth, Layer, Painter, Parallax};
-use crate::raster::Color;
+use crate::raster::{Axis, Color};
 
 /// Neighbours in the drawing order that have the same parallax. Each plane is composed in the
 /// level's pixels and scaled from its own origin, so none judders against the window.
@@ -72,16 +72,41 @@ impl<'a> Plane<'a> {
         self.scene.viewport_at(self.parallax, window)
     }
 
+    /// How `area` of the window lies on it. Only what is over the level is sampled.
+    pub(crate) fn axes(&self, area: Rect<Window>, window: Size<Window>) -> [Axis; 2] {
+        let (own, level) = (self.viewport(window), self.scene.level.bounds());
+        let ((left, top), (level_left, level_top)) =
+            (own.exact_origin(), self.scene.viewport.exact_origin());
+        let [mut across, mut down] = own.axes(area);
+        across.inside = left - level_left..left - level_left + f64::from(level.right);
+        down.inside = top - level_top..top - level_top + f64::from(level.bottom);
+        [across, down]
+    }
+
     /// Replaces every pixel with what is behind the sprites.
     pub(crate) fn paint_background(&self, painter: &mut Painter<'_>) {
         painter.start(self.backdrop(), self.layers(Depth::Behind));
     }
 
-    /// Adds the sprites, and the layers in front of them.
+    /// Adds the sprites that are not smooth, and what is in front of them.
     pub(crate) fn paint_foreground(&self, painter: &mut Painter<'_>) {
         if self.has_sprites() {
-            self.scene.paint_sprites(painter);
+            let area = painter.area();
+            let shown = self.scene.sprites.iter().filter(|sprite| {
+                !sprite.is_smooth() && !sprite.bounds().intersect(area).is_empty()
+            });
+            shown.for_each(|sprite| painter.draw(&sprite.art, sprite.position, sprite.style()));
         }
+        self.paint_front(painter);
+    }
+
+    /// Adds the layers in front of the sprites, and the hidden areas.
+    pub(crate) fn paint_front(&self, painter: &mut Painter<'_>) {
         painter.add(self.layers(Depth::Front));
+        self.scene
+            .hidden
+            .iter()
+            .filter(|_| self.has_sprites())
+            .for_each(|&area| painter.black_out(area));
     }
 }

@@ -6,10 +6,12 @@ use crate::level::{Depth, Layer, Piece};
 use crate::raster::{Color, Palette};
 
 impl Scene<'_> {
-    /// The colour of a pixel of a modern frame.
+    /// The colour of a pixel of a modern frame with the `nearest` filter. `sharp` averages the same
+    /// picture over each pixel.
     ///
-    /// Over the backdrop come the layers behind the sprites, the sprites, and the layers in front.
-    /// Neighbours with the same parallax are put together first. Beyond the level it is black.
+    /// Over the backdrop come the layers behind the sprites, the sprites, the smooth sprites, the
+    /// layers in front and the hidden areas. Neighbours with the same parallax are put together
+    /// first. Beyond the level it is black. Where smooth sprites blend, rounding may differ.
     pub fn modern_pixel(&self, point: Point<Window>, window: Size<Window>) -> Color {
         if !self.level.bounds().contains(self.viewport.locate(point)) {
             return Color::BLACK;
@@ -17,11 +19,27 @@ impl Scene<'_> {
         self.planes().fold(Color::BLACK, |below, plane| {
             let at = plane.viewport(window).locate(point);
             let mut color = self.add_layers(plane.backdrop(), plane.layers(Depth::Behind), at);
-            if plane.has_sprites() {
-                color = self.sprite_colors(at).fold(color, |under, over| over.over(under));
+            let (stepped, smooth) = (
+                self.sprites.iter().filter(|sprite| !sprite.is_smooth()),
+                self.sprites.iter().filter(|sprite| sprite.is_smooth()),
+            );
+            for sprite in stepped.chain(smooth).filter(|_| plane.has_sprites()) {
+                let inside = sprite.exact_position().map_or(at - sprite.position, |(x, y)| {
+                    self.viewport.moved_by(-x, -y).locate(point)
+                });
+                color = sprite.style().sample(sprite.art.colors(), inside.cast()).over(color);
             }
-            self.add_layers(color, plane.layers(Depth::Front), at).over(below)
+            color = self.add_layers(color, plane.layers(Depth::Front), at);
+            if plane.has_sprites() && self.is_hidden(at) {
+                Color::BLACK
+            } else {
+                color.premultiplied().added_to(below)
+            }
         })
+    }
+
+    fn is_hidden(&self, at: Point<World>) -> bool {
+        self.hidden.iter().any(|area| area.contains(at))
     }
 
     /// The colour of a pixel of the level in classic mode, whose DAC puts out `palette`.
@@ -30,17 +48,18 @@ impl Scene<'_> {
     /// index 0 unless it is opaque all over, and hides behind what is mostly opaque in front.
     pub fn classic_pixel(&self, at: Point<World>, palette: &Palette) -> Color {
         let shown = |color: Color| palette[palette.nearest(color.through_dac())];
-        if !self.level.bounds().contains(at) {
+        if !self.level.bounds().contains(at) || self.is_hidden(at) {
             return shown(Color::BLACK);
         }
         let front = self.add_layers(Color::TRANSPARENT, self.level.drawn_at(Depth::Front), at);
-        let in_sight = self
-            .sprites
-            .iter()
-            .zip(self.sprite_colors(at))
-            .filter(|(_, color)| color.is_mostly_opaque());
-        match in_sight.last().filter(|_| !front.is_mostly_opaque()) {
-            Some((sprite, color)) if sprite.art.is_opaque() => shown(color),
+        let colors = self.sprites.iter().map(|sprite| {
+            (sprite, sprite.style().sample(sprite.art.colors(), (at - sprite.position).cast()))
+        });
+        let mut in_sight = colors.filter(|(_, color)| color.is_mostly_opaque());
+        match in_sight.next_back().filter(|_| !front.is_mostly_opaque()) {
+            Some((sprite, color)) if sprite.art.is_opaque() && sprite.tint == Color::WHITE => {
+                shown(color)
+            }
             Some((_, color)) => palette[palette.nearest_but_key(color.through_dac())],
             None => shown(self.add_layers(self.opaque_backdrop(), self.level.drawn(), at)),
         }
@@ -60,15 +79,6 @@ impl Scene<'_> {
             });
         }
         color
-    }
-
-    fn sprite_colors(&self, at: Point<World>) -> impl Iterator<Item = Color> {
-        let pieces = self.sprites.iter().map(|sprite| Piece {
-            art: &sprite.art,
-            flip: sprite.flip(),
-            at: sprite.position,
-        });
-        pieces.map(move |piece| color_of(piece, at))
     }
 }
 

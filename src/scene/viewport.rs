@@ -2,6 +2,7 @@
 
 use super::Zoom;
 use crate::geom::{Point, Rect, Size, Window, World};
+use crate::raster::{Axis, floor};
 
 /// Where a window's top left corner is in a level, to a fraction of a pixel, and at what zoom.
 /// A window pixel shows the level pixel under its middle.
@@ -105,6 +106,32 @@ impl Viewport {
         )
     }
 
+    /// The window pixels that cover any of `area`.
+    pub(crate) fn touching(self, area: Rect<World>) -> Rect<Window> {
+        let edge = |edge: i32, origin: f64| (f64::from(edge) - origin) * self.zoom.factor();
+        let (near, far) = (
+            |at, origin| floor(edge(at, origin) + 1e-6),
+            |at, origin| -floor(1e-6 - edge(at, origin)),
+        );
+        Rect::from_edges(
+            near(area.left, self.left),
+            near(area.top, self.top),
+            far(area.right, self.left),
+            far(area.bottom, self.top),
+        )
+    }
+
+    /// How `area` of the window lies on the level, across and down.
+    pub(crate) fn axes(self, area: Rect<Window>) -> [Axis; 2] {
+        let axis = |pixels, origin| Axis {
+            pixels,
+            origin,
+            zoom: self.zoom.factor(),
+            inside: f64::MIN..f64::MAX,
+        };
+        [axis(area.left..area.right, self.left), axis(area.top..area.bottom, self.top)]
+    }
+
     #[inline]
     pub(crate) fn column(self, x: i32) -> i32 {
         floor(self.left + middle(x) / self.zoom.factor())
@@ -118,11 +145,4 @@ impl Viewport {
 
 fn middle(pixel: i32) -> f64 {
     f64::from(pixel) + 0.5
-}
-
-/// `f64::floor` is a library call on baseline x86-64, and a frame needs thousands.
-#[inline]
-fn floor(value: f64) -> i32 {
-    let truncated = value as i32;
-    truncated.saturating_sub((f64::from(truncated) > value).into())
 }

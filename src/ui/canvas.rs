@@ -2,7 +2,7 @@
 
 use crate::classic::Overlay;
 use crate::geom::{Point, Rect, Screen, Size, Window};
-use crate::raster::{Art, BitmapMut, Color, Font};
+use crate::raster::{Art, BitmapMut, Blit, Color, Font};
 
 /// The room that an interface has at least, before it is magnified any further.
 const ROOM: Size<Screen> = Size::new(480, 300);
@@ -22,7 +22,12 @@ pub trait Canvas {
     fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: Color);
 
     /// Draws `art` with its top left at `at`.
-    fn draw_art(&mut self, art: &Art, at: Point<Screen>);
+    fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
+        self.blit(art, at, art.style());
+    }
+
+    /// The same, flipped or tinted by `style`. A grey tint darkens.
+    fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit);
 
     /// Draws the outermost pixels of `area`.
     fn draw_box(&mut self, area: Rect<Screen>, color: Color) {
@@ -49,8 +54,8 @@ impl Canvas for Overlay<'_> {
         Overlay::print(self, text, at, font, self.palette().nearest(color));
     }
 
-    fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
-        Overlay::draw_art(self, art, at);
+    fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
+        Overlay::blit(self, art, at, style);
     }
 }
 
@@ -77,7 +82,14 @@ impl<'a> Magnified<'a> {
     }
 
     fn plot(&mut self, at: Point<Screen>, color: Color) {
-        self.frame.fill_rect(Rect::at(self.corner(at), Size::new(self.scale, self.scale)), color);
+        if !color.is_transparent() {
+            let square = Rect::at(self.corner(at), Size::new(self.scale, self.scale));
+            self.frame
+                .crop_mut(square)
+                .rows_mut()
+                .flatten()
+                .for_each(|pixel| *pixel = color.over(*pixel));
+        }
     }
 }
 
@@ -101,12 +113,9 @@ impl Canvas for Magnified<'_> {
         font.ink(text).for_each(|point| self.plot(at + point.cast(), color));
     }
 
-    fn draw_art(&mut self, art: &Art, at: Point<Screen>) {
-        let colors = art.colors();
-        for (point, &color) in colors.bounds().points().zip(colors.rows().flatten()) {
-            if !color.is_transparent() {
-                self.plot(at + point.cast(), color);
-            }
+    fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
+        for point in style.size(art.size()).bounds().points() {
+            self.plot(at + point.cast(), style.sample(art.colors(), point));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Colours for an interface that can be read in any palette.
 
 use super::Canvas;
-use crate::geom::{Rect, Screen};
-use crate::raster::Color;
+use crate::geom::{Point, Rect, Screen, Size};
+use crate::raster::{BitmapMut, Color, Font};
 
 const PAPER: Color = Color::rgb(16, 18, 28);
 const FAINT: Color = Color::rgb(150, 160, 180);
@@ -37,5 +37,59 @@ impl Theme {
     pub fn draw_panel(&self, canvas: &mut dyn Canvas, area: Rect<Screen>) {
         canvas.fill_rect(area, self.paper);
         canvas.draw_box(area, self.faint);
+    }
+
+    /// Draws a button with `label` at its left and `value` at its right.
+    pub fn draw_button(
+        &self,
+        canvas: &mut dyn Canvas,
+        area: Rect<Screen>,
+        label: &str,
+        value: &str,
+        is_chosen: bool,
+    ) {
+        canvas.fill_rect(area, if is_chosen { self.accent } else { self.paper });
+        let y = area.top + (area.size().corner().y - Font::HEIGHT as i32 + 1) / 2;
+        let [label_ink, value_ink] =
+            if is_chosen { [self.paper; 2] } else { [self.ink, self.accent] };
+        canvas.print(label, Point::new(area.left + 4, y), Font::NARROW, label_ink);
+        canvas.print(
+            value,
+            Point::new(area.right - 3 - Font::NARROW.width(value) as i32, y),
+            Font::NARROW,
+            value_ink,
+        );
+    }
+
+    /// Draws a bar that is `value` out of `most` full, from the left.
+    pub fn draw_bar(
+        &self,
+        canvas: &mut dyn Canvas,
+        area: Rect<Screen>,
+        value: u32,
+        most: u32,
+        color: Color,
+    ) {
+        self.draw_panel(canvas, area);
+        let inside = area.inset(1);
+        let width = (u64::from(inside.size().width) * u64::from(value.min(most)))
+            .div_ceil(most.max(1).into());
+        canvas.fill_rect(
+            Rect::at(inside.origin(), Size::new(width as u32, inside.size().height)),
+            color,
+        );
+    }
+}
+
+/// Draws so many `rings` around the edge of `frame`, fading inward from `color` to black.
+pub fn draw_border(frame: &mut BitmapMut<'_, Color>, color: Color, rings: u32) {
+    for ring in 0..rings {
+        let shade = color.mixed(Color::BLACK, 256 * ring / rings);
+        frame
+            .bounds()
+            .inset(ring as i32)
+            .outline(1)
+            .into_iter()
+            .for_each(|side| frame.fill_rect(side, shade));
     }
 }

@@ -17,6 +17,7 @@ const BARE: EditorOptions = EditorOptions {
     strategy: modex::apps::Strategy::Classic(modex::classic::ClassicStrategy::PageSwap),
     kernels: modex::raster::Kernels::SCALAR,
     aspect: Aspect::Square,
+    filter: modex::raster::Filter::Nearest,
     zoom: None,
     bare: true,
 };

@@ -125,3 +125,17 @@ fn a_sprite_list_becomes_a_sheet_the_right_way_up() {
     folder.write("a.lst", &list[..30]);
     assert_eq!(folder.fail("info a.lst"), "a.lst: it is cut off in sprite 2 of 2");
 }
+
+#[test]
+fn a_pcx_may_have_an_alpha_plane_or_padding_after_its_palette() {
+    let indexed =
+        Image::from(IndexedImage::new(Bitmap::from_fn(Size::new(2, 1), |_| 3), Palette::default()));
+    let bytes = image::encode(&indexed, ImageFormat::Pcx, &mut Vec::new()).unwrap();
+    assert_eq!(image::decode(&[&bytes[..], &[0x1a; 2]].concat()).unwrap(), indexed);
+    let mut planar = [&bytes[..128], &[1, 2, 3, 4, 5, 6, 7, 8]].concat();
+    planar[65] = 4;
+    assert_eq!(
+        image::decode(&planar).unwrap().colors(indexed.size().bounds()).pixels(),
+        [Color::rgba(1, 3, 5, 7), Color::rgba(2, 4, 6, 8)]
+    );
+}

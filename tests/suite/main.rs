@@ -1,16 +1,20 @@
 //! Every test that goes through the public API or the command, in one program, which links once.
 
 mod allocation;
+mod camera;
 mod command_line;
 mod conversions;
 mod corpus;
 mod editor;
+mod game;
 mod images;
 mod layering;
 mod lev_files;
+mod movement;
 mod purple;
 mod ripper;
 mod scrolling;
+mod sharp;
 mod strategies;
 mod support;
 mod tiled_maps;

@@ -108,3 +108,25 @@ fn the_picture_that_is_ripped_is_never_replaced() {
     assert_eq!(folder.render("a.tmx").pixels(), [reds()[1]; 512]);
     assert_eq!(folder.read("a.pcx"), before);
 }
+
+#[test]
+fn ripping_again_spares_a_sheet_that_another_map_may_use_and_names_what_it_replaces() {
+    let folder = Folder::new();
+    folder.write_picture("a.png", cells(&[&[10]], &reds()));
+    folder.write_picture("b.png", cells(&[&[90]], &reds()));
+    for command in
+        ["rip a.png -o x.tmx", "convert x.tmx kept.tmx", "rip b.png -o x.tmx", "rip a.png -o x.lev"]
+    {
+        folder.run(command);
+    }
+    assert_eq!(
+        ["kept.tmx", "x.tmx"].map(|map| folder.render(map).row(0)[0]),
+        [reds()[10], reds()[90]]
+    );
+    folder.write("x.att", [15; 240]);
+    assert_eq!(
+        (folder.run("rip a.png -o x.lev").1.as_str(), folder.read("x.att")),
+        ("", vec![15; 240])
+    );
+    assert!(folder.run("rip b.png -o x.lev").1.contains("replaced x.pcx"));
+}

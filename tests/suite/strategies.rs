@@ -7,7 +7,7 @@ use modex::classic::{ClassicRenderer, ClassicStrategy};
 use modex::geom::{Cell, Point, Rect, Size, World};
 use modex::level::{Level, Line, Tile};
 use modex::modern::{ModernRenderer, ModernStrategy};
-use modex::raster::{Bitmap, Color, Font, Kernels};
+use modex::raster::{Bitmap, Color, Filter, Font, Kernels};
 use modex::scene::{Scene, Sprite, Viewport, Zoom};
 
 use crate::support::*;
@@ -18,6 +18,7 @@ struct Walk {
     level: Level,
     camera: Point<World>,
     sprites: Vec<Sprite>,
+    hidden: [Rect<World>; 1],
     time: Duration,
 }
 
@@ -35,12 +36,14 @@ impl Walk {
             rng,
             level,
             camera: Point::ZERO,
+            hidden: [Rect::default()],
             time: Duration::ZERO,
         }
     }
 
     fn step(&mut self) {
-        let Self { rng, level, camera, sprites, time } = self;
+        let Self { rng, level, camera, sprites, hidden, time } = self;
+        hidden[0] = Rect::new(rng.i32(-9..300), rng.i32(-9..200), rng.u32(..40), 21) + *camera;
         *time += Duration::from_millis(rng.u64(..60));
         let reach = rng.choice([0, 3, 16, 16, 40, 300]).unwrap();
         let moved = *camera + Point::new(rng.i32(-reach..=reach), rng.i32(-reach..=reach));
@@ -78,6 +81,7 @@ impl Walk {
 
     fn scene(&self, viewport: Viewport) -> Scene<'_> {
         let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
+        scene.hidden = &self.hidden;
         (scene.time, scene.backdrop) = (self.time, Color::rgb(20, 40, 200));
         scene
     }
@@ -138,7 +142,10 @@ fn modern_strategies_equal_a_naive_redraw() {
         let mut walk = Walk::new(seed);
         let mut renderers: Vec<_> = each_with_kernels(ModernStrategy::ALL)
             .map(|(strategy, kernels)| {
-                (format!("{strategy:?} {kernels}"), ModernRenderer::new(strategy, kernels))
+                (
+                    format!("{strategy:?} {kernels}"),
+                    ModernRenderer::new(strategy, kernels).with_filter(Filter::Nearest),
+                )
             })
             .collect();
         for frame in 0..40 {
@@ -162,9 +169,56 @@ fn modern_strategies_equal_a_naive_redraw() {
 }
 
 #[test]
+fn sharp_frames_are_the_same_from_every_strategy_and_smooth_sprites_follow_the_definition() {
+    for seed in 0..12 {
+        let mut walk = Walk::new(seed);
+        let mut renderers: Vec<_> = each_with_kernels(ModernStrategy::ALL)
+            .map(|(strategy, kernels)| ModernRenderer::new(strategy, kernels))
+            .collect();
+        for frame in 0..20 {
+            walk.step();
+            let rng = &mut walk.rng;
+            for sprite in walk.sprites.iter_mut().skip(2) {
+                let near = |place: i32, by: f64| f64::from(place) + by * 60.0 - 20.0;
+                *sprite = Sprite::smooth(
+                    sprite.art.clone(),
+                    near(walk.camera.x, rng.f64()),
+                    near(walk.camera.y, rng.f64()),
+                );
+                sprite.mirrored = rng.bool();
+            }
+            let viewport = Viewport::at(walk.camera)
+                .with_zoom(Zoom::saturating(0.2 * 40f64.powf(rng.f64())))
+                .moved_by(rng.f64(), rng.f64());
+            let (size, what) = (
+                Size::new(rng.u32(0..200), rng.u32(0..120)),
+                format!("seed {seed}, frame {frame}"),
+            );
+            let scene = walk.scene(viewport);
+            let draw = |renderer: &mut ModernRenderer| {
+                let mut picture = Bitmap::new(size);
+                renderer.draw(&scene, picture.view_mut());
+                picture
+            };
+            let first = draw(&mut renderers[0]);
+            renderers[1..]
+                .iter_mut()
+                .for_each(|renderer| assert_same(&draw(renderer), &first, &what));
+            assert_close(
+                &draw(&mut ModernRenderer::default().with_filter(Filter::Nearest)),
+                &modern_reference(&scene, size),
+                3,
+                &what,
+            );
+        }
+    }
+}
+
+#[test]
 fn a_view_or_sprite_at_the_end_of_the_number_line_draws_without_panic() {
     let mut walk = Walk::new(1);
-    let (mut classic, mut modern) = (ClassicRenderer::default(), ModernRenderer::default());
+    let (mut classic, mut modern) =
+        (ClassicRenderer::default(), ModernRenderer::default().with_filter(Filter::Nearest));
     for (x, y) in
         [(i32::MAX, i32::MIN), (i32::MIN, i32::MAX), (0, 0), (i32::MAX, 0), (i32::MAX - 40, 5)]
     {

@@ -38,7 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Tile::new(map.tile(cell.x, cell.y).into())
     })?;
     let path = Path::new("assets/starter/highlands.tmx");
-    LevelFile::new_tmx(path, level).export(path, None)?;
+    LevelFile::new_tmx(path, level)
+        .export(path, Some(&path.with_file_name("highlands-tiles.png")))?;
     Ok(())
 }
 

@@ -17,7 +17,7 @@ use crate::files::{FileError, LevelFile};
 use crate::geom::{Point, Size, Window, World};
 use crate::input::{Event, Input};
 use crate::platform::{App, Flow};
-use crate::raster::{Aspect, BitmapMut, Color, Kernels};
+use crate::raster::{Aspect, BitmapMut, Color, Filter, Kernels};
 use crate::scene::Zoom;
 use classic_view::ClassicView;
 use modern_view::ModernView;
@@ -35,6 +35,7 @@ pub struct EditorOptions {
     pub strategy: Strategy,
     pub kernels: Kernels,
     pub aspect: Aspect,
+    pub filter: Filter,
     /// Without one, the modern view starts at about the classic view's size.
     pub zoom: Option<Zoom>,
     /// Only the level and the cursor, as in 1994.
@@ -91,7 +92,7 @@ impl Editor {
 
     fn switch_mode(&mut self) {
         let origin = self.parts().1.origin();
-        self.mode = if self.mode == Mode::Classic { Mode::Modern } else { Mode::Classic };
+        self.mode = self.mode.other();
         self.mouse.end_drag();
         // The two views clamp differently, so a glance at the other one must not move this one.
         let has_moved = self.arrived_at != Some(origin);

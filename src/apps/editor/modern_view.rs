@@ -6,16 +6,14 @@ use super::picker::Picker;
 use super::state::State;
 use super::status::{self, StatusBar};
 use super::view::View;
+use crate::apps::zoom_control::ZoomControl;
 use crate::classic::SCREEN;
 use crate::geom::{Cell, Point, Rect, Size, Window, World};
 use crate::level::Level;
 use crate::modern::{ModernRenderer, ModernStrategy};
 use crate::raster::{BitmapMut, Color};
-use crate::scene::{EasedZoom, Scene, Viewport, Zoom};
+use crate::scene::{Scene, Viewport, Zoom};
 use crate::ui::Magnified;
-
-/// A held zoom key steps this often.
-const TICKS_PER_ZOOM_STEP: u32 = 10;
 
 pub(super) struct ModernView {
     strategy: ModernStrategy,
@@ -25,14 +23,9 @@ pub(super) struct ModernView {
     window: Size<Window>,
     bare: bool,
     viewport: Viewport,
-    zoom: EasedZoom,
-    /// Until the user chooses a zoom, it keeps tiles about as large as in the classic view.
-    zoom_follows_window: bool,
+    zoom: ZoomControl,
     /// The window pixel that stays put while zooming.
     pivot: Point<Window>,
-    ticks_to_next_step: u32,
-    /// Set from a reset until both keys are up, so that the slower finger does not zoom.
-    is_resetting: bool,
     zoom_is_news: bool,
     status_bar: StatusBar,
 }
@@ -42,16 +35,15 @@ impl ModernView {
         let zoom = options.zoom.unwrap_or_default();
         Self {
             strategy: options.strategy.modern(),
-            renderer: ModernRenderer::new(options.strategy.modern(), options.kernels),
-            picker_renderer: ModernRenderer::new(ModernStrategy::Direct, options.kernels),
+            renderer: ModernRenderer::new(options.strategy.modern(), options.kernels)
+                .with_filter(options.filter),
+            picker_renderer: ModernRenderer::new(ModernStrategy::Direct, options.kernels)
+                .with_filter(options.filter),
             window: Size::default(),
             bare: options.bare,
             viewport: Viewport::default().with_zoom(zoom),
-            zoom: EasedZoom::new(zoom),
-            zoom_follows_window: options.zoom.is_none(),
+            zoom: ZoomControl::new(options.zoom),
             pivot: Point::ZERO,
-            ticks_to_next_step: 0,
-            is_resetting: false,
             zoom_is_news: false,
             status_bar: StatusBar::default(),
         }
@@ -59,37 +51,26 @@ impl ModernView {
 
     pub(super) fn resize(&mut self, window: Size<Window>) {
         self.window = window;
-        if self.zoom_follows_window {
-            let fit = (window.width / SCREEN.width).min(window.height / SCREEN.height).max(1);
-            self.zoom = EasedZoom::new(Zoom::saturating(fit.into()));
+        let before = self.zoom.current();
+        self.zoom.suggest((window.width / SCREEN.width).min(window.height / SCREEN.height));
+        if self.zoom.current() != before {
             self.viewport = self.viewport.with_zoom(self.zoom.current());
         }
     }
 
     pub(super) fn is_at_rest(&self) -> bool {
-        self.zoom.is_at_rest() && self.ticks_to_next_step == 0
+        self.zoom.is_at_rest()
     }
 
     /// Call it every tick, with which of the two zoom keys are down.
     pub(super) fn zoom_by_keys(&mut self, out: bool, inward: bool, pointer: Option<Point<Window>>) {
-        self.ticks_to_next_step = self.ticks_to_next_step.saturating_sub(1);
-        self.is_resetting &= out || inward;
-        if out && inward {
-            self.zoom = EasedZoom::new(Zoom::ONE);
-            self.is_resetting = true;
+        if self.zoom.hold_keys(out, inward) {
             self.aim(pointer);
-        } else if (out || inward) && !self.is_resetting && self.ticks_to_next_step == 0 {
-            self.ticks_to_next_step = TICKS_PER_ZOOM_STEP;
-            self.zoom_by_wheel(inward, pointer);
         }
     }
 
     pub(super) fn zoom_by_wheel(&mut self, inward: bool, pointer: Option<Point<Window>>) {
-        if inward {
-            self.zoom.step_in()
-        } else {
-            self.zoom.step_out()
-        }
+        self.zoom.step(inward);
         self.aim(pointer);
     }
 
@@ -97,7 +78,6 @@ impl ModernView {
         let Point { x, y, .. } = self.extent().corner();
         self.pivot = pointer.unwrap_or(Point::new(x / 2, y / 2));
         self.zoom_is_news = true;
-        self.zoom_follows_window = false;
     }
 
     /// The part of the window above the status bar.
@@ -140,7 +120,7 @@ impl View for ModernView {
     }
 
     fn settle(&mut self, state: &mut State) {
-        self.zoom.tick();
+        self.zoom.ease();
         self.clamp(
             self.viewport.zoomed_about(self.pivot, self.zoom.current()),
             state.document.level(),

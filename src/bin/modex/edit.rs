@@ -9,7 +9,7 @@ use modex::platform::{self, RunOptions};
 use modex::raster::{Aspect, Kernels};
 
 use crate::Outcome;
-use crate::options::{DrawOptions, SheetOption, report};
+use crate::options::{DrawOptions, SheetOption, check_recording, report};
 
 /// What the original editor opens.
 const RIPPED_LEVEL: &str = "RIPPER.LEV";
@@ -38,22 +38,14 @@ impl Edit {
         let mut file = self.open()?;
         let given = file.path().to_owned();
         file.prepare_to_edit()?;
-        if let Some(record) = &self.run.record {
-            let is_input = |input: &Path| input == record || files::is_same_file(input, record);
-            if is_input(file.path()) || file.sources().iter().any(|source| is_input(source)) {
-                return Err(FileError::new(
-                    record,
-                    "the recording would replace a file of the level",
-                )
-                .into());
-            }
-        }
+        check_recording(&self.run, &file)?;
         report(&given, file.notices());
         let options = EditorOptions {
             mode: self.draw.mode().unwrap_or_default(),
             strategy: self.draw.strategy_for(&file)?,
             kernels,
             aspect: self.aspect,
+            filter: self.draw.filter,
             zoom: self.draw.zoom,
             bare: self.bare,
         };

@@ -4,6 +4,7 @@ mod convert;
 mod edit;
 mod info;
 mod options;
+mod play;
 mod render;
 mod rip;
 
@@ -12,18 +13,28 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+use modex::apps::game::Start;
 use modex::raster::Kernels;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
 /// A software-rendered retro engine: VGA Mode X paging, and a modern path with smooth zoom
+///
+/// With no command it starts the game, Comet Crew.
 #[derive(Parser)]
-#[command(
-    version,
-    after_help = "MODEX_KERNELS=scalar|avx2|avx512 caps the vector instructions used."
-)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "MODEX_KERNELS=scalar|avx2|avx512 caps the vector instructions used.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    game: play::PlayOptions,
+}
+
+#[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
     Edit(edit::Edit),
     Render(render::Render),
     Rip(rip::Rip),
@@ -32,7 +43,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match run(Command::parse()) {
+    match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // A name in a file may hold line ends.
@@ -42,9 +53,13 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Outcome {
+fn run(arguments: Arguments) -> Outcome {
     let kernels = Kernels::from_env()?;
+    let Some(command) = arguments.command else {
+        return arguments.game.run(Start::Title, kernels, |_| ());
+    };
     match command {
+        Command::Play(play) => play.run(kernels),
         Command::Edit(edit) => edit.run(kernels),
         Command::Render(render) => render.run(kernels),
         Command::Rip(rip) => rip.run(),

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
 use modex::apps::{Mode, Strategy};
-use modex::files::{FileError, LevelFile};
+use modex::files::{self, FileError, LevelFile};
+use modex::platform::RunOptions;
+use modex::raster::Filter;
 use modex::scene::Zoom;
 
 #[derive(Args)]
@@ -21,6 +23,18 @@ impl SheetOption {
     }
 }
 
+pub fn check_recording(run: &RunOptions, file: &LevelFile) -> Result<(), FileError> {
+    let mut inputs = file.sources().iter().map(PathBuf::as_path).chain([file.path()]);
+    match &run.record {
+        Some(record)
+            if inputs.any(|input| input == record || files::is_same_file(input, record)) =>
+        {
+            Err(FileError::new(record, "the recording would replace a file of the level"))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub fn report<'a>(file: &Path, notices: impl IntoIterator<Item = &'a String>) {
     for notice in notices {
         eprintln!("note: {}: {notice}", file.display());
@@ -29,7 +43,7 @@ pub fn report<'a>(file: &Path, notices: impl IntoIterator<Item = &'a String>) {
 
 #[derive(Args)]
 pub struct DrawOptions {
-    /// Which renderer draws [default: that of --strategy, else classic]
+    /// Which renderer draws [default: that of --strategy, else classic but for play]
     #[arg(long, value_enum)]
     mode: Option<Mode>,
     /// How frames are made; all of a mode's strategies give the same pixels
@@ -40,14 +54,7 @@ pub struct DrawOptions {
     pub zoom: Option<Zoom>,
     /// How modern mode scales
     #[arg(long, value_enum, default_value_t)]
-    filter: Filter,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Filter {
-    /// Each window pixel shows the level pixel under its middle
-    #[default]
-    Nearest,
+    pub filter: Filter,
 }
 
 impl DrawOptions {

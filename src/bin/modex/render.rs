@@ -99,7 +99,8 @@ impl Render {
         kernels: Kernels,
     ) -> Result<(), FileError> {
         let viewport = Viewport::at(at).with_zoom(self.draw.zoom.unwrap_or_default());
-        let mut renderer = ModernRenderer::new(self.draw.strategy_for(file)?.modern(), kernels);
+        let mut renderer = ModernRenderer::new(self.draw.strategy_for(file)?.modern(), kernels)
+            .with_filter(self.draw.filter);
         let mut frame =
             Bitmap::new(self.size.unwrap_or(platform::RunOptions::default().size).cast());
         renderer.draw(&Scene::new(file.level(), viewport), frame.view_mut());

@@ -386,6 +386,9 @@ fn dropped(level: &Level) -> Vec<String> {
             .any(|layer| layer.style.parallax != crate::level::Parallax::NONE)
             .then(|| "parallax".into()),
     );
+    parts.extend(
+        (level.extent() != level.bounds()).then(|| "what offsets move past the edge".into()),
+    );
     Vec::from_iter(
         (!parts.is_empty()).then(|| format!("LEV and ATT have no place for {}", parts.join(", "))),
     )

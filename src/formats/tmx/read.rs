@@ -65,6 +65,12 @@ pub(crate) fn read(
         marked.or(layers.iter().position(has_start).map(|place| place + 1)).unwrap_or(layers.len());
     layers[first_in_front..].iter_mut().for_each(|layer| layer.style.depth = Depth::Front);
     layers.into_iter().try_for_each(|layer| level.add_layer(layer))?;
+    let mut used = level.drawn().filter_map(Layer::tiles).flat_map(|grid| grid.used());
+    let missing = used.find(|&tile| tile.gid() != 0 && level.tileset().art(tile).is_none());
+    drop(used);
+    notices.extend(missing.map(|tile| {
+        format!("no tileset has gid {}; such cells are kept, and not drawn", tile.gid())
+    }));
     notices.append(&mut files.notices);
     let objects = level.layers().iter().map(|layer| layer.objects().to_vec()).collect();
     Ok((level, Document { xml, origin: bounds.origin(), objects }))

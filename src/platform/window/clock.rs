@@ -30,6 +30,11 @@ impl Clock {
         true
     }
 
+    /// How much of the time from the last tick to the next has passed, from 0 to 1.
+    pub(super) fn progress(&self, now: Instant) -> f64 {
+        1.0 - self.next_tick.saturating_duration_since(now).div_duration_f64(TICK).min(1.0)
+    }
+
     /// Drops the ticks before `now`.
     pub(super) fn skip_to(&mut self, now: Instant) {
         self.next_tick = self.next_tick.max(now);

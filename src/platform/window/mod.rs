@@ -2,6 +2,7 @@
 
 mod clock;
 mod controls;
+mod gamepads;
 mod gpu;
 #[cfg_attr(target_os = "linux", path = "minifb_x11.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "minifb_polled.rs")]
@@ -18,6 +19,7 @@ use super::{Backend, Flow, RunError};
 use crate::files::FileError;
 use clock::Clock;
 use controls::Controls;
+use gamepads::Gamepads;
 
 pub(super) fn run(
     driver: &mut Driver<'_>,
@@ -28,6 +30,7 @@ pub(super) fn run(
         driver,
         playhead: script.map(Script::playhead),
         controls: Controls::new(),
+        gamepads: Gamepads::open(),
         clock: Clock::new(Instant::now()),
         resting: false,
         frame_is_stale: true,
@@ -51,6 +54,7 @@ struct Session<'a, 'app> {
     /// While there is a script, the user can do nothing but close the window.
     playhead: Option<Playhead<'a>>,
     controls: Controls,
+    gamepads: Gamepads,
     clock: Clock,
     /// Whether ticks have stopped until there is input.
     resting: bool,
@@ -78,6 +82,7 @@ impl Session<'_, '_> {
             let closed = self.controls.discard_all_but_close();
             return if closed { Ok(Flow::Quit) } else { self.driver.play_tick(playhead) };
         }
+        self.gamepads.poll(&mut self.controls);
         self.controls.feed(&mut self.driver.input);
         let flow = self.driver.tick()?;
         self.resting =

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -13,7 +13,7 @@ use winit::window::{Fullscreen, Window, WindowId};
 use super::gpu::Gpu;
 use super::{Session, winit_input};
 use crate::geom::Size;
-use crate::platform::{Flow, RunError};
+use crate::platform::{Flow, RunError, TICKS_PER_SECOND};
 
 /// How many times in a row a failed surface is made again.
 const MAX_RETRIES: u32 = 3;
@@ -27,6 +27,7 @@ pub(super) fn run(session: &mut Session<'_, '_>) -> Result<(), RunError> {
         window: None,
         gpu: None,
         title: String::new(),
+        fast_display: None,
         failures: 0,
         outcome: Ok(()),
     };
@@ -39,6 +40,8 @@ struct Handler<'s, 'a, 'app> {
     window: Option<Arc<Window>>,
     gpu: Option<Gpu>,
     title: String,
+    /// On a display that is faster than the ticks, the time between its frames, and the next one's.
+    fast_display: Option<(Duration, Instant)>,
     failures: u32,
     outcome: Result<(), RunError>,
 }
@@ -56,13 +59,19 @@ impl Handler<'_, '_, '_> {
         window.set_visible(true);
         let PhysicalSize { width, height } = window.inner_size();
         self.session.controls.resize(Size::new(width, height));
+        let millihertz =
+            window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let fast = millihertz.filter(|&rate| rate > 1000 * (TICKS_PER_SECOND + 1));
+        self.fast_display = fast.map(|rate| (Duration::from_secs(1000) / rate, Instant::now()));
         self.window = Some(window);
         Ok(())
     }
 
     fn redraw(&mut self, window: &Arc<Window>) -> Result<(), Box<dyn Error>> {
         let mut gpu = self.gpu.take().map_or_else(|| Gpu::new(window), Ok)?;
-        gpu.present(window, |frame| self.session.driver.app.draw(frame))?;
+        let progress =
+            self.fast_display.map_or(1.0, |_| self.session.clock.progress(Instant::now()));
+        gpu.present(window, |frame| self.session.driver.app.draw_between(frame, progress))?;
         self.gpu = Some(gpu);
         Ok(())
     }
@@ -126,11 +135,19 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
             title.clone_into(&mut self.title);
             window.set_title(title);
         }
-        if std::mem::take(&mut self.session.frame_is_stale) {
+        let (mut wake, mut is_due) =
+            (self.session.next_tick(), std::mem::take(&mut self.session.frame_is_stale));
+        if let (Some(wake), Some((period, next_frame))) = (&mut wake, &mut self.fast_display) {
+            let now = Instant::now();
+            is_due = now >= *next_frame;
+            if is_due {
+                *next_frame = (*next_frame + *period).max(now);
+            }
+            *wake = (*wake).min(*next_frame);
+        }
+        if is_due {
             window.request_redraw();
         }
-        event_loop.set_control_flow(
-            self.session.next_tick().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
-        );
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 }

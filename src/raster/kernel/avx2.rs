@@ -5,6 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::scalar;
+use crate::raster::resample::WHOLE;
 use crate::raster::{BitmapMut, BitmapRef, Color, Palette};
 
 /// Broadcasts each colour from memory and blends eight together, which beats a gather (benchmark
@@ -129,4 +130,117 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
         }
     }
     scalar::stretch(target_rest, source, columns_rest);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
+    let (targets, target_rest) = target.as_chunks_mut::<8>();
+    let (sources, source_rest) = source.as_chunks::<8>();
+    let (lanes, alpha_bits) = (_mm256_set1_epi16(255), _mm256_set1_epi32(cast(Color::BLACK)));
+    for (target, &source) in targets.iter_mut().zip(sources) {
+        let over: __m256i = cast(source);
+        if _mm256_testc_si256(over, alpha_bits) == 1 {
+            *target = source;
+        } else if _mm256_testz_si256(over, over) == 0 {
+            let alpha = _mm256_srli_epi32::<24>(over);
+            let rest =
+                _mm256_xor_si256(_mm256_or_si256(alpha, _mm256_slli_epi32::<16>(alpha)), lanes);
+            let fade = |under| {
+                _mm256_mulhi_epu16(
+                    _mm256_add_epi16(_mm256_mullo_epi16(under, rest), _mm256_set1_epi16(128)),
+                    _mm256_set1_epi16(257),
+                )
+            };
+            let (even, odd) = (
+                fade(_mm256_and_si256(cast(*target), lanes)),
+                fade(_mm256_srli_epi16::<8>(cast(*target))),
+            );
+            *target =
+                cast(_mm256_adds_epu8(over, _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd))));
+        }
+    }
+    scalar::add_row(target_rest, source_rest);
+}
+
+/// `Color::mixed` for eight pixels, with each share in both halves of its lane.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn mix(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
+    let (lanes, rest) = (_mm256_set1_epi16(255), _mm256_sub_epi16(_mm256_set1_epi16(256), shares));
+    let sum = |from, to| {
+        _mm256_add_epi16(
+            _mm256_add_epi16(_mm256_mullo_epi16(from, rest), _mm256_mullo_epi16(to, shares)),
+            _mm256_set1_epi16(128),
+        )
+    };
+    let even = sum(_mm256_and_si256(from, lanes), _mm256_and_si256(to, lanes));
+    let odd = sum(_mm256_srli_epi16::<8>(from), _mm256_srli_epi16::<8>(to));
+    _mm256_or_si256(_mm256_srli_epi16::<8>(even), _mm256_andnot_si256(lanes, odd))
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], share: u32) {
+    let (targets, target_rest) = target.as_chunks_mut::<8>();
+    let ((uppers, upper_rest), (lowers, lower_rest)) =
+        (upper.as_chunks::<8>(), lower.as_chunks::<8>());
+    for ((target, &upper), &lower) in targets.iter_mut().zip(uppers).zip(lowers) {
+        *target = cast(mix(cast(upper), cast(lower), _mm256_set1_epi16(share as i16)));
+    }
+    scalar::mix_rows(target_rest, upper_rest, lower_rest, share);
+}
+
+/// Only for growing, where eight pixels always come from nine neighbours.
+#[target_feature(enable = "avx2")]
+pub(super) fn stretch_mixed(
+    target: &mut [Color],
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+) {
+    let (targets, target_rest) = target.as_chunks_mut::<8>();
+    let ((groups, columns_rest), (share_groups, shares_rest)) =
+        (columns.as_chunks::<8>(), shares.as_chunks::<8>());
+    for ((target, group), shares) in targets.iter_mut().zip(groups).zip(share_groups) {
+        let nine = source[group[0] as usize..].first_chunk::<9>();
+        match nine.map(|nine| (nine.first_chunk::<8>(), nine.last_chunk::<8>())) {
+            Some((Some(&own), Some(&next))) if group[7] - group[0] < 8 => {
+                let lanes = _mm256_sub_epi32(cast(*group), _mm256_set1_epi32(group[0] as i32));
+                let pick = |eight: [Color; 8]| _mm256_permutevar8x32_epi32(cast(eight), lanes);
+                let doubled =
+                    _mm256_or_si256(cast(*shares), _mm256_slli_epi32::<16>(cast(*shares)));
+                *target = cast(mix(pick(own), pick(next), doubled));
+            }
+            _ => scalar::stretch_mixed(target, source, group, shares),
+        }
+    }
+    scalar::stretch_mixed(target_rest, source, columns_rest, shares_rest);
+}
+
+/// The plain loop, which the compiler widens.
+#[target_feature(enable = "avx2")]
+pub(super) fn add_weighted(sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
+    scalar::add_weighted(sums, source, weight);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn gather_sums(
+    target: &mut [Color],
+    sums: &[[u32; 4]],
+    columns: &[u32],
+    weights: &[u32],
+) {
+    const SHIFT: i32 = 2 * WHOLE.trailing_zeros() as i32;
+    for ((target, &column), weights) in
+        target.iter_mut().zip(columns).zip(weights.chunks_exact(weights.len() / columns.len()))
+    {
+        let weighed = sums[column as usize..]
+            .iter()
+            .zip(weights)
+            .map(|(&sum, &weight)| _mm_mullo_epi32(cast(sum), _mm_set1_epi32(weight as i32)));
+        let mean = _mm_srli_epi32::<SHIFT>(
+            weighed.fold(_mm_set1_epi32(1 << (SHIFT - 1)), |all, one| _mm_add_epi32(all, one)),
+        );
+        let halves = _mm_packus_epi32(mean, mean);
+        *target = cast(_mm_cvtsi128_si32(_mm_packus_epi16(halves, halves)));
+    }
 }

@@ -5,7 +5,9 @@ use std::array;
 
 use bytemuck::cast;
 
-pub(super) use super::avx2::blend_row;
+pub(super) use super::avx2::{
+    add_row, add_weighted, blend_row, gather_sums, mix_rows, stretch_mixed,
+};
 use super::scalar;
 use crate::raster::{BitmapMut, BitmapRef, Color, Palette};
 

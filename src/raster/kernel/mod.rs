@@ -129,6 +129,51 @@ impl Kernels {
         dispatch!(self, blend_row(target, source));
     }
 
+    /// The same for premultiplied colours.
+    pub(crate) fn add_row(self, target: &mut [Color], source: &[Color]) {
+        debug_assert_eq!(target.len(), source.len());
+        dispatch!(self, add_row(target, source));
+    }
+
+    /// Sets each pixel to `share` in 256 of the way from `upper` to `lower`.
+    pub(super) fn mix_rows(
+        self,
+        target: &mut [Color],
+        upper: &[Color],
+        lower: &[Color],
+        share: u32,
+    ) {
+        dispatch!(self, mix_rows(target, upper, lower, share));
+    }
+
+    /// A [`stretch`](Self::stretch) that goes `shares[x]` in 256 of the way to the next column.
+    pub(super) fn stretch_mixed(
+        self,
+        target: &mut [Color],
+        source: &[Color],
+        columns: &[u32],
+        shares: &[u32],
+    ) {
+        dispatch!(self, stretch_mixed(target, source, columns, shares));
+    }
+
+    /// Adds each channel of `source`, times `weight`, to `sums`.
+    pub(super) fn add_weighted(self, sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
+        dispatch!(self, add_weighted(sums, source, weight));
+    }
+
+    /// Sets `target[x]` to the weighted mean of the sums from `columns[x]` on, which have as many
+    /// `weights` each as there are for every pixel.
+    pub(super) fn gather_sums(
+        self,
+        target: &mut [Color],
+        sums: &[[u32; 4]],
+        columns: &[u32],
+        weights: &[u32],
+    ) {
+        dispatch!(self, gather_sums(target, sums, columns, weights));
+    }
+
     /// Sets `target[x]` to `source[columns[x]]`. The columns must never decrease.
     pub(super) fn stretch(self, target: &mut [Color], source: &[Color], columns: &[u32]) {
         debug_assert_eq!(target.len(), columns.len());

@@ -1,5 +1,6 @@
 //! The kernels in plain Rust. They define what the others must do, and finish their rows.
 
+use crate::raster::resample::WHOLE;
 use crate::raster::{BitmapMut, BitmapRef, Color, Palette, Pixel};
 
 pub(super) use {copy_keyed as copy_keyed_colors, copy_keyed as copy_keyed_indices};
@@ -45,5 +46,63 @@ pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
     for (target, &column) in target.iter_mut().zip(columns) {
         *target = source[column as usize];
+    }
+}
+
+#[inline]
+pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
+    for (target, color) in target.iter_mut().zip(source) {
+        *target = color.added_to(*target);
+    }
+}
+
+#[inline]
+pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], share: u32) {
+    for ((target, upper), &lower) in target.iter_mut().zip(upper).zip(lower) {
+        *target = upper.mixed(lower, share);
+    }
+}
+
+#[inline]
+pub(super) fn stretch_mixed(
+    target: &mut [Color],
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+) {
+    for ((target, &column), &share) in target.iter_mut().zip(columns).zip(shares) {
+        let own = source[column as usize];
+        *target = own.mixed(source.get(column as usize + 1).copied().unwrap_or(own), share);
+    }
+}
+
+#[inline(always)]
+pub(super) fn add_weighted(sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
+    for (sum, &channel) in
+        sums.as_flattened_mut().iter_mut().zip(bytemuck::cast_slice::<_, u8>(source))
+    {
+        *sum += u32::from(channel) * weight;
+    }
+}
+
+pub(super) fn gather_sums(
+    target: &mut [Color],
+    sums: &[[u32; 4]],
+    columns: &[u32],
+    weights: &[u32],
+) {
+    for ((target, &column), weights) in
+        target.iter_mut().zip(columns).zip(weights.chunks_exact(weights.len() / columns.len()))
+    {
+        let channel = |at: usize| {
+            sums[column as usize..]
+                .iter()
+                .zip(weights)
+                .map(|(sum, weight)| sum[at] * weight)
+                .sum::<u32>()
+        };
+        *target = bytemuck::cast(
+            [0, 1, 2, 3].map(|at| ((channel(at) + WHOLE * WHOLE / 2) / (WHOLE * WHOLE)) as u8),
+        );
     }
 }

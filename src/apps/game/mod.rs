@@ -1,0 +1,396 @@
+//! Comet Crew, the game: which level is in play, which menu is over it, and what the keys do there.
+
+mod assets;
+mod controls;
+mod display;
+mod draw;
+mod hud;
+mod menu;
+mod profile;
+pub mod sim;
+mod sounds;
+mod stage;
+
+use std::sync::Arc;
+
+pub use assets::LEVELS;
+pub use profile::Profile;
+pub use sounds::Sounds;
+
+use super::zoom_control::ZoomControl;
+use super::{Mode, Strategy};
+use crate::geom::{Point, Rect, Size, Window};
+use crate::input::{Input, Key};
+use crate::level::Level;
+use crate::platform::{App, Flow, TICKS_PER_SECOND};
+use crate::raster::{Aspect, BitmapMut, Color, Filter, Kernels};
+use crate::scene::{Camera, Zoom};
+use crate::ui::MouseAreas;
+use assets::Gallery;
+use display::{Display, Renderers};
+use menu::{Menu, Page};
+use profile::Best;
+use sim::{Buttons, Event, Kind, Outcome};
+use stage::{Cast, Stage};
+
+const ZOOM_SHOWN_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const NOTICE_TICKS: u32 = 8 * TICKS_PER_SECOND;
+/// The player cheers for this long before the results show.
+const CHEER_TICKS: u32 = TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GameOptions {
+    pub mode: Mode,
+    pub strategy: Strategy,
+    pub kernels: Kernels,
+    pub aspect: Aspect,
+    pub filter: Filter,
+    /// In place of the one that is remembered.
+    pub zoom: Option<Zoom>,
+}
+
+pub enum Start {
+    Title,
+    /// One of [`LEVELS`].
+    BuiltIn(usize),
+    /// Any level, and what to call it.
+    Level(Box<Level>, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    Hub,
+    Level(usize),
+    /// In a level of the user's own.
+    Elsewhere,
+}
+
+pub struct Game {
+    place: Place,
+    stage: Stage,
+    menus: Vec<Menu>,
+    shows_inventory: bool,
+    /// The sign in reach, and its lines.
+    sign: (Option<Kind>, Vec<String>),
+    /// A notice's lines, and for how long they still show.
+    notice: (Vec<String>, u32),
+    ticks_since_complete: u32,
+    /// Every tick of the run, and the score at which a level was first completed.
+    ticks: u64,
+    first_score: Option<u32>,
+    /// Whether the last tick moved the world, so that there is something between ticks to draw.
+    is_moving: bool,
+    profile: Profile,
+    sounds: Option<Sounds>,
+    display: Display,
+    camera: Camera,
+    zoom: ZoomControl,
+    zoom_shown_ticks: u32,
+    areas: MouseAreas<usize>,
+    gallery: Gallery,
+    renderers: Renderers,
+    cast: Cast,
+    line: String,
+}
+
+impl Game {
+    /// What is wrong with the level's objects is added to `notices`.
+    pub fn new(
+        start: Start,
+        options: &GameOptions,
+        profile: Profile,
+        sounds: Option<Sounds>,
+        window: Size<Window>,
+        notices: &mut Vec<String>,
+    ) -> Self {
+        let (place, level, name) = match start {
+            Start::Title => (Place::Hub, assets::hub(), String::new()),
+            Start::BuiltIn(number) => (Place::Level(number), assets::level(number), String::new()),
+            Start::Level(level, name) => (Place::Elsewhere, *level, name),
+        };
+        let gallery = Gallery::new();
+        let mut game = Self {
+            place,
+            stage: Stage::new(Arc::new(level), &name, notices),
+            menus: Vec::new(),
+            shows_inventory: false,
+            sign: Default::default(),
+            notice: Default::default(),
+            ticks_since_complete: 0,
+            ticks: 0,
+            first_score: None,
+            is_moving: false,
+            zoom: ZoomControl::new(
+                options.zoom.or(profile.settings.value.zoom.map(Zoom::saturating)),
+            ),
+            profile,
+            sounds,
+            display: Display { mode: options.mode, window },
+            camera: Camera::default(),
+            zoom_shown_ticks: 0,
+            areas: MouseAreas::default(),
+            renderers: Renderers::new(options, &gallery.colors()),
+            gallery,
+            cast: Cast::default(),
+            line: String::with_capacity(256),
+        };
+        if let Some(notice) = game.profile.notices.first().or(notices.first()).cloned() {
+            game.tell(&notice);
+        }
+        if place == Place::Hub {
+            game.open(Page::Title);
+        }
+        game.follow();
+        game
+    }
+
+    pub fn world(&self) -> &sim::World {
+        &self.stage.world
+    }
+
+    /// The ticks so far, the outcome and the score. The last two stay as they were when a level
+    /// was first completed.
+    pub fn result(&self) -> (u64, Outcome, u32) {
+        let world = &self.stage.world;
+        self.first_score.map_or((self.ticks, world.outcome(), world.score), |score| {
+            (self.ticks, Outcome::Complete, score)
+        })
+    }
+
+    /// Writes whatever has changed in the settings and the progress.
+    pub fn save(&mut self) {
+        if let Err(error) = self.profile.save() {
+            eprintln!("note: {error}");
+            self.tell(&format!("Not saved: {error}"));
+        }
+    }
+
+    fn tell(&mut self, notice: &str) {
+        self.notice = (wrap(notice), NOTICE_TICKS);
+    }
+
+    fn sound(&self, event: Event) {
+        self.sounds
+            .iter()
+            .for_each(|sounds| sounds.play(event, self.profile.settings.value.volume));
+    }
+
+    fn go(&mut self, place: Place) {
+        let came_from = std::mem::replace(&mut self.place, place);
+        let level =
+            if let Place::Level(number) = place { assets::level(number) } else { assets::hub() };
+        self.enter(Stage::new(Arc::new(level), "", &mut Vec::new()));
+        // Back in the hub, the players stand at the gate that they went in by.
+        let is_their_gate = |kind| matches!(kind, Kind::Gate(gate) if self.stage.destination(gate).map(Place::Level) == Some(came_from));
+        if let Some(gate) = self
+            .stage
+            .world
+            .things
+            .iter()
+            .find(|thing| is_their_gate(thing.kind))
+            .map(|gate| sim::feet(gate.area))
+        {
+            for player in &mut self.stage.world.players {
+                (player.area, player.previous) =
+                    (player.area + (gate - sim::feet(player.area)), gate);
+            }
+        }
+    }
+
+    fn restart(&mut self) {
+        self.enter(Stage::new(self.stage.original.clone(), &self.stage.title, &mut Vec::new()));
+    }
+
+    fn enter(&mut self, mut stage: Stage) {
+        (1..self.stage.world.players.len()).for_each(|_| stage.world.join());
+        // The key that chose this must not also jump.
+        stage.world.players.iter_mut().for_each(|player| player.held.jump = true);
+        (self.stage, self.sign, self.ticks_since_complete) = (stage, Default::default(), 0);
+        self.menus.clear();
+        self.camera.reset();
+    }
+
+    /// A tick of the level itself.
+    fn play(&mut self, input: &Input) {
+        let keys = &self.profile.settings.value.keys;
+        if self.stage.world.players.len() == 1 && keys.pressed(input, 1, controls::JUMP) {
+            self.stage.world.join();
+        }
+        let buttons = [0, 1].map(|player| keys.buttons(input, player));
+        let enters = input.pressed(Key::Enter)
+            || (0..self.stage.world.players.len())
+                .any(|player| keys.pressed(input, player, controls::UP));
+        let before = sim::feet(self.stage.world.players[0].area);
+        self.stage.tick(buttons);
+        self.stage.world.events.iter().for_each(|&(event, _)| self.sound(event));
+        if self.stage.world.players[0].previous != before {
+            self.camera.reset();
+        }
+
+        let in_reach = self.stage.thing_in_reach();
+        if in_reach != self.sign.0 {
+            self.sign =
+                (in_reach, in_reach.map(|kind| wrap(&self.words_of(kind))).unwrap_or_default());
+        }
+        if let Some(Kind::Gate(gate)) = in_reach.filter(|_| enters)
+            && let Some(level) = self
+                .stage
+                .destination(gate)
+                .filter(|&level| self.profile.progress.value.is_open(level))
+        {
+            self.sound(Event::Checkpoint);
+            self.go(Place::Level(level));
+        }
+        if self.stage.world.outcome() == Outcome::Complete {
+            self.celebrate();
+        }
+    }
+
+    fn words_of(&self, kind: Kind) -> String {
+        let (progress, keys) = (&self.profile.progress.value, &self.profile.settings.value.keys);
+        match kind {
+            Kind::Sign(text) => keys.fill_in(self.stage.world.text(text)),
+            Kind::Gate(gate) => match self
+                .stage
+                .destination(gate)
+                .map(|level| (level + 1, progress.is_open(level), progress.best(level)))
+            {
+                Some((number, false, _)) => {
+                    format!("Finish level {} to open this gate.", number - 1)
+                }
+                Some((number, _, None)) => {
+                    keys.fill_in(&format!("Press {{up}} for level {number}."))
+                }
+                Some((number, _, Some(best))) => keys.fill_in(&format!(
+                    "Press {{up}} for level {number}. Best score: {}.",
+                    best.score
+                )),
+                None => "This gate leads nowhere.".to_owned(),
+            },
+            _ => String::new(),
+        }
+    }
+
+    fn celebrate(&mut self) {
+        let world = &self.stage.world;
+        self.first_score.get_or_insert(world.score);
+        self.ticks_since_complete += 1;
+        match (self.ticks_since_complete, self.place) {
+            (1, Place::Level(level)) => {
+                self.profile.progress.value.record(
+                    level,
+                    Best { ticks: world.ticks, score: world.score, crew: world.crew.found },
+                );
+                self.save();
+            }
+            (CHEER_TICKS, _) => self.open(Page::Results),
+            _ => {}
+        }
+    }
+
+    /// Whether this tick's input opens or shuts the inventory: a click on the strip, or any click once it is open.
+    fn toggles_inventory(&mut self, input: &Input) -> bool {
+        let top = if self.shows_inventory { 0 } else { self.display.view().corner().y };
+        self.areas.clear();
+        self.areas.add(Rect::at(Point::new(0, top), Size::new(u32::MAX, u32::MAX)), 0);
+        let is_free = self.profile.settings.value.keys.slots().all(|place| place.0 != Key::I);
+        self.areas.clicked(input, |point| self.renderers.locate(&self.display, point)).is_some()
+            || (is_free && input.pressed_at(Key::I))
+            || (self.shows_inventory && input.pressed(Key::Escape))
+    }
+
+    fn use_zoom(&mut self, input: &Input) {
+        let settings = &mut self.profile.settings.value;
+        let is_active = self.display.mode == Mode::Modern && self.menus.is_empty();
+        let [out, inward] = settings.keys.zoom.map(|place| is_active && input.held_at(place.0));
+        let mut has_changed = self.zoom.hold_keys(out, inward);
+        for wheel in [Key::WheelUp, Key::WheelDown] {
+            for _ in input
+                .moments()
+                .iter()
+                .filter(|moment| is_active && moment.event == crate::input::Event::press(wheel))
+            {
+                self.zoom.step(wheel == Key::WheelUp);
+                has_changed = true;
+            }
+        }
+        if has_changed {
+            (settings.zoom, self.zoom_shown_ticks) =
+                (Some(self.zoom.target().factor()), ZOOM_SHOWN_TICKS);
+        } else if self.zoom_shown_ticks == 1 {
+            self.save();
+        }
+    }
+
+    fn follow(&mut self) {
+        self.zoom.suggest(self.display.scale());
+        let zoom = if self.display.mode == Mode::Modern { self.zoom.ease() } else { Zoom::ONE };
+        let mut subject = self.stage.subject();
+        if !self.is_moving {
+            (subject.velocity, subject.looking) = ([0.0; 2], 0);
+        }
+        self.camera.options = self.profile.settings.value.camera();
+        self.camera.tick(
+            &subject,
+            self.stage.level.bounds(),
+            self.display.level_area().size(),
+            zoom,
+        );
+    }
+}
+
+fn wrap(text: &str) -> Vec<String> {
+    textwrap::wrap(text, hud::SIGN_COLUMNS).into_iter().map(String::from).collect()
+}
+
+impl App for Game {
+    fn tick(&mut self, input: &Input) -> Flow {
+        self.ticks += 1;
+        (self.notice.1, self.zoom_shown_ticks) =
+            (self.notice.1.saturating_sub(1), self.zoom_shown_ticks.saturating_sub(1));
+        if input.pressed(Key::Tab) {
+            self.display.mode = self.display.mode.other();
+        }
+        if std::mem::replace(&mut self.display.window, input.window()) != input.window()
+            || input.pressed(Key::Tab)
+        {
+            self.camera.reset();
+        }
+        self.use_zoom(input);
+
+        self.is_moving = false;
+        if let Some(page) = self.menus.first().map(|menu| menu.page) {
+            if page != Page::Pause {
+                self.stage.tick([Buttons::default(); 2]);
+            }
+            if self.use_menu(input) == Flow::Quit {
+                return Flow::Quit;
+            }
+        } else if self.toggles_inventory(input) {
+            self.shows_inventory ^= true;
+        } else if [Key::Escape, Key::PadStart, Key::Pad2Start]
+            .into_iter()
+            .any(|key| input.pressed(key))
+        {
+            self.shows_inventory = false;
+            self.open(Page::Pause);
+        } else if !self.shows_inventory {
+            self.is_moving = true;
+            self.play(input);
+        }
+        self.follow();
+        Flow::Continue
+    }
+
+    fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+        self.draw_between(frame, 1.0);
+    }
+
+    fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
+        self.draw_frame(frame, if self.is_moving { progress } else { 1.0 });
+    }
+
+    fn title(&self) -> &str {
+        "Comet Crew - modex"
+    }
+}

@@ -1,0 +1,157 @@
+//! The game as a whole: its levels, its menus and what it remembers.
+
+use modex::apps::Mode;
+use modex::apps::game::{Game, GameOptions, LEVELS, Profile, Start};
+use modex::geom::{Size, Window};
+use modex::platform::{self, App};
+use modex::raster::Bitmap;
+use serde_json::Value;
+
+use crate::support::*;
+
+const WINDOW: Size<Window> = Size::new(640, 480);
+
+fn game(start: Start, folder: &Folder) -> Game {
+    let (options, mut notices) =
+        (GameOptions { mode: Mode::Modern, ..GameOptions::default() }, Vec::new());
+    let game = Game::new(
+        start,
+        &options,
+        Profile::in_folder(&folder.path("")),
+        None,
+        WINDOW,
+        &mut notices,
+    );
+    assert_eq!(notices, [""; 0]);
+    game
+}
+
+fn play(game: &mut Game, commands: &str) {
+    platform::play(game, WINDOW, &commands.replace(';', "\n").parse().unwrap()).unwrap();
+}
+
+fn replay(name: &str) -> String {
+    std::fs::read_to_string(in_project(&format!("demos/replays/{name}.txt"))).unwrap()
+}
+
+#[test]
+fn each_replay_completes_its_level_alike_in_both_modes() {
+    let folder = Folder::new();
+    assert_eq!(std::fs::read_dir(in_project("assets/levels")).unwrap().count(), LEVELS.len());
+    for name in LEVELS {
+        folder.write("script", replay(name));
+        let [classic, modern] = ["classic", "modern"].map(|mode| {
+            let mut command =
+                folder.command(&format!("play --mode {mode} --backend headless --script script"));
+            command.arg(in_project(&format!("assets/levels/{name}.tmx"))).output().unwrap()
+        });
+        assert_eq!(classic, modern);
+        let result: Value = serde_json::from_slice(&classic.stdout).unwrap();
+        assert!(
+            result["outcome"] == "complete"
+                && result["ticks"].as_u64() > Some(1200)
+                && classic.stderr.is_empty(),
+            "{name}: {result}"
+        );
+    }
+}
+
+#[test]
+fn finishing_a_level_is_remembered_and_opens_the_next_gate() {
+    let folder = Folder::new();
+    let to_the_second_gate = "tap Enter; press Right; wait 95; release Right; wait 20; tap Up";
+    let enters = || {
+        let mut game = game(Start::Title, &folder);
+        play(&mut game, to_the_second_gate);
+        game.world().crew.all > 0
+    };
+    assert!(!enters());
+    play(&mut game(Start::BuiltIn(0), &folder), &replay(LEVELS[0]));
+    assert!(folder.text("progress.toml").starts_with("version = 1\n") && enters());
+}
+
+#[test]
+fn settings_are_changed_by_mouse_and_keys_and_come_back() {
+    let folder = Folder::new();
+    let rebind_right = "tap F6; tap Escape; move 320 244; tap MouseLeft; tap Right; tap Up; tap Up; tap Up; tap Enter; tap Down; tap Enter; tap L";
+    play(&mut game(Start::BuiltIn(0), &folder), rebind_right);
+    let text = folder.text("settings.toml");
+    assert!(text.contains("colour = 1") && text.contains("zoom = 2.2"), "{text}");
+    let mut again = game(Start::BuiltIn(0), &folder);
+    play(&mut again, "press L; wait 5");
+    assert!(again.world().players[0].velocity.x > 0);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
+    let folder = Folder::new();
+    folder.write("settings.toml", "version = 1\nvolume = [");
+    folder.write("progress.toml", "\u{feff}version = 2\r\n");
+    assert_eq!(Profile::in_folder(&folder.path("")).notices.len(), 2);
+    play(&mut game(Start::BuiltIn(0), &folder), &replay(LEVELS[0]));
+    assert_eq!(
+        [folder.text("settings.damaged"), folder.text("progress.toml")],
+        ["version = 1\nvolume = [", "\u{feff}version = 2\r\n"]
+    );
+}
+
+#[test]
+fn a_wrong_property_is_named_with_its_object_and_level() {
+    let folder = Folder::new();
+    let spring = r#"<object id="7" name="boing" type="spring"><properties><property name="height" value="tall"/></properties></object>"#;
+    folder.write("map.tmx", format!(r#"<map width="2" height="2" tilewidth="8" tileheight="8"><objectgroup>{spring}<object id="8" type="key" x="1e12"/></objectgroup></map>"#));
+    folder.write("script", "wait 9\nshot a.png");
+    let (result, notices) = folder.run("play map.tmx --backend headless --script script");
+    assert_eq!(result, "{\"ticks\": 9, \"outcome\": \"playing\", \"score\": 0}\n");
+    assert!(
+        notices.starts_with(
+            "note: map.tmx: object 7, the spring \"boing\" at 0,0, has the height \"tall\""
+        ) && notices.contains("has no color"),
+        "{notices}"
+    );
+}
+
+#[test]
+fn random_play_by_two_at_any_size_and_in_either_mode_is_the_same_drawn_or_not() {
+    let keys = [
+        "Left",
+        "Right",
+        "Right",
+        "Up",
+        "Space",
+        "Space",
+        "X",
+        "D",
+        "G",
+        "F",
+        "Tab",
+        "F5",
+        "F6",
+        "I",
+        "MouseLeft",
+    ];
+    for (number, name) in LEVELS.into_iter().enumerate() {
+        let (mut rng, folder) = (fastrand::Rng::with_seed(number as u64), Folder::new());
+        let mut games = [(); 2].map(|()| game(Start::BuiltIn(number), &folder));
+        for _ in 0..60 {
+            let size = Size::new(
+                rng.choice([1, 30, 333, 700]).unwrap(),
+                rng.choice([1, 25, 260, 490]).unwrap(),
+            );
+            let commands = format!(
+                "resize {size}; press {}; press {}; wait 20",
+                rng.choice(keys).unwrap(),
+                rng.choice(keys).unwrap()
+            );
+            games.iter_mut().for_each(|game| play(game, &commands));
+            games[0].draw_between(Bitmap::new(size).view_mut(), rng.f64());
+        }
+        let [drawn, undrawn] = games.each_mut().map(|game| {
+            let mut frame = Bitmap::new(WINDOW.cast());
+            play(game, "resize 641x480; wait 1");
+            game.draw(frame.view_mut());
+            frame
+        });
+        assert_same(&drawn, &undrawn, name);
+    }
+}
