@@ -40,16 +40,11 @@ class Dresser:
     def lay_walls(self):
         walls = self.plan.walls - self.plan.ground
         closed = walls | self.plan.ground
-        for x, y in walls:
-            self.wall[x, y] = self.theme.tile(
-                ("wall", self.near(x, y, lambda cell: cell not in closed, SIDES)), x, y
-            )
-        # Rounded corners indoors must not let the sky through.
-        for x, y in self.plan.ground:
-            if self.near(x, y, walls.__contains__, SIDES) and not self.near(
-                x, y, lambda cell: cell not in closed, SIDES
-            ):
-                self.wall[x, y] = self.theme.tile(("wall", ()), x, y)
+        # The wall runs on behind the ground, or lumps and rounded corners would let the sky through.
+        backed = {cell for cell in self.plan.ground if self.near(*cell, walls.__contains__, SIDES)}
+        for x, y in walls | backed:
+            rims = self.near(x, y, lambda cell: cell not in closed, SIDES)
+            self.wall[x, y] = self.theme.tile(("wall", rims), x, y)
 
     def drop(self, x, y):
         """The first row of ground at or under a cell."""

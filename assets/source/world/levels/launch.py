@@ -13,13 +13,13 @@ def yard(p):
     p.coins(35, 41, 54, step=2)
     p.enemy("flyer", 41, 50)
     p.enemy("shooter", 51)
-    p.put("mine", 56)
+    p.put("mine", 54)
     p.put("spring", 61, height=10)
     p.trail((61, 52), (61, 46), (64, 46))
-    p.perch(54, 57, 47)
-    p.perch(47, 50, 46)
-    p.coins(55, 56, 47)
-    p.put("crew", 48, 46)
+    p.perch(56, 59, 47)
+    p.perch(49, 52, 46)
+    p.coins(49, 52, 46)
+    p.put("crew", 57, 47)
     p.put("checkpoint", 66)
 
 
@@ -57,9 +57,10 @@ def crossing(p):
     p.put("rocket", 132, fuel=220)
     p.rock(143, 145, 44, 66)
     p.spikes(143, 145, 44)
-    p.rock(153, 156, 36, 43)
+    # A stack too tall to fly over.
+    p.rock(153, 156, 0, 43)
     p.hanging_spikes(153, 156, 43)
-    p.post(154, 43)
+    p.wall(153, 156, 43, 66)
     p.trail((135, 46), (141, 41), (147, 41), (151, 48), (158, 48), (165, 53), step=3)
     p.put("health", 165)
     p.enemy("walker", 174)
@@ -85,26 +86,38 @@ def tower(p):
     p.lift((195, 39), (195, 30))
     p.trail((196, 37), (196, 31))
 
-    p.ledge(190, 193, 30)
+    # A cabin, walled off, where the last of the crew waits.
+    p.carve(198, 199, 37, 40)
+    p.blocks(198, 198, 37, 40)
+    p.rock(198, 207, 40, 42)
+    p.rock(206, 207, 36, 40)
+    p.wall(198, 205, 37, 40)
+    p.coins(200, 201, 40)
+    p.put("crew", 203, 40)
+    p.rock(198, 207, 35, 37)
+
+    p.ledge(189, 192, 29)
     p.ledge(182, 186, 29)
+    p.coins(184, 186, 29)
     p.enemy("flyer", 188, 25)
-    p.put("key", 185, 29, color="yellow")
-    p.ledge(182, 197, 20)
+    p.ledge(194, 197, 28)
+    p.put("key", 196, 28, color="yellow")
+    p.rock(182, 197, 20, 22)
     p.ladder(183, 20, 29)
 
-    # From the roof: back for the last of the crew, or on to the ship.
-    p.perch(174, 177, 19)
-    p.perch(167, 170, 18)
-    p.coins(174, 177, 19)
-    p.put("crew", 168, 18)
+    # The gangway to the ship.
     p.rock(198, 223, 20, 24)
-    p.rock(200, 206, 13, 17)
-    p.wall(200, 206, 17, 20)
-    p.door("yellow", 202, 17, 20)
-    p.coins(190, 198, 20, step=2)
+    p.rock(180, 203, 13, 20)
+    p.rock(184, 191, 11, 13)
+    p.room(182, 203, 15, 20)
+    p.rock(200, 203, 15, 17)
+    p.door("yellow", 201, 17, 20)
+    p.coins(186, 192, 20, step=2)
+    p.enemy("shooter", 197, 20)
+    p.coins(205, 211, 20, step=2)
     p.landmark("starship", 213, 20)
     p.put("exit", 216, 20)
-    for left in (205, 213, 220):
+    for left in (212, 220):
         p.post(left, 24)
 
 

@@ -71,7 +71,7 @@ def build():
     p.put("spring", 134, 30, height=9)
     p.trail((134, 27), (134, 21))
     p.ledge(135, 143, 23)
-    p.enemy("flyer", 146, 19)
+    p.enemy("flyer", 146, 22)
     p.ladder(141, 16, 23)
     p.ledge(133, 142, 16)
     p.ledge(132, 135, 14)
@@ -83,8 +83,12 @@ def build():
     p.coins(127, 129, 15)
     p.coins(121, 123, 14)
     p.enemy("flyer", 121, 10)
-    p.put("crew", 116, 15)
-    p.trail((145, 16), (145, 37), step=3)
+    p.put("health", 116, 15)
+    p.trail((144, 19), (144, 37), step=3)
+    p.ledge(146, 148, 18)
+    p.coins(146, 148, 18)
+    p.ledge(150, 151, 20)
+    p.put("crew", 152, 20)
 
     # The hidden room is in the crag, at the end of a bough.
     p.ledge(146, 149, 33)

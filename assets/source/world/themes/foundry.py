@@ -186,7 +186,7 @@ def window():
 
 def pipes():
     canvas = Canvas(64, 16)
-    canvas.tube(2, 3, 60, 6, EARTH[:3], upright=False)
+    canvas.tube(2, 3, 60, 6, TEAL[:2], upright=False)
     canvas.tube(2, 11, 60, 3, DUSK[:3], upright=False)
     for x in (0, 30, 60):
         canvas.plate(x, 1, 4, 14, SLATE[:3])
