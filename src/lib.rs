@@ -42,18 +42,19 @@
 //! | [`level`] | Layers, tilesets, attributes and objects |
 //! | [`formats`] | File formats: bytes in, values out |
 //! | [`files`] | Finding companion files, and safe saving |
-//! | [`scene`] | What to show: sprites, the viewport and zoom |
+//! | [`scene`] | What to show: sprites, the viewport, the camera and zoom |
 //! | [`classic`] | Scrolling through Mode X pages |
 //! | [`modern`] | True colour at any size and zoom |
-//! | [`ui`] | Text and panels for both modes |
+//! | [`ui`] | Text, buttons and mouse areas for both modes |
 //! | [`platform`] | The clock, input scripts and windows |
 //!
-//! The hidden `apps` module holds the editor. It is no part of the API, and may change at any time.
+//! The hidden `apps` module holds the editor and the game. It is no part of the API, and may change at any time.
 //!
 //! # Features
 //!
-//! Both are on by default. `window` adds the `pixels` and `minifb` presenters. `cli` adds the
+//! Two are on by default. `window` adds the `pixels` and `minifb` presenters. `cli` adds the
 //! `modex` command, and `clap` support for [`RunOptions`](platform::RunOptions).
+//! On Linux, `sound` and `gamepad` add those, and need ALSA's and udev's development packages.
 
 #[doc(hidden)]
 pub mod apps;

@@ -60,6 +60,9 @@ impl Buffers {
             scene.time,
             kernels,
         ));
+        if plane.backdrop().is_transparent() {
+            self.buffer.crop_mut(shown.cast()).premultiply();
+        }
     }
 
     pub(super) fn row(&self, y: i32) -> &[Color] {

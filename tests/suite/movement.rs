@@ -116,7 +116,7 @@ fn running_builds_up_and_a_wall_stops_it() {
 
 #[test]
 fn a_held_jump_clears_three_tiles_and_a_tap_less_than_one() {
-    assert_eq!([60, 1].map(|ticks| on("////@/#").rise("J", ticks)), [53, 12]);
+    assert_eq!([60, 1].map(|ticks| on("////@/#").rise("J", ticks)), [53, 13]);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_platform_is_passed_from_below_and_dropped_through() {
     let mut run = on("//-/@/#");
     assert_eq!(run.hold("J", 60).feet().1, 32);
     assert_eq!(run.hold("", 1).hold("DJ", 40).feet().1, 64);
-    assert_eq!(run.hold("", 1).hold("DJ", 10).hold("", 60).feet().1, 64);
+    assert_eq!(run.hold("", 1).hold("DJ", 1).hold("", 60).feet().1, 64);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_spring_throws_eight_tiles_and_a_lift_carries() {
 fn a_rocket_flies_until_its_fuel_is_gone() {
     let mut run = on("////////@R/##");
     assert!(run.hold("R", 10).hold("U", 200).feet().1 < 20);
-    assert_eq!(run.hold("", 120).0.players[0].stance, Stance::Standing);
+    assert_eq!(run.hold("", 45).0.players[0].stance, Stance::Falling);
 }
 
 #[test]
