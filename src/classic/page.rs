@@ -5,7 +5,6 @@ use super::tile_page::TilePage;
 use super::{CELL, PAGE, lower_left};
 use crate::geom::{Cell, Point, Rect, Vram, World};
 use crate::level::book;
-use crate::raster::Color;
 use crate::scene::Scene;
 use crate::vga::Vga;
 
@@ -161,7 +160,7 @@ impl Page {
         for area in scene.hidden {
             let hidden = Rect::at(self.place(area.origin()), area.size().cast()).intersect(view);
             if !hidden.is_empty() {
-                vga.fill_rect(hidden, vga.palette().nearest(Color::BLACK));
+                vga.fill_rect(hidden, vga.palette().nearest(scene.shroud.through_dac()));
                 self.cover(hidden);
             }
         }

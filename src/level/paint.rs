@@ -136,8 +136,8 @@ impl<'a> Painter<'a> {
         self.target.blit(art.colors(), (at - self.area.origin()).cast(), style, self.kernels);
     }
 
-    pub(crate) fn black_out(&mut self, area: Rect<World>) {
-        self.target.fill_rect((area - self.area.origin()).cast(), Color::BLACK);
+    pub(crate) fn fill_rect(&mut self, area: Rect<World>, color: Color) {
+        self.target.fill_rect((area - self.area.origin()).cast(), color);
     }
 
     pub(crate) fn area(&self) -> Rect<World> {

@@ -5,6 +5,8 @@ use crate::level::{Depth, Painter};
 use crate::raster::{Bitmap, BitmapMut, Color, Cover, Filter, Kernels, Resampler, Rows, floor};
 use crate::scene::{Plane, Scene, Sprite};
 
+const USUAL_PATCH: Size = Size::new(128, 128);
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct SmoothSprites {
     kernels: Kernels,
@@ -55,9 +57,7 @@ impl SmoothSprites {
         {
             // Room for most sprites at any zoom, so that a frame does not allocate.
             self.front.reshape(frame.size());
-            self.patch
-                .pixels
-                .reshape(Size::new(sprite.art.size().width + 16, sprite.art.size().height + 16));
+            self.patch.pixels.reshape(USUAL_PATCH);
             self.draw_one(scene, sprite, place, filter, level, frame);
         }
     }

@@ -85,6 +85,8 @@ pub struct Scene<'a> {
     pub sprites: &'a [Sprite],
     /// Areas that are blacked out, over the sprites and the layers that scroll with them.
     pub hidden: &'a [Rect<World>],
+    /// The colour of those areas. Its alpha is ignored.
+    pub shroud: Color,
     /// The clock that animated tiles run on.
     pub time: Duration,
     /// What shows where the level is empty. Its alpha is ignored.
@@ -99,6 +101,7 @@ impl<'a> Scene<'a> {
             viewport,
             sprites: &[],
             hidden: &[],
+            shroud: Color::BLACK,
             time: Duration::ZERO,
             backdrop: Color::BLACK,
         }
@@ -123,6 +126,10 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn opaque_backdrop(&self) -> Color {
         self.backdrop.with_alpha(u8::MAX)
+    }
+
+    pub(crate) fn opaque_shroud(&self) -> Color {
+        self.shroud.with_alpha(u8::MAX)
     }
 
     pub(crate) fn flat(&self) -> Flat<'a> {

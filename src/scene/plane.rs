@@ -107,6 +107,6 @@ impl<'a> Plane<'a> {
             .hidden
             .iter()
             .filter(|_| self.has_sprites())
-            .for_each(|&area| painter.black_out(area));
+            .for_each(|&area| painter.fill_rect(area, self.scene.opaque_shroud()));
     }
 }

@@ -31,7 +31,7 @@ impl Scene<'_> {
             }
             color = self.add_layers(color, plane.layers(Depth::Front), at);
             if plane.has_sprites() && self.is_hidden(at) {
-                Color::BLACK
+                self.opaque_shroud()
             } else {
                 color.premultiplied().added_to(below)
             }
@@ -48,8 +48,11 @@ impl Scene<'_> {
     /// index 0 unless it is opaque all over, and hides behind what is mostly opaque in front.
     pub fn classic_pixel(&self, at: Point<World>, palette: &Palette) -> Color {
         let shown = |color: Color| palette[palette.nearest(color.through_dac())];
-        if !self.level.bounds().contains(at) || self.is_hidden(at) {
+        if !self.level.bounds().contains(at) {
             return shown(Color::BLACK);
+        }
+        if self.is_hidden(at) {
+            return shown(self.shroud);
         }
         let front = self.add_layers(Color::TRANSPARENT, self.level.drawn_at(Depth::Front), at);
         let colors = self.sprites.iter().map(|sprite| {

@@ -4,8 +4,9 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use modex::apps::Strategy;
 use modex::apps::editor::{Editor, EditorOptions};
+use modex::apps::game::{Game, GameOptions, Profile, Start};
+use modex::apps::{Mode, Strategy};
 use modex::classic::ClassicRenderer;
 use modex::files::LevelFile;
 use modex::geom::{Point, Size};
@@ -93,4 +94,23 @@ fn scrolling_painting_and_zooming_in_the_editor_allocate_nothing() {
         });
         assert_eq!(later, 0, "{strategy:?}");
     }
+}
+
+#[test]
+fn running_jumping_and_shooting_in_the_modern_game_allocate_nothing() {
+    let (options, window) =
+        (GameOptions { mode: Mode::Modern, ..GameOptions::default() }, Size::new(700, 500));
+    let mut game =
+        Game::new(Start::BuiltIn(0), &options, Profile::default(), None, window, &mut Vec::new());
+    let (mut input, mut output) = (Input::new(window), Bitmap::new(window.cast()));
+    // Away from the first sign, whose text is laid out as it comes into reach.
+    let (_, later) = allocations(|frame| {
+        input.end_tick();
+        for key in [Key::Left, Key::Space, Key::X, Key::F6] {
+            input.apply(if frame % 30 < 20 { Event::press(key) } else { Event::Release(key) });
+        }
+        _ = game.tick(&input);
+        game.draw(output.view_mut());
+    });
+    assert_eq!(later, 0);
 }

@@ -213,6 +213,12 @@ fn the_books_sprite_lists_are_read_to_their_last_byte() {
 fn other_peoples_levels_can_be_played_with_no_complaint() {
     let folder = Folder::new();
     folder.write("script", "wait 120\nshot a.png\ntap Tab\nshot a.png");
+    folder.write("walk", "press Right\nwait 400");
+    let egypt = format!(
+        "play {} --backend headless --script walk",
+        corpus("book/tommy/EGYPT.LEV").display()
+    );
+    assert!(folder.run(&egypt).0.contains("playing"), "the stairs stop the player");
     for path in [files(&corpus("book"), &["lev"]), files(&corpus("purple"), &["pml"])].concat() {
         let (result, notices) = folder.run(&format!(
             "play {} --size 400x300 --backend headless --script script",

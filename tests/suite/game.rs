@@ -73,7 +73,7 @@ fn finishing_a_level_is_remembered_and_opens_the_next_gate() {
 #[test]
 fn settings_are_changed_by_mouse_and_keys_and_come_back() {
     let folder = Folder::new();
-    let rebind_right = "tap F6; tap Escape; move 320 244; tap MouseLeft; tap Right; tap Up; tap Up; tap Up; tap Enter; tap Down; tap Enter; tap L";
+    let rebind_right = "tap F6; tap Escape; move 320 220; tap MouseLeft; tap Right; tap Up; tap Up; tap Up; tap Enter; tap Down; tap Enter; tap L";
     play(&mut game(Start::BuiltIn(0), &folder), rebind_right);
     let text = folder.text("settings.toml");
     assert!(text.contains("colour = 1") && text.contains("zoom = 2.2"), "{text}");
@@ -154,4 +154,40 @@ fn random_play_by_two_at_any_size_and_in_either_mode_is_the_same_drawn_or_not() 
         });
         assert_same(&drawn, &undrawn, name);
     }
+}
+
+#[test]
+fn the_title_and_the_inventory_look_as_they_should() {
+    let folder = Folder::new();
+    folder.write("script", "wait 9\nshot title.png\ntap Tab\ntap Enter\ntap G\nmove 30 190\ntap MouseLeft\nshot inventory.png");
+    folder.run("--size 320x200 --aspect square --backend headless --script script");
+    for name in ["title.png", "inventory.png"] {
+        assert_same(
+            &folder.picture(name),
+            &read_png(&in_project("tests/data/pictures").join(name)),
+            name,
+        );
+    }
+}
+
+#[test]
+fn with_jump_bound_to_up_that_key_only_moves_in_a_menu() {
+    let folder = Folder::new();
+    folder.write("settings.toml", "version = 1\n[keys]\nplayers = [['Left','Right','Space','Down','Up','X'], ['A','D','W','S','G','F']]");
+    let mut game = game(Start::BuiltIn(0), &folder);
+    play(&mut game, "tap G; tap Escape; tap Up; tap Up; tap Up; tap Enter");
+    assert_eq!((game.result().0, game.world().players.len()), (12, 1));
+}
+
+#[test]
+fn the_last_level_leads_to_the_ending() {
+    let folder = Folder::new();
+    let mut game = game(Start::BuiltIn(LEVELS.len() - 1), &folder);
+    play(
+        &mut game,
+        &format!("{}wait 70; tap Escape; resize 320x240; wait 1", replay(LEVELS[LEVELS.len() - 1])),
+    );
+    let mut frame = Bitmap::new(Size::new(320, 240));
+    game.draw(frame.view_mut());
+    assert_same(&frame, &read_png(&in_project("tests/data/pictures/ending.png")), "the ending");
 }

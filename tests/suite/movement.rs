@@ -177,6 +177,7 @@ fn shots_break_blocks_and_keys_open_only_their_own_doors() {
     assert_eq!(run.hold("R", 60).feet().0, 43);
     assert_eq!((run.hold("RF", 90).0.coins.found, run.0.keys), (1, [0; 4]));
     assert!(run.feet().0 < 128);
+    assert_eq!(on("/@/%/#").hold("DF", 30).feet().1, 48);
 }
 
 #[test]

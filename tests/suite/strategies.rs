@@ -81,7 +81,7 @@ impl Walk {
 
     fn scene(&self, viewport: Viewport) -> Scene<'_> {
         let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
-        scene.hidden = &self.hidden;
+        (scene.hidden, scene.shroud) = (&self.hidden, Color::rgb(90, 0, 9));
         (scene.time, scene.backdrop) = (self.time, Color::rgb(20, 40, 200));
         scene
     }

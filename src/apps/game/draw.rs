@@ -1,11 +1,12 @@
 //! Putting a frame of the game together.
 
 use super::assets::SUITS;
+use super::cast::Wardrobe;
 use super::controls::JUMP;
 use super::display::Part;
 use super::hud::Hud;
+use super::menu::Page;
 use super::sim::{self, Kind, Outcome};
-use super::stage::Wardrobe;
 use super::{Game, Place};
 use crate::apps::Mode;
 use crate::geom::{Point, Rect};
@@ -55,7 +56,9 @@ impl Game {
             |part, canvas| {
                 let mut hud = Hud::new(canvas, gallery, settings, line);
                 if let Part::Strip = part {
-                    return hud.strip(world);
+                    let is_at_title =
+                        self.menus.first().is_some_and(|menu| menu.page == Page::Title);
+                    return if is_at_title { hud.title_strip() } else { hud.strip(world) };
                 }
                 if settings.show_camera {
                     let (start, end) =

@@ -49,11 +49,26 @@ impl<'a> Hud<'a> {
         Self { theme: Theme::of(canvas), canvas, gallery, settings, line }
     }
 
-    /// Fills the canvas with the status strip.
-    pub(super) fn strip(&mut self, world: &World) {
+    /// Fills the canvas with an empty strip, and returns its size.
+    fn blank_strip(&mut self) -> Size<Screen> {
         let size = self.canvas.size();
         self.canvas.fill_rect(size.bounds(), self.theme.paper);
         self.canvas.fill_rect(Rect::new(0, 0, size.width, 1), self.theme.faint);
+        size
+    }
+
+    pub(super) fn title_strip(&mut self) {
+        let middle = self.blank_strip().corner().x / 2;
+        self.centred(
+            middle,
+            9,
+            self.theme.faint,
+            format_args!("Enter: choose   Tab: Mode X   F11: fullscreen"),
+        );
+    }
+
+    pub(super) fn strip(&mut self, world: &World) {
+        let size = self.blank_strip();
         let left = (size.corner().x - 320).max(0) / 2;
         for (number, suit) in self.settings.suits().into_iter().enumerate() {
             let at = Point::new(left + 4 + 62 * number as i32, 4);

@@ -34,8 +34,9 @@ enum Choice {
     Back,
     Go(Place),
     Restart,
+    Dismiss,
     Quit,
-    /// Changes a setting, by -1 or 1.
+    /// Changes a setting, by -1 or 1 for the arrows, or by 0 for a click.
     Adjust(fn(&mut Settings, i32)),
     Bind(usize),
 }
@@ -102,7 +103,7 @@ impl Menu {
 }
 
 fn wrapped(value: u8, by: i32, count: usize) -> u8 {
-    (i32::from(value) + by).rem_euclid(count as i32) as u8
+    (i32::from(value) + if by == 0 { 1 } else { by }).rem_euclid(count as i32) as u8
 }
 
 impl Game {
@@ -126,13 +127,23 @@ impl Game {
                 button("Settings", Open(Page::Settings)),
                 button("Quit", Quit),
             ],
-            Page::Pause => vec![
-                button("Resume", Back),
-                button("Restart", Restart),
-                button("Settings", Open(Page::Settings)),
-                button("Level select", Go(Place::Hub)),
-                button("Quit", Quit),
-            ],
+            Page::Pause => {
+                let first = [
+                    button("Resume", Back),
+                    button("Settings", Open(Page::Settings)),
+                    button("Restart", Restart),
+                ];
+                let second_player =
+                    (world.players.len() > 1).then(|| button("Player 2 leaves", Dismiss));
+                let hub = (self.place != Place::Elsewhere)
+                    .then(|| button("Level select", Go(Place::Hub)));
+                first
+                    .into_iter()
+                    .chain(second_player)
+                    .chain(hub)
+                    .chain([button("Quit", Quit)])
+                    .collect()
+            }
             Page::Settings => vec![
                 row(
                     "Colour",
@@ -143,7 +154,12 @@ impl Game {
                     "Volume",
                     settings.volume.to_string(),
                     Adjust(|own, by| {
-                        own.volume = wrapped(own.volume, by, usize::from(LOUDEST) + 1)
+                        let stepped = own.volume.saturating_add_signed(by as i8).min(LOUDEST);
+                        own.volume = if by == 0 {
+                            wrapped(own.volume, by, usize::from(LOUDEST) + 1)
+                        } else {
+                            stepped
+                        };
                     }),
                 ),
                 button("Camera", Open(Page::Camera)),
@@ -192,14 +208,13 @@ impl Game {
                 row("Crew rescued", format!("{} of {}", world.crew.found, world.crew.all), Nothing),
                 row("Coins", format!("{} of {}", world.coins.found, world.coins.all), Nothing),
                 row("Score", world.score.to_string(), Nothing),
-                button(
-                    "Continue",
-                    if self.place == Place::Level(LEVELS.len() - 1) {
-                        Open(Page::Ending)
-                    } else {
-                        Go(Place::Hub)
-                    },
-                ),
+                match self.place {
+                    Place::Elsewhere => button("Quit", Quit),
+                    Place::Level(level) if level + 1 == LEVELS.len() => {
+                        button("Continue", Open(Page::Ending))
+                    }
+                    _ => button("Continue", Go(Place::Hub)),
+                },
                 button("Play again", Restart),
             ],
             Page::Ending => vec![button("Keep exploring", Go(Place::Hub)), button("Quit", Quit)],
@@ -213,7 +228,7 @@ impl Game {
             return Flow::Continue;
         };
         let pressed = |keys: &[Key]| keys.iter().any(|&key| input.pressed(key));
-        let (mut choice, mut by) = (Choice::Nothing, 1);
+        let (mut choice, mut by) = (Choice::Nothing, 0);
         if let Some(slot) = menu.binding {
             let place = |moment: &crate::input::Moment| {
                 if let Event::Press { position, .. } = moment.event { Some(position) } else { None }
@@ -238,25 +253,29 @@ impl Game {
                 self.areas.clicked(input, |point| self.renderers.locate(&self.display, point));
             menu.chosen = clicked.or(hovered).unwrap_or(menu.chosen);
 
+            let by_either =
+                |action| (0..2).any(|player| settings.keys.pressed(input, player, action));
             let [left, right, up, down] =
-                [(Key::Left, 0), (Key::Right, 1), (Key::Up, 2), (Key::Down, 3)].map(
-                    |(key, action)| input.pressed(key) || settings.keys.pressed(input, 0, action),
-                );
+                [(Key::Left, 0), (Key::Right, 1), (Key::Up, 2), (Key::Down, 3)]
+                    .map(|(key, action)| input.pressed(key) || by_either(action));
+            let own = menu.rows[menu.chosen].choice;
+            // Moving comes first, since the key that jumps may be Up.
             if up != down {
                 menu.step(if up { -1 } else { 1 });
-            }
-            let own = menu.rows[menu.chosen].choice;
-            if clicked.is_some()
-                || pressed(&[Key::Enter, Key::PadStart])
-                || settings.keys.pressed(input, 0, JUMP)
+                return Flow::Continue;
+            } else if clicked.is_some()
+                || pressed(&[Key::Enter, Key::PadStart, Key::Pad2Start])
+                || by_either(JUMP)
             {
                 choice = own;
             } else if left != right && matches!(own, Choice::Adjust(_)) {
                 (choice, by) = (own, if left { -1 } else { 1 });
-            } else if pressed(&[Key::Escape, Key::PadB]) {
+            } else if pressed(&[Key::Escape, Key::PadB, Key::Pad2B]) {
                 choice = match menu.page {
                     Page::Title => Choice::Quit,
-                    Page::Results | Page::Ending => Choice::Go(Place::Hub),
+                    Page::Results | Page::Ending => {
+                        menu.rows.iter().find(|row| row.is_button()).map_or(own, |row| row.choice)
+                    }
                     _ => Choice::Back,
                 };
             } else {
@@ -273,6 +292,10 @@ impl Game {
             Choice::Back => _ = self.menus.pop(),
             Choice::Go(place) => self.go(place),
             Choice::Restart => self.restart(),
+            Choice::Dismiss => {
+                self.stage.world.players.truncate(1);
+                self.menus.clear();
+            }
             Choice::Quit => return Flow::Quit,
             Choice::Adjust(adjust) => adjust(&mut self.profile.settings.value, by),
             Choice::Bind(slot) => {

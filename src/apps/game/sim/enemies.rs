@@ -110,8 +110,7 @@ impl World {
         let Rect { left, top, right, bottom, .. } = shot.area;
         let blast = Rect::from_edges(left - 1, top - 7 * PIXEL, right + 1, bottom);
         while let Some(cell) = self.terrain.find(blast, Attributes::BREAKABLE) {
-            self.terrain.break_block(cell);
-            self.announce(Event::Break(cell), middle(cell.area(self.terrain.cell())));
+            self.break_block(cell);
             shot.is_spent = true;
         }
         let is_hit = |thing: &&mut Thing| {

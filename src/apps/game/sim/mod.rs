@@ -18,8 +18,9 @@ use crate::geom::{self, Cell, Point, Rect, Size, Space};
 
 /// Steps of [`Fine`] in a pixel.
 pub const PIXEL: i32 = 256;
-/// A second player who is farther than this from the first is brought back.
-const TETHER: Point<Fine> = Point::new(320 * PIXEL, 220 * PIXEL);
+/// A second player who is farther than this from the first is brought back. Nearer, both fit
+/// the classic screen.
+const TETHER: Point<Fine> = Point::new(200 * PIXEL, 110 * PIXEL);
 
 /// The level in 256ths of a pixel. Speeds are in these a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -167,6 +168,11 @@ impl World {
             *second =
                 Player { health: second.health, ..Player::new(feet(first.area), &self.terrain) };
         }
+    }
+
+    fn break_block(&mut self, cell: Cell) {
+        self.terrain.break_block(cell);
+        self.announce(Event::Break(cell), middle(cell.area(self.terrain.cell())));
     }
 
     fn announce(&mut self, event: Event, at: Point<Fine>) {

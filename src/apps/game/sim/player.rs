@@ -321,6 +321,11 @@ impl World {
         if buttons.fire && player.reload_ticks == 0 && player.energy >= SHOT_ENERGY {
             (player.reload_ticks, player.energy) = (TICKS_PER_SHOT, player.energy - SHOT_ENERGY);
             let from = feet(player.area) - Point::new(0, SHOT_HEIGHT);
+            let under = self.terrain.find(player.area + Point::new(0, 1), Attributes::BREAKABLE);
+            if let Some(cell) = under.filter(|_| buttons.down && player.stance == Stance::Standing)
+            {
+                return self.break_block(cell);
+            }
             self.things.push(Thing::shot(Kind::Shot, from, player.facing * SHOT_SPEED));
             self.announce(Event::Shoot, from);
         }

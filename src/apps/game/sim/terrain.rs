@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Fine, PIXEL};
+use crate::formats::lev::Header;
 use crate::geom::{Cell, Point, Rect, Size};
 use crate::level::{Attributes, Layer, Level, book};
 
@@ -21,6 +22,8 @@ pub struct Terrain {
     pub(super) doors: Vec<Rect<Fine>>,
     /// Whether anything at all can be stood on. If not, players fly.
     pub(super) has_ground: bool,
+    /// The book's levels mark a step as a wall in the row of the floor before it, under the feet.
+    has_sunken_walls: bool,
 }
 
 impl Terrain {
@@ -29,7 +32,13 @@ impl Terrain {
         let has_ground =
             used.any(|tile| level.tileset().attributes(tile).intersects(Attributes::SOLID));
         drop(used);
-        Self { level, broken: Vec::new(), doors: Vec::new(), has_ground }
+        Self {
+            has_sunken_walls: Header::of(&level).is_some(),
+            level,
+            broken: Vec::new(),
+            doors: Vec::new(),
+            has_ground,
+        }
     }
 
     pub fn cell(&self) -> Size<Fine> {
@@ -102,13 +111,17 @@ impl Terrain {
             _ => return by,
         };
         let path = area.union(area + by);
+        let probe = path.union(path + Point::new(0, (self.has_sunken_walls && by.x != 0).into()));
         let blocks = |&cell: &Cell| {
             let own = self.at(cell);
-            own.contains(side)
+            let is_floor =
+                own.contains(Attributes::SOLID) && cell.area(self.cell()).top >= path.bottom;
+            !is_floor
+                && own.contains(side)
                 && !(drops && by.y > 0 && !own.intersects(Attributes::SOLID.with(side, false)))
         };
         let cells =
-            path.cells(self.cell()).points().filter(blocks).map(|cell| cell.area(self.cell()));
+            probe.cells(self.cell()).points().filter(blocks).map(|cell| cell.area(self.cell()));
         let doors = self.doors.iter().copied().filter(|&door| super::overlap(door, path));
         // What it is inside already does not stop it, so it can never be stuck.
         let room = cells
