@@ -96,6 +96,7 @@ pub(crate) struct Painter<'a> {
     area: Rect<World>,
     time: Duration,
     kernels: Kernels,
+    has_blended: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -107,7 +108,14 @@ impl<'a> Painter<'a> {
         time: Duration,
         kernels: Kernels,
     ) -> Self {
-        Self { level, area: Rect::at(origin, target.size().cast()), target, time, kernels }
+        Self {
+            level,
+            area: Rect::at(origin, target.size().cast()),
+            target,
+            time,
+            kernels,
+            has_blended: false,
+        }
     }
 
     /// Replaces every pixel with `layers` over `backdrop`.
@@ -133,11 +141,17 @@ impl<'a> Painter<'a> {
 
     #[inline]
     pub(crate) fn draw(&mut self, art: &Art, at: Point<World>, style: Blit) {
+        self.has_blended |= style.blends();
         self.target.blit(art.colors(), (at - self.area.origin()).cast(), style, self.kernels);
     }
 
     pub(crate) fn fill_rect(&mut self, area: Rect<World>, color: Color) {
         self.target.fill_rect((area - self.area.origin()).cast(), color);
+    }
+
+    /// Whether it may have left pixels that are neither clear nor opaque.
+    pub(crate) fn has_blended(&self) -> bool {
+        self.has_blended
     }
 
     pub(crate) fn area(&self) -> Rect<World> {

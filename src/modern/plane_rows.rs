@@ -112,7 +112,7 @@ impl Source<'_> {
             Painter::new(scene.level, band.pixels.view_mut(), origin, scene.time, band.kernels);
         plane.paint_background(&mut painter);
         plane.paint_foreground(&mut painter);
-        if plane.backdrop().is_transparent() {
+        if plane.backdrop().is_transparent() && painter.has_blended() {
             band.pixels.premultiply();
         }
     }

@@ -115,6 +115,10 @@ impl Blit {
         source.get(self.flip.source(point, source.size())).unwrap_or_default().tinted(self.tint)
     }
 
+    pub(crate) fn blends(self) -> bool {
+        self.mode == Mode::Blended
+    }
+
     pub(crate) fn size(self, source: Size) -> Size {
         self.flip.size(source)
     }

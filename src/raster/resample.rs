@@ -38,8 +38,9 @@ impl Axis {
     /// The part of the source that a window pixel covers.
     #[inline]
     pub(crate) fn span(&self, pixel: i32) -> Range<f64> {
+        let step = self.zoom.recip();
         let edge = |at: i32| {
-            (self.origin + f64::from(at) / self.zoom).max(self.inside.start).min(self.inside.end)
+            (self.origin + f64::from(at) * step).clamp(self.inside.start, self.inside.end)
         };
         edge(pixel)..edge(pixel + 1)
     }

@@ -83,13 +83,16 @@ impl Theme {
 
 /// Draws so many `rings` around the edge of `frame`, fading inward from `color` to black.
 pub fn draw_border(frame: &mut BitmapMut<'_, Color>, color: Color, rings: u32) {
-    for ring in 0..rings {
-        let shade = color.mixed(Color::BLACK, 256 * ring / rings);
-        frame
-            .bounds()
-            .inset(ring as i32)
-            .outline(1)
-            .into_iter()
-            .for_each(|side| frame.fill_rect(side, shade));
+    let shade = |ring: usize| color.mixed(Color::BLACK, 256 * ring as u32 / rings);
+    let (rings, height) = (rings as usize, frame.size().height as usize);
+    // Row by row, since a column of a large frame touches a cache line for every pixel.
+    for (y, row) in frame.rows_mut().enumerate() {
+        let (own, width) = (y.min(height - 1 - y), row.len());
+        if own < rings {
+            row.fill(shade(own));
+        }
+        for ring in 0..own.min(rings).min(width.div_ceil(2)) {
+            (row[ring], row[width - 1 - ring]) = (shade(ring), shade(ring));
+        }
     }
 }

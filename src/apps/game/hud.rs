@@ -230,7 +230,7 @@ impl<'a> Hud<'a> {
             size.corner().x / 2,
             bottom - 20,
             self.theme.ink,
-            format_args!("You bring {crew} of the crew home. Thank you for playing."),
+            format_args!("Crew rescued: {crew}. Thank you for playing!"),
         );
     }
 

@@ -179,12 +179,23 @@ fn mix(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
 }
 
 #[target_feature(enable = "avx2")]
+#[inline]
+fn is_same(first: __m256i, second: __m256i) -> bool {
+    _mm256_movemask_epi8(_mm256_cmpeq_epi32(first, second)) == -1
+}
+
+#[target_feature(enable = "avx2")]
 pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], share: u32) {
     let (targets, target_rest) = target.as_chunks_mut::<8>();
     let ((uppers, upper_rest), (lowers, lower_rest)) =
         (upper.as_chunks::<8>(), lower.as_chunks::<8>());
     for ((target, &upper), &lower) in targets.iter_mut().zip(uppers).zip(lowers) {
-        *target = cast(mix(cast(upper), cast(lower), _mm256_set1_epi16(share as i16)));
+        let (from, to) = (cast(upper), cast(lower));
+        *target = if is_same(from, to) {
+            upper
+        } else {
+            cast(mix(from, to, _mm256_set1_epi16(share as i16)))
+        };
     }
     scalar::mix_rows(target_rest, upper_rest, lower_rest, share);
 }
@@ -203,6 +214,8 @@ pub(super) fn stretch_mixed(
     for ((target, group), shares) in targets.iter_mut().zip(groups).zip(share_groups) {
         let nine = source[group[0] as usize..].first_chunk::<9>();
         match nine.map(|nine| (nine.first_chunk::<8>(), nine.last_chunk::<8>())) {
+            // Pixel art is mostly flat (benchmark `game`).
+            Some((Some(&own), Some(&next))) if is_same(cast(own), cast(next)) => *target = own,
             Some((Some(&own), Some(&next))) if group[7] - group[0] < 8 => {
                 let lanes = _mm256_sub_epi32(cast(*group), _mm256_set1_epi32(group[0] as i32));
                 let pick = |eight: [Color; 8]| _mm256_permutevar8x32_epi32(cast(eight), lanes);
