@@ -225,6 +225,11 @@ impl<S: Space> Rect<S> {
         Self::new(origin.x, origin.y, size.width, size.height)
     }
 
+    /// The smallest rectangle that holds both points.
+    pub fn spanning(first: Point<S>, second: Point<S>) -> Self {
+        Self::at(first, Size::new(1, 1)).union(Self::at(second, Size::new(1, 1)))
+    }
+
     /// The rectangle between four edges.
     pub const fn from_edges(left: i32, top: i32, right: i32, bottom: i32) -> Self {
         Self { left, top, right, bottom, space: PhantomData }

@@ -56,6 +56,7 @@
 //! `modex` command, and `clap` support for [`RunOptions`](platform::RunOptions).
 //! On Linux, `sound` and `gamepad` add those, and need ALSA's and udev's development packages.
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod apps;
 pub mod classic;

@@ -1,7 +1,6 @@
 //! The programs that `modex` runs. They use only the engine's public API, and are no part of it.
 
 pub mod editor;
-#[cfg(feature = "cli")]
 pub mod game;
 mod mode;
 mod zoom_control;

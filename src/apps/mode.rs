@@ -3,11 +3,11 @@
 use std::str::FromStr;
 
 use crate::classic::ClassicStrategy;
+use crate::level::Level;
 use crate::modern::ModernStrategy;
 
 /// Which renderer draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Mode {
     /// 320x200 in 256 colours, scrolled through Mode X pages
     #[default]
@@ -48,6 +48,15 @@ impl Strategy {
             Self::Classic(_) => Mode::Classic,
             Self::Modern(_) => Mode::Modern,
         }
+    }
+
+    /// The next of its mode that can draw `level`.
+    #[must_use]
+    pub fn next(self, level: &Level) -> Self {
+        let mut later = Self::all().chain(Self::all()).skip_while(|&other| other != self).skip(1);
+        later
+            .find(|other| other.mode() == self.mode() && other.modern().check(level).is_ok())
+            .unwrap_or(self)
     }
 
     /// Itself if it is classic, else that mode's default.

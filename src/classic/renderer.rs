@@ -43,6 +43,8 @@ pub struct ClassicRenderer {
     vga: Vga,
     strategy: ClassicStrategy,
     status_rows: u32,
+    /// How many of those are shown.
+    shown_status_rows: u32,
     pages: [Page; 2],
     /// The index of the visual page.
     visual: usize,
@@ -69,6 +71,7 @@ impl ClassicRenderer {
             vga,
             strategy,
             status_rows,
+            shown_status_rows: status_rows,
             pages: [Page::new(top(0)), Page::new(top(1))],
             // The first frame swaps, and so shows the first page.
             visual: 1,
@@ -85,6 +88,21 @@ impl ClassicRenderer {
         self.tile_page.reserve(colors);
     }
 
+    /// From the next frame on, shows only so many of the status bar's rows.
+    pub fn show_status_rows(&mut self, rows: u32) {
+        self.shown_status_rows = rows.min(self.status_rows);
+    }
+
+    /// How it follows the camera.
+    pub fn strategy(&self) -> ClassicStrategy {
+        self.strategy
+    }
+
+    /// Follows the camera in another way from the next frame on.
+    pub fn set_strategy(&mut self, strategy: ClassicStrategy) {
+        self.strategy = strategy;
+    }
+
     /// The card that it draws on.
     pub fn vga(&self) -> &Vga {
         &self.vga
@@ -93,7 +111,7 @@ impl ClassicRenderer {
     /// The part of the screen above the status bar.
     pub fn view(&self) -> Size<Screen> {
         let least = if self.showing_tile_page { book::SHEET.height * book::TILE.height } else { 0 };
-        Size::new(SCREEN.width, (SCREEN.height - self.status_rows).max(least))
+        Size::new(SCREEN.width, (SCREEN.height - self.shown_status_rows).max(least))
     }
 
     /// The first row of the page that the level is shown from.

@@ -122,6 +122,12 @@ impl Outputs {
         self.companions.iter().filter(differs).map(|(path, _)| path.as_path())
     }
 
+    /// Every file, with `bytes` as the file itself.
+    pub(super) fn into_files(mut self, bytes: Vec<u8>) -> Vec<(PathBuf, Vec<u8>)> {
+        self.companions.push((self.path, bytes));
+        self.companions
+    }
+
     pub(super) fn has(&self, path: &Path) -> bool {
         self.companions.iter().any(|(own, _)| own == path)
     }

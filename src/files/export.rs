@@ -8,12 +8,11 @@ use super::level_file::Store;
 use super::{FileError, LevelFile, find, is_same_file, read, read_image};
 use crate::formats::homebrew::Cells;
 use crate::formats::image::{self, ImageFormat};
-use crate::formats::lev::sheet::BookSheet;
+use crate::formats::lev::sheet::{self, BookSheet};
 use crate::formats::lev::{SheetKind, carry, fit};
 use crate::formats::{Cause, att, tmx};
-use crate::geom::Point;
-use crate::level::{Layer, Level, Tileset, book};
-use crate::raster::{Atlas, Image, Layout};
+use crate::level::{Layer, Level, book};
+use crate::raster::Image;
 
 impl LevelFile {
     /// Writes the level to a `.tmx`, `.lev`, `.csv`, `.bin` or `.h` file, and returns what the user
@@ -58,10 +57,10 @@ impl LevelFile {
     }
 
     fn is_source(&self, path: &Path) -> bool {
-        self.sources.iter().chain([&self.path]).any(|source| is_same_file(source, path))
+        self.sources().chain([self.path()]).any(|source| is_same_file(source, path))
     }
 
-    fn to_tmx(
+    pub(super) fn to_tmx(
         &self,
         path: &Path,
         tiles: Option<&Path>,
@@ -73,12 +72,7 @@ impl LevelFile {
                 return Err("a map keeps its own tilesets, so there is no sheet to write".into());
             }
             Store::Tmx(document) => {
-                let (mut document, from, to) =
-                    (document.clone(), folder_of(&self.path)?, folder_of(path)?);
-                if from != to {
-                    document.relink(&|link| link_to(&from.join(link.replace('\\', "/")), &to));
-                }
-                return document.encode(&self.level);
+                return self.relinked(document, path)?.encode(&self.as_read, &self.level);
             }
             Store::Lev(sheets) => {
                 let behind = self
@@ -90,7 +84,11 @@ impl LevelFile {
                     .flat_map(|grid| grid.used());
                 let needs_placeholders =
                     behind.last().and_then(|tile| tile.number()) >= Some(book::BACKGROUND_TILES);
-                from_lev = carry::for_tmx(&self.level, sheets.tileset(needs_placeholders)?)?;
+                let (background, foreground) = sheets.as_in(self.level.tileset());
+                from_lev = carry::for_tmx(
+                    &self.level,
+                    sheet::tileset(&background, foreground.as_ref(), needs_placeholders)?,
+                )?;
                 &from_lev
             }
             Store::Unwritten(_) => &self.level,
@@ -100,10 +98,23 @@ impl LevelFile {
                 FileError::new(sheet, "the sheet would replace a file that was read").into()
             );
         }
-        new_map(level, path, tiles, outputs)?.encode(level)
+        new_map(level, path, tiles, outputs)
     }
 
-    fn add_sheets(
+    /// This map's `document`, as it must be at `path`.
+    pub(super) fn relinked(
+        &self,
+        document: &tmx::Document,
+        path: &Path,
+    ) -> Result<tmx::Document, Cause> {
+        let (mut document, from, to) = (document.clone(), folder_of(&self.path)?, folder_of(path)?);
+        if from != to {
+            document.relink(&|link| link_to(&from.join(link.replace('\\', "/")), &to));
+        }
+        Ok(document)
+    }
+
+    pub(super) fn add_sheets(
         &self,
         fitted: &fit::Fitted,
         level: &Path,
@@ -112,7 +123,7 @@ impl LevelFile {
         notices: &mut Vec<String>,
     ) -> Result<(), Cause> {
         let background = tiles.map_or_else(|| own_name(level, ".pcx"), Path::to_owned);
-        let foreground = own_name(level, &format!("{}.pcx", companions::FOREGROUND_MARK));
+        let foreground = companions::foreground_name(level);
         let mut add = |sheet: &BookSheet, path: &Path, is_chosen: bool| -> Result<(), Cause> {
             let (picture, path) =
                 (Image::from(sheet.image.clone()), &find(path)?.unwrap_or_else(|| path.to_owned()));
@@ -162,14 +173,14 @@ impl LevelFile {
     }
 }
 
-/// The XML for `level` as a new map at `path`. Its pictures are added to `outputs`, under names
+/// The bytes of `level` as a new map at `path`. Its pictures are added to `outputs`, under names
 /// that are free or hold the same picture, since another map may use one that is there.
 pub(super) fn new_map(
     level: &Level,
     path: &Path,
     mut first_sheet: Option<&Path>,
     outputs: &mut Outputs,
-) -> Result<tmx::Document, Cause> {
+) -> Result<Vec<u8>, Cause> {
     let folder = folder_of(path)?;
     tmx::describe(level, &mut |name, picture| {
         let format = first_sheet.and_then(ImageFormat::of_path).unwrap_or(ImageFormat::Png);
@@ -195,19 +206,6 @@ pub(super) fn new_map(
         outputs.add(&chosen, bytes);
         Ok(link)
     })
-}
-
-/// A picture as a sheet of the book's tile size.
-pub(super) fn tileset_of_picture(path: &Path) -> Result<Tileset, Cause> {
-    let mut tileset = Tileset::new();
-    let atlas = Atlas::new(read_image(path)?, Layout::packed(book::TILE.cast()));
-    if atlas.get(0).is_none() {
-        return Err(
-            FileError::new(path, format!("it is smaller than a tile of {}", book::TILE)).into()
-        );
-    }
-    tileset.add_atlas("tiles", 0, atlas, Point::ZERO)?;
-    Ok(tileset)
 }
 
 fn folder_of(file: &Path) -> std::io::Result<PathBuf> {

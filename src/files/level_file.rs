@@ -1,16 +1,20 @@
 //! A level together with where and how it is stored.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::companions::Sheets;
 use super::disk::{Outputs, check_writable};
-use super::{FileError, bundled, export, find, read, read_image};
-use crate::formats::image::ImageFormat;
-use crate::formats::lev::{self, Lev};
+use super::shelf::Shelf;
+use super::{FileError, bundled, export, find, read_image};
+use crate::formats::image::{self, ImageFormat};
+use crate::formats::lev::{self, Lev, sheet};
 use crate::formats::pml::{self, Pml};
 use crate::formats::rip::{self, RipOptions, RipReport};
 use crate::formats::{Cause, tmx};
-use crate::level::{Depth, Level, Tile, book};
+use crate::geom::Point;
+use crate::level::{Depth, Level, Tile, Tileset, book};
+use crate::raster::{Atlas, Image, Layout};
 
 /// How a level is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,21 +51,25 @@ impl LevelFormat {
     }
 }
 
-/// A level that has a place on the disk, though it may not have been saved there yet.
+/// A level that has a place on the disk, though it may not have been saved there yet. Clones share
+/// what neither changes, so they are cheap.
 #[derive(Clone, Debug)]
 pub struct LevelFile {
     pub(super) path: PathBuf,
     pub(super) level: Level,
+    /// The level as the store has it.
+    pub(super) as_read: Level,
     pub(super) store: Store,
-    /// The other files that it was read from.
-    pub(super) sources: Vec<PathBuf>,
+    pub(super) shelf: Shelf,
+    /// The sheet that it was opened with, if that was given.
+    pub(super) tiles: Option<PathBuf>,
     notices: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Store {
-    Lev(Box<Sheets>),
-    Tmx(tmx::Document),
+    Lev(Arc<Sheets>),
+    Tmx(Arc<tmx::Document>),
     /// Read from a format that is not written, or else a TMX that is yet to be made.
     Unwritten(LevelFormat),
 }
@@ -70,65 +78,46 @@ impl LevelFile {
     /// Opens a level by its extension; one that we do not know is taken for a LEV. Names may be in
     /// any letter case. `tiles` is the sheet of a LEV or a PML, if not the one that is found.
     pub fn open(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
-        let found = &find(path)?.unwrap_or_else(|| path.to_owned());
-        match LevelFormat::of_path(path) {
-            Some(LevelFormat::Picture) => return Self::of_picture(found),
-            Some(LevelFormat::Tmx) => Self::of_tmx(found, &read(found, tmx::MAX_BYTES)?),
-            Some(LevelFormat::Pml) => Self::of_pml(found, &read(found, pml::MAX_BYTES)?, tiles),
-            _ => Self::of_lev(found, &read(found, lev::MAX_BYTES)?, tiles),
-        }
-        .map_err(FileError::at(path))
+        Self::open_from(Shelf::default(), path, tiles)
     }
 
-    fn of_picture(path: &Path) -> Result<Self, FileError> {
-        let (file, report) = Self::rip(&[path], RipOptions::default())?;
-        Ok(Self { notices: [vec![format!("ripped {report}")], report.notices].concat(), ..file })
-    }
-
-    fn of_lev(path: &Path, bytes: &[u8], tiles: Option<&Path>) -> Result<Self, Cause> {
-        let lev = Lev::decode(bytes).map_err(|error| match LevelFormat::of_path(path) {
-            Some(_) => Cause::from(error),
-            None => {
-                "it is not a level; we open .lev, .tmx (not JSON), .pml, .png, .bmp and .pcx files"
-                    .into()
+    pub(super) fn open_from(
+        mut shelf: Shelf,
+        path: &Path,
+        tiles: Option<&Path>,
+    ) -> Result<Self, FileError> {
+        let (found, mut notices) = (&find(path)?.unwrap_or_else(|| path.to_owned()), Vec::new());
+        let (level, store) = match LevelFormat::of_path(path) {
+            Some(LevelFormat::Picture) => {
+                let (file, report) = Self::rip(&[found], RipOptions::default())?;
+                return Ok(Self {
+                    notices: [vec![format!("ripped {report}")], report.notices].concat(),
+                    ..file
+                });
             }
-        })?;
-        let sheets = Sheets::find(path, tiles, None)?;
-        Ok(Self::with_sheets(path, lev.to_level(sheets.tileset(true)?)?, sheets))
-    }
-
-    fn with_sheets(path: &Path, level: Level, mut sheets: Sheets) -> Self {
-        let (sources, notices) =
-            (std::mem::take(&mut sheets.sources), std::mem::take(&mut sheets.notices));
-        Self { path: path.to_owned(), level, store: Store::Lev(Box::new(sheets)), sources, notices }
-    }
-
-    fn of_tmx(path: &Path, bytes: &[u8]) -> Result<Self, Cause> {
-        let (mut sources, mut notices) = (Vec::new(), Vec::new());
-        let mut fetch = |relative: &Path| {
-            let found = find(&path.with_file_name(relative)).map_err(FileError::into_cause)?;
-            // A device or a pipe would never end.
-            let found = found.filter(|found| found.is_file()).ok_or("there is no such file")?;
-            let bytes = read(&found, tmx::MAX_BYTES).map_err(FileError::into_cause);
-            sources.push(found);
-            bytes
-        };
-        let (level, document) = tmx::read(bytes, &mut fetch, &mut notices)?;
-        Ok(Self { path: path.to_owned(), level, store: Store::Tmx(document), sources, notices })
-    }
-
-    fn of_pml(path: &Path, bytes: &[u8], tiles: Option<&Path>) -> Result<Self, Cause> {
-        let pml = Pml::decode(bytes)?;
-        let usual = path.with_file_name(pml.usual_sheet());
-        let sheet = match tiles {
-            Some(given) => given.to_owned(),
-            None => find(&usual)?.ok_or_else(|| {
-                FileError::new(&usual, "there is no such tile sheet; give one with --tiles")
-            })?,
-        };
-        let level =
-            pml.to_level(pml::tileset(read_image(&sheet)?).map_err(FileError::at(&sheet))?)?;
-        Ok(Self::unwritten(path, level, LevelFormat::Pml, vec![sheet]))
+            Some(LevelFormat::Tmx) => {
+                read_tmx(found, &shelf.read(found, tmx::MAX_BYTES)?, &mut shelf, &mut notices)
+            }
+            Some(LevelFormat::Pml) => {
+                read_pml(found, &shelf.read(found, pml::MAX_BYTES)?, tiles, &mut shelf)
+            }
+            _ => read_lev(
+                found,
+                &shelf.read(found, lev::MAX_BYTES)?,
+                tiles,
+                &mut shelf,
+                &mut notices,
+            ),
+        }
+        .map_err(FileError::at(path))?;
+        shelf.drop_stand_ins();
+        Ok(Self {
+            store,
+            shelf,
+            tiles: tiles.map(Path::to_owned),
+            notices,
+            ..Self::new_tmx(found, level)
+        })
     }
 
     /// Rips `pictures`, joined left to right. Nothing is written yet.
@@ -136,18 +125,27 @@ impl LevelFile {
         pictures: &[impl AsRef<Path>],
         options: RipOptions,
     ) -> Result<(Self, RipReport), FileError> {
-        let sources: Vec<PathBuf> = pictures.iter().map(|path| path.as_ref().to_owned()).collect();
-        let images: Vec<_> =
-            sources.iter().map(|path| read_image(path)).collect::<Result<_, _>>()?;
-        let first = sources.first().cloned().unwrap_or_default();
-        let (level, report) = rip::rip(&images, options).map_err(FileError::at(&first))?;
-        Ok((Self::unwritten(&first, level, LevelFormat::Picture, sources), report))
+        let mut shelf = Shelf::default();
+        let images: Vec<_> = pictures
+            .iter()
+            .map(|path| read_picture(path.as_ref(), &mut shelf))
+            .collect::<Result<_, _>>()?;
+        let first = pictures.first().map_or(Path::new(""), AsRef::as_ref);
+        let (level, report) = rip::rip(&images, options).map_err(FileError::at(first))?;
+        Ok((
+            Self {
+                store: Store::Unwritten(LevelFormat::Picture),
+                shelf,
+                ..Self::new_tmx(first, level)
+            },
+            report,
+        ))
     }
 
     /// Starts a LEV or a TMX of one page of tile 0. A LEV's sheet is found as for
     /// [`open`](Self::open); otherwise it is `tiles` or the bundled one. Nothing is written yet.
     pub fn create(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
-        let blank = |tileset| -> Result<Level, Cause> {
+        let blank = |tileset: Arc<Tileset>| -> Result<Level, Cause> {
             let mut level = Level::new(book::PAGE, book::TILE, tileset)?;
             level.add_tiles("Background", Depth::Behind, |_| Tile::new(0))?;
             Ok(level)
@@ -157,14 +155,20 @@ impl LevelFile {
                 Err("there is no such folder to start a level in".into())
             }
             Some(LevelFormat::Lev) => {
-                let sheets = Sheets::find(path, tiles, Some(bundled::sheet))?;
-                Ok(Self::with_sheets(path, blank(sheets.tileset(true)?.into())?, sheets))
+                let mut files = if tiles.is_some() { Vec::new() } else { Sheets::missing(path)? };
+                files.push((path.to_owned(), lev::encode(&blank(Arc::default())?)?));
+                Self::open_from(Shelf::with_stand_ins(files), path, tiles)
+                    .map_err(FileError::into_cause)
             }
             Some(LevelFormat::Tmx) => {
-                let tileset = tiles.map(export::tileset_of_picture).transpose()?;
-                let tileset =
-                    tileset.map_or_else(|| bundled::bundled_level().tileset().clone(), Into::into);
-                Ok(Self::new_tmx(path, blank(tileset)?))
+                let tileset = tiles.map(tileset_of_picture).transpose()?;
+                Ok(Self::new_tmx(
+                    path,
+                    blank(
+                        tileset
+                            .map_or_else(|| bundled::bundled_level().tileset().clone(), Into::into),
+                    )?,
+                ))
             }
             _ => {
                 Err(Cause::from("there is no such file, and a new level must be a .lev or a .tmx"))
@@ -175,15 +179,13 @@ impl LevelFile {
 
     /// `level`, to be saved as a TMX at `path` with its pictures beside it. Nothing is written yet.
     pub fn new_tmx(path: &Path, level: Level) -> Self {
-        Self::unwritten(path, level, LevelFormat::Tmx, Vec::new())
-    }
-
-    fn unwritten(path: &Path, level: Level, format: LevelFormat, sources: Vec<PathBuf>) -> Self {
         Self {
             path: path.to_owned(),
+            as_read: level.clone(),
             level,
-            store: Store::Unwritten(format),
-            sources,
+            store: Store::Unwritten(LevelFormat::Tmx),
+            shelf: Shelf::default(),
+            tiles: None,
             notices: Vec::new(),
         }
     }
@@ -195,41 +197,28 @@ impl LevelFile {
             &mut self.store
         {
             *format = LevelFormat::Tmx;
-            self.sources.push(self.path.clone());
             self.path = super::disk::unused_name(&self.path.with_extension("tmx"))?;
             self.notices.push(format!(
                 "edits are saved as {}",
                 self.path.file_name().unwrap_or_default().display()
             ));
         }
+        self.make_map()?;
         if let Err(error) = check_writable(&self.path) {
             self.notices.push(format!("it cannot be saved: {error}"));
         }
         Ok(())
     }
 
-    /// Replaces the file atomically, in the format and the variant that it had.
-    ///
-    /// Any sheet that it would not find again is written beside it. No other file is replaced.
-    pub fn save(&mut self) -> Result<(), FileError> {
-        let mut outputs = Outputs::new(&self.path);
-        let mut prepare = || match &self.store {
-            Store::Lev(sheets) => sheets
-                .add_missing(&self.path, &mut outputs)
-                .and_then(|()| Ok((lev::encode(&self.level)?, None))),
-            Store::Tmx(document) => Ok((document.encode(&self.level)?, None)),
-            Store::Unwritten(LevelFormat::Tmx) => {
-                let document = export::new_map(&self.level, &self.path, None, &mut outputs)?;
-                Ok((document.encode(&self.level)?, Some(document)))
-            }
-            Store::Unwritten(format) => {
-                Err(Cause::from(format!("a level cannot be saved as a {}", format.name())))
-            }
-        };
-        let (bytes, document) = prepare().map_err(FileError::at(&self.path))?;
-        outputs.commit(&bytes)?;
-        if let Some(document) = document {
-            self.store = Store::Tmx(document);
+    /// Makes the files of a TMX that has none, in memory, and reads the level back from them.
+    pub(super) fn make_map(&mut self) -> Result<(), FileError> {
+        if let Store::Unwritten(LevelFormat::Tmx) = self.store {
+            let mut outputs = Outputs::new(&self.path);
+            let map = export::new_map(&self.level, &self.path, None, &mut outputs)
+                .map_err(FileError::at(&self.path))?;
+            let made =
+                Self::open_from(Shelf::with_stand_ins(outputs.into_files(map)), &self.path, None)?;
+            *self = Self { notices: std::mem::take(&mut self.notices), ..made };
         }
         Ok(())
     }
@@ -259,12 +248,89 @@ impl LevelFile {
     }
 
     /// The other files that it was read from, such as sheets and tilesets.
-    pub fn sources(&self) -> &[PathBuf] {
-        &self.sources
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        self.shelf.paths().filter(|&path| path != self.path)
     }
 
     /// What the user should know, though the level opened.
     pub fn notices(&self) -> &[String] {
         &self.notices
     }
+}
+
+fn read_lev(
+    path: &Path,
+    bytes: &[u8],
+    tiles: Option<&Path>,
+    shelf: &mut Shelf,
+    notices: &mut Vec<String>,
+) -> Result<(Level, Store), Cause> {
+    let lev = Lev::decode(bytes).map_err(|error| match LevelFormat::of_path(path) {
+        Some(_) => Cause::from(error),
+        None => "it is not a level; we open .lev, .tmx (not JSON), .pml, .png, .bmp and .pcx files"
+            .into(),
+    })?;
+    let sheets = Sheets::find(path, tiles, shelf, notices)?;
+    let tileset = sheet::tileset(
+        &sheets.background.sheet,
+        sheets.foreground.as_ref().map(|files| &files.sheet),
+        true,
+    )?;
+    Ok((lev.to_level(tileset)?, Store::Lev(sheets.into())))
+}
+
+fn read_tmx(
+    path: &Path,
+    bytes: &[u8],
+    shelf: &mut Shelf,
+    notices: &mut Vec<String>,
+) -> Result<(Level, Store), Cause> {
+    let mut fetch = |relative: &Path| {
+        let found = shelf.find(&path.with_file_name(relative)).map_err(FileError::into_cause)?;
+        let found = found.filter(|found| !found.is_dir()).ok_or("there is no such file")?;
+        Ok(shelf.read(&found, tmx::MAX_BYTES).map_err(FileError::into_cause)?.to_vec())
+    };
+    let (level, mut document) = tmx::read(bytes, &mut fetch, notices)?;
+    document.locate_files(|relative| {
+        let named = path.with_file_name(relative);
+        find(&named).ok().flatten().unwrap_or(named)
+    });
+    Ok((level, Store::Tmx(document.into())))
+}
+
+fn read_pml(
+    path: &Path,
+    bytes: &[u8],
+    tiles: Option<&Path>,
+    shelf: &mut Shelf,
+) -> Result<(Level, Store), Cause> {
+    let pml = Pml::decode(bytes)?;
+    let usual = path.with_file_name(pml.usual_sheet());
+    let sheet = match tiles {
+        Some(given) => given.to_owned(),
+        None => find(&usual)?.ok_or_else(|| {
+            FileError::new(&usual, "there is no such tile sheet; give one with --tiles")
+        })?,
+    };
+    let level =
+        pml.to_level(pml::tileset(read_picture(&sheet, shelf)?).map_err(FileError::at(&sheet))?)?;
+    Ok((level, Store::Unwritten(LevelFormat::Pml)))
+}
+
+fn read_picture(path: &Path, shelf: &mut Shelf) -> Result<Image, FileError> {
+    image::decode(&shelf.read(&find(path)?.unwrap_or_else(|| path.to_owned()), image::MAX_BYTES)?)
+        .map_err(FileError::at(path))
+}
+
+/// A picture as a sheet of the book's tile size.
+fn tileset_of_picture(path: &Path) -> Result<Tileset, Cause> {
+    let mut tileset = Tileset::new();
+    let atlas = Atlas::new(read_image(path)?, Layout::packed(book::TILE.cast()));
+    if atlas.get(0).is_none() {
+        return Err(
+            FileError::new(path, format!("it is smaller than a tile of {}", book::TILE)).into()
+        );
+    }
+    tileset.add_atlas("tiles", 0, atlas, Point::ZERO)?;
+    Ok(tileset)
 }

@@ -7,6 +7,9 @@ mod error;
 mod export;
 mod level_file;
 mod pictures;
+mod saving;
+mod sheet_files;
+mod shelf;
 
 pub use bundled::{bundled_level, embedded_level};
 pub use companions::read_game_dat;
@@ -14,3 +17,4 @@ pub use disk::{find, is_same_file, read, replace, unused_name};
 pub use error::FileError;
 pub use level_file::{LevelFile, LevelFormat};
 pub use pictures::{convert_image, read_image, write_image};
+pub use saving::Save;

@@ -28,8 +28,11 @@ impl<'a> Cells<'a> {
         if layers.is_empty() {
             return Err("the level has no tile layers".into());
         }
-        let largest =
-            layers.iter().flat_map(|(_, grid)| grid.tiles()).filter_map(|&tile| number(tile)).max();
+        let largest = layers
+            .iter()
+            .flat_map(|(_, grid)| grid.rows().flatten())
+            .filter_map(|&tile| number(tile))
+            .max();
         let bytes =
             [1, 2].into_iter().find(|bytes| largest < Some((1 << (8 * bytes)) - 1)).unwrap_or(4);
         Ok(Self { level, layers, bytes })
@@ -47,7 +50,7 @@ impl<'a> Cells<'a> {
                     [heading.as_str()].into_iter().chain(std::iter::repeat_n("", columns - 1)),
                 )?;
             }
-            for row in grid.tiles().chunks(columns) {
+            for row in grid.rows() {
                 table.write_record(
                     row.iter().map(|&tile| number(tile).map_or(-1, i64::from).to_string()),
                 )?;
@@ -58,7 +61,7 @@ impl<'a> Cells<'a> {
 
     /// Little-endian numbers and nothing else. An empty cell is all ones.
     pub fn to_binary(&self) -> Vec<u8> {
-        let tiles = self.layers.iter().flat_map(|(_, grid)| grid.tiles());
+        let tiles = self.layers.iter().flat_map(|(_, grid)| grid.rows().flatten());
         tiles
             .flat_map(|&tile| self.filled(tile).to_le_bytes().into_iter().take(self.bytes))
             .collect()
@@ -131,7 +134,7 @@ impl<'a> Cells<'a> {
         )?;
         for (_, grid) in &self.layers {
             writeln!(text, "    {{")?;
-            for row in grid.tiles().chunks(level.size().width as usize) {
+            for row in grid.rows() {
                 writeln!(text, "        {{{}}},", list(row.iter().map(|&tile| self.filled(tile))))?;
             }
             writeln!(text, "    }},")?;

@@ -10,6 +10,7 @@ pub mod lst;
 mod pcx;
 pub(crate) mod pml;
 pub mod png;
+pub(crate) mod recovery;
 pub mod rip;
 pub(crate) mod tmx;
 mod xml;

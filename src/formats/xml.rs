@@ -162,6 +162,15 @@ impl Element {
         self.children.push(Node::Element(child));
     }
 
+    /// Removes the child elements that are `unwanted`.
+    pub(super) fn remove(&mut self, unwanted: impl Fn(&Self) -> bool) {
+        self.children.retain(|node| !matches!(node, Node::Element(child) if unwanted(child)));
+    }
+
+    pub(super) fn unset(&mut self, name: &str) {
+        self.attributes.retain(|(own, _)| own != name);
+    }
+
     pub(super) fn with_children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children.into_iter().map(Node::Element));
         self

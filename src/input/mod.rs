@@ -19,6 +19,8 @@ pub enum Event {
     },
     /// The key or button that was pressed as this one came up.
     Release(Key),
+    /// A character was typed, after the press of any key that made it.
+    Text(char),
     /// The pointer moved, perhaps beyond the window during a drag.
     Move(Point<Window>),
     /// The pointer left the window.
@@ -44,6 +46,8 @@ pub struct Moment {
     pub event: Event,
     /// Whether Ctrl, or Cmd on macOS, was down.
     pub ctrl: bool,
+    /// Whether Shift was down.
+    pub shift: bool,
     /// Where the pointer was, unless it was away from the window.
     pub pointer: Option<Point<Window>>,
 }
@@ -79,10 +83,15 @@ impl Input {
             Event::Move(to) if self.pointer != Some(to) => self.pointer = Some(to),
             Event::Leave if self.pointer.is_some() => self.pointer = None,
             Event::Resize(size) if self.window != size => self.window = size,
-            Event::Close => {}
+            Event::Text(_) | Event::Close => {}
             _ => return false,
         }
-        self.moments.push(Moment { event, ctrl: self.held(Key::Ctrl), pointer: self.pointer });
+        self.moments.push(Moment {
+            event,
+            ctrl: self.held(Key::Ctrl),
+            shift: self.held(Key::Shift),
+            pointer: self.pointer,
+        });
         true
     }
 

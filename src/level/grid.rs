@@ -1,6 +1,8 @@
 //! The cells of a tile layer.
 
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::{MAX_TILES, Tile};
 use crate::geom::{Cell, Grid, Size};
@@ -15,22 +17,11 @@ pub enum Line {
     Column(i32),
 }
 
-impl Line {
-    /// Its place, and the step from it to the next line.
-    pub(super) fn place_and_step(self) -> (i32, Cell) {
-        match self {
-            Self::Row(y) => (y, Cell::new(0, 1)),
-            Self::Column(x) => (x, Cell::new(1, 0)),
-        }
-    }
-}
-
-/// A tile for each cell of a level.
+/// A tile for each cell of a level. Clones share each row until one of them changes it.
 #[derive(Clone, Debug)]
 pub struct TileGrid {
     size: Size<Grid>,
-    /// Row by row.
-    tiles: Vec<Tile>,
+    rows: Vec<Arc<[Tile]>>,
     usage: Usage,
 }
 
@@ -45,6 +36,10 @@ struct Usage {
 }
 
 impl Usage {
+    fn count_all(&mut self, tiles: &[Tile], sign: isize) {
+        tiles.chunk_by(|a, b| a == b).for_each(|run| self.count(run[0], sign * run.len() as isize));
+    }
+
     fn count(&mut self, tile: Tile, change: isize) {
         if tile.flip() != Flip::NONE {
             self.flipped_cells = self.flipped_cells.wrapping_add_signed(change);
@@ -63,17 +58,38 @@ impl Usage {
 }
 
 impl TileGrid {
-    pub(crate) fn from_fn(size: Size<Grid>, tile: impl FnMut(Cell) -> Tile) -> Self {
-        let mut tiles = Vec::with_capacity(size.area());
-        tiles.extend(size.bounds().points().map(tile));
-        Self::from_rows(size, tiles)
+    /// A grid of empty cells.
+    pub fn empty(size: Size<Grid>) -> Self {
+        let mut grid =
+            Self { size: Size::new(size.width, 0), rows: Vec::new(), usage: Usage::default() };
+        grid.splice(Line::Row(0), 0, size.height);
+        grid
     }
 
-    pub(crate) fn from_rows(size: Size<Grid>, tiles: Vec<Tile>) -> Self {
+    pub(crate) fn from_fn(size: Size<Grid>, mut tile: impl FnMut(Cell) -> Tile) -> Self {
+        let row = |y| (0..size.corner().x).map(|x| tile(Cell::new(x, y))).collect();
+        Self::new(size, (0..size.corner().y).map(row).collect())
+    }
+
+    pub(crate) fn from_rows(size: Size<Grid>, mut tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), size.area());
+        // From the end, so that a large layer is never held twice.
+        let row = |y: usize| {
+            let row = tiles.drain(y * size.width as usize..).as_slice().into();
+            if y.is_multiple_of(256) {
+                tiles.shrink_to_fit();
+            }
+            row
+        };
+        let mut rows: Vec<_> = (0..size.height as usize).rev().map(row).collect();
+        rows.reverse();
+        Self::new(size, rows)
+    }
+
+    fn new(size: Size<Grid>, rows: Vec<Arc<[Tile]>>) -> Self {
         let mut usage = Usage::default();
-        tiles.chunk_by(|a, b| a == b).for_each(|run| usage.count(run[0], run.len() as isize));
-        Self { size, tiles, usage }
+        rows.iter().for_each(|row| usage.count_all(row, 1));
+        Self { size, rows, usage }
     }
 
     /// The number of columns and rows.
@@ -84,19 +100,18 @@ impl TileGrid {
     /// The tile in `cell`, or [`Tile::EMPTY`] outside the level.
     #[inline]
     pub fn get(&self, cell: Cell) -> Tile {
-        self.index(cell).map_or(Tile::EMPTY, |index| self.tiles[index])
+        self.row(cell.y).get(cell.x as usize).copied().unwrap_or(Tile::EMPTY)
     }
 
-    /// Every cell's tile, row by row.
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> + Clone {
+        self.rows.iter().map(|row| &**row)
     }
 
     /// Row `y`, which is empty if it is outside.
     #[inline]
     pub fn row(&self, y: i32) -> &[Tile] {
-        self.index(Cell::new(0, y))
-            .map_or(&[], |start| &self.tiles[start..][..self.size.width as usize])
+        self.rows.get(y as usize).map_or(&[], |row| row)
     }
 
     /// The tiles that some cell holds, without their flips, from [`Tile::EMPTY`] up.
@@ -112,43 +127,63 @@ impl TileGrid {
         self.usage.flipped_cells > 0
     }
 
-    pub(super) fn set(&mut self, cell: Cell, tile: Tile) -> bool {
-        let Some(index) = self.index(cell).filter(|&index| self.tiles[index] != tile) else {
+    /// Puts `tile` in those `columns` of row `y` that exist. Returns whether that changed any.
+    pub(super) fn fill(&mut self, y: i32, columns: Range<i32>, tile: Tile) -> bool {
+        let [start, end] =
+            [columns.start, columns.end].map(|x| x.clamp(0, self.size.corner().x) as usize);
+        let span = start..end.max(start);
+        let differs = |row: &&mut Arc<[Tile]>| row[span.clone()].iter().any(|&old| old != tile);
+        let Some(row) = self.rows.get_mut(y as usize).filter(differs) else {
             return false;
         };
-        self.usage.count(std::mem::replace(&mut self.tiles[index], tile), -1);
-        self.usage.count(tile, 1);
+        self.usage.count(tile, span.len() as isize);
+        self.usage.count_all(&row[span.clone()], -1);
+        Arc::make_mut(row)[span].fill(tile);
         true
     }
 
-    /// Takes on `size`, which is one line more or less, by repeating or dropping `line`.
-    pub(super) fn splice(&mut self, line: Line, size: Size<Grid>) {
-        let growth = size.corner() - self.size.corner();
-        let (at, _) = line.place_and_step();
-        let moved = |place: i32, growth: i32| {
-            if place >= at + growth.max(0) { place - growth } else { place }
-        };
-        *self = Self::from_fn(size, |cell| {
-            self.get(Cell::new(moved(cell.x, growth.x), moved(cell.y, growth.y)))
-        });
+    /// Replaces so many lines from `first` on with so many empty ones.
+    pub(super) fn splice(&mut self, first: Line, removed: u32, inserted: u32) {
+        let blank = |count: u32| std::iter::repeat_n(Tile::EMPTY, count as usize);
+        let Size { width, height, .. } = self.size;
+        match first {
+            Line::Row(y) => {
+                let rows = std::iter::repeat_n(blank(width).collect(), inserted as usize);
+                for row in self.rows.splice(y as usize..y as usize + removed as usize, rows) {
+                    self.usage.count_all(&row, -1);
+                }
+                self.size.height = height - removed + inserted;
+            }
+            Line::Column(x) => {
+                for row in &mut self.rows {
+                    let (before, rest) = row.split_at(x as usize);
+                    let (gone, after) = rest.split_at(removed as usize);
+                    self.usage.count_all(gone, -1);
+                    *row = before
+                        .iter()
+                        .copied()
+                        .chain(blank(inserted))
+                        .chain(after.iter().copied())
+                        .collect();
+                }
+                self.size.width = width - removed + inserted;
+            }
+        }
+        let length = if matches!(first, Line::Row(_)) { width } else { height };
+        if inserted > 0 {
+            self.usage.count(Tile::EMPTY, inserted as isize * length as isize);
+        }
     }
 
     /// Hashes which tiles are in use, but not where.
     pub(super) fn hash_usage(&self, hasher: &mut impl Hasher) {
         (self.usage.fingerprint, self.has_flips()).hash(hasher);
     }
-
-    #[inline]
-    fn index(&self, cell: Cell) -> Option<usize> {
-        // Negative coordinates wrap to ones that are too large.
-        let (x, y) = (cell.x as u32, cell.y as u32);
-        (x < self.size.width && y < self.size.height)
-            .then(|| y as usize * self.size.width as usize + x as usize)
-    }
 }
 
 impl PartialEq for TileGrid {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.tiles == other.tiles
+        let is_same = |(own, other)| Arc::ptr_eq(own, other) || own == other;
+        self.size == other.size && self.rows.iter().zip(&other.rows).all(is_same)
     }
 }

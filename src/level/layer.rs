@@ -7,9 +7,11 @@ use crate::geom::{Point, World};
 use crate::raster::{Art, Color};
 
 /// Tiles, a picture or objects.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Layer {
+    /// What tells it from the level's other layers; 0 if it has none yet.
+    pub id: u32,
     /// What to call it.
     pub name: String,
     /// How it is drawn.
@@ -19,7 +21,7 @@ pub struct Layer {
 }
 
 /// What a layer holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Content {
     /// A tile in each cell.
@@ -33,7 +35,7 @@ pub enum Content {
 }
 
 /// The picture of an image layer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Picture {
     /// Its pixels.
@@ -120,7 +122,7 @@ impl Default for LayerStyle {
 impl Layer {
     /// A layer of this name, style and content.
     pub fn new(name: impl Into<String>, style: LayerStyle, content: Content) -> Self {
-        Self { name: name.into(), style, content }
+        Self { id: 0, name: name.into(), style, content }
     }
 
     /// Its cells, if it is a layer of tiles or of flags.

@@ -1,6 +1,7 @@
 //! A level: layers of tiles, pictures and objects on one grid, and the tiles that they use.
 
 pub mod book;
+mod edit;
 pub(crate) mod flags;
 mod flat;
 mod grid;
@@ -33,6 +34,8 @@ pub struct Level {
     tile_size: Size<World>,
     tileset: Arc<Tileset>,
     layers: Vec<Layer>,
+    /// The highest ID that a layer or an object has had.
+    last_id: u32,
     /// What applies to the level as a whole.
     pub settings: Settings,
 }
@@ -67,6 +70,7 @@ impl Level {
             tile_size,
             tileset: tileset.into(),
             layers: Vec::new(),
+            last_id: 0,
             settings: Settings::default(),
         })
     }
@@ -74,35 +78,6 @@ impl Level {
     /// Refuses a level of this size, with so many layers of cells, before anything is allocated.
     pub(crate) fn check_limits(size: Size<Grid>, grids: usize) -> Result<(), LevelError> {
         limits::check(size, grids, grids)
-    }
-
-    /// Adds a layer over the others of its depth.
-    pub fn add_layer(&mut self, layer: Layer) -> Result<(), LevelError> {
-        if let Some(grid) = layer.grid().filter(|grid| grid.size() != self.size) {
-            return Err(LevelError::UnevenLayers(grid.size()));
-        }
-        limits::check(
-            self.size,
-            self.layers.len() + 1,
-            self.grids() + usize::from(layer.grid().is_some()),
-        )?;
-        self.layers.push(layer);
-        Ok(())
-    }
-
-    /// Adds a plain layer with `tile(cell)` in each cell.
-    pub fn add_tiles(
-        &mut self,
-        name: &str,
-        depth: Depth,
-        tile: impl FnMut(Cell) -> Tile,
-    ) -> Result<(), LevelError> {
-        limits::check(self.size, self.layers.len() + 1, self.grids() + 1)?;
-        self.add_layer(Layer::new(
-            name,
-            LayerStyle::at(depth),
-            Content::Tiles(TileGrid::from_fn(self.size, tile)),
-        ))
     }
 
     /// The number of columns and rows.
@@ -133,11 +108,6 @@ impl Level {
         &self.tileset
     }
 
-    /// Draws the same cells with other tiles.
-    pub fn set_tileset(&mut self, tileset: impl Into<Arc<Tileset>>) {
-        self.tileset = tileset.into();
-    }
-
     /// The layers, in the order that they were added.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
@@ -158,11 +128,6 @@ impl Level {
         self.layers.iter().flat_map(Layer::objects)
     }
 
-    /// How the layer with this index is drawn, to change.
-    pub fn style_mut(&mut self, layer: usize) -> Option<&mut LayerStyle> {
-        self.layers.get_mut(layer).map(|layer| &mut layer.style)
-    }
-
     /// How `cell` acts: as its flag does if it has one, else as all its tiles together, hidden or not.
     pub fn attributes_at(&self, cell: Cell) -> Attributes {
         let mut own = Attributes::NONE;
@@ -176,59 +141,6 @@ impl Level {
             }
         }
         own
-    }
-
-    /// Puts `tile` in a cell of the layer with this index. Returns whether that changed anything;
-    /// outside the level it does not.
-    pub fn set(&mut self, layer: usize, cell: Cell, tile: Tile) -> bool {
-        match self.layers.get_mut(layer).map(|layer| &mut layer.content) {
-            Some(Content::Tiles(grid) | Content::Flags(grid)) => grid.set(cell, tile),
-            _ => false,
-        }
-    }
-
-    /// Repeats a row or a column in every layer, and moves the objects beyond it. One that is
-    /// outside the level is left alone.
-    pub fn duplicate(&mut self, line: Line) -> Result<(), LevelError> {
-        self.splice(line, 1)
-    }
-
-    /// Removes a row or a column likewise.
-    pub fn remove(&mut self, line: Line) -> Result<(), LevelError> {
-        self.splice(line, -1)
-    }
-
-    fn splice(&mut self, line: Line, sign: i32) -> Result<(), LevelError> {
-        let (at, step) = line.place_and_step();
-        if !self.size.bounds().contains(Cell::new(at * step.x, at * step.y)) {
-            return Ok(());
-        }
-        let growth = Cell::new(sign * step.x, sign * step.y);
-        let size = Rect::from_edges(
-            0,
-            0,
-            self.size.corner().x + growth.x,
-            self.size.corner().y + growth.y,
-        )
-        .size();
-        limits::check(size, self.layers.len(), self.grids())?;
-        let tile_size = self.tile_size;
-        let moved = |point: Point<World>| {
-            let cell = point.cell(tile_size);
-            let is_beyond = if step.x == 1 { cell.x > at } else { cell.y > at };
-            if is_beyond { point + growth.area(tile_size).origin() } else { point }
-        };
-        for layer in &mut self.layers {
-            match &mut layer.content {
-                Content::Tiles(grid) | Content::Flags(grid) => grid.splice(line, size),
-                Content::Objects(objects) => {
-                    objects.iter_mut().for_each(|object| object.shift(moved))
-                }
-                Content::Picture(_) => {}
-            }
-        }
-        self.size = size;
-        Ok(())
     }
 
     /// Changes with anything that changes its picture, but for what is in each cell.

@@ -33,7 +33,7 @@ impl Object {
     }
 
     /// Sends its top left and each corner of its path through `moved`.
-    pub(super) fn shift(&mut self, moved: impl Fn(Point<World>) -> Point<World>) {
+    pub fn shift(&mut self, moved: impl Fn(Point<World>) -> Point<World>) {
         let (old, new) = (self.area.origin(), moved(self.area.origin()));
         self.path.iter_mut().for_each(|corner| *corner = moved(old + *corner) - new);
         self.area = Rect::at(new, self.area.size());
@@ -81,6 +81,11 @@ impl Properties {
             Some((_, old)) => *old = value,
             None => self.0.push((name.to_owned(), value)),
         }
+    }
+
+    /// Removes a value.
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
     }
 
     /// Every name and value.

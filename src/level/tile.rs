@@ -128,6 +128,11 @@ impl Attributes {
         Self(if set { self.0 | flags.0 } else { self.0 & !flags.0 })
     }
 
+    /// What [`flipped`](Self::flipped) makes into these. Any flip, done four times, is none.
+    pub(super) fn unflipped(self, flip: Flip) -> Self {
+        self.flipped(flip).flipped(flip).flipped(flip)
+    }
+
     /// The solid sides move with the picture.
     pub(super) fn flipped(self, flip: Flip) -> Self {
         let swaps = [

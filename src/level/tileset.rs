@@ -24,6 +24,8 @@ pub struct Tileset {
 struct Definition {
     art: Art,
     offset: Point<World>,
+    /// The picture of a collection's tile, where that is all of a file.
+    picture: Option<Atlas>,
     attributes: Attributes,
     animation: Box<[Frame]>,
 }
@@ -96,20 +98,87 @@ impl Tileset {
             let number = first.saturating_add(place);
             Self::check_limits(art.size(), u64::from(number) + 1)?;
             numbers.end = numbers.end.max(number + 1);
-            // A diagonal flip swaps the sides.
-            let side = art.size().width.max(art.size().height);
-            self.reach = self.reach.union(Rect::new(0, -(side as i32), side, side) + offset);
-            let slot = Tile::new(number).slot();
-            self.tiles.resize(self.tiles.len().max(slot + 1), None);
-            self.tiles[slot] = Some(Definition {
-                art,
-                offset,
-                attributes: Attributes::NONE,
-                animation: Box::new([]),
-            });
+            self.define(Tile::new(number), art, offset);
         }
         self.sheets.push(Sheet { name: name.to_owned(), numbers, atlas: None, offset });
         Ok(())
+    }
+
+    /// Gives `tile` this art. It keeps any attributes and frames.
+    fn define(&mut self, tile: Tile, art: Art, offset: Point<World>) {
+        // A diagonal flip swaps the sides.
+        let side = art.size().width.max(art.size().height);
+        self.reach = self.reach.union(Rect::new(0, -(side as i32), side, side) + offset);
+        self.tiles.resize(self.tiles.len().max(tile.slot() + 1), None);
+        match &mut self.tiles[tile.slot()] {
+            Some(definition) => definition.art = art,
+            free => {
+                *free = Some(Definition {
+                    art,
+                    offset,
+                    picture: None,
+                    attributes: Attributes::NONE,
+                    animation: Box::new([]),
+                })
+            }
+        }
+    }
+
+    /// The picture that `tile` is cut from, and its cell there. A collection's tile has one only if
+    /// it was read from the whole of a file.
+    pub fn atlas_of(&self, tile: Tile) -> Option<(&Atlas, u32)> {
+        let (sheet, place) = self.sheet_of(tile)?;
+        let whole = sheet.atlas.as_ref().map(|atlas| (atlas, place));
+        whole.or_else(|| Some((self.definition(tile)?.picture.as_ref()?, 0)))
+    }
+
+    /// Changes that picture, and with it every tile that is cut from it. Tiles keep their numbers,
+    /// attributes and frames.
+    pub fn edit_atlas(&mut self, tile: Tile, change: impl FnOnce(&mut Atlas)) {
+        let Some(index) = self
+            .sheets
+            .iter()
+            .position(|sheet| tile.number().is_some_and(|own| sheet.numbers.contains(&own)))
+        else {
+            return;
+        };
+        self.id = unique_id();
+        let limit = self.sheets.get(index + 1).map_or(MAX_TILES, |next| next.numbers.start);
+        let Sheet { atlas, numbers, offset, .. } = &mut self.sheets[index];
+        let offset = *offset;
+        if let Some(atlas) = atlas {
+            change(atlas);
+            // A taller picture has more tiles, as far as the next sheet leaves numbers for them.
+            numbers.end = numbers
+                .end
+                .max(numbers.start.saturating_add(atlas.grid().area() as u32).min(limit));
+            let (atlas, numbers) = (atlas.clone(), numbers.clone());
+            for (number, place) in numbers.zip(0..) {
+                atlas
+                    .get(place)
+                    .inspect(|&art| self.define(Tile::new(number), art.clone(), offset));
+            }
+        } else if let Some(Some(Definition { picture: Some(atlas), .. })) =
+            self.tiles.get_mut(tile.slot())
+        {
+            change(atlas);
+            atlas.get(0).cloned().into_iter().for_each(|art| self.define(tile, art, offset));
+        }
+    }
+
+    /// Records the file that a collection's `tile` is.
+    pub(crate) fn set_own_picture(&mut self, tile: Tile, picture: Atlas) {
+        if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
+            definition.picture = Some(picture);
+        }
+    }
+
+    /// The tiles that act otherwise than they do in `other`.
+    pub(crate) fn acting_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Tile> + 'a {
+        let slots = if std::ptr::eq(self, other) { 0 } else { self.tiles.len() as u32 };
+        (0..slots)
+            .map(Tile::from_gid)
+            .filter(|&tile| self.attributes(tile) != other.attributes(tile))
     }
 
     /// Refuses so many tiles of this size before they are cut out.
@@ -120,10 +189,10 @@ impl Tileset {
         if count > MAX_TILES.into() { Err(LevelError::TooManyTiles(count)) } else { Ok(()) }
     }
 
-    /// Sets how `tile` acts, if the set has it.
+    /// Sets how `tile` acts as it is laid down, if the set has it.
     pub fn set_attributes(&mut self, tile: Tile, attributes: Attributes) {
         if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
-            definition.attributes = attributes;
+            definition.attributes = attributes.unflipped(tile.flip());
         }
     }
 

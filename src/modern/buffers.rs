@@ -103,7 +103,7 @@ impl Buffers {
             self.background.reshape(size);
             self.buffer.reshape(size);
             self.painted_tiles =
-                grids.map(|(grid, _)| grid.tiles().iter().map(current).collect()).collect();
+                grids.map(|(grid, _)| grid.rows().flatten().map(current).collect()).collect();
             return repaint(&mut self.background, level.bounds());
         }
         let index = |cell: Cell| cell.y as usize * level.size().width as usize + cell.x as usize;

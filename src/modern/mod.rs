@@ -80,6 +80,16 @@ impl ModernRenderer {
         Self { filter, ..self }
     }
 
+    /// How it makes a frame.
+    pub fn strategy(&self) -> ModernStrategy {
+        self.strategy
+    }
+
+    /// Makes frames in another way from now on, and frees any level-sized buffers.
+    pub fn set_strategy(&mut self, strategy: ModernStrategy) {
+        (self.strategy, self.buffers) = (strategy, Buffers::default());
+    }
+
     /// Fills `frame` with the scene, and with black beyond the level. If the level does not pass
     /// the strategy's [`check`](ModernStrategy::check), it is drawn directly.
     pub fn draw(&mut self, scene: &Scene<'_>, mut frame: BitmapMut<'_, Color>) {

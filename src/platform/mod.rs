@@ -47,6 +47,15 @@ pub trait App {
         false
     }
 
+    /// Whether an idle app has something to do after all, such as a changed file to read. It is asked
+    /// about twice a second.
+    fn has_news(&mut self) -> bool {
+        false
+    }
+
+    /// Warns that the system is ending the program with no request to close, as Cmd+Q does.
+    fn ending(&mut self) {}
+
     /// Answers a request to close the window, after the tick in which it came.
     fn close(&mut self) -> Flow {
         Flow::Quit

@@ -51,6 +51,13 @@ impl Script {
     }
 
     fn add_line(&mut self, line: &str) -> Result<(), Cause> {
+        // Only in quotes can text hold a `#`, or start or end with a space.
+        if let Some((command, rest)) = line.split_once('"')
+            && command.trim().eq_ignore_ascii_case("type")
+        {
+            self.add_text(rest.rsplit_once('"').ok_or("the text has no closing quote")?.0);
+            return Ok(());
+        }
         let line = line.split('#').next().unwrap_or_default().trim();
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim_start();
@@ -58,6 +65,10 @@ impl Script {
         let step = match (command.to_ascii_lowercase().as_str(), &words[..]) {
             ("", _) => return Ok(()),
             ("tap", [_, ..]) => return self.add_tap(rest),
+            ("type", [_, ..]) => {
+                self.add_text(rest);
+                return Ok(());
+            }
             ("press", [key]) => Step::Event(Event::press(key.parse()?)),
             ("press", [key, at, position]) if at.eq_ignore_ascii_case("at") => {
                 Step::Event(Event::Press { key: key.parse()?, position: position.parse()? })
@@ -73,6 +84,10 @@ impl Script {
         };
         self.steps.push(step);
         Ok(())
+    }
+
+    fn add_text(&mut self, text: &str) {
+        self.steps.extend(text.chars().map(|letter| Step::Event(Event::Text(letter))));
     }
 
     fn add_tap(&mut self, chord: &str) -> Result<(), Cause> {
@@ -102,10 +117,11 @@ fn number<T: FromStr>(word: &str) -> Result<T, String> {
 }
 
 fn usage(command: &str) -> String {
-    const FORMS: [&str; 9] = [
+    const FORMS: [&str; 10] = [
         "press KEY",
         "release KEY",
         "tap KEY",
+        "type TEXT",
         "move X Y",
         "wait TICKS",
         "shot FILE.png",
@@ -128,6 +144,7 @@ impl fmt::Display for Step {
             }
             Self::Event(Event::Press { key, position }) => write!(f, "press {key} at {position}"),
             Self::Event(Event::Release(key)) => write!(f, "release {key}"),
+            Self::Event(Event::Text(letter)) => write!(f, "type \"{letter}\""),
             Self::Event(Event::Move(to)) => write!(f, "move {} {}", to.x, to.y),
             Self::Event(Event::Leave) => write!(f, "leave"),
             Self::Event(Event::Resize(size)) => write!(f, "resize {size}"),
@@ -184,7 +201,7 @@ mod tests {
 
     #[test]
     fn every_step_reads_back_as_it_is_written() {
-        let text = "press 7\npress Z at W\nrelease Z\nmove 1 -2\nleave\nresize 3x4\nclose\nwait 5\nshot a.png\n";
+        let text = "type \"#\"\ntype \"\"\"\ntype \" \"\npress 7\npress Z at W\nrelease Z\nmove 1 -2\nleave\nresize 3x4\nclose\nwait 5\nshot a.png\n";
         let written: String = script(text).steps.iter().map(|step| format!("{step}\n")).collect();
         assert_eq!(written, text);
     }

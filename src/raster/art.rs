@@ -24,6 +24,13 @@ pub(crate) fn unique_id() -> u64 {
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
+/// Art equals only its own clones.
+impl PartialEq for Art {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
 impl Art {
     /// Art of these colours, which may be transparent or translucent.
     pub fn new(colors: Bitmap<Color>) -> Self {

@@ -36,6 +36,12 @@ impl Layout {
         Size::new(columns, fit(picture.height, self.cell.height))
     }
 
+    fn cut(self, image: &Image, cell: Cell) -> Option<Art> {
+        Some(image.colors(self.area(cell)))
+            .filter(|colors| colors.size() == self.cell)
+            .map(Art::new)
+    }
+
     fn area(self, cell: Cell) -> Rect {
         let Size { width, height, .. } = self.cell;
         let pitch =
@@ -70,16 +76,28 @@ impl Atlas {
     /// Cuts up `image`.
     pub fn new(image: impl Into<Image>, layout: Layout) -> Self {
         let image = image.into();
-        let cut = |cell| {
-            Some(image.colors(layout.area(cell))).filter(|colors| colors.size() == layout.cell)
-        };
         let cells = layout
             .grid(image.size())
             .bounds()
             .points()
-            .map(|cell| cut(cell).map(Art::new))
+            .map(|cell| layout.cut(&image, cell))
             .collect();
         Self { image: Arc::new(image), layout, cells }
+    }
+
+    /// Lets `change` alter the look of `area` of the picture. Other clones keep the old one.
+    pub fn edit(&mut self, area: Rect, change: impl FnOnce(&mut Image)) {
+        let size = self.image.size();
+        change(Arc::make_mut(&mut self.image));
+        if self.image.size() != size {
+            *self = Self::new(Image::clone(&self.image), self.layout);
+        }
+        let places = self.grid().bounds().points();
+        for (art, cell) in Arc::make_mut(&mut self.cells).iter_mut().zip(places) {
+            if !self.layout.area(cell).intersect(area).is_empty() {
+                *art = self.layout.cut(&self.image, cell);
+            }
+        }
     }
 
     /// The whole picture.
@@ -111,7 +129,7 @@ impl Atlas {
     }
 
     /// Where the cell with this number is in the picture.
-    pub(crate) fn area(&self, number: u32) -> Rect {
+    pub fn area(&self, number: u32) -> Rect {
         let columns = self.grid().width.max(1);
         self.layout.area(Cell::new((number % columns) as i32, (number / columns) as i32))
     }

@@ -42,6 +42,14 @@ impl Flip {
         if self.contains(Self::DIAGONAL) { Point::new(y, x) } else { Point::new(x, y) }
     }
 
+    /// The flip that does this one and then `next`.
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
+        // A later diagonal flip turns an earlier mirroring through a right angle.
+        let turned = self.0 & 1 | self.0 >> 1 & 2 | self.0 << 1 & 4;
+        Self(if next.contains(Self::DIAGONAL) { turned } else { self.0 }) ^ next
+    }
+
     /// From Tiled's three bits, in its order.
     pub(crate) const fn from_bits(bits: u8) -> Self {
         Self(bits & 7)

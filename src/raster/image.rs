@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Bitmap, BitmapRef, Color, Matcher, Palette};
+use super::{Bitmap, BitmapMut, BitmapRef, Color, Matcher, Palette};
 use crate::geom::{Rect, Size};
 
 /// A picture, with its palette if it has one.
@@ -50,15 +50,19 @@ impl Image {
 
     /// Makes every pixel of colour `key` transparent.
     pub fn key_out(&mut self, key: Color) {
-        let keyed = |color: Color| {
-            if color.with_alpha(u8::MAX) == key { color.with_alpha(0) } else { color }
-        };
+        self.recolor(
+            |color| if color.with_alpha(u8::MAX) == key { color.with_alpha(0) } else { color },
+        );
+    }
+
+    /// Changes each entry of its palette, or with none, each pixel.
+    pub(crate) fn recolor(&mut self, change: impl Fn(Color) -> Color) {
         match self {
             Self::Indexed(image) => {
-                image.palette = Palette::from_fn(|index| keyed(image.palette[index]))
+                image.palette = Palette::from_fn(|index| change(image.palette[index]))
             }
             Self::TrueColor(colors) => {
-                colors.rows_mut().flatten().for_each(|color| *color = keyed(*color))
+                colors.rows_mut().flatten().for_each(|color| *color = change(*color))
             }
         }
     }
@@ -93,12 +97,7 @@ impl IndexedImage {
 
     /// The picture whose palette is just these `entries`. An index past them is black.
     pub fn with_entries(indices: Bitmap<u8>, entries: &[Color]) -> Self {
-        let needed = indices.pixels().iter().max().map_or(1, |&last| usize::from(last) + 1);
-        Self {
-            indices,
-            palette: Palette::starting_with(entries),
-            entries: entries.len().clamp(needed, 256),
-        }
+        Self { indices, palette: Palette::starting_with(entries), entries: entries.len().min(256) }
     }
 
     /// Gives each pixel the nearest of the colours in `palette`.
@@ -117,9 +116,23 @@ impl IndexedImage {
         &self.palette
     }
 
-    /// The part of its palette that a file lists, unused and repeated entries included.
+    /// Its pixels, to change.
+    pub fn indices_mut(&mut self) -> BitmapMut<'_, u8> {
+        self.indices.view_mut()
+    }
+
+    /// Its colours, to change.
+    pub fn palette_mut(&mut self) -> &mut Palette {
+        &mut self.palette
+    }
+
+    /// The part of its palette that a file lists, unused and repeated entries included. It grows to
+    /// hold any later entry that has been used, or given a colour.
     pub fn entries(&self) -> &[Color] {
-        &self.palette.colors()[..self.entries]
+        let colors = self.palette.colors();
+        let used = self.indices.pixels().iter().max().map_or(0, |&last| usize::from(last));
+        let colored = colors.iter().rposition(|color| color.with_alpha(u8::MAX) != Color::BLACK);
+        &colors[..self.entries.max(used.max(colored.unwrap_or(0)) + 1)]
     }
 
     /// The indices that some pixel has, from the lowest.

@@ -23,6 +23,9 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// The colours that it asks for, which a palette should make room for.
+    pub const COLORS: &[Color] = &[PAPER, Color::WHITE, FAINT, ACCENT];
+
     /// The colours that `canvas` can show. One too dark to read there becomes the plain ink.
     pub fn of(canvas: &dyn Canvas) -> Self {
         let (paper, ink) = (canvas.nearest(PAPER), canvas.nearest(Color::WHITE));

@@ -75,7 +75,7 @@ fn scrolling_with_sprites_allocates_nothing() {
 }
 
 #[test]
-fn scrolling_painting_and_zooming_in_the_editor_allocate_nothing() {
+fn scrolling_picking_and_zooming_in_the_editor_allocate_nothing() {
     let folder = Folder::with_pattern();
     let window = Size::new(400, 300);
     for strategy in Strategy::all() {
@@ -86,7 +86,7 @@ fn scrolling_painting_and_zooming_in_the_editor_allocate_nothing() {
         let (_, later) = allocations(|frame| {
             input.end_tick();
             input.apply(Event::Move(Point::new(frame, frame)));
-            for key in [Key::Right, Key::Down, Key::MouseLeft, Key::F5] {
+            for key in [Key::Right, Key::Down, Key::MouseRight, Key::F5] {
                 input.apply(Event::press(key));
             }
             _ = editor.tick(&input);

@@ -1,92 +1,13 @@
-//! The editor, driven by scripts.
+//! The chapter's editor, driven by scripts.
 
 use modex::apps::Mode;
-use modex::apps::editor::{Editor, EditorOptions};
-use modex::files::LevelFile;
-use modex::geom::{Cell, Point, Size, Window};
-use modex::input::{Event, Input, Key};
-use modex::level::Tile;
-use modex::platform::{self, App, Flow};
-use modex::raster::{Aspect, Bitmap};
+use modex::apps::editor::EditorOptions;
+use modex::geom::{Point, Size};
+use modex::input::Key;
+use modex::platform::{App, Flow};
 use modex::scene::{Scene, Viewport, Zoom};
 
 use crate::support::*;
-
-const BARE: EditorOptions = EditorOptions {
-    mode: Mode::Classic,
-    strategy: modex::apps::Strategy::Classic(modex::classic::ClassicStrategy::PageSwap),
-    kernels: modex::raster::Kernels::SCALAR,
-    aspect: Aspect::Square,
-    filter: modex::raster::Filter::Nearest,
-    zoom: None,
-    bare: true,
-};
-const SMALL: Size<Window> = Size::new(320, 200);
-/// Chooses tile 239, which no test level uses.
-const TAKE_LAST_TILE: &str = "tap Space; move 312 184; tap MouseLeft";
-
-struct Sitting {
-    folder: Folder,
-    editor: Editor,
-    window: Size<Window>,
-}
-
-impl Sitting {
-    fn new(columns: u16, rows: u16) -> Self {
-        Self::with(columns, rows, BARE, SMALL)
-    }
-
-    fn with(columns: u16, rows: u16, options: EditorOptions, window: Size<Window>) -> Self {
-        let folder = Folder::with_pattern();
-        folder.write("pattern.lev", lev_bytes(columns, rows, 2));
-        let file = LevelFile::open(&folder.path("pattern.lev"), None).unwrap();
-        Self { folder, editor: Editor::new(file, &options, window), window }
-    }
-
-    /// Plays commands that are separated by semicolons.
-    fn play(&mut self, commands: &str) -> &mut Self {
-        platform::play(
-            &mut self.editor,
-            self.window,
-            &commands.replace(';', "\n").parse().unwrap(),
-        )
-        .unwrap();
-        self
-    }
-
-    fn press(&mut self, key: Key) -> Flow {
-        let mut input = Input::new(self.window);
-        input.apply(Event::press(key));
-        self.editor.tick(&input)
-    }
-
-    fn frame(&mut self) -> Picture {
-        let mut frame = Bitmap::new(self.window.cast());
-        self.editor.draw(frame.view_mut());
-        frame
-    }
-
-    /// Checks that, with the pointer away, the window shows the level from (`x`, `y`).
-    #[track_caller]
-    fn assert_shows(&mut self, x: i32, y: i32) {
-        let frame = self.play("move -1 -1; wait 1").frame();
-        let scene = Scene::new(self.editor.document().level(), Viewport::at(Point::new(x, y)));
-        assert_same(&frame, &classic_reference(&scene, None), "the view");
-    }
-
-    fn size(&self) -> (u32, u32) {
-        let size = self.editor.document().level().size();
-        (size.width, size.height)
-    }
-
-    /// The cells that hold tile 239.
-    fn painted(&self) -> Vec<(i32, i32)> {
-        let level = self.editor.document().level();
-        let is_painted =
-            |&cell: &Cell| level.layers()[0].tiles().unwrap().get(cell) == Tile::new(239);
-        level.size().bounds().points().filter(is_painted).map(|cell| (cell.x, cell.y)).collect()
-    }
-}
 
 #[test]
 fn it_matches_the_original_frame_for_frame() {
@@ -110,7 +31,7 @@ fn the_interface_looks_as_it_should() {
 
 #[test]
 fn its_counters_show_pans_and_steps() {
-    let mut sitting = Sitting::with(40, 30, EditorOptions { bare: false, ..BARE }, SMALL);
+    let mut sitting = Sitting::with(40, 30, FULL, SMALL);
     let work = ["Right", "Right", "Right", "Left", "Down", "Down", "Down"].map(|arrow| {
         let work = sitting.play(&format!("tap {arrow}")).editor.last_scroll().unwrap();
         (work.page_copies, work.tiles, work.bus.pixels_moved)
@@ -276,33 +197,4 @@ fn a_failed_save_keeps_the_editor_open_and_the_edits_for_the_next_try() {
     sitting.play("tap Ctrl+S");
     assert_eq!(sitting.folder.read("pattern.lev")[4 + 10 * 20 + 6], 0);
     assert!(sitting.editor.finish().is_ok());
-}
-
-#[test]
-fn random_input_at_any_size_ends_the_same_whether_or_not_it_is_drawn() {
-    for seed in 0..6 {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let options = EditorOptions { bare: rng.bool(), ..EditorOptions::default() };
-        let mut sittings = [(); 2].map(|()| Sitting::with(30, 20, options, SMALL));
-        let mut input = Input::new(SMALL);
-        for _ in 0..1500 {
-            let key = *rng.choice(Key::ALL).unwrap();
-            input.apply(match rng.u8(..20) {
-                0 => {
-                    Event::Resize(Size::new(rng.choice([1, 2, 37, 401]).unwrap(), rng.u32(1..260)))
-                }
-                1..5 => Event::Move(Point::new(rng.i32(-9..400), rng.i32(-9..260))),
-                5..12 => Event::press(key),
-                _ => Event::Release(key),
-            });
-            for sitting in &mut sittings {
-                sitting.window = input.window();
-                _ = sitting.editor.tick(&input);
-            }
-            sittings[0].frame();
-            input.end_tick();
-        }
-        let [drawn, undrawn] = sittings.each_mut().map(Sitting::frame);
-        assert_same(&drawn, &undrawn, &format!("seed {seed}"));
-    }
 }

@@ -54,8 +54,8 @@ impl Walk {
         let cell = camera.cell(level.tile_size()) + Cell::new(rng.i32(-2..24), rng.i32(-2..16));
         let line = if rng.bool() { Line::Row(cell.y) } else { Line::Column(cell.x) };
         match rng.u8(..20) {
-            0 => _ = level.duplicate(line),
-            1 => _ = level.remove(line),
+            0 => _ = level.splice(line, 0, 1),
+            1 => _ = level.splice(line, 1, 0),
             2 => _ = level.style_mut(rng.usize(1..5)).map(|style| style.visible ^= true),
             3 => sprites.clear(),
             4 | 5 => {

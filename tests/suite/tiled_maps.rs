@@ -51,7 +51,7 @@ fn tiled_draws_a_map_as_we_do_before_and_after_we_write_it() {
         );
 
         let mut file = folder.open("map.tmx");
-        file.level_mut().duplicate(Line::Column(2)).unwrap();
+        file.level_mut().splice(Line::Column(2), 0, 1).unwrap();
         file.save().unwrap();
         LevelFile::new_tmx(&folder.path("anew.tmx"), file.level().clone()).save().unwrap();
         for map in ["map.tmx", "anew.tmx"] {
@@ -87,7 +87,7 @@ fn objects_take_their_templates_and_move_with_an_inserted_column() {
     let depths = file.level().layers().iter().map(|layer| layer.style.depth == Depth::Front);
     assert!(depths.eq([false, false, false, true, true]), "layers above the start are in front");
 
-    file.level_mut().duplicate(Line::Column(1)).unwrap();
+    file.level_mut().splice(Line::Column(1), 0, 1).unwrap();
     file.save().unwrap();
     let text = folder.text("map.tmx");
     assert!(
@@ -326,7 +326,7 @@ fn no_number_in_a_map_can_make_it_panic() {
             ClassicRenderer::default().compose(&scene);
             modex::modern::ModernRenderer::default()
                 .draw(&scene, Bitmap::new(Size::new(50, 50)).view_mut());
-            file.level_mut().duplicate(Line::Row(0)).unwrap();
+            file.level_mut().splice(Line::Row(0), 0, 1).unwrap();
             file.save().unwrap();
             opened += 1;
         }

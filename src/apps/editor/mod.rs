@@ -1,32 +1,39 @@
 //! The level editor: one model, in cells, and a view of it for each mode.
 
-mod classic_view;
-mod dialog;
-mod document;
+mod actions;
+mod brush;
+mod command;
+mod dialogs;
+mod gesture;
 mod keyboard;
-mod modern_view;
+mod model;
 mod mouse;
-mod picker;
+mod object_tool;
+mod play;
 mod repeat;
 mod state;
-mod status;
-mod view;
+mod views;
+mod widgets;
 
+pub use model::Document;
+
+use super::game::Game;
 use super::{Mode, Strategy};
 use crate::files::{FileError, LevelFile};
 use crate::geom::{Point, Size, Window, World};
-use crate::input::{Event, Input};
-use crate::platform::{App, Flow};
+use crate::input::Input;
+use crate::platform::{App, Flow, TICKS_PER_SECOND};
 use crate::raster::{Aspect, BitmapMut, Color, Filter, Kernels};
 use crate::scene::Zoom;
-use classic_view::ClassicView;
-use modern_view::ModernView;
+use command::Next;
+use dialogs::{Dialog, Purpose};
+use keyboard::Keyboard;
 use mouse::Mouse;
-use repeat::Repeat;
 use state::State;
-use view::View;
+use views::{ClassicView, ModernView, View};
+use widgets::Answer;
 
-pub use document::Document;
+const TICKS_BETWEEN_LOOKS_AT_THE_DISK: u32 = TICKS_PER_SECOND / 2;
 
 /// How the editor starts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,29 +47,41 @@ pub struct EditorOptions {
     pub zoom: Option<Zoom>,
     /// Only the level and the cursor, as in 1994.
     pub bare: bool,
+    /// Whether playing from the editor has the user's own keys, and sound.
+    pub is_personal: bool,
 }
 
 pub struct Editor {
+    options: EditorOptions,
     state: State,
     mode: Mode,
+    window: Size<Window>,
     classic: ClassicView,
     modern: ModernView,
     /// Where the view was when Tab last showed it.
     arrived_at: Option<Point<World>>,
     mouse: Mouse,
-    arrows: Repeat,
+    keyboard: Keyboard,
+    /// While the level is being played.
+    game: Option<Box<Game>>,
+    ticks: u32,
 }
 
 impl Editor {
     pub fn new(file: LevelFile, options: &EditorOptions, window: Size<Window>) -> Self {
+        let state = State::new(file, options.bare);
         let mut editor = Self {
+            options: *options,
             mode: options.mode,
-            classic: ClassicView::new(options),
+            window,
+            classic: ClassicView::new(options, &state.likenesses.colors()),
             modern: ModernView::new(options),
-            state: State::new(Document::new(file), options.bare),
+            state,
             arrived_at: None,
             mouse: Mouse::default(),
-            arrows: Repeat::default(),
+            keyboard: Keyboard::default(),
+            game: None,
+            ticks: 0,
         };
         _ = editor.tick(&Input::new(window));
         editor
@@ -77,9 +96,35 @@ impl Editor {
         self.classic.last_scroll()
     }
 
-    /// Fails if the last attempt to save did.
-    pub fn finish(self) -> Result<(), FileError> {
-        self.state.document.finish()
+    /// The level in play, if there is one.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_deref()
+    }
+
+    /// Gives up whatever is not saved. But if the last save failed it fails too, and leaves the edits
+    /// in the recovery file.
+    pub fn finish(mut self) -> Result<(), FileError> {
+        let failure = self.state.document.take_failed_save();
+        if failure.is_some() {
+            self.ending()
+        } else {
+            self.state.recovery.discard()
+        }
+        failure.map_or(Ok(()), Err)
+    }
+
+    fn answer(&mut self, answer: Option<Answer>) {
+        if let Some(command) = answer.and_then(|answer| self.state.answer(answer)) {
+            self.run(command, None);
+        }
+    }
+
+    /// Brings what is shown up to date.
+    fn settle(&mut self) -> Flow {
+        let (state, view) = self.parts();
+        state.settle(view.visible());
+        view.update(state);
+        if state.is_finished { Flow::Quit } else { Flow::Continue }
     }
 
     /// The state, and the view that is showing it.
@@ -91,16 +136,15 @@ impl Editor {
     }
 
     fn switch_mode(&mut self) {
-        let origin = self.parts().1.origin();
+        let origin = self.parts().1.visible().origin();
         self.mode = self.mode.other();
-        self.mouse.end_drag();
         // The two views clamp differently, so a glance at the other one must not move this one.
         let has_moved = self.arrived_at != Some(origin);
         let (state, view) = self.parts();
         if has_moved {
             view.move_to(origin, state.document.level());
         }
-        self.arrived_at = Some(view.origin());
+        self.arrived_at = Some(view.visible().origin());
     }
 
     /// Until the pointer first moves it is in the middle, where the original put it.
@@ -116,29 +160,31 @@ impl Editor {
 
 impl App for Editor {
     fn tick(&mut self, input: &Input) -> Flow {
-        self.classic.resize(input.window());
-        self.modern.resize(input.window());
-        self.state.tick(!input.is_quiet());
-
-        // As in the original, a key is handled before the mouse.
-        for moment in input.moments() {
-            if let Event::Press { key, .. } = moment.event
-                && !key.is_mouse()
-                && self.press_key(key, moment.ctrl, self.pointer_or_middle(moment.pointer, input))
-                    == Flow::Quit
-            {
-                return Flow::Quit;
-            }
+        (self.window, self.ticks) = (input.window(), self.ticks.wrapping_add(1));
+        self.classic.resize(self.window);
+        self.modern.resize(self.window);
+        if self.tick_game(input) {
+            return Flow::Continue;
         }
-        self.hold_keys(input);
+        self.state.is_finished = false;
+        self.state.tick(!input.is_quiet());
+        if self.ticks.is_multiple_of(TICKS_BETWEEN_LOOKS_AT_THE_DISK) {
+            self.state.watch_disk();
+        }
+        // As in the original, a key is handled before the mouse.
+        self.use_keyboard(input);
         self.use_mouse(input);
-
-        let (state, view) = self.parts();
-        view.update(state);
-        Flow::Continue
+        self.settle()
     }
 
     fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+        self.draw_between(frame, 1.0);
+    }
+
+    fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
+        if let Some(game) = &mut self.game {
+            return game.draw_between(frame, progress);
+        }
         let (state, view) = self.parts();
         view.draw(state, frame);
     }
@@ -148,13 +194,26 @@ impl App for Editor {
     }
 
     fn is_idle(&self) -> bool {
-        self.state.is_idle() && (self.mode == Mode::Classic || self.modern.is_at_rest())
+        self.game.is_none()
+            && self.state.is_idle()
+            && (self.mode == Mode::Classic || self.modern.is_at_rest())
+    }
+
+    fn has_news(&mut self) -> bool {
+        self.state.watch_disk()
+    }
+
+    fn ending(&mut self) {
+        self.state.recovery.flush(&self.state.document);
     }
 
     fn close(&mut self) -> Flow {
-        let (state, view) = self.parts();
-        let flow = state.leave();
-        view.update(state);
-        flow
+        self.end_drag();
+        (self.game, self.state.is_picking) = (None, false);
+        match self.state.dialog {
+            Some(Dialog::Panel(_, Purpose::Recover(_))) => self.state.is_finished = true,
+            _ => self.state.leave(Next::Quit),
+        }
+        self.settle()
     }
 }

@@ -8,13 +8,13 @@ const DELAY_TICKS: u32 = 15;
 const PERIOD_TICKS: u32 = 2;
 
 #[derive(Default)]
-pub(super) struct Repeat {
+pub struct Repeat {
     ticks_left: u32,
 }
 
 impl Repeat {
     /// Whether those of `keys` that are held repeat in this tick.
-    pub(super) fn tick(&mut self, input: &Input, keys: &[Key]) -> bool {
+    pub fn tick(&mut self, input: &Input, keys: &[Key]) -> bool {
         if keys.iter().any(|&key| input.pressed(key)) || !keys.iter().any(|&key| input.held(key)) {
             self.ticks_left = DELAY_TICKS;
             return false;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::assets::{Gallery, Strip};
+use super::catalogue::BLOCK;
 use super::profile::Progress;
 use super::sim::{self, Fine, Kind, Outcome, PIXEL, Player, SHOOTER_FIRES_AT, Stance, Thing, feet};
 use super::stage::{EFFECT_TICKS, Stage, pixels};
@@ -13,8 +14,6 @@ use crate::scene::{Scene, Sprite, Viewport};
 
 /// What the inside of the terrain fades to, so that a hidden room does not show against it.
 const DEEP_GROUND: Color = Color::rgb(0x10, 0x0c, 0x1c);
-/// The side of the blocks that doors and lifts are drawn with.
-const BLOCK: i32 = 16;
 
 /// What a frame shows besides tiles. It is kept, so that a frame does not allocate.
 pub(super) struct Cast {

@@ -2,6 +2,7 @@
 
 mod assets;
 mod cast;
+pub(super) mod catalogue;
 mod controls;
 mod display;
 mod draw;
@@ -165,7 +166,8 @@ impl Game {
         }
     }
 
-    fn tell(&mut self, notice: &str) {
+    /// Shows a notice for a while.
+    pub(super) fn tell(&mut self, notice: &str) {
         self.notice = (wrap(notice), NOTICE_TICKS);
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use modex::apps::editor::{Editor, EditorOptions};
 use modex::files::{self, FileError, LevelFile};
-use modex::platform::{self, RunOptions};
+use modex::platform::{self, App, RunOptions};
 use modex::raster::{Aspect, Kernels};
 
 use crate::Outcome;
@@ -48,9 +48,10 @@ impl Edit {
             filter: self.draw.filter,
             zoom: self.draw.zoom,
             bare: self.bare,
+            is_personal: self.run.script.is_none() && self.run.record.is_none(),
         };
         let mut editor = Editor::new(file, &options, self.run.size);
-        platform::run(&mut editor, &self.run)?;
+        platform::run(&mut editor, &self.run).inspect_err(|_| editor.ending())?;
         Ok(editor.finish()?)
     }
 

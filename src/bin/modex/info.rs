@@ -89,7 +89,7 @@ fn describe_level(file: &LevelFile) -> Value {
         "tiles": arts.len(),
         "colours": colors.len(),
         "objects": level.objects().count(),
-        "files": Vec::from_iter(file.sources().iter().map(|path| path.to_string_lossy())),
+        "files": Vec::from_iter(file.sources().map(|path| path.to_string_lossy())),
         "fits_1994_limits": reasons.is_empty(),
         "reasons": reasons,
     })

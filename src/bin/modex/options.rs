@@ -24,7 +24,7 @@ impl SheetOption {
 }
 
 pub fn check_recording(run: &RunOptions, file: &LevelFile) -> Result<(), FileError> {
-    let mut inputs = file.sources().iter().map(PathBuf::as_path).chain([file.path()]);
+    let mut inputs = file.sources().chain([file.path()]);
     match &run.record {
         Some(record)
             if inputs.any(|input| input == record || files::is_same_file(input, record)) =>

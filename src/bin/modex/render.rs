@@ -46,7 +46,7 @@ impl Render {
             wrong_usage(&format!("{}: render writes PNG files only", self.output.display()));
         }
         let file = self.sheet.open(&self.level)?;
-        if file.sources().iter().any(|source| files::is_same_file(source, &self.output)) {
+        if file.sources().any(|source| files::is_same_file(source, &self.output)) {
             return Err(FileError::new(
                 &self.output,
                 "the picture would replace one that the level uses",

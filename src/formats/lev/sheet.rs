@@ -36,6 +36,13 @@ impl SheetKind {
         }
     }
 
+    pub(crate) const fn first_tile(self) -> u32 {
+        match self {
+            Self::Background => 0,
+            Self::Foreground => book::FIRST_FOREGROUND,
+        }
+    }
+
     /// The pixels of the tile with this number on such a sheet.
     fn area(self, number: u32) -> crate::geom::Rect {
         let (x, y) = match self {
@@ -49,7 +56,7 @@ impl SheetKind {
 }
 
 /// A sheet of tiles, with their attributes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BookSheet {
     pub(crate) image: IndexedImage,
     pub(crate) attributes: Vec<Attributes>,
@@ -70,6 +77,31 @@ impl BookSheet {
             return Err("the picture has no palette; a sheet needs one".into());
         };
         Ok(Self { image: *image, attributes: vec![Attributes::NONE; kind.tiles() as usize] })
+    }
+
+    /// A foreground sheet with nothing drawn on it.
+    pub(crate) fn blank_foreground(palette: &Palette) -> Self {
+        Self::from_fn(SheetKind::Foreground, palette, |_| None)
+    }
+
+    /// The same sheet, with the pixels and attributes that its tiles have in `tileset`. The
+    /// background also takes the palette.
+    pub(crate) fn as_in(&self, tileset: &Tileset, kind: SheetKind) -> Self {
+        let mut sheet = self.clone();
+        for (number, attributes) in (0..).zip(&mut sheet.attributes) {
+            let tile = Tile::new(kind.first_tile() + number);
+            *attributes = tileset.attributes(tile);
+            if let Some((indices, _)) = tileset.indices(tile) {
+                sheet.image.indices_mut().copy_from(indices, kind.area(number).origin());
+            }
+        }
+        let palette = tileset.indices(Tile::new(0)).map(|(_, palette)| palette);
+        if let Some(palette) = palette
+            .filter(|&own| kind == SheetKind::Background && *own != self.image.palette().opaque())
+        {
+            sheet.image.palette_mut().clone_from(palette);
+        }
+        sheet
     }
 
     /// The sheet whose tile of each number is `tile(number)`. Where that is none, it is index 0.

@@ -164,7 +164,7 @@ impl Encoding {
     /// The markup for `grid`. With an `origin` it is in chunks, and the empty ones are left out.
     pub(super) fn write(self, grid: &TileGrid, origin: Option<Cell>) -> Result<String, Cause> {
         let Some(origin) = origin else {
-            return self.write_rows(grid.tiles(), grid.size().width);
+            return self.write_rows(grid.rows());
         };
         let mut markup = String::new();
         for area in
@@ -173,7 +173,7 @@ impl Encoding {
             let tiles: Vec<_> = (area - origin).points().map(|cell| grid.get(cell)).collect();
             if tiles.iter().any(|&tile| tile != Tile::EMPTY) {
                 let (Rect { left, top, .. }, Size { width, height, .. }) = (area, CHUNK);
-                let cells = self.write_rows(&tiles, width)?;
+                let cells = self.write_rows(tiles.chunks(width as usize))?;
                 write!(
                     markup,
                     "\n   <chunk x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\">{cells}</chunk>"
@@ -183,12 +183,20 @@ impl Encoding {
         Ok(markup + "\n  ")
     }
 
-    fn write_rows(self, tiles: &[Tile], columns: u32) -> Result<String, Cause> {
+    fn write_rows<'a>(
+        self,
+        rows: impl Iterator<Item = &'a [Tile]> + Clone,
+    ) -> Result<String, Cause> {
         let mut markup = String::new();
-        let bytes = || tiles.iter().flat_map(|tile| tile.gid().to_le_bytes()).collect::<Vec<u8>>();
+        let bytes = || {
+            let mut bytes = Vec::new();
+            rows.clone()
+                .for_each(|row| bytes.extend(row.iter().flat_map(|tile| tile.gid().to_le_bytes())));
+            bytes
+        };
         let packed = match self {
             Self::Elements => {
-                for tile in tiles {
+                for tile in rows.flatten() {
                     match tile.gid() {
                         0 => write!(markup, "\n   <tile/>"),
                         gid => write!(markup, "\n   <tile gid=\"{gid}\"/>"),
@@ -197,7 +205,7 @@ impl Encoding {
                 return Ok(markup + "\n  ");
             }
             Self::Csv => {
-                for row in tiles.chunks(columns as usize) {
+                for row in rows {
                     markup.push('\n');
                     row.iter().try_for_each(|tile| write!(markup, "{},", tile.gid()))?;
                 }

@@ -1,6 +1,6 @@
 //! Making the XML of a new map, for a level that has none.
 
-use super::{Document, FORMAT, FRONT, objects, properties};
+use super::{FORMAT, FRONT, objects, properties};
 use crate::formats::Cause;
 use crate::formats::xml::Element;
 use crate::geom::Cell;
@@ -13,7 +13,7 @@ const MAX_CSV_CELLS: usize = 1 << 16;
 /// Finds a home for a picture with this name, and returns the path by which the map finds it.
 pub(crate) type Store<'a> = &'a mut dyn FnMut(&str, &Image) -> Result<String, Cause>;
 
-pub(crate) fn describe(level: &Level, store: Store<'_>) -> Result<Document, Cause> {
+pub(crate) fn describe(level: &Level, store: Store<'_>) -> Result<Vec<u8>, Cause> {
     let settings = &level.settings;
     let order = format!(
         "{}-{}",
@@ -50,8 +50,9 @@ pub(crate) fn describe(level: &Level, store: Store<'_>) -> Result<Document, Caus
     for (layer, id) in level.layers().iter().zip(1..) {
         map.push(describe_layer(layer, id, store)?);
     }
-    let objects = level.layers().iter().map(|layer| layer.objects().to_vec()).collect();
-    Ok(Document { xml: Element::default().with_children([map]), origin: Cell::ZERO, objects })
+    let mut xml = Element::default().with_children([map]);
+    super::write::set_all_cells(&mut xml, level, Cell::ZERO)?;
+    Ok(xml.to_file())
 }
 
 fn describe_picture(name: &str, picture: &Image, store: Store<'_>) -> Result<Element, Cause> {
@@ -89,9 +90,10 @@ fn describe_sheet(sheet: &Sheet, tileset: &Tileset, store: Store<'_>) -> Result<
             .with("id", id)
             .with_children(properties::write(&properties::of_attributes(tileset.attributes(tile))));
         if let Some(art) = tileset.art(tile).filter(|_| sheet.atlas.is_none()) {
+            let own = tileset.atlas_of(tile).map(|(atlas, _)| atlas.image().clone());
             entry.push(describe_picture(
                 &format!("{}-{id}", sheet.name),
-                &art.colors().map(|color| color).into(),
+                &own.unwrap_or_else(|| art.colors().map(|color| color).into()),
                 store,
             )?);
         }
@@ -109,7 +111,7 @@ fn describe_sheet(sheet: &Sheet, tileset: &Tileset, store: Store<'_>) -> Result<
     Ok(element)
 }
 
-fn describe_layer(layer: &Layer, id: u32, store: Store<'_>) -> Result<Element, Cause> {
+pub(super) fn describe_layer(layer: &Layer, id: u32, store: Store<'_>) -> Result<Element, Cause> {
     let (mut style, mut children) = (layer.style, Vec::new());
     let named = |kind| Element::new(kind).with("id", id).with("name", &layer.name);
     let element = match &layer.content {

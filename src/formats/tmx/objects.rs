@@ -113,15 +113,66 @@ pub(super) fn write(object: &Object, shift: Point<World>) -> Element {
         .with_children(properties::write(&object.properties).into_iter().chain(shape))
 }
 
-/// Moves the element that was read as `old` to where `new` is. Its fractions of a pixel stay.
-pub(super) fn update(element: &mut Element, old: &Object, new: &Object) -> Result<(), Cause> {
-    let moved = new.area.origin() - old.area.origin();
+/// Changes a layer that was read with the objects `old`, moved by `shift`, to hold the `new` ones.
+pub(super) fn update_all(
+    layer: &mut Element,
+    old: &[Object],
+    new: &[Object],
+    shift: Point<World>,
+) -> Result<(), Cause> {
+    let is_kept = old.len() == new.len() && old.iter().zip(new).all(|(old, new)| old.id == new.id);
+    if is_kept {
+        let elements = layer.elements_mut().filter(|child| child.name == "object");
+        return elements
+            .zip(old)
+            .zip(new)
+            .try_for_each(|((element, old), new)| update(element, old, new));
+    }
+    let mut known: HashMap<_, _> = layer
+        .all("object")
+        .zip(old)
+        .map(|(element, old)| (old.id, (element.clone(), old)))
+        .collect();
+    layer.remove(|child| child.name == "object");
+    for object in new {
+        layer.push(match known.remove(&object.id) {
+            Some((mut element, old)) => {
+                update(&mut element, old, object).map(|()| element.with("id", object.id))?
+            }
+            None => write(object, shift),
+        });
+    }
+    Ok(())
+}
+
+/// Changes the element that was read as `old` into `new`. Its fractions of a pixel stay.
+fn update(element: &mut Element, old: &Object, new: &Object) -> Result<(), Cause> {
+    let anchor = |object: &Object| {
+        let Rect { left, top, bottom, .. } = object.area;
+        Point::<World>::new(left, if object.tile == Tile::EMPTY { top } else { bottom })
+    };
+    let moved = anchor(new) - anchor(old);
     for (name, distance) in
         [("x", moved.x), ("y", moved.y)].into_iter().filter(|&(_, distance)| distance != 0)
     {
         let place = element.number(name)?.unwrap_or(0.0) + f64::from(distance);
         element.set(name, (place * 1e6).round() / 1e6);
     }
+    if new.area.size() != old.area.size() {
+        element.remove(|shape| shape.name == "point");
+        element.set("width", new.area.size().width);
+        element.set("height", new.area.size().height);
+    }
+    if new.name != old.name {
+        element.set("name", &new.name);
+    }
+    if new.class != old.class {
+        element.set(if element.get("class").is_some() { "class" } else { "type" }, &new.class);
+    }
+    if new.tile != old.tile {
+        element.set("gid", new.tile.gid());
+    }
+    properties::update(element, &old.properties, &new.properties);
     if new.path != old.path {
         if !element.elements().any(|child| PATH_KINDS.contains(&child.name.as_str())) {
             element.push(Element::new(PATH_KINDS[0]));

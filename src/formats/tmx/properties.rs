@@ -1,7 +1,9 @@
 //! Custom properties, colours, and tile attributes as properties.
 
+use std::mem::discriminant;
+
 use crate::formats::Cause;
-use crate::formats::xml::Element;
+use crate::formats::xml::{Element, Node};
 use crate::level::{Attributes, Properties, Value};
 use crate::raster::Color;
 
@@ -27,20 +29,60 @@ pub(super) fn read(owner: &Element) -> Properties {
 
 /// Their element, unless there are none.
 pub(super) fn write(properties: &Properties) -> Option<Element> {
-    let property = |(name, value): (&str, &Value)| {
-        let kind = match value {
-            Value::Bool(_) => "bool",
-            Value::Int(_) => "int",
-            Value::Float(_) => "float",
-            Value::Text(_) => "string",
-        };
-        Element::new("property")
-            .with("name", name)
-            .with_unless("type", kind, "string")
-            .with("value", value)
+    let list = Element::new("properties")
+        .with_children(properties.iter().map(|(name, value)| write_one(name, value)));
+    Some(list).filter(|list| !list.children.is_empty())
+}
+
+fn write_one(name: &str, value: &Value) -> Element {
+    let kind = match value {
+        Value::Bool(_) => "bool",
+        Value::Int(_) => "int",
+        Value::Float(_) => "float",
+        Value::Text(_) => "string",
     };
-    Some(Element::new("properties").with_children(properties.iter().map(property)))
-        .filter(|list| !list.children.is_empty())
+    Element::new("property")
+        .with("name", name)
+        .with_unless("type", kind, "string")
+        .with("value", value)
+}
+
+/// Changes the properties of `owner` from `old` to `new`. Those that are the same keep their XML.
+pub(super) fn update(owner: &mut Element, old: &Properties, new: &Properties) {
+    if old == new {
+        return;
+    }
+    if owner.child("properties").is_none() {
+        owner.children.insert(0, Node::Element(Element::new("properties")));
+    }
+    let list = owner.child_mut("properties").expect("it was just made");
+    list.remove(|own| own.get("name").is_some_and(|name| new.get(name).is_none()));
+    for (name, value) in new.iter().filter(|&(name, _)| old.get(name) != new.get(name)) {
+        let is_named =
+            |own: &&mut Element| own.get("name").is_some_and(|own| own.eq_ignore_ascii_case(name));
+        let own = list.elements_mut().find(is_named);
+        match own {
+            // Types that we do not know, such as a colour or a file, are read as one that we do.
+            Some(own) if old.get(name).map(discriminant) == Some(discriminant(value)) => {
+                own.children.clear();
+                own.set("value", value);
+            }
+            Some(own) => *own = write_one(name, value),
+            None => list.push(write_one(name, value)),
+        }
+    }
+    owner.remove(|list| list.name == "properties" && list.children.is_empty());
+}
+
+/// `properties`, with those that state attributes replaced.
+pub(super) fn with_attributes(properties: &Properties, attributes: Attributes) -> Properties {
+    let mut changed = properties.clone();
+    for name in Attributes::NAMED.map(|(name, _)| name).into_iter().chain([SOLID, SPARE_BITS]) {
+        changed.remove(name);
+        changed.remove(&name.replace('-', "_"));
+    }
+    of_attributes(attributes).iter().for_each(|(name, value)| changed.set(name, value.clone()));
+    changed
 }
 
 /// Whether a property is on. Old maps have no types, so text counts too.

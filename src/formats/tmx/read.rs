@@ -1,5 +1,6 @@
 //! From a map's XML to a level.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::cells::{self, Chunk, Encoding};
@@ -53,18 +54,23 @@ pub(crate) fn read(
                 Content::Objects(element.all("object").map(object).collect::<Result<_, _>>()?)
             }
         };
-        layers.push(Layer::new(element.get("name").unwrap_or_default(), style, content));
+        let id = element.number("id").ok().flatten().unwrap_or(0);
+        layers.push(Layer {
+            id,
+            ..Layer::new(element.get("name").unwrap_or_default(), style, content)
+        });
     }
 
-    // With no layer marked as in front, the player is where its start is.
-    let has_start = |layer: &Layer| {
-        layer.objects().iter().any(|object| object.class.eq_ignore_ascii_case("start"))
-    };
+    // With no layer marked either way, the player is where its start is.
+    let is_marked =
+        leaves.iter().any(|(element, _)| properties::read(element).get(FRONT).is_some());
     let marked = layers.iter().position(|layer| layer.style.depth == Depth::Front);
-    let first_in_front =
-        marked.or(layers.iter().position(has_start).map(|place| place + 1)).unwrap_or(layers.len());
+    let above_start = super::layers::above_start(&layers).filter(|_| !is_marked);
+    let first_in_front = marked.or(above_start).unwrap_or(layers.len());
     layers[first_in_front..].iter_mut().for_each(|layer| layer.style.depth = Depth::Front);
+    level.reserve_ids(make_ids_unique(&mut layers, map));
     layers.into_iter().try_for_each(|layer| level.add_layer(layer))?;
+
     let mut used = level.drawn().filter_map(Layer::tiles).flat_map(|grid| grid.used());
     let missing = used.find(|&tile| tile.gid() != 0 && level.tileset().art(tile).is_none());
     drop(used);
@@ -72,8 +78,34 @@ pub(crate) fn read(
         format!("no tileset has gid {}; such cells are kept, and not drawn", tile.gid())
     }));
     notices.append(&mut files.notices);
-    let objects = level.layers().iter().map(|layer| layer.objects().to_vec()).collect();
-    Ok((level, Document { xml, origin: bounds.origin(), objects }))
+    let Companions { tileset_files, pictures, .. } = files;
+    Ok((level, Document { xml, origin: bounds.origin(), tileset_files, pictures }))
+}
+
+/// Old maps have no IDs, and generated ones may repeat them. Returns the highest that has been used.
+fn make_ids_unique(layers: &mut [Layer], map: &Element) -> u32 {
+    // Far more than any map has, so that there are always some to spare.
+    const HIGHEST: u32 = 1 << 30;
+    let stated = ["nextlayerid", "nextobjectid"]
+        .map(|name| map.number::<u32>(name).ok().flatten().unwrap_or(1).saturating_sub(1));
+    let used = layers
+        .iter()
+        .flat_map(|layer| layer.objects().iter().map(|object| object.id).chain([layer.id]));
+    let mut last = used.chain(stated).filter(|&id| id < HIGHEST).max().unwrap_or(0);
+    let mut renumber = |id: &mut u32, seen: &mut HashSet<u32>| {
+        if !(1..HIGHEST).contains(id) || !seen.insert(*id) {
+            last += 1;
+            *id = last;
+        }
+    };
+    let (mut of_layers, mut of_objects) = Default::default();
+    for layer in layers.iter_mut() {
+        if let Content::Objects(objects) = &mut layer.content {
+            objects.iter_mut().for_each(|object| renumber(&mut object.id, &mut of_objects));
+        }
+    }
+    layers.iter_mut().for_each(|layer| renumber(&mut layer.id, &mut of_layers));
+    last
 }
 
 fn check_kind(map: &Element) -> Result<(), Cause> {

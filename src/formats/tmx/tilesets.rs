@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::cells::Encoding;
-use super::{Fetch, properties};
-use crate::formats::xml::{self, Element};
+use super::{Fetch, PictureLink, properties};
+use crate::formats::xml::{self, Element, Node};
 use crate::formats::{Cause, image};
 use crate::geom::{Point, Rect, Size};
-use crate::level::{Frame, Tile, Tileset};
+use crate::level::{Attributes, Frame, Tile, Tileset};
 use crate::raster::{Art, Atlas, Image, Layout};
 
 /// Reads the files that one map names.
@@ -18,6 +18,8 @@ pub(super) struct Companions<'a> {
     last_picture: Option<(PathBuf, Image)>,
     /// Each external tileset's first global ID, by its path.
     pub(super) first_gids: HashMap<PathBuf, u32>,
+    pub(super) tileset_files: Vec<(u32, PathBuf, Element)>,
+    pub(super) pictures: Vec<PictureLink>,
     pub(super) notices: Vec<String>,
 }
 
@@ -32,7 +34,14 @@ pub(super) fn blame(path: &Path) -> impl Fn(Cause) -> Cause {
 
 impl<'a> Companions<'a> {
     pub(super) fn new(fetch: Fetch<'a>) -> Self {
-        Self { fetch, last_picture: None, first_gids: HashMap::new(), notices: Vec::new() }
+        Self {
+            fetch,
+            last_picture: None,
+            first_gids: HashMap::new(),
+            tileset_files: Vec::new(),
+            pictures: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 
     /// Gives `read` the root of another XML file, and that file's folder.
@@ -102,6 +111,7 @@ impl<'a> Companions<'a> {
             };
             let path = resolve(Path::new(""), source);
             self.with_root(&path, "tileset", |files, root, folder| {
+                files.tileset_files.push((first + 1, path.clone(), root.clone()));
                 files.add(&mut tileset, first, root, folder)
             })?;
             self.first_gids.insert(path_clean::clean(path), first + 1);
@@ -136,10 +146,29 @@ impl<'a> Companions<'a> {
         }
         match element.child("image") {
             Some(picture) => {
-                tileset.add_atlas(name, first, self.atlas(element, picture, folder, first)?, offset)
+                tileset.add_atlas(
+                    name,
+                    first,
+                    self.atlas(element, picture, folder, first)?,
+                    offset,
+                )?;
+                self.link(Tile::new(first), picture, folder)?;
             }
-            None => tileset.add_collection(name, first, self.collection(element, folder)?, offset),
-        }?;
+            None => {
+                let tiles = self.collection(element, folder, first)?;
+                tileset.add_collection(
+                    name,
+                    first,
+                    tiles.iter().map(|(id, art, _)| (*id, art.clone())),
+                    offset,
+                )?;
+                for (id, _, picture) in tiles {
+                    picture.into_iter().for_each(|picture| {
+                        tileset.set_own_picture(Tile::new(first + id), picture)
+                    });
+                }
+            }
+        }
 
         let tile = |id: u32| Tile::new(first.saturating_add(id));
         for entry in element.all("tile") {
@@ -190,21 +219,63 @@ impl<'a> Companions<'a> {
         Ok(Atlas::new(picture, layout))
     }
 
-    fn collection(&mut self, tileset: &Element, folder: &Path) -> Result<Vec<(u32, Art)>, Cause> {
-        let mut arts = Vec::new();
-        for (tile, picture) in
+    /// Each tile's ID and art, and its picture if it is all of that.
+    fn collection(
+        &mut self,
+        tileset: &Element,
+        folder: &Path,
+        first: u32,
+    ) -> Result<Vec<(u32, Art, Option<Atlas>)>, Cause> {
+        let mut tiles = Vec::new();
+        for (tile, element) in
             tileset.all("tile").filter_map(|tile| Some((tile, tile.child("image")?)))
         {
-            let picture = self.picture(picture, folder)?;
+            let (id, picture) = (tile.require("id")?, self.picture(element, folder)?);
+            let whole = picture.size();
             let part = Rect::new(
                 tile.number("x")?.unwrap_or(0),
                 tile.number("y")?.unwrap_or(0),
-                tile.number("width")?.unwrap_or(picture.size().width),
-                tile.number("height")?.unwrap_or(picture.size().height),
+                tile.number("width")?.unwrap_or(whole.width),
+                tile.number("height")?.unwrap_or(whole.height),
             );
-            Tileset::check_limits(part.intersect(picture.size().bounds()).size(), 0)?;
-            arts.push((tile.require("id")?, Art::new(picture.colors(part))));
+            Tileset::check_limits(part.intersect(whole.bounds()).size(), 0)?;
+            if part == whole.bounds() {
+                let atlas = Atlas::new(picture, Layout::packed(whole));
+                tiles.extend(atlas.get(0).cloned().map(|art| (id, art, Some(atlas))));
+                self.link(Tile::new(first.saturating_add(id)), element, folder)?;
+            } else {
+                tiles.push((id, Art::new(picture.colors(part)), None));
+            }
         }
-        Ok(arts)
+        Ok(tiles)
+    }
+
+    fn link(&mut self, tile: Tile, picture: &Element, folder: &Path) -> Result<(), Cause> {
+        if let Some(source) = picture.get("source").filter(|source| !source.is_empty()) {
+            self.pictures.push(PictureLink {
+                tile,
+                path: resolve(folder, source),
+                key: properties::color(picture, "trans")?,
+            });
+        }
+        Ok(())
+    }
+}
+
+/// Gives the tile with this ID in `tileset` these attributes, and keeps its other properties.
+pub(super) fn set_attributes(tileset: &mut Element, id: u32, attributes: Attributes) {
+    let id_of = |node: &Node| match node {
+        Node::Element(tile) if tile.name == "tile" => tile.number::<u32>("id").ok()?,
+        _ => None,
+    };
+    let nodes = &mut tileset.children;
+    let place = nodes.iter().rposition(|node| id_of(node) == Some(id)).unwrap_or_else(|| {
+        let later = nodes.iter().position(|node| id_of(node) > Some(id)).unwrap_or(nodes.len());
+        nodes.insert(later, Node::Element(Element::new("tile").with("id", id)));
+        later
+    });
+    if let Node::Element(tile) = &mut nodes[place] {
+        let old = properties::read(tile);
+        properties::update(tile, &old, &properties::with_attributes(&old, attributes));
     }
 }

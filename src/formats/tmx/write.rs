@@ -1,40 +1,55 @@
 //! Bringing a map's XML up to date with its level.
 
+use std::path::{Path, PathBuf};
+
 use super::cells::Encoding;
-use super::{Document, LAYER_KINDS, objects};
+use super::{Document, LAYER_KINDS, layers, properties, tilesets};
 use crate::formats::Cause;
 use crate::formats::xml::{Element, Node};
-use crate::level::{Level, TileGrid};
+use crate::geom::{Cell, Point};
+use crate::level::{Level, Tile};
 
 impl Document {
-    /// The bytes of the map, with the cells, the size and the objects' places that `level` has.
-    pub(crate) fn encode(&self, level: &Level) -> Result<Vec<u8>, Cause> {
+    /// Whether the map itself must change to hold `level`, where it was read as `old`.
+    pub(crate) fn is_outdated(&self, old: &Level, level: &Level) -> bool {
+        let is_inline = |tile| {
+            self.tileset_files.iter().all(|(first, ..)| Some(*first) != first_gid(level, tile))
+        };
+        old.size() != level.size()
+            || old.layers() != level.layers()
+            || old.settings.properties != level.settings.properties
+            || level.tileset().acting_unlike(old.tileset()).any(is_inline)
+    }
+
+    /// The bytes of the map, changed in the ways that `level` differs from `old`.
+    pub(crate) fn encode(&self, old: &Level, level: &Level) -> Result<Vec<u8>, Cause> {
         let mut xml = self.xml.clone();
         let map = xml.child_mut("map").ok_or("it holds no <map>")?;
-        let is_infinite = map.switch("infinite") == Some(true);
-        if !is_infinite {
-            set_size(map, level);
-        }
-        let mut elements = Vec::new();
-        leaves(map, &mut elements);
-        if elements.len() != level.layers().len() {
-            return Err("the level's layers are no longer those of its file".into());
-        }
-        for ((element, layer), as_read) in
-            elements.into_iter().zip(level.layers()).zip(&self.objects)
+        properties::update(map, &old.settings.properties, &level.settings.properties);
+        for tileset in map
+            .elements_mut()
+            .filter(|child| child.name == "tileset" && child.get("source").is_none())
         {
-            if let Some(grid) = layer.grid() {
-                if !is_infinite {
-                    set_size(element, level);
-                }
-                self.set_cells(element, grid, is_infinite)?;
-            }
-            let listed = element.elements_mut().filter(|child| child.name == "object");
-            for ((element, old), new) in listed.zip(as_read).zip(layer.objects()) {
-                objects::update(element, old, new)?;
-            }
+            update_attributes(tileset, tileset.require("firstgid")?, old, level);
         }
+        layers::update(
+            map,
+            old.layers(),
+            level.layers(),
+            Point::ZERO - self.origin.area(level.tile_size()).origin(),
+        )?;
+        set_all_cells(&mut xml, level, self.origin)?;
         Ok(xml.to_file())
+    }
+
+    /// The same for each tileset file that changes, with its path from the map's folder.
+    pub(crate) fn encode_tilesets(&self, old: &Level, level: &Level) -> Vec<(PathBuf, Vec<u8>)> {
+        let encode = |(first, path, xml): &(u32, PathBuf, Element)| {
+            let mut xml = xml.clone();
+            update_attributes(&mut xml, *first, old, level)
+                .then(|| (path.clone(), Element::default().with_children([xml]).to_file()))
+        };
+        self.tileset_files.iter().filter_map(encode).collect()
     }
 
     /// Rewrites every path of another file, for a map that moves to another folder.
@@ -42,12 +57,50 @@ impl Document {
         relink(&mut self.xml, moved);
     }
 
-    fn set_cells(
-        &self,
-        layer: &mut Element,
-        grid: &TileGrid,
-        is_infinite: bool,
-    ) -> Result<(), Cause> {
+    /// Changes the paths that it keeps of its tileset files and pictures, but not its XML.
+    pub(crate) fn locate_files(&mut self, locate: impl Fn(&Path) -> PathBuf) {
+        let tilesets = self.tileset_files.iter_mut().map(|(_, path, _)| path);
+        tilesets
+            .chain(self.pictures.iter_mut().map(|link| &mut link.path))
+            .for_each(|path| *path = locate(path));
+    }
+}
+
+fn first_gid(level: &Level, tile: Tile) -> Option<u32> {
+    level.tileset().sheet_of(tile).map(|(sheet, _)| sheet.numbers.start + 1)
+}
+
+/// Returns whether any tile of the tileset that starts at `first` has changed.
+fn update_attributes(tileset: &mut Element, first: u32, old: &Level, level: &Level) -> bool {
+    let changed = level
+        .tileset()
+        .acting_unlike(old.tileset())
+        .filter(|&tile| first_gid(level, tile) == Some(first));
+    changed
+        .map(|tile| {
+            tilesets::set_attributes(tileset, tile.gid() - first, level.tileset().attributes(tile))
+        })
+        .count()
+        > 0
+}
+
+/// Writes the size and the cells of `level` into XML that has its layers.
+pub(super) fn set_all_cells(xml: &mut Element, level: &Level, origin: Cell) -> Result<(), Cause> {
+    let map = xml.child_mut("map").ok_or("it holds no <map>")?;
+    let is_infinite = map.switch("infinite") == Some(true);
+    if !is_infinite {
+        set_size(map, level);
+    }
+    let mut elements = Vec::new();
+    leaves(map, &mut elements);
+    for (layer, grid) in elements
+        .into_iter()
+        .zip(level.layers())
+        .filter_map(|(element, layer)| Some((element, layer.grid()?)))
+    {
+        if !is_infinite {
+            set_size(layer, level);
+        }
         // The grid already has any position in it.
         layer
             .attributes
@@ -59,9 +112,9 @@ impl Document {
         }
         let data = layer.child_mut("data").expect("it was just made");
         data.children =
-            vec![Node::Raw(Encoding::of(data)?.write(grid, is_infinite.then_some(self.origin))?)];
-        Ok(())
+            vec![Node::Raw(Encoding::of(data)?.write(grid, is_infinite.then_some(origin))?)];
     }
+    Ok(())
 }
 
 fn set_size(element: &mut Element, level: &Level) {
@@ -69,7 +122,7 @@ fn set_size(element: &mut Element, level: &Level) {
     element.set("height", level.size().height);
 }
 
-fn leaves<'a>(group: &'a mut Element, found: &mut Vec<&'a mut Element>) {
+pub(super) fn leaves<'a>(group: &'a mut Element, found: &mut Vec<&'a mut Element>) {
     for element in group.elements_mut() {
         if element.name == "group" {
             leaves(element, found);

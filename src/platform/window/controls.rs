@@ -45,6 +45,14 @@ impl Controls {
         }
     }
 
+    /// What a key types. A shortcut types nothing, but Windows reports AltGr as Ctrl with Alt.
+    pub(super) fn text(&mut self, letter: char) {
+        let is_down = |wanted| self.down.iter().any(|&(key, _)| key == wanted);
+        if !letter.is_control() && (!is_down(Key::Ctrl) || is_down(Key::Alt)) {
+            self.queue.push_back(Event::Text(letter));
+        }
+    }
+
     pub(super) fn button(&mut self, button: Key, is_down: bool) {
         self.key(Some(button), None, is_down);
     }

@@ -11,17 +11,24 @@ use crate::geom::{self, Point};
 use crate::input::Key;
 
 pub(super) struct MinifbInput {
-    keys: Receiver<(minifb::Key, bool)>,
+    keys: Receiver<Stroke>,
     pointer: Option<Point<geom::Window>>,
 }
 
-struct KeySender(Sender<(minifb::Key, bool)>);
+enum Stroke {
+    Key(minifb::Key, bool),
+    Text(char),
+}
+
+struct KeySender(Sender<Stroke>);
 
 impl InputCallback for KeySender {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        _ = char::from_u32(code).map(|letter| self.0.send(Stroke::Text(letter)));
+    }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        _ = self.0.send((key, is_down));
+        _ = self.0.send(Stroke::Key(key, is_down));
     }
 }
 
@@ -38,8 +45,11 @@ impl MinifbInput {
         window: &mut Window,
         controls: &mut Controls,
     ) -> Result<bool, Box<dyn Error>> {
-        for (key, is_down) in self.keys.try_iter() {
-            controls.key(None, our_key(key), is_down);
+        for stroke in self.keys.try_iter() {
+            match stroke {
+                Stroke::Key(key, is_down) => controls.key(None, our_key(key), is_down),
+                Stroke::Text(letter) => controls.text(letter),
+            }
         }
         let pointer =
             window.get_mouse_pos(MouseMode::Discard).map(|(x, y)| Point::new(x as i32, y as i32));

@@ -10,7 +10,7 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{
     ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _,
-    CreateWindowAux, EventMask, KeyPressEvent, NotifyMode, Window, WindowClass,
+    CreateWindowAux, EventMask, KeyButMask, KeyPressEvent, NotifyMode, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -88,8 +88,14 @@ impl MinifbInput {
         let mut exposed = false;
         while let Some(event) = self.server.poll_for_event()? {
             match event {
-                Event::KeyPress(key) => controls.key(self.label(key)?, position(key), true),
-                Event::KeyRelease(key) => controls.key(self.label(key)?, position(key), false),
+                Event::KeyPress(key) => {
+                    let symbols = self.symbols(key)?;
+                    controls.key(label(key, &symbols), position(key), true);
+                    typed(key, &symbols).into_iter().for_each(|letter| controls.text(letter));
+                }
+                Event::KeyRelease(key) => {
+                    controls.key(label(key, &self.symbols(key)?), position(key), false)
+                }
                 Event::ButtonPress(button) => click(controls, button, true),
                 Event::ButtonRelease(button) => click(controls, button, false),
                 Event::MotionNotify(to) => controls.point(at(to.event_x, to.event_y)),
@@ -117,12 +123,45 @@ impl MinifbInput {
     }
 
     /// Asks each time, so that a change of layout needs no watching.
-    fn label(&self, key: KeyPressEvent) -> Result<Option<Key>, Box<dyn Error>> {
-        let symbols = self.server.get_keyboard_mapping(key.detail, 1)?.reply()?.keysyms;
-        // The second layout's symbols follow the first one's two.
-        let in_second_layout = u16::from(key.state) >> 13 & 3 == 1;
-        let symbol = symbols.get(2).filter(|&&symbol| in_second_layout && symbol != 0);
-        Ok(symbol.or(symbols.first()).copied().and_then(key_of_symbol))
+    fn symbols(&self, key: KeyPressEvent) -> Result<Vec<u32>, Box<dyn Error>> {
+        Ok(self.server.get_keyboard_mapping(key.detail, 1)?.reply()?.keysyms)
+    }
+}
+
+/// Where the key's plain symbol is among its `symbols`. The second layout's follow the first one's two.
+fn first_symbol(key: KeyPressEvent, symbols: &[u32]) -> usize {
+    let in_second_layout = u16::from(key.state) >> 13 & 3 == 1;
+    if in_second_layout && symbols.get(2).is_some_and(|&symbol| symbol != 0) { 2 } else { 0 }
+}
+
+fn label(key: KeyPressEvent, symbols: &[u32]) -> Option<Key> {
+    symbols.get(first_symbol(key, symbols)).copied().and_then(key_of_symbol)
+}
+
+/// The character of a key, where that is in Latin-1, on the keypad or named by its code point.
+fn typed(key: KeyPressEvent, symbols: &[u32]) -> Option<char> {
+    const ALT_GR_SYMBOLS: usize = 4;
+    let first = if key.state.contains(KeyButMask::MOD5) {
+        ALT_GR_SYMBOLS
+    } else {
+        first_symbol(key, symbols)
+    };
+    let (plain, shifted) = (*symbols.get(first)?, *symbols.get(first + 1)?);
+    let is_locked = match shifted {
+        0xffb0..=0xffb9 => key.state.contains(KeyButMask::MOD2),
+        _ => {
+            key.state.contains(KeyButMask::LOCK)
+                && char::from_u32(plain).is_some_and(char::is_lowercase)
+        }
+    };
+    match if key.state.contains(KeyButMask::SHIFT) != is_locked && shifted != 0 {
+        shifted
+    } else {
+        plain
+    } {
+        symbol @ (..0x100 | 0x100_0000..0x111_0000) => char::from_u32(symbol & 0xff_ffff),
+        symbol @ 0xffb0..=0xffb9 => char::from_digit(symbol - 0xffb0, 10),
+        _ => None,
     }
 }
 

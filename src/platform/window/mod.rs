@@ -11,7 +11,7 @@ mod minifb_window;
 mod pixels_window;
 mod winit_input;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::driver::Driver;
 use super::script::{Playhead, Script};
@@ -20,6 +20,9 @@ use crate::files::FileError;
 use clock::Clock;
 use controls::Controls;
 use gamepads::Gamepads;
+
+/// How often a resting app is asked for news.
+const NAP: Duration = Duration::from_millis(500);
 
 pub(super) fn run(
     driver: &mut Driver<'_>,
@@ -33,6 +36,7 @@ pub(super) fn run(
         gamepads: Gamepads::open(),
         clock: Clock::new(Instant::now()),
         resting: false,
+        nap_ends: Instant::now(),
         frame_is_stale: true,
     };
     match backend {
@@ -58,6 +62,7 @@ struct Session<'a, 'app> {
     clock: Clock,
     /// Whether ticks have stopped until there is input.
     resting: bool,
+    nap_ends: Instant,
     frame_is_stale: bool,
 }
 
@@ -67,6 +72,10 @@ impl Session<'_, '_> {
         if self.resting {
             self.clock.skip_to(now);
             self.resting = self.controls.is_empty();
+            if now >= self.nap_ends {
+                self.nap_ends = now + NAP;
+                self.resting &= !self.driver.app.has_news();
+            }
         }
         while !self.resting && self.clock.take_tick(now) {
             if self.tick()? == Flow::Quit {

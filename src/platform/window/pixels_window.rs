@@ -148,6 +148,13 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
         if is_due {
             window.request_redraw();
         }
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        event_loop.set_control_flow(ControlFlow::WaitUntil(wake.unwrap_or(self.session.nap_ends)));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Had we stopped the loop ourselves, the window would be gone.
+        if self.window.is_some() {
+            self.session.driver.app.ending();
+        }
     }
 }

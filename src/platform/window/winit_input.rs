@@ -19,6 +19,13 @@ pub(super) fn translate(event: WindowEvent, controls: &mut Controls) {
             if !event.repeat && (!is_synthetic || label.is_some_and(Key::is_modifier)) {
                 controls.key(label, position(event.physical_key), event.state.is_pressed());
             }
+            if event.state.is_pressed() && !is_synthetic {
+                event
+                    .text
+                    .iter()
+                    .flat_map(|text| text.chars())
+                    .for_each(|letter| controls.text(letter));
+            }
         }
         WindowEvent::MouseInput { state, button, .. } => match button {
             MouseButton::Left => controls.button(Key::MouseLeft, state.is_pressed()),

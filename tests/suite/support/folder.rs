@@ -101,10 +101,17 @@ impl Folder {
         names
     }
 
+    /// Every file's name and bytes.
+    pub fn contents(&self) -> Vec<(String, Vec<u8>)> {
+        let names = self.names().into_iter().filter(|name| self.path(name).is_file());
+        names.map(|name| (name.clone(), self.read(&name))).collect()
+    }
+
     /// `modex` with these words as its arguments, and no display.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_modex"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("XDG_DATA_HOME", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -4,11 +4,13 @@ mod folder;
 mod maps;
 mod pictures;
 mod random;
+mod sitting;
 
 pub use folder::Folder;
 pub use maps::write_rich_map;
 pub use pictures::*;
 pub use random::*;
+pub use sitting::*;
 
 use std::path::{Path, PathBuf};
 

@@ -1,16 +1,15 @@
 //! From a level's objects to a world.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::player::GRAVITY;
-use super::{
-    Fine, KEY_COLORS, Kind, PIXEL, Plan, Player, Tally, Terrain, Thing, World, feet, standing,
+use super::{Fine, Kind, PIXEL, Plan, Player, Tally, Terrain, Thing, World, feet, standing};
+use crate::apps::game::catalogue::{
+    COLOR, Choice, ENEMY, FUEL, LIFT_HEIGHT, LIFT_SPEED, LIFT_WIDTH, Number, SPRING_HEIGHT,
 };
 use crate::geom::{self, Cell, Point, Rect};
 use crate::level::{Attributes, Level, Object};
 
-const LIFT_HEIGHT: u32 = 8;
 /// Objects farther than this outside the level are brought in, so that no sum overflows.
 const MARGIN: i32 = 1024;
 
@@ -93,29 +92,23 @@ impl Reader<'_> {
             "checkpoint" => (Kind::Checkpoint, 24, 48),
             "coin" => (Kind::Coin, 16, 16),
             "health" => (Kind::Health, 16, 16),
-            "key" => (Kind::Key(self.choice("color", &KEY_COLORS)), 16, 16),
+            "key" => (Kind::Key(self.choice(COLOR)), 16, 16),
             "crew" => (Kind::Crew, 16, 20),
             "mine" => (Kind::Mine, 10, 10),
             "spring" => (
                 Kind::Spring {
-                    speed: (2 * GRAVITY * (self.number("height", 1..=40, 8) * 16 + 8) * PIXEL)
-                        .isqrt(),
+                    speed: (2 * GRAVITY * (self.number(SPRING_HEIGHT) * 16 + 8) * PIXEL).isqrt(),
                 },
                 14,
                 10,
             ),
-            "rocket" => {
-                (Kind::Rocket { fuel: self.number("fuel", 1..=36_000, 240) as u32 }, 24, 14)
-            }
+            "rocket" => (Kind::Rocket { fuel: self.number(FUEL) as u32 }, 24, 14),
             "enemy" => [(Kind::Walker, 14, 12), (Kind::Flyer, 14, 12), (Kind::Shooter, 12, 16)]
-                [self.choice("kind", &["walker", "flyer", "shooter"])],
+                [self.choice(ENEMY)],
             "message" => (Kind::Sign(add_text(self.text("text")?)), 40, 24),
             "gate" => (Kind::Gate(add_text(self.text("level")?)), 28, 32),
             "door" => {
-                return Some(Thing::new(
-                    Kind::Door(self.choice("color", &KEY_COLORS)),
-                    self.sized(area)?,
-                ));
+                return Some(Thing::new(Kind::Door(self.choice(COLOR)), self.sized(area)?));
             }
             "hider" => return Some(Thing::new(Kind::Hider, self.sized(area)?)),
             "lift" => return Some(self.lift(plan)),
@@ -134,14 +127,11 @@ impl Reader<'_> {
             self.complain("is not a polyline, so it stands still");
             path.push(self.fine(origin));
         }
-        let width = self.number("width", 1..=4096, 48) * PIXEL;
+        let width = self.number(LIFT_WIDTH) * PIXEL;
         let area = Rect::new(0, 0, width as u32, LIFT_HEIGHT * PIXEL as u32) + path[0];
         plan.paths.push(path);
         Thing::new(
-            Kind::Lift {
-                path: plan.paths.len() - 1,
-                speed: self.number("speed", 1..=240, 60) * PIXEL / 60,
-            },
+            Kind::Lift { path: plan.paths.len() - 1, speed: self.number(LIFT_SPEED) * PIXEL / 60 },
             area,
         )
     }
@@ -177,11 +167,9 @@ impl Reader<'_> {
         })
     }
 
-    fn choice(&mut self, name: &str, choices: &[&str]) -> usize {
-        let value = self.value(name);
-        let chosen = choices.iter().position(|choice| {
-            value.as_ref().is_some_and(|value| value.trim().eq_ignore_ascii_case(choice))
-        });
+    fn choice(&mut self, choice: Choice) -> usize {
+        let Choice { name, values: choices } = choice;
+        let (value, chosen) = (self.value(name), choice.of(self.object));
         chosen.unwrap_or_else(|| {
             let has =
                 value.map_or(format!("no {name}"), |value| format!("the {name} {value:.40?}"));
@@ -194,7 +182,7 @@ impl Reader<'_> {
         })
     }
 
-    fn number(&mut self, name: &str, range: RangeInclusive<i32>, usual: i32) -> i32 {
+    fn number(&mut self, Number { name, range, usual }: Number) -> i32 {
         let Some(value) = self.value(name) else {
             return usual;
         };

@@ -1,0 +1,172 @@
+//! New, open and save as, and that no edit is lost.
+
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use modex::apps::Mode;
+use modex::input::Key;
+use modex::platform::{App, Flow};
+
+use crate::support::*;
+
+const EDIT: &str =
+    "edit pattern.lev --bare --aspect square --size 320x200 --backend headless --script script";
+const RECOVERY: &str = "pattern.lev.recovery";
+/// Puts tile 239 in the first cell, which is the fifth byte.
+const PAINT: &str = "tap Space; move 312 184; tap MouseLeft; move 0 0; press MouseLeft; wait 1";
+
+fn with_script<'a>(folder: &'a Folder, commands: &str) -> &'a Folder {
+    folder.write("script", commands.replace(';', "\n"));
+    folder
+}
+
+fn start(folder: &Folder, commands: &str) -> Child {
+    with_script(folder, commands).command(EDIT).stderr(Stdio::null()).spawn().unwrap()
+}
+
+fn kill_when(mut editor: Child, is_time: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_time() && start.elapsed() < Duration::from_secs(60) {
+        std::thread::yield_now();
+    }
+    editor.kill().unwrap();
+    editor.wait().unwrap();
+    assert!(start.elapsed() < Duration::from_secs(60), "the time never came");
+}
+
+/// Reopens the level, takes the offer, and checks that the painted cell is back.
+#[track_caller]
+fn assert_recovers(folder: &Folder) {
+    with_script(folder, "tap Y; tap Ctrl+S").run(EDIT);
+    assert_eq!(folder.read("pattern.lev")[4], 239);
+    assert!(!folder.path(RECOVERY).is_file());
+}
+
+#[test]
+fn killed_in_the_middle_of_a_stroke_it_offers_the_stroke() {
+    let folder = Folder::with_pattern();
+    let before = folder.read("pattern.lev");
+    kill_when(start(&folder, &format!("{PAINT}; wait 4000000000")), || {
+        folder.path(RECOVERY).exists()
+    });
+    assert_eq!(folder.read("pattern.lev"), before);
+    // Neither a script that ends nor Esc is an answer.
+    with_script(&folder, "wait 1").run(EDIT);
+    with_script(&folder, "tap MouseLeft; tap Escape").run(EDIT);
+    assert_recovers(&folder);
+}
+
+#[test]
+fn killed_in_the_middle_of_a_save_it_leaves_a_whole_file() {
+    let (folder, before) = (Folder::with_pattern(), lev_bytes(1500, 1500, 1));
+    let mut after = before.clone();
+    after[4] = 239;
+    folder.write("pattern.lev", &before);
+    kill_when(start(&folder, &format!("{PAINT}; wait 4000000000")), || {
+        folder.path(RECOVERY).exists()
+    });
+    let is_saving = || {
+        folder.names().iter().any(|name| name.starts_with(".modex-"))
+            && folder.read("pattern.lev") == after
+    };
+    kill_when(start(&folder, &format!("tap Y; {}", "tap Ctrl+S;".repeat(100_000))), is_saving);
+    assert!(folder.read("pattern.lev") == after);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_full_disk_the_old_file_is_whole_and_the_error_names_the_file() {
+    let folder = Folder::with_pattern();
+    let before = folder.contents();
+    // The level and the recovery file that holds it fit under this limit, and the sheet does not.
+    let pixels = "tap T; move 257 20; tap MouseLeft; move 154 17; tap MouseLeft";
+    with_script(&folder, &format!("{PAINT}; release MouseLeft; {pixels}; tap Ctrl+S"));
+    let limited = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {EDIT}");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &limited, env!("CARGO_BIN_EXE_modex")]).current_dir(folder.path(""));
+    let output = shell.env("XDG_DATA_HOME", folder.path("data")).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        error.starts_with("error: pattern.lev: pattern.pcx: ") && output.status.code() == Some(1),
+        "{error}"
+    );
+    assert_eq!(folder.contents()[..2], before);
+    assert_eq!(folder.names(), ["data", "pattern.lev", "pattern.pcx", "script"]);
+}
+
+#[test]
+fn after_a_failed_save_the_edits_come_back_even_if_the_folder_takes_no_recovery_file() {
+    for blocks_recovery in [false, true] {
+        let folder = Folder::with_pattern();
+        let writable = std::fs::metadata(folder.path("pattern.lev")).unwrap().permissions();
+        let mut read_only = writable.clone();
+        read_only.set_readonly(true);
+        std::fs::set_permissions(folder.path("pattern.lev"), read_only).unwrap();
+        if blocks_recovery {
+            std::fs::create_dir(folder.path(RECOVERY)).unwrap();
+        }
+        let (_, error) = with_script(&folder, &format!("{PAINT}; tap Ctrl+S")).expect_exit(EDIT, 1);
+        assert!(error.ends_with("error: pattern.lev: it is read-only\n"), "{error}");
+        std::fs::set_permissions(folder.path("pattern.lev"), writable).unwrap();
+        assert_recovers(&folder);
+    }
+}
+
+#[test]
+fn an_ending_with_no_request_to_close_keeps_a_level_that_was_never_saved() {
+    let mut sitting = Sitting::new_map(Mode::Classic);
+    sitting.choose((1, 0), (1, 0)).click(1, 0).editor.ending();
+    assert_eq!(sitting.folder.names(), ["map.tmx.recovery"]);
+    let mut sitting = Sitting::on(sitting.folder, "map.tmx", FULL, SMALL);
+    assert_eq!(sitting.play("tap Y; tap Ctrl+S").sketch(0, 3, 1), ".1.");
+    sitting.editor.finish().unwrap();
+    assert_eq!(sitting.folder.names(), ["map-tiles.png", "map.tmx"]);
+}
+
+#[test]
+fn edits_that_are_given_up_or_undone_leave_no_recovery_file() {
+    for ending in ["", "tap Ctrl+Z", "tap Escape; tap N"] {
+        let folder = Folder::with_pattern();
+        with_script(&folder, &format!("{PAINT}; release MouseLeft; wait 100; {ending}")).run(EDIT);
+        assert_eq!(folder.names(), ["pattern.lev", "pattern.pcx", "script"], "{ending}");
+    }
+}
+
+#[test]
+fn a_damaged_recovery_file_is_set_aside() {
+    let folder = Folder::with_pattern();
+    folder.write(RECOVERY, "modex recovery 1\n999 pattern.lev\nshort");
+    with_script(&folder, &format!("tap Y; tap Escape; {PAINT}")).run(EDIT);
+    assert_eq!(folder.names(), ["pattern.lev", "pattern.lev.damaged", "pattern.pcx", "script"]);
+}
+
+#[test]
+fn it_asks_before_writing_over_what_another_program_has_saved() {
+    let mut sitting = Sitting::new(30, 20);
+    sitting.play(PAINT).folder.write("pattern.lev", lev_bytes(5, 5, 1));
+    assert_eq!(
+        sitting.play("tap Ctrl+S; tap Enter").folder.read("pattern.lev"),
+        lev_bytes(5, 5, 1)
+    );
+    assert_eq!(sitting.play("tap Escape; tap Y").press(Key::Y), Flow::Quit);
+    assert_eq!(sitting.folder.read("pattern.lev")[4], 239);
+}
+
+#[test]
+fn new_open_and_save_as_ask_before_anything_is_lost() {
+    let mut sitting = Sitting::with(30, 20, FULL, SMALL);
+    sitting.click(1, 1).play("tap Ctrl+N; tap Y; type pattern.LEV; tap Enter; tap Delete; type né 1; tap Tab; type 7; tap Enter");
+    assert_ne!(sitting.folder.read("pattern.lev"), lev_bytes(30, 20, 2));
+    assert_eq!((sitting.editor.title(), sitting.size()), ("né 1.tmx - modex", (7, 22)));
+    sitting.play("tap Ctrl+S; tap Ctrl+Shift+S; type copy.csv; tap Enter; tap Escape");
+    assert!(sitting.folder.text("copy.csv").starts_with("0,0,0,0,0,0,0"));
+    // The list has the map and then the LEV, under the field and two buttons.
+    sitting.play("tap Ctrl+O; tap Down; tap Down; tap Down; tap Down; tap Enter");
+    assert_eq!(sitting.size(), (30, 20));
+    let map = sitting.folder.read("né 1.tmx");
+    sitting.play("tap Ctrl+Shift+S; type né 1.tmx; tap Enter; tap N");
+    assert_eq!(
+        (sitting.editor.title(), sitting.folder.read("né 1.tmx")),
+        ("pattern.lev - modex", map)
+    );
+}
