@@ -48,7 +48,7 @@ fn a_map_keeps_ladders_hazards_and_breakables() {
 fn pixels_and_colours_show_at_once_and_are_saved_by_index() {
     let mut sitting = Sitting::with(30, 20, FULL, SMALL);
     let mut expected = sheet(&sitting.folder, "pattern.pcx");
-    sitting.play(PAINT).play("tap Enter; type #fc0400; tap Enter");
+    sitting.play(PAINT).play("tap Enter; type fc0400; tap Enter");
     let frame = sitting.play("tap 2; tap V; tap 1; tap Ctrl+S").frame();
     assert_eq!(frame.get(Point::new(2, 0)), Some(Color::rgb(255, 4, 0)));
     (0..3).for_each(|x| expected.indices_mut().set(Point::new(x, 0), 17));

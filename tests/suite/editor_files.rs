@@ -52,7 +52,7 @@ fn killed_in_the_middle_of_a_stroke_it_offers_the_stroke() {
     assert_eq!(folder.read("pattern.lev"), before);
     // Neither a script that ends nor Esc is an answer.
     with_script(&folder, "wait 1").run(EDIT);
-    with_script(&folder, "tap MouseLeft; tap Escape").run(EDIT);
+    with_script(&folder, "move 0 0; tap MouseLeft; tap Escape").run(EDIT);
     assert_recovers(&folder);
 }
 
@@ -90,7 +90,14 @@ fn on_a_full_disk_the_old_file_is_whole_and_the_error_names_the_file() {
         error.starts_with("error: pattern.lev: pattern.pcx: ") && output.status.code() == Some(1),
         "{error}"
     );
-    assert_eq!(folder.contents()[..2], before);
+    assert_eq!(
+        folder
+            .contents()
+            .into_iter()
+            .filter(|file| file.0.starts_with("pattern"))
+            .collect::<Vec<_>>(),
+        before
+    );
     assert_eq!(folder.names(), ["data", "pattern.lev", "pattern.pcx", "script"]);
 }
 
@@ -118,7 +125,8 @@ fn an_ending_with_no_request_to_close_keeps_a_level_that_was_never_saved() {
     sitting.choose((1, 0), (1, 0)).click(1, 0).editor.ending();
     assert_eq!(sitting.folder.names(), ["map.tmx.recovery"]);
     let mut sitting = Sitting::on(sitting.folder, "map.tmx", FULL, SMALL);
-    assert_eq!(sitting.play("tap Y; tap Ctrl+S").sketch(0, 3, 1), ".1.");
+    assert_eq!(sitting.play("tap N").sketch(0, 3, 1), "...");
+    assert_eq!(sitting.play("tap Ctrl+Y; tap Ctrl+S").sketch(0, 3, 1), ".1.");
     sitting.editor.finish().unwrap();
     assert_eq!(sitting.folder.names(), ["map-tiles.png", "map.tmx"]);
 }

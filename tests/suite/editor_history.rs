@@ -1,8 +1,7 @@
 //! Whatever is done in the editor can be undone, and the screen never goes stale.
 
 use modex::apps::Mode;
-use modex::apps::editor::{Editor, EditorOptions};
-use modex::files::LevelFile;
+use modex::apps::editor::EditorOptions;
 use modex::geom::{Point, Size};
 use modex::input::{Event, Input, Key};
 use modex::platform::App;
@@ -52,17 +51,12 @@ fn random_edit(rng: &mut fastrand::Rng, is_lev: bool) -> String {
 
 /// Checks that, with the pointer away and nothing chosen, the window shows just the level.
 fn assert_fresh(sitting: &mut Sitting, what: &str) {
-    let modern = sitting
-        .play("tap S; move 0 0; tap MouseLeft; tap Escape; tap B; move -1 -1; wait 1")
-        .frame();
+    let modern = sitting.play("tap Ctrl+A; tap Escape; tap B; move -1 -1; wait 1").frame();
     let classic = sitting.play("tap Tab").frame();
     sitting.play("tap Tab");
     let scene = Scene::new(sitting.level(), Viewport::default());
     assert_same(&modern, &modern_reference(&scene, SMALL.cast()), what);
-    let folder = Folder::new();
-    let copy = LevelFile::new_tmx(&folder.path("copy.tmx"), sitting.level().clone());
-    let mut fresh = Sitting { editor: Editor::new(copy, &BARE, SMALL), folder, window: SMALL };
-    let expected = fresh.play("move -1 -1; wait 1").frame();
+    let expected = classic_reference(&scene, Some(sitting.editor.vga().palette()));
     assert_same(&classic, &expected, what);
 }
 
@@ -71,7 +65,10 @@ fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
     for seed in 0..12 {
         let (mut rng, folder) = (fastrand::Rng::with_seed(seed), Folder::with_pattern());
         let name = ["pattern.lev", "map.tmx", "plain.tmx"][seed as usize % 3];
-        write_rich_map(&folder);
+        write_rich_map(&folder, seed);
+        // The references are still.
+        folder
+            .write("art/ground.tsx", folder.text("art/ground.tsx").replace("animation>", "still>"));
         folder.run("convert pattern.lev plain.tmx");
         let first = folder.contents();
         let mut sitting =
@@ -110,7 +107,7 @@ fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
 #[test]
 fn a_fast_drag_is_one_step() {
     let mut sitting = Sitting::new(30, 20);
-    sitting.play(TAKE_LAST_TILE).click(0, 0).drag("MouseLeft", (0, 2), (19, 9)).play("tap Ctrl+Z");
+    sitting.play(TAKE_LAST_TILE).click(0, 0).drag("MouseLeft", (0, 2), (19, 2)).play("tap Ctrl+Z");
     assert_eq!(sitting.painted(), [(0, 0)]);
     assert_eq!(sitting.play("tap Ctrl+Y").painted().len(), 21);
 }

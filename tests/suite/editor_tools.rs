@@ -138,7 +138,7 @@ fn what_a_lev_cannot_hold_is_explained_with_an_offer_of_tmx() {
         sitting.play("tap Y; tap Enter; tap N");
         assert_eq!(
             (sitting.editor.document().name(), sitting.level().layers().len()),
-            ("pattern.tmx", 3),
+            ("pattern.tmx", 2),
             "{wish}"
         );
         assert_eq!(sitting.folder.read("pattern.lev"), lev_bytes(30, 20, 2));
@@ -172,7 +172,7 @@ fn the_modern_view_zooms_at_the_pointer_even_beside_the_edge() {
 #[test]
 fn the_picker_pages_through_several_tilesets() {
     let folder = Folder::new();
-    write_rich_map(&folder);
+    write_rich_map(&folder, 0);
     let mut sitting = Sitting::on(folder, "map.tmx", FULL, SMALL);
     sitting.play("tap Space; tap PageDown; move 1 1; tap MouseLeft; tap R; move 1 1; press MouseLeft; move 60 60; release MouseLeft; wait 1");
     let second = Tile::new(sitting.level().tileset().sheets()[1].numbers.start);

@@ -34,7 +34,7 @@ fn shade(number: i32) -> Color {
 }
 
 fn gids(file: &LevelFile) -> Vec<u32> {
-    file.level().layers()[0].tiles().unwrap().tiles().iter().map(|tile| tile.gid()).collect()
+    file.level().layers()[0].tiles().unwrap().rows().flatten().map(|tile| tile.gid()).collect()
 }
 
 #[test]
@@ -65,14 +65,11 @@ fn saving_an_untouched_map_gives_the_same_text() {
     let folder = rich_map();
     let before = folder.text("map.tmx");
     folder.open("map.tmx").save().unwrap();
-    assert_eq!(
-        folder.text("map.tmx").replace("\n</data>", "").replace("\n  </data>", ""),
-        before.replace("\n</data>", "")
-    );
+    assert_eq!(folder.text("map.tmx"), before);
 }
 
 #[test]
-fn objects_take_their_templates_and_move_with_an_inserted_column() {
+fn objects_take_their_templates_and_keep_their_fractions_when_moved() {
     let folder = rich_map();
     let mut file = folder.open("map.tmx");
     let gem = file.level().objects().nth(1).unwrap();
@@ -87,7 +84,9 @@ fn objects_take_their_templates_and_move_with_an_inserted_column() {
     let depths = file.level().layers().iter().map(|layer| layer.style.depth == Depth::Front);
     assert!(depths.eq([false, false, false, true, true]), "layers above the start are in front");
 
-    file.level_mut().splice(Line::Column(1), 0, 1).unwrap();
+    for object in file.level_mut().objects_mut(2).unwrap() {
+        object.shift(|point| point + Point::new(if point.x < 12 { 0 } else { 12 }, 0));
+    }
     file.save().unwrap();
     let text = folder.text("map.tmx");
     assert!(

@@ -96,6 +96,11 @@ impl Editor {
         self.classic.last_scroll()
     }
 
+    /// The card that the classic view draws on.
+    pub fn vga(&self) -> &crate::vga::Vga {
+        self.classic.renderer.vga()
+    }
+
     /// The level in play, if there is one.
     pub fn game(&self) -> Option<&Game> {
         self.game.as_deref()
@@ -124,7 +129,7 @@ impl Editor {
         let (state, view) = self.parts();
         state.settle(view.visible());
         view.update(state);
-        if state.is_finished { Flow::Quit } else { Flow::Continue }
+        if std::mem::take(&mut state.is_finished) { Flow::Quit } else { Flow::Continue }
     }
 
     /// The state, and the view that is showing it.
@@ -166,7 +171,6 @@ impl App for Editor {
         if self.tick_game(input) {
             return Flow::Continue;
         }
-        self.state.is_finished = false;
         self.state.tick(!input.is_quiet());
         if self.ticks.is_multiple_of(TICKS_BETWEEN_LOOKS_AT_THE_DISK) {
             self.state.watch_disk();

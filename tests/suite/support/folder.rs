@@ -101,10 +101,23 @@ impl Folder {
         names
     }
 
-    /// Every file's name and bytes.
+    /// The name and the bytes of every file, down to one folder deep.
     pub fn contents(&self) -> Vec<(String, Vec<u8>)> {
-        let names = self.names().into_iter().filter(|name| self.path(name).is_file());
-        names.map(|name| (name.clone(), self.read(&name))).collect()
+        let within = |name: String| match fs::read_dir(self.path(&name)) {
+            Ok(entries) => entries
+                .flatten()
+                .map(|entry| format!("{name}/{}", entry.file_name().display()))
+                .collect(),
+            Err(_) => vec![name],
+        };
+        let mut names: Vec<_> = self
+            .names()
+            .into_iter()
+            .flat_map(within)
+            .filter(|name| self.path(name).is_file())
+            .collect();
+        names.sort();
+        names.into_iter().map(|name| (name.clone(), self.read(&name))).collect()
     }
 
     /// `modex` with these words as its arguments, and no display.

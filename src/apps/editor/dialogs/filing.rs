@@ -103,28 +103,31 @@ impl State {
     }
 
     pub(super) fn recover(&mut self, file: PathBuf, answer: Answer) {
-        match answer {
-            Answer::Yes => {
-                match self.document.step("the restoring", |document| document.restore(&file)) {
-                    Ok(()) => {
-                        self.recovery = Recovery::adopting(file);
-                        self.notice.show(format_args!("Restored; Ctrl+S saves"));
-                    }
-                    Err(refusal) => {
-                        // Otherwise the next edit would write over it.
-                        let aside = files::unused_name(&file.with_extension("damaged"))
-                            .unwrap_or_else(|_| file.clone());
-                        let kept = if fs::rename(&file, &aside).is_ok() { aside } else { file };
-                        self.tell(
-                            "Not restored",
-                            &format!("{}. It is kept as {}.", refusal.reason(), name_of(&kept)),
-                        );
-                    }
-                }
-            }
-            Answer::No => Recovery::adopting(file).discard(),
-            _ => self.is_finished = true,
+        if answer == Answer::Cancel {
+            self.is_finished = true;
+            return;
         }
+        match self.document.step("the restoring", |document| document.restore(&file)) {
+            Ok(()) if answer == Answer::Yes => {
+                self.notice.show(format_args!("Restored; Ctrl+S saves"))
+            }
+            // A stray click must not be the end of them.
+            Ok(()) => {
+                self.document.undo();
+                self.notice.show(format_args!("Thrown away; Ctrl+Y brings them back"));
+            }
+            Err(refusal) => {
+                // Otherwise the next edit would write over it.
+                let aside = files::unused_name(&file.with_extension("damaged"))
+                    .unwrap_or_else(|_| file.clone());
+                let kept = if fs::rename(&file, &aside).is_ok() { aside } else { file };
+                return self.tell(
+                    "Not restored",
+                    &format!("{}. It is kept as {}.", refusal.reason(), name_of(&kept)),
+                );
+            }
+        }
+        self.recovery = Recovery::adopting(file);
     }
 
     /// Goes on whether or not all is saved.

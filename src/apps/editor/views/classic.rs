@@ -21,7 +21,7 @@ use crate::ui::Theme;
 const CURSOR_MASK: u8 = 255;
 
 pub struct ClassicView {
-    renderer: ClassicRenderer,
+    pub renderer: ClassicRenderer,
     monitor: Monitor,
     window: Size<Window>,
     /// The part of the screen that shows the level.
