@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use modex::classic::ClassicRenderer;
 use modex::files::{self, LevelFile};
-use modex::geom::Size;
+use modex::geom::{Cell, Size};
 use modex::level::{Depth, Level, Tile, book};
 use modex::scene::{Scene, Viewport};
 use peak_alloc::PeakAlloc;
@@ -34,6 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let (_, frame) = milliseconds(|| {
                 ClassicRenderer::default().compose(&Scene::new(file.level(), Viewport::default()))
             });
+            // An unchanged map would be saved as the bytes that were read.
+            file.level_mut().set(0, Cell::ZERO, Tile::EMPTY);
             let (saved, save) = milliseconds(|| file.save());
             saved?;
             let (size, length) = (file.level().size(), path.metadata()?.len() as f64 / 1e6);

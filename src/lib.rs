@@ -48,7 +48,8 @@
 //! | [`ui`] | Text, buttons and mouse areas for both modes |
 //! | [`platform`] | The clock, input scripts and windows |
 //!
-//! The hidden `apps` module holds the editor and the game. It is no part of the API, and may change at any time.
+//! The hidden `apps` module holds the editor, the game and the benchmark, with the `cli` feature.
+//! It is no part of the API, and may change at any time.
 //!
 //! # Features
 //!

@@ -69,6 +69,14 @@ fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
         // The references are still.
         folder
             .write("art/ground.tsx", folder.text("art/ground.tsx").replace("animation>", "still>"));
+        // A picture layer shows edits to its file only when the map is next opened.
+        folder.write("art/sky.png", folder.read("art/tall.png"));
+        folder.write(
+            "map.tmx",
+            folder
+                .text("map.tmx")
+                .replace("\n  <image source=\"art/tall", "\n  <image source=\"art/sky"),
+        );
         folder.run("convert pattern.lev plain.tmx");
         let first = folder.contents();
         let mut sitting =
@@ -88,11 +96,10 @@ fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
                     Scene::new(level, Viewport::default()).modern_pixel(at.cast(), SMALL)
                 })
             };
-            assert!(
-                tiles(reopened.level()) == tiles(sitting.level())
-                    && reopened.level().objects().eq(sitting.level().objects()),
-                "seed {seed}"
-            );
+            assert_same(&tiles(reopened.level()), &tiles(sitting.level()), &format!("seed {seed}"));
+            let [stored, shown] = [reopened.level(), sitting.level()]
+                .map(|level| level.objects().collect::<Vec<_>>());
+            assert_eq!(stored, shown, "seed {seed}");
             sitting.folder.contents()
         };
         let (last, undone, redone) =
