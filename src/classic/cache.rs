@@ -1,8 +1,8 @@
 //! The tile page as a cache of blocks, for a level that the 1994 programs could not show.
 
+use super::CELL;
 use super::tile_page::{SLOTS, Slots};
-use super::{CELL, lower_left};
-use crate::geom::{Cell, Point, Rect, Vram};
+use crate::geom::{Cell, Point, Vram};
 use crate::level::{Depth, Flat};
 use crate::raster::{Bitmap, Color, Matcher, Palette};
 use crate::vga::Vga;
@@ -60,7 +60,7 @@ impl BlockCache {
             cache.flatten(flat, block);
             Kind::Opaque
         });
-        self.slots.draw(vga, slot, to, false);
+        self.slots.draw(vga, slot, to, None);
     }
 
     /// Draws the block again wherever its front layers are mostly opaque, if that is anywhere.
@@ -77,11 +77,8 @@ impl BlockCache {
         }
         match self.fetch(vga, key ^ FRONT, |cache| cache.flatten_front(flat, block)) {
             (_, Kind::Clear) => return false,
-            (slot, Kind::Opaque) => self.slots.draw(vga, slot, to, false),
-            (slot, Kind::Keyed(0)) => self.slots.draw(vga, slot, to, true),
-            (slot, Kind::Keyed(index)) => vga
-                .transfer_masked(self.slots.area(slot), lower_left(Rect::at(to, CELL)), &[index])
-                .expect("the tile page is apart from both pages"),
+            (slot, Kind::Opaque) => self.slots.draw(vga, slot, to, None),
+            (slot, Kind::Keyed(index)) => self.slots.draw(vga, slot, to, Some(index)),
         }
         true
     }

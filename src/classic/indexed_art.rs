@@ -24,6 +24,10 @@ impl IndexedArt {
         vga.place_image(self.prepare(vga, art, style).view(), at, plain);
     }
 
+    pub(super) fn memory_held(&self) -> usize {
+        self.matched.values().map(Bitmap::memory_held).sum()
+    }
+
     /// Matches `art` to the palette, unless that has been done.
     #[inline]
     pub(super) fn prepare(&mut self, vga: &Vga, art: &Art, style: Blit) -> &Bitmap<u8> {

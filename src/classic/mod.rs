@@ -7,6 +7,7 @@
 //! | 480-703 | The tile page |
 //!
 //! A status bar takes the first rows, because a split screen shows those, and the rest move down.
+//! With [`ClassicStrategy::Drift`] the spare rows go after the pages, half to each.
 //!
 //! Any level can be shown. One that the 1994 programs could not show is flattened, cut on the
 //! 16-pixel grid and matched to a palette of its own colours, and the tile page is then a cache.
@@ -41,17 +42,24 @@ pub enum ClassicStrategy {
     /// The book's: pan, and on a tile step copy the page shifted and draw one column or row.
     #[default]
     PageSwap,
+    /// On a tile step, draw only the cells that differ from what the hidden page holds.
+    Adaptive,
+    /// Let each page's start address wander through spare memory, so that a tile step draws one
+    /// strip and copies nothing. A page that runs out of room is copied as in `PageSwap`.
+    Drift,
 }
 
 impl ClassicStrategy {
     /// Every strategy.
-    pub const ALL: &[Self] = &[Self::Redraw, Self::PageSwap];
+    pub const ALL: &[Self] = &[Self::Redraw, Self::PageSwap, Self::Adaptive, Self::Drift];
 
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Redraw => "redraw",
             Self::PageSwap => "page-swap",
+            Self::Adaptive => "adaptive",
+            Self::Drift => "drift",
         }
     }
 }

@@ -65,7 +65,7 @@ impl Sheets {
     #[inline]
     pub(super) fn draw(&self, vga: &mut Vga, key: u64, to: Point<Vram>) {
         if let Some(&Some(slot)) = self.places.get(key as u32 as usize) {
-            return self.slots.draw(vga, slot, to, false);
+            return self.slots.draw(vga, slot, to, None);
         }
         vga.set_clip(Rect::at(to, CELL));
         vga.fill_rect(Rect::at(to, CELL), self.blank);
@@ -74,7 +74,7 @@ impl Sheets {
     #[inline]
     pub(super) fn draw_front(&self, vga: &mut Vga, key: u64, to: Point<Vram>) -> bool {
         let slot = self.places.get((key >> 32) as usize).copied().flatten();
-        slot.inspect(|&slot| self.slots.draw(vga, slot, to, true)).is_some()
+        slot.inspect(|&slot| self.slots.draw(vga, slot, to, Some(0))).is_some()
     }
 }
 

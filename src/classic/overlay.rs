@@ -5,16 +5,17 @@ use super::page::Page;
 use super::tile_page::TilePage;
 use crate::geom::{Point, Rect, Screen, Size, Vram};
 use crate::raster::{Art, Blit, Font, Palette};
-use crate::vga::Vga;
+use crate::vga::{Skew, Vga};
 
-/// The XOR boxes in video memory: each one's area, clip region and colour.
+/// The XOR boxes in video memory: each one's area, clip region, skew and colour.
 #[derive(Clone, Debug, Default)]
-pub(super) struct XorBoxes(Vec<(Rect<Vram>, Rect<Vram>, u8)>);
+pub(super) struct XorBoxes(Vec<(Rect<Vram>, Rect<Vram>, Skew, u8)>);
 
 impl XorBoxes {
     /// Draws each box again, which removes it with no tile repaired.
     pub(super) fn undo(&mut self, vga: &mut Vga) {
-        for (area, clip, color) in self.0.drain(..) {
+        for (area, clip, skew, color) in self.0.drain(..) {
+            vga.skew_drawing(skew);
             vga.set_clip(clip);
             vga.xor_box(area, color);
         }
@@ -26,6 +27,12 @@ pub(super) enum Under<'a> {
     Page(&'a mut Page, &'a mut XorBoxes),
     TilePage(&'a mut TilePage, &'a mut XorBoxes),
     StatusBar,
+}
+
+impl Under<'_> {
+    fn skew(&self) -> Skew {
+        if let Self::Page(page, _) = self { page.skew() } else { Skew::NONE }
+    }
 }
 
 /// A part of the screen to draw on. The drawing goes into video memory like any other.
@@ -43,6 +50,7 @@ impl<'a> Overlay<'a> {
         area: Rect<Vram>,
         under: Under<'a>,
     ) -> Self {
+        vga.skew_drawing(under.skew());
         vga.set_clip(area);
         Self { vga, art, area, under }
     }
@@ -77,10 +85,10 @@ impl<'a> Overlay<'a> {
 
     /// XORs `color` onto the outline of `area`.
     pub fn xor_box(&mut self, area: Rect<Screen>, color: u8) {
-        let area = area.cast() + self.area.origin();
+        let (area, skew) = (area.cast() + self.area.origin(), self.under.skew());
         self.vga.xor_box(area, color);
         if let Under::Page(_, boxes) | Under::TilePage(_, boxes) = &mut self.under {
-            boxes.0.push((area, self.area, color));
+            boxes.0.push((area, self.area, skew, color));
         }
     }
 

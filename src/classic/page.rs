@@ -1,15 +1,18 @@
 //! One scrolling page, and the record of what each of its cells holds.
 
+use std::ops::RangeInclusive;
+
 use super::indexed_art::IndexedArt;
 use super::tile_page::TilePage;
-use super::{CELL, PAGE, lower_left};
-use crate::geom::{Cell, Point, Rect, Vram, World};
+use super::{CELL, PAGE};
+use crate::geom::{Cell, Grid, Point, Rect, Size, Vram, World};
 use crate::level::book;
 use crate::scene::Scene;
-use crate::vga::Vga;
+use crate::vga::{Skew, Vga};
 
 const COLUMNS: usize = book::PAGE.width as usize;
 const ROWS: usize = book::PAGE.height as usize;
+const PITCH: i32 = PAGE.width as i32;
 
 /// For each cell of a page, a number that is the same wherever the pixels are.
 pub(super) type Keys = [[u64; COLUMNS]; ROWS];
@@ -34,7 +37,10 @@ impl CellSet {
 
 #[derive(Clone, Debug)]
 pub(super) struct Page {
-    area: Rect<Vram>,
+    /// The addresses at which it may start.
+    room: RangeInclusive<i32>,
+    /// That of its top left. Memory is linear, so a row may run on into the surface's next one.
+    start: i32,
     /// The level's block at the top left, once the page has been drawn.
     tile_origin: Option<Cell>,
     held: Keys,
@@ -43,17 +49,26 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub(super) fn new(top: i32) -> Self {
+    /// A page at row `top`, which may drift through so many rows more.
+    pub(super) fn new(top: u32, spare_rows: u32) -> Self {
+        let start = top as i32 * PITCH;
         Self {
-            area: Rect::at(Point::new(0, top), PAGE),
+            room: start..=start + spare_rows as i32 * PITCH,
+            start,
             tile_origin: None,
             held: Keys::default(),
             stale: CellSet::ALL,
         }
     }
 
+    /// Where it is, on a surface that has its [`skew`](Self::skew).
+    #[inline]
     pub(super) fn area(&self) -> Rect<Vram> {
-        self.area
+        Rect::at(Point::new(0, self.start / PITCH), PAGE)
+    }
+
+    pub(super) fn skew(&self) -> Skew {
+        Skew((self.start % PITCH) as usize)
     }
 
     pub(super) fn tile_origin(&self) -> Option<Cell> {
@@ -65,15 +80,48 @@ impl Page {
         (self.tile_origin, self.stale) = (tile_origin, CellSet::ALL);
     }
 
+    /// Moves to `tile_origin` with its pixels as they are, so that only cells that differ are drawn.
+    pub(super) fn adapt(&mut self, tile_origin: Cell) {
+        self.tile_origin = Some(tile_origin);
+    }
+
+    /// Moves to `tile_origin` by moving its start address, if it has the room.
+    pub(super) fn drift(&mut self, tile_origin: Cell) -> bool {
+        let reach = book::PAGE.bounds().union(book::PAGE.bounds() - book::PAGE.corner());
+        let step =
+            self.tile_origin.map(|old| tile_origin - old).filter(|&step| reach.contains(step));
+        let Some(step) = step.filter(|&step| self.room.contains(&(self.start + distance(step))))
+        else {
+            return false;
+        };
+        self.start += distance(step);
+        if step != Cell::ZERO {
+            self.inherit(&self.clone(), step);
+        }
+        true
+    }
+
+    /// Goes to the end of its room from which it can drift furthest in the direction of `step`.
+    pub(super) fn make_room(&mut self, step: Cell) {
+        self.start = if distance(step) < 0 { *self.room.end() } else { *self.room.start() };
+    }
+
     /// Takes what stays in view of `other` when the tile origin moves by `step`, in one transfer.
     pub(super) fn copy_shifted(&mut self, vga: &mut Vga, other: &Self, step: Cell) {
-        let shift = step.area(CELL).origin();
-        let source = other.area.intersect(other.area + shift);
-        let target = self.area.intersect(self.area - shift);
-        vga.transfer(source, lower_left(target)).expect("the two pages are apart");
+        let kept = self.inherit(other, step);
+        let (from, to) =
+            (other.start + distance(kept.origin() + step), self.start + distance(kept.origin()));
+        vga.transfer_by_address(
+            from as usize,
+            to as usize,
+            Size::new(kept.size().width * CELL.width, kept.size().height * CELL.height),
+        );
+    }
 
+    /// Takes over the record of those cells, and returns them.
+    fn inherit(&mut self, other: &Self, step: Cell) -> Rect<Grid> {
         self.reset(other.tile_origin.map(|origin| origin + step));
-        let kept = (target - self.area.origin()).cells(CELL);
+        let kept = book::PAGE.bounds().intersect(book::PAGE.bounds() - step);
         let (from, to) = ((kept.left + step.x) as usize, kept.left as usize);
         let length = kept.size().width as usize;
         for y in kept.top..kept.bottom {
@@ -82,12 +130,13 @@ impl Page {
             let sound = !other.stale.0[source] >> from & ((1 << length) - 1);
             self.stale.0[y] &= !(sound << to);
         }
+        kept
     }
 
     /// Notes that something was drawn over `area`, so that those cells are repaired next time.
     #[inline]
     pub(super) fn cover(&mut self, area: Rect<Vram>) {
-        let cells = (area.intersect(self.area) - self.area.origin()).cells(CELL);
+        let cells = (area.intersect(self.area()) - self.area().origin()).cells(CELL);
         for columns in &mut self.stale.0[cells.top as usize..cells.bottom as usize] {
             *columns |= (1 << cells.right) - (1 << cells.left);
         }
@@ -97,7 +146,7 @@ impl Page {
     #[inline]
     pub(super) fn place(&self, point: Point<World>) -> Point<Vram> {
         let first = self.tile_origin.unwrap_or_default().area(book::TILE).origin();
-        (point - first).cast() + self.area.origin()
+        (point - first).cast() + self.area().origin()
     }
 
     /// Draws the cells that differ from the level, then the sprites that are in `view`, then the
@@ -110,7 +159,8 @@ impl Page {
         scene: &Scene<'_>,
         view: Rect<World>,
     ) -> (u32, u32) {
-        let (origin, top) = (self.tile_origin.unwrap_or_default(), self.area.top);
+        let (origin, top) = (self.tile_origin.unwrap_or_default(), self.area().top);
+        vga.skew_drawing(self.skew());
         let block = |x: usize, y: usize| origin + Cell::new(x as i32, y as i32);
         let place = |x: usize, y: usize| {
             Point::new(x as i32 * CELL.width as i32, top + y as i32 * CELL.height as i32)
@@ -166,4 +216,9 @@ impl Page {
         }
         (drawn, drawn_in_front)
     }
+}
+
+/// How many addresses lie between two cells that are `step` apart.
+fn distance(step: Cell) -> i32 {
+    step.y * CELL.height as i32 * PITCH + step.x * CELL.width as i32
 }

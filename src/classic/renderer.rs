@@ -9,7 +9,7 @@ use crate::geom::{Cell, Point, Rect, Screen, Size, Vram, World};
 use crate::level::book;
 use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
 use crate::scene::Scene;
-use crate::vga::{BusCounts, MEMORY_BYTES, ScreenMode, Vga};
+use crate::vga::{BusCounts, MEMORY_BYTES, ScreenMode, Skew, Vga};
 
 /// All of video memory at the width of a page.
 const SURFACE: Size<Vram> = Size::new(PAGE.width, MEMORY_BYTES as u32 / PAGE.width);
@@ -66,16 +66,18 @@ impl ClassicRenderer {
         let mut vga = Vga::new(ScreenMode::Mode20).with_kernels(kernels);
         vga.resize(SURFACE).expect("the surface is as much as fits");
         let status_rows = rows.min(MAX_STATUS_ROWS);
-        let top = |page: u32| (status_rows + page * PAGE.height) as i32;
+        let (pages, tile_row) = layout(strategy, status_rows);
+        let mut tile_page = TilePage::new();
+        tile_page.move_to(tile_row);
         Self {
             vga,
             strategy,
             status_rows,
             shown_status_rows: status_rows,
-            pages: [Page::new(top(0)), Page::new(top(1))],
+            pages,
             // The first frame swaps, and so shows the first page.
             visual: 1,
-            tile_page: TilePage::new(top(2)),
+            tile_page,
             showing_tile_page: false,
             art: IndexedArt::default(),
             xor_boxes: XorBoxes::default(),
@@ -100,12 +102,22 @@ impl ClassicRenderer {
 
     /// Follows the camera in another way from the next frame on.
     pub fn set_strategy(&mut self, strategy: ClassicStrategy) {
+        if [self.strategy, strategy].contains(&ClassicStrategy::Drift) {
+            let (pages, tile_row) = layout(strategy, self.status_rows);
+            self.pages = pages;
+            self.tile_page.move_to(tile_row);
+        }
         self.strategy = strategy;
     }
 
     /// The card that it draws on.
     pub fn vga(&self) -> &Vga {
         &self.vga
+    }
+
+    /// The bytes of video memory, the screen, and sprites that it has matched to the palette.
+    pub fn memory_held(&self) -> usize {
+        size_of::<Self>() + MEMORY_BYTES + self.screen.memory_held() + self.art.memory_held()
     }
 
     /// The part of the screen above the status bar.
@@ -139,38 +151,44 @@ impl ClassicRenderer {
         let camera = scene.viewport.origin();
         let view = Rect::at(camera, self.view().cast());
 
-        let [first, second] = &mut self.pages;
-        let (visual, hidden) = if self.visual == 0 { (first, second) } else { (second, first) };
-        let tile_origin = tile_origin_for(camera, visual.tile_origin());
-        let step = visual.tile_origin().map(|old| tile_origin - old);
-        let stepped = step != Some(Cell::ZERO);
-        let mut work = ScrollWork {
-            swapped: stepped
-                || !scene.sprites.is_empty()
-                || self.strategy == ClassicStrategy::Redraw,
-            ..ScrollWork::default()
-        };
-        match step.filter(|step| Rect::new(-1, -1, 3, 3).contains(*step)) {
-            _ if !work.swapped => {}
-            Some(step) if self.strategy == ClassicStrategy::PageSwap => {
-                // After a step the other page is behind, and catches up with a copy of its own.
-                if stepped || hidden.tile_origin() != Some(tile_origin) {
-                    hidden.copy_shifted(&mut self.vga, visual, step);
-                    work.page_copies = 1;
-                }
-            }
-            _ => hidden.reset(Some(tile_origin)),
-        }
-
-        let page = if work.swapped { hidden } else { visual };
+        let mut work = self.follow(camera, !scene.sprites.is_empty());
+        let page = &mut self.pages[self.visual ^ usize::from(work.swapped)];
         (work.tiles, work.front_tiles) =
             page.draw(&mut self.vga, &mut self.tile_page, &mut self.art, scene, view);
-        self.vga.pan(
-            page.place(camera)
-                .clamp(page.area().origin(), page.area().origin() + MARGIN.corner().cast()),
-        );
+        let (corner, furthest) = (page.area().origin(), MARGIN.corner().cast());
+        self.vga.pan_skewed(page.place(camera).clamp(corner, corner + furthest), page.skew());
         self.visual ^= usize::from(work.swapped);
         work.bus = self.vga.counts() - before;
+        work
+    }
+
+    /// Moves a page to where it holds the screen at `camera`: the hidden one, if they are to swap.
+    fn follow(&mut self, camera: Point<World>, has_sprites: bool) -> ScrollWork {
+        let [visual, hidden] =
+            self.pages.get_disjoint_mut([self.visual, 1 - self.visual]).expect("there are two");
+        let tile_origin = tile_origin_for(camera, visual.tile_origin());
+        let is_in_place = |page: &Page| page.tile_origin() == Some(tile_origin);
+        let step = visual.tile_origin().map(|old| tile_origin - old);
+        let step = step.filter(|&step| Rect::new(-1, -1, 3, 3).contains(step));
+        let mut work = ScrollWork { swapped: true, ..ScrollWork::default() };
+        match (self.strategy, step) {
+            (ClassicStrategy::Redraw, _) => hidden.reset(Some(tile_origin)),
+            _ if !has_sprites && is_in_place(visual) => work.swapped = false,
+            (ClassicStrategy::Adaptive, _) => hidden.adapt(tile_origin),
+            // The new strip is drawn in the margin, where it does not show.
+            (ClassicStrategy::Drift, Some(_)) if !has_sprites && visual.drift(tile_origin) => {
+                work.swapped = false
+            }
+            (ClassicStrategy::Drift, _) if hidden.drift(tile_origin) => {}
+            (_, Some(_)) if is_in_place(visual) && is_in_place(hidden) => {}
+            // After a step the other page is behind, and catches up with a copy of its own.
+            (_, Some(step)) => {
+                hidden.make_room(tile_origin - hidden.tile_origin().unwrap_or(tile_origin));
+                hidden.copy_shifted(&mut self.vga, visual, step);
+                work.page_copies = 1;
+            }
+            (_, None) => hidden.reset(Some(tile_origin)),
+        }
         work
     }
 
@@ -189,6 +207,7 @@ impl ClassicRenderer {
 
     fn begin_frame(&mut self, scene: &Scene<'_>, showing_tile_page: bool) {
         self.xor_boxes.undo(&mut self.vga);
+        self.vga.skew_drawing(Skew::NONE);
         if self.tile_page.prepare(&mut self.vga, scene) {
             self.pages.iter_mut().for_each(|page| page.reset(None));
             self.art = IndexedArt::default();
@@ -224,6 +243,14 @@ impl Default for ClassicRenderer {
     fn default() -> Self {
         Self::new(ClassicStrategy::default(), Kernels::default())
     }
+}
+
+/// The two pages, and the first row of the tile page.
+fn layout(strategy: ClassicStrategy, status_rows: u32) -> ([Page; 2], u32) {
+    let spare =
+        if strategy == ClassicStrategy::Drift { (MAX_STATUS_ROWS - status_rows) / 2 } else { 0 };
+    let top = |page| status_rows + page * (PAGE.height + spare);
+    ([Page::new(top(0), spare), Page::new(top(1), spare)], top(2))
 }
 
 /// The tile origin nearest to the `old` one whose page holds the screen at `camera`.

@@ -7,7 +7,7 @@ use crate::geom::{Cell, Grid, Point, Rect, Size, Vram};
 use crate::level::book;
 use crate::raster::{BitmapRef, Blit, Color, Palette};
 use crate::scene::Scene;
-use crate::vga::Vga;
+use crate::vga::{Skew, Vga};
 
 /// Its slots, each of one tile. The foreground tiles, two abreast, reach lowest.
 pub(super) const SLOTS: Size<Grid> = Size::new(book::PAGE.width, book::FOREGROUND_TILES / 2);
@@ -25,16 +25,19 @@ impl Slots {
     }
 
     pub(super) fn load(self, vga: &mut Vga, slot: Cell, pixels: BitmapRef<'_, u8>) {
+        // A cache loads while a page is being drawn.
+        let page = vga.skew_drawing(Skew::NONE);
         vga.set_clip(self.area(slot));
         vga.place_image(pixels, self.area(slot).origin(), Blit::OPAQUE);
+        vga.skew_drawing(page);
     }
 
     /// Transfers a slot to the cell of a page whose top left is `to`.
     #[inline]
-    pub(super) fn draw(self, vga: &mut Vga, slot: Cell, to: Point<Vram>, keyed: bool) {
+    pub(super) fn draw(self, vga: &mut Vga, slot: Cell, to: Point<Vram>, key: Option<u8>) {
         let from =
             Point::new(slot.x * CELL.width as i32, self.origin.y + slot.y * CELL.height as i32);
-        vga.transfer_tile::<{ PAGE.width as usize }>(from, to, keyed);
+        vga.transfer_tile::<{ PAGE.width as usize }>(from, to, key);
     }
 }
 
@@ -57,13 +60,19 @@ enum Holding {
 }
 
 impl TilePage {
-    pub(super) fn new(top: i32) -> Self {
+    pub(super) fn new() -> Self {
         Self {
-            slots: Slots { origin: Point::new(0, top) },
+            slots: Slots { origin: Point::ZERO },
             chosen_for: None,
             holding: None,
             reserved: Vec::new(),
         }
+    }
+
+    /// Starts afresh at row `top`.
+    pub(super) fn move_to(&mut self, top: u32) {
+        self.slots.origin.y = top as i32;
+        self.spoil();
     }
 
     pub(super) fn origin(&self) -> Point<Vram> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Content, Layer, Level, Picture, Tile};
+use super::{Content, Layer, Level, Picture, Tile, TileGrid};
 use crate::geom::{Cell, Grid, Point, Rect, World};
 use crate::raster::{Art, BitmapMut, Blit, Color, Flip, Kernels};
 
@@ -76,6 +76,27 @@ impl Level {
             }
             Content::Flags(_) | Content::Objects(_) => {}
         }
+    }
+
+    /// The grid of `layer`, if it has all of `cells`, and its tiles are drawn as they are and keep to
+    /// their cells.
+    pub(crate) fn plain_grid<'a>(
+        &self,
+        layer: &'a Layer,
+        cells: Rect<Grid>,
+    ) -> Option<&'a TileGrid> {
+        layer.tiles().filter(|_| {
+            layer.style.is_plain()
+                && self.tileset.reach() + self.corner_of(Cell::ZERO) == self.tile_size.bounds()
+                && cells.intersect(self.size.bounds()) == cells
+        })
+    }
+
+    /// What shows for `tile`, if that is opaque and as large as a cell.
+    #[inline]
+    pub(crate) fn art_filling_cell(&self, tile: Tile, time: Duration) -> Option<&Art> {
+        let art = self.tileset.art(self.tileset.frame_at(tile, time));
+        art.filter(|art| art.is_opaque() && art.size() == self.tile_size.cast())
     }
 
     /// Tiles stand on the bottom left corner of their cell.
@@ -160,19 +181,11 @@ impl<'a> Painter<'a> {
 
     /// Whether opaque tiles fill every cell, which saves a pass over the pixels (benchmark `modern-1`).
     fn is_covered_by(&self, layer: &Layer) -> bool {
-        let (level, tileset) = (self.level, &self.level.tileset);
-        let cells = self.area.cells(level.tile_size);
-        let is_opaque = |&tile: &Tile| {
-            let art = tileset.art(tileset.frame_at(tile, self.time));
-            art.is_some_and(|art| art.is_opaque() && art.size() == level.tile_size.cast())
-        };
-        layer.style.is_plain()
-            && tileset.reach() + level.corner_of(Cell::ZERO) == level.tile_size.bounds()
-            && cells.intersect(level.size.bounds()) == cells
-            && layer.tiles().is_some_and(|grid| {
-                (cells.top..cells.bottom).all(|y| {
-                    grid.row(y)[cells.left as usize..cells.right as usize].iter().all(is_opaque)
-                })
-            })
+        let cells = self.area.cells(self.level.tile_size);
+        let fills = |&tile: &Tile| self.level.art_filling_cell(tile, self.time).is_some();
+        self.level.plain_grid(layer, cells).is_some_and(|grid| {
+            (cells.top..cells.bottom)
+                .all(|y| grid.row(y)[cells.left as usize..cells.right as usize].iter().all(fills))
+        })
     }
 }

@@ -65,6 +65,11 @@ impl Buffers {
         }
     }
 
+    pub(super) fn memory_held(&self) -> usize {
+        let records = self.painted_tiles.iter().map(|tiles| size_of_val(&tiles[..]));
+        self.background.memory_held() + self.buffer.memory_held() + records.sum::<usize>()
+    }
+
     pub(super) fn row(&self, y: i32) -> &[Color] {
         self.buffer.row(y)
     }

@@ -1,21 +1,22 @@
 //! Modern mode: the visible part of a level in true colour, scaled to a frame of any size.
 
+mod band;
 mod buffers;
-mod plane_rows;
+mod ground;
+mod slice;
 mod smooth;
+mod threads;
 
 pub use buffers::{BuffersTooLarge, MAX_BUFFER_BYTES};
+pub use threads::Threads;
 
-use crate::geom::Rect;
+use crate::geom::{Point, Rect, Size, World};
 use crate::level::Level;
-use crate::raster::{BitmapMut, Color, Cover, Filter, Kernels};
+use crate::raster::{BitmapMut, Color, Filter, Kernels, Resampler};
 use crate::scene::{Plane, Scene};
 use buffers::Buffers;
-use plane_rows::PlaneRows;
+use slice::{Job, Slice};
 use smooth::SmoothSprites;
-
-/// One for each layer, and one for the sprites.
-const MAX_PLANES: usize = crate::level::MAX_LAYERS + 1;
 
 /// How a modern frame is made. All strategies give the same pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +50,18 @@ impl ModernStrategy {
     }
 }
 
+/// What it took to draw a frame, besides writing each of its pixels. Overdraw is not counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameWork {
+    /// The part of the level that was copied from the background to the buffer.
+    pub copied: Rect<World>,
+    /// Pixels that were composed from tiles, to be scaled.
+    pub pixels_composed: usize,
+    /// How many threads shared the frame.
+    pub threads: usize,
+}
+
 /// Draws scenes in modern mode. It notices by itself when a level has changed.
 #[derive(Clone, Debug)]
 pub struct ModernRenderer {
@@ -57,8 +70,8 @@ pub struct ModernRenderer {
     filter: Filter,
     buffers: Buffers,
     smooth: SmoothSprites,
-    /// One for each of the scene's planes.
-    rows: Vec<PlaneRows>,
+    threads: Threads,
+    slices: Vec<Slice>,
 }
 
 impl ModernRenderer {
@@ -70,7 +83,8 @@ impl ModernRenderer {
             filter: Filter::default(),
             buffers: Buffers::default(),
             smooth: SmoothSprites::new(kernels),
-            rows: Vec::new(),
+            threads: Threads::default(),
+            slices: Vec::new(),
         }
     }
 
@@ -78,6 +92,19 @@ impl ModernRenderer {
     #[must_use]
     pub fn with_filter(self, filter: Filter) -> Self {
         Self { filter, ..self }
+    }
+
+    /// The same renderer, sharing large frames among these threads instead of one for each core.
+    #[must_use]
+    pub fn with_threads(self, threads: Threads) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The bytes of its buffers and tables.
+    pub fn memory_held(&self) -> usize {
+        self.buffers.memory_held()
+            + self.smooth.memory_held()
+            + self.slices.iter().map(Slice::memory_held).sum::<usize>()
     }
 
     /// How it makes a frame.
@@ -92,7 +119,7 @@ impl ModernRenderer {
 
     /// Fills `frame` with the scene, and with black beyond the level. If the level does not pass
     /// the strategy's [`check`](ModernStrategy::check), it is drawn directly.
-    pub fn draw(&mut self, scene: &Scene<'_>, mut frame: BitmapMut<'_, Color>) {
+    pub fn draw(&mut self, scene: &Scene<'_>, mut frame: BitmapMut<'_, Color>) -> FrameWork {
         let size = frame.size();
         let area: Rect = match self.filter {
             Filter::Nearest => scene.viewport.showing(scene.level.bounds(), size.cast()).cast(),
@@ -100,81 +127,71 @@ impl ModernRenderer {
                 scene.viewport.touching(scene.level.bounds()).cast().intersect(size.bounds())
             }
         };
-        frame.fill_around(area, Color::BLACK);
         if area.is_empty() {
-            return;
+            frame.fill(Color::BLACK);
+            return FrameWork::default();
         }
-        let is_buffered =
-            self.strategy != ModernStrategy::Direct && self.strategy.check(scene.level).is_ok();
-        self.rows.resize_with(scene.planes().count(), || PlaneRows::new(self.kernels));
-        let mut planes = [const { None }; MAX_PLANES];
-        for ((plane, rows), slot) in scene.planes().zip(&mut self.rows).zip(&mut planes) {
-            let shown = rows.begin(&plane, area, size, self.filter);
-            if is_buffered && plane.has_sprites() {
-                let copied = if self.strategy == ModernStrategy::FullCopy {
-                    scene.level.bounds()
-                } else {
-                    shown
-                };
-                self.buffers.compose(scene, &plane, shown, copied, self.kernels);
-            }
-            *slot = Some(plane);
-        }
-
-        self.draw_rows(scene, &planes, is_buffered, frame.crop_mut(area));
+        let copied = self.fill_buffer(scene, area, size);
+        let job = Job {
+            scene,
+            frame: size,
+            filter: self.filter,
+            kernels: self.kernels,
+            buffers: copied.map(|_| &self.buffers),
+        };
+        let threads = self.threads.worth_using(size.area()).min(area.size().height as usize);
+        self.slices.resize_with(threads, Slice::default);
+        threads::share(
+            cut(frame.view_mut(), area, threads).zip(&mut self.slices),
+            |((top, mut rows), slice)| {
+                let own = area.intersect(rows.bounds() + top);
+                rows.fill_around(own - top, Color::BLACK);
+                slice.draw(job, own, rows.crop_mut(own - top));
+            },
+        );
         self.smooth.draw(scene, self.filter, area, &mut frame);
         if self.filter == Filter::Sharp {
             fade_edges(scene, area, &mut frame);
         }
-    }
-
-    fn draw_rows(
-        &mut self,
-        scene: &Scene<'_>,
-        planes: &[Option<Plane<'_>>],
-        is_buffered: bool,
-        mut area: BitmapMut<'_, Color>,
-    ) {
-        let buffers = is_buffered.then_some(&self.buffers);
-        let mut above: &[Color] = &[];
-        let mut covers = [Cover::None; MAX_PLANES];
-        // Planes under this one were out of sight in the row above.
-        let mut lowest = 0;
-        for (y, target) in area.rows_mut().enumerate() {
-            match (&mut self.rows[..], &planes[0]) {
-                (all, _) if !all[lowest..].iter().any(|rows| rows.resampler.changes_at(y)) => {
-                    target.copy_from_slice(above)
-                }
-                ([only], Some(plane)) => {
-                    let (resampler, mut source) = only.split(scene, plane, buffers);
-                    resampler.draw(y, target, &mut source);
-                }
-                (all, _) => {
-                    for (place, rows) in all.iter_mut().enumerate().rev() {
-                        let (resampler, mut source) = rows.split(
-                            scene,
-                            planes[place].as_ref().expect("it has rows"),
-                            buffers,
-                        );
-                        (covers[place], lowest) = (resampler.update(y, &mut source), place);
-                        if covers[place] == Cover::All {
-                            break;
-                        }
-                    }
-                    target.copy_from_slice(all[lowest].resampler.current());
-                    let shown = all
-                        .iter()
-                        .zip(&covers)
-                        .skip(lowest + 1)
-                        .filter(|&(_, &cover)| cover != Cover::None);
-                    shown.for_each(|(rows, _)| {
-                        self.kernels.add_row(target, rows.resampler.current())
-                    });
-                }
-            }
-            above = target;
+        FrameWork {
+            copied: copied.unwrap_or_default(),
+            pixels_composed: self.slices.iter().map(Slice::pixels_composed).sum(),
+            threads,
         }
     }
+
+    /// Composes the plane of the sprites, if the strategy keeps buffers. Returns what that copied.
+    fn fill_buffer(&mut self, scene: &Scene<'_>, area: Rect, frame: Size) -> Option<Rect<World>> {
+        if self.strategy == ModernStrategy::Direct || self.strategy.check(scene.level).is_err() {
+            return None;
+        }
+        let plane = scene.planes().find(Plane::has_sprites)?;
+        let shown =
+            Resampler::source_of(&plane.axes(area.cast(), frame.cast()), self.filter).cast();
+        let copied =
+            if self.strategy == ModernStrategy::FullCopy { scene.level.bounds() } else { shown };
+        self.buffers.compose(scene, &plane, shown, copied, self.kernels);
+        Some(copied)
+    }
+}
+
+/// Cuts `frame` into runs of rows with equal shares of `area`, and gives the top left of each.
+fn cut(
+    frame: BitmapMut<'_, Color>,
+    area: Rect,
+    count: usize,
+) -> impl ExactSizeIterator<Item = (Point, BitmapMut<'_, Color>)> {
+    let (mut top, end, mut rest) = (0, frame.size().corner().y, Some(frame));
+    (0..count as i32).rev().map(move |later| {
+        let bottom = if later == 0 {
+            end
+        } else {
+            area.bottom - area.size().corner().y * later / count as i32
+        };
+        let (own, below) = rest.take().expect("it is put back").into_split((bottom - top) as u32);
+        rest = Some(below);
+        (Point::new(0, std::mem::replace(&mut top, bottom)), own)
+    })
 }
 
 /// Darkens the outermost pixels of `area` by how much of each is beyond the level.

@@ -44,6 +44,10 @@ impl SmoothSprites {
         Self { kernels, resampler: Resampler::new(kernels), ..Self::default() }
     }
 
+    pub(super) fn memory_held(&self) -> usize {
+        self.resampler.memory_held() + self.patch.pixels.memory_held() + self.front.memory_held()
+    }
+
     /// Draws on the `level` part of `frame`.
     pub(super) fn draw(
         &mut self,

@@ -72,6 +72,11 @@ impl Art {
         self.0.style
     }
 
+    #[inline]
+    pub(crate) fn pixels(&self) -> &[Color] {
+        self.0.colors.pixels()
+    }
+
     pub(crate) fn id(&self) -> u64 {
         self.0.id
     }

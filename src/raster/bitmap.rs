@@ -57,6 +57,28 @@ impl<P: Pixel> Bitmap<P> {
         self.stride = (size.width as usize).max(1);
     }
 
+    /// The bytes that it keeps, which is the most that it has needed.
+    pub(crate) fn memory_held(&self) -> usize {
+        size_of_val(self.memory.as_ref())
+    }
+
+    /// Its whole rows as they would be if it started so many pixels later.
+    #[inline]
+    pub(crate) fn skip(&self, pixels: usize) -> BitmapRef<'_, P> {
+        Bitmap::with_stride(&self.memory.as_ref()[pixels..], self.size_after(pixels), self.stride)
+    }
+
+    #[inline]
+    pub(crate) fn skip_mut(&mut self, pixels: usize) -> BitmapMut<'_, P> {
+        let size = self.size_after(pixels);
+        Bitmap::with_stride(&mut self.memory.as_mut()[pixels..], size, self.stride)
+    }
+
+    fn size_after(&self, pixels: usize) -> Size {
+        debug_assert!(pixels < self.stride);
+        Size::new(self.size.width, self.size.height - u32::from(pixels > 0))
+    }
+
     /// All pixels, row by row.
     pub fn pixels(&self) -> &[P] {
         &self.memory.as_ref()[..self.size.area()]
@@ -68,6 +90,19 @@ impl<'a, P: Pixel> BitmapRef<'a, P> {
     pub(crate) fn into_crop(self, area: Rect) -> Self {
         let (span, size) = self.span(area);
         Bitmap::with_stride(&self.memory[span], size, self.stride)
+    }
+}
+
+impl<P: Pixel> BitmapMut<'_, P> {
+    /// A [`split_at_row`](Self::split_at_row) that borrows the pixels, and not this view of them.
+    pub(crate) fn into_split(self, y: u32) -> (Self, Self) {
+        let Self { memory, size: Size { width, height, .. }, stride, .. } = self;
+        let y = y.min(height);
+        let (above, below) = memory.split_at_mut((y as usize * stride).min(memory.len()));
+        (
+            Bitmap::with_stride(above, Size::new(width, y), stride),
+            Bitmap::with_stride(below, Size::new(width, height - y), stride),
+        )
     }
 }
 
@@ -135,7 +170,8 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
         Bitmap::from_fn(self.size, |point| change(self.memory.as_ref()[self.offset(point)]))
     }
 
-    fn offset(&self, inside: Point) -> usize {
+    /// How many pixels into its memory a point is.
+    pub(crate) fn offset(&self, inside: Point) -> usize {
         inside.y as usize * self.stride + inside.x as usize
     }
 
@@ -181,14 +217,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
 
     /// The rows above `y`, and the rest.
     pub(crate) fn split_at_row(&mut self, y: u32) -> (BitmapMut<'_, P>, BitmapMut<'_, P>) {
-        let Size { width, height, .. } = self.size;
-        let y = y.min(height);
-        let memory = self.memory.as_mut();
-        let (above, below) = memory.split_at_mut((y as usize * self.stride).min(memory.len()));
-        (
-            Bitmap::with_stride(above, Size::new(width, y), self.stride),
-            Bitmap::with_stride(below, Size::new(width, height - y), self.stride),
-        )
+        self.view_mut().into_split(y)
     }
 
     /// The memory from `point` on, which must be inside, and that before it.
@@ -198,11 +227,10 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         self.memory.as_mut().split_at_mut(offset)
     }
 
-    /// Copies `area` to `to`. Both rectangles must be inside, and must not overlap.
+    /// Copies a rectangle between two [offsets](Self::offset). Both must be inside, and apart.
     #[inline]
-    pub(crate) fn copy_within(&mut self, area: Rect, to: Point) {
-        let Size { width, height, .. } = area.size();
-        let (from, to, stride) = (self.offset(area.origin()), self.offset(to), self.stride);
+    pub(crate) fn copy_between(&mut self, from: usize, to: usize, size: Size) {
+        let (Size { width, height, .. }, stride) = (size, self.stride);
         let memory = self.memory.as_mut();
         super::blit::with_known_width(width as usize, |width| {
             for row in (0..height as usize).map(|y| y * stride) {

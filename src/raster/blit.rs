@@ -227,6 +227,7 @@ pub(super) fn with_known_width(width: usize, mut copy: impl FnMut(usize)) {
     match width {
         16 => copy(16),
         20 => copy(20),
+        32 => copy(32),
         _ => copy(width),
     }
 }

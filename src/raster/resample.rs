@@ -59,6 +59,11 @@ pub(crate) fn floor(value: f64) -> i32 {
 /// Gives rows of premultiplied colours: the columns that a [`Resampler`] shows, from its first.
 pub(crate) trait Rows {
     fn row(&mut self, y: i32) -> &[Color];
+
+    #[inline]
+    fn copy_row(&mut self, y: i32, target: &mut [Color]) {
+        target.copy_from_slice(self.row(y));
+    }
 }
 
 /// How much of a row hides what is under it.
@@ -79,6 +84,32 @@ enum Method {
     Shrink,
 }
 
+impl Method {
+    fn of([across, down]: &[Axis; 2], filter: Filter) -> Self {
+        let is_whole = |axis: &Axis| axis.zoom.fract() == 0.0 && axis.origin.fract() == 0.0;
+        match filter {
+            Filter::Sharp if across.zoom < 1.0 => Self::Shrink,
+            Filter::Sharp if !(is_whole(across) && is_whole(down)) => Self::Grow,
+            _ => Self::Nearest,
+        }
+    }
+
+    /// The first source pixel that goes into a window pixel.
+    #[inline]
+    fn first(self, axis: &Axis, pixel: i32) -> i32 {
+        match self {
+            Self::Nearest => floor(axis.origin + (f64::from(pixel) + 0.5) / axis.zoom),
+            _ => floor(axis.span(pixel).start.min(axis.inside.end - 1e-6)),
+        }
+    }
+
+    fn shown(self, axis: &Axis) -> Range<i32> {
+        let (start, last) = (self.first(axis, axis.pixels.start), axis.pixels.end - 1);
+        let end = if self == Self::Nearest { start } else { -floor(-axis.span(last).end) };
+        start..end.max(self.first(axis, last) + 1)
+    }
+}
+
 /// Which source pixels make each window pixel, along one axis.
 #[derive(Clone, Debug, Default)]
 struct Taps {
@@ -97,19 +128,16 @@ impl Taps {
         self.first.reserve(room);
         self.weights.reserve(room * MAX_TAPS);
         self.count = ((1.0 / axis.zoom) as usize + 2).min(MAX_TAPS);
-        let first_of = |pixel| match method {
-            Method::Nearest => floor(axis.origin + (f64::from(pixel) + 0.5) / axis.zoom),
-            _ => floor(axis.span(pixel).start.min(axis.inside.end - 1e-6)),
-        };
-        let (start, last) = (first_of(axis.pixels.start), axis.pixels.end - 1);
-        let end = if method == Method::Nearest { start } else { -floor(-axis.span(last).end) };
-        self.shown = start..end.max(first_of(last) + 1);
+        self.shown = method.shown(axis);
+        let start = self.shown.start;
+        if method == Method::Nearest {
+            return self.first.extend(
+                axis.pixels.clone().map(|pixel| Method::Nearest.first(axis, pixel).abs_diff(start)),
+            );
+        }
         for pixel in axis.pixels.clone() {
-            let first = first_of(pixel);
+            let first = method.first(axis, pixel);
             self.first.push(first.abs_diff(start));
-            if method == Method::Nearest {
-                continue;
-            }
             let span = axis.span(pixel);
             let scale = 1.0 / (span.end - span.start).max(1e-9);
             // Rounding the running total keeps the sum whole.
@@ -137,6 +165,8 @@ impl Taps {
 pub(crate) struct Resampler {
     kernels: Kernels,
     method: Method,
+    /// Whether each column is a column of the source.
+    is_unscaled: bool,
     columns: Taps,
     rows: Taps,
     /// Whether the source is known to hide all that is under it.
@@ -159,34 +189,34 @@ impl Resampler {
     /// part of the source that it shows.
     pub(crate) fn plan(
         &mut self,
-        [across, down]: &[Axis; 2],
+        axes @ [across, down]: &[Axis; 2],
         filter: Filter,
         is_opaque: bool,
         window: Size,
     ) -> Rect {
-        let is_whole = |axis: &Axis| axis.zoom.fract() == 0.0 && axis.origin.fract() == 0.0;
-        self.method = match filter {
-            Filter::Sharp if across.zoom < 1.0 => Method::Shrink,
-            Filter::Sharp if !(is_whole(across) && is_whole(down)) => Method::Grow,
-            _ => Method::Nearest,
-        };
+        self.method = Method::of(axes, filter);
         self.columns.plan(across, self.method, window.width as usize);
+        self.is_unscaled = across.zoom == 1.0 && self.columns.shown.len() == across.pixels.len();
         self.rows.plan(down, self.method, window.height as usize);
         self.scaled.reshape(Size::new(window.width, 3));
         self.scaled.reshape(Size::new(self.columns.first.len() as u32, 3));
         self.sums.clear();
         self.sums.reserve(MAX_TAPS * (window.width as usize + 2));
         (self.is_opaque, self.held, self.current.2) = (is_opaque, [None; 2], None);
-        self.shown()
+        Self::source_of(axes, filter)
     }
 
-    pub(crate) fn shown(&self) -> Rect {
-        Rect::from_edges(
-            self.columns.shown.start,
-            self.rows.shown.start,
-            self.columns.shown.end,
-            self.rows.shown.end,
-        )
+    /// The part of the source that a rectangle shows.
+    pub(crate) fn source_of(axes: &[Axis; 2], filter: Filter) -> Rect {
+        let [across, down] = axes.each_ref().map(|axis| Method::of(axes, filter).shown(axis));
+        Rect::from_edges(across.start, down.start, across.end, down.end)
+    }
+
+    pub(crate) fn memory_held(&self) -> usize {
+        let tables =
+            [&self.columns, &self.rows].map(|taps| taps.first.capacity() + taps.weights.capacity());
+        size_of::<u32>() * (tables[0] + tables[1] + 4 * self.sums.capacity())
+            + self.scaled.memory_held()
     }
 
     /// Whether row `y` of the rectangle may differ from the one above it.
@@ -198,15 +228,31 @@ impl Resampler {
     /// Fills `target` with row `y`, of an opaque source.
     #[inline]
     pub(crate) fn draw(&mut self, y: usize, target: &mut [Color], source: &mut impl Rows) {
-        if self.method == Method::Nearest {
-            return self.kernels.stretch(
+        let (first, share) = self.blend_at(y);
+        match self.method {
+            Method::Nearest if self.is_unscaled => source.copy_row(self.source_row(first), target),
+            Method::Nearest => self.kernels.stretch(
                 target,
-                source.row(self.source_row(self.rows.first[y])),
+                source.row(self.source_row(first)),
                 &self.columns.first,
-            );
+            ),
+            Method::Grow if share > 0 => {
+                let [upper, lower] = [first, first + 1].map(|row| {
+                    self.stretch(row, source);
+                    (row % 2) as i32
+                });
+                self.kernels.mix_rows(
+                    target,
+                    self.scaled.row(upper),
+                    self.scaled.row(lower),
+                    share,
+                );
+            }
+            _ => {
+                self.update(y, source);
+                target.copy_from_slice(self.current());
+            }
         }
-        self.update(y, source);
-        target.copy_from_slice(self.current());
     }
 
     /// Makes row `y` the [`current`](Self::current) one, unless it covers nothing.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Scene, Viewport};
-use crate::geom::{Rect, Size, Window};
+use super::{Scene, Sprite, Viewport};
+use crate::geom::{Rect, Size, Window, World};
 use crate::level::{Depth, Layer, Painter, Parallax};
 use crate::raster::{Axis, Color};
 
@@ -63,6 +63,19 @@ impl<'a> Plane<'a> {
         self.places.contains(&self.sprite_place)
     }
 
+    /// Those that are composed with it, and reach `area`.
+    pub(crate) fn sprites_in(
+        &self,
+        area: Rect<World>,
+    ) -> impl Iterator<Item = &'a Sprite> + use<'a> {
+        let sprites = if self.has_sprites() { self.scene.sprites } else { &[] };
+        sprites.iter().filter(move |sprite| {
+            sprite.position.y < area.bottom
+                && !sprite.bounds().intersect(area).is_empty()
+                && !sprite.is_smooth()
+        })
+    }
+
     /// What it is composed on: only the bottom plane is opaque.
     pub(crate) fn backdrop(&self) -> Color {
         if self.places.start == 0 { self.scene.opaque_backdrop() } else { Color::TRANSPARENT }
@@ -90,13 +103,8 @@ impl<'a> Plane<'a> {
 
     /// Adds the sprites that are not smooth, and what is in front of them.
     pub(crate) fn paint_foreground(&self, painter: &mut Painter<'_>) {
-        if self.has_sprites() {
-            let area = painter.area();
-            let shown = self.scene.sprites.iter().filter(|sprite| {
-                !sprite.is_smooth() && !sprite.bounds().intersect(area).is_empty()
-            });
-            shown.for_each(|sprite| painter.draw(&sprite.art, sprite.position, sprite.style()));
-        }
+        self.sprites_in(painter.area())
+            .for_each(|sprite| painter.draw(&sprite.art, sprite.position, sprite.style()));
         self.paint_front(painter);
     }
 

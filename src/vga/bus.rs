@@ -1,6 +1,7 @@
 //! Counting the accesses that each operation would have cost on a real card.
 
 use std::ops::Sub;
+use std::time::Duration;
 
 use crate::geom::{Rect, Vram};
 
@@ -30,6 +31,14 @@ pub struct BusCounts {
 }
 
 impl BusCounts {
+    /// How long a 486 with an ISA card would take, by a model and not by measurement: 1 µs a read,
+    /// 0.5 µs a write and 1 µs a port write. The figures are from chapter 45 of Michael Abrash's
+    /// *Graphics Programming Black Book*.
+    pub fn modelled_time(&self) -> Duration {
+        let (reads, writes) = (self.latch_copies + self.reads, self.latch_copies + self.writes);
+        Duration::from_nanos(1000 * (reads + self.port_writes) + 500 * writes)
+    }
+
     pub(super) fn count_pan(&mut self) {
         self.port_writes += PORT_WRITES_PER_PAN;
     }

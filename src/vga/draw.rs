@@ -9,7 +9,7 @@ impl Vga {
     #[doc(alias = "fg_rect")]
     pub fn fill_rect(&mut self, area: Rect<Vram>, color: u8) {
         let area = area.intersect(self.clip);
-        self.memory.fill_rect(area.cast(), color);
+        self.surface().fill_rect(area.cast(), color);
         self.counts.count_fill(area);
     }
 
@@ -24,8 +24,9 @@ impl Vga {
     /// XORs `color` onto the outermost pixels of `area`. Doing it twice restores the picture.
     #[doc(alias = "fg_boxx")]
     pub fn xor_box(&mut self, area: Rect<Vram>, color: u8) {
-        for side in area.outline(1).map(|side| side.intersect(self.clip)) {
-            self.memory
+        for side in area.outline(1) {
+            let side = side.intersect(self.clip);
+            self.surface()
                 .crop_mut(side.cast())
                 .rows_mut()
                 .flatten()
@@ -37,12 +38,12 @@ impl Vga {
     /// Draws `text` so that its bottom row starts at `lower_left`.
     #[doc(alias = "fg_print")]
     pub fn print(&mut self, text: &str, lower_left: Point<Vram>, font: Font, color: u8) {
-        let origin = top_left(lower_left, Font::HEIGHT);
+        let (origin, clip) = (top_left(lower_left, Font::HEIGHT), self.clip);
         let mut pixels = 0;
         for point in
-            font.ink(text).map(|point| origin + point.cast()).filter(|&at| self.clip.contains(at))
+            font.ink(text).map(|point| origin + point.cast()).filter(|&at| clip.contains(at))
         {
-            self.memory.set(point.cast(), color);
+            self.surface().set(point.cast(), color);
             pixels += 1;
         }
         self.counts.count_pixels(pixels);
@@ -58,12 +59,8 @@ impl Vga {
     /// [`draw_image`](Self::draw_image), by the top left.
     pub(crate) fn place_image(&mut self, image: BitmapRef<'_, u8>, at: Point<Vram>, style: Blit) {
         let (visible, _) = clip(self.clip.cast(), Rect::at(at.cast(), image.size()));
-        self.memory.crop_mut(visible).blit(
-            image,
-            at.cast() - visible.origin(),
-            style,
-            self.kernels,
-        );
+        let kernels = self.kernels;
+        self.surface().crop_mut(visible).blit(image, at.cast() - visible.origin(), style, kernels);
         self.counts.count_pixels(visible.size().area());
     }
 }

@@ -18,6 +18,15 @@ pub const MEMORY_BYTES: usize = 256 * 1024;
 /// The card counts a row's length in words of four planes.
 const PITCH_STEP: u32 = 8;
 
+/// How many pixels into memory a surface starts: a multiple of 4, and less than a row. A page that
+/// has drifted sideways is a plain rectangle on such a surface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Skew(pub(crate) usize);
+
+impl Skew {
+    pub(crate) const NONE: Self = Self(0);
+}
+
 /// A request that the hardware cannot meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -61,6 +70,9 @@ pub struct Vga {
     /// Stored linearly: planes show only in the transfer rule and the bus counts.
     memory: Bitmap<u8>,
     pan: Point<Vram>,
+    pan_skew: Skew,
+    /// For all that is drawn from the CPU, and for the targets of tiles.
+    draw_skew: Skew,
     split_line: Option<u32>,
     clip: Rect<Vram>,
     /// The DAC's output, which is its six bits a channel widened to eight.
@@ -80,6 +92,8 @@ impl Vga {
             clip: memory.bounds().cast(),
             memory,
             pan: Point::ZERO,
+            pan_skew: Skew::NONE,
+            draw_skew: Skew::NONE,
             split_line: None,
             dac: Palette::default(),
             counts: BusCounts::default(),
@@ -121,7 +135,7 @@ impl Vga {
             return Err(VgaError::SurfaceTooSmall(size));
         }
         self.memory.reshape(size.cast());
-        self.clip = size.bounds();
+        (self.clip, self.draw_skew) = (size.bounds(), Skew::NONE);
         self.pan(Point::ZERO);
         Ok(())
     }
@@ -129,6 +143,11 @@ impl Vga {
     /// Puts the screen's top left at `origin`, or as near as keeps it on the surface. No pixel moves.
     #[doc(alias = "fg_pan")]
     pub fn pan(&mut self, origin: Point<Vram>) {
+        self.pan_skewed(origin, Skew::NONE);
+    }
+
+    pub(crate) fn pan_skewed(&mut self, origin: Point<Vram>, skew: Skew) {
+        self.pan_skew = skew;
         let last = self.memory.size().corner().cast() - self.mode.screen().corner().cast();
         self.pan = origin.clamp(Point::ZERO, last);
         self.counts.count_pan();
@@ -137,6 +156,21 @@ impl Vga {
     /// Where the screen's top left is.
     pub fn pan_origin(&self) -> Point<Vram> {
         self.pan
+    }
+
+    /// How many pixels into memory the screen's top left is. Its rows follow a surface's width apart.
+    pub fn start_address(&self) -> usize {
+        self.memory.offset(self.pan.cast()) + self.pan_skew.0
+    }
+
+    /// Returns the one before.
+    pub(crate) fn skew_drawing(&mut self, skew: Skew) -> Skew {
+        std::mem::replace(&mut self.draw_skew, skew)
+    }
+
+    #[inline]
+    fn surface(&mut self) -> BitmapMut<'_, u8> {
+        self.memory.skip_mut(self.draw_skew.0)
     }
 
     /// From screen row `line` down, shows the surface from its own top left, whatever the pan.
@@ -182,8 +216,13 @@ impl Vga {
     pub fn scan_out(&self, mut screen: BitmapMut<'_, Color>) {
         let size = screen.bounds().intersect(self.mode.screen().bounds().cast()).size();
         let line = self.split_line.map_or(size.height, |line| line.min(size.height));
-        for (from, top, rows) in [(self.pan, 0, line), (Point::ZERO, line, size.height - line)] {
-            let source = self.memory.crop(Rect::new(from.x, from.y, size.width, rows));
+        let parts = [
+            (self.pan, self.pan_skew, 0, line),
+            (Point::ZERO, Skew::NONE, line, size.height - line),
+        ];
+        for (from, skew, top, rows) in parts {
+            let source =
+                self.memory.skip(skew.0).into_crop(Rect::new(from.x, from.y, size.width, rows));
             let target = screen.crop_mut(Rect::new(0, top as i32, size.width, rows));
             self.kernels.look_up(target, source, &self.dac);
         }

@@ -1,12 +1,14 @@
 //! Transfers of one tile, which are most of a frame's and so have a path of their own.
 
+use std::hint::select_unpredictable;
+
 use super::Vga;
 use crate::geom::{Point, Rect, Size, Vram};
 
 const SIDE: usize = 16;
 
 impl Vga {
-    /// A [`transfer`](Self::transfer), or a keyed one, of the 16x16 pixels at `from` to `to`, on a
+    /// A [`transfer`](Self::transfer), or one that skips `key`, of the 16x16 pixels at `from` to `to`, on a
     /// surface `PITCH` wide. Both must be whole and in plane 0, with `to` the higher on the surface.
     ///
     /// With the pitch known it is sixteen moves, and no clipping (benchmark `classic`).
@@ -15,23 +17,26 @@ impl Vga {
         &mut self,
         from: Point<Vram>,
         to: Point<Vram>,
-        keyed: bool,
+        key: Option<u8>,
     ) {
         debug_assert!(
             self.memory.size().width as usize == PITCH && from.x % 4 == 0 && to.x % 4 == 0
         );
         let span = (SIDE - 1) * PITCH + SIDE;
         let (before, source) = self.memory.split_at(from.cast());
-        let (source, target) =
-            (&source[..span], &mut before[to.y as usize * PITCH + to.x as usize..][..span]);
+        let (source, target) = (
+            &source[..span],
+            &mut before[to.y as usize * PITCH + to.x as usize + self.draw_skew.0..][..span],
+        );
         let area = Rect::at(Point::ZERO, Size::new(SIDE as u32, SIDE as u32));
         let rows = (0..SIDE).map(|row| row * PITCH..row * PITCH + SIDE);
-        if keyed {
+        if let Some(key) = key {
             for row in rows {
                 let over: [u8; SIDE] = std::array::from_fn(|x| source[row.start + x]);
                 let under: [u8; SIDE] = std::array::from_fn(|x| target[row.start + x]);
-                let shown: [u8; SIDE] =
-                    std::array::from_fn(|x| over[x] | if over[x] == 0 { under[x] } else { 0 });
+                let shown: [u8; SIDE] = std::array::from_fn(|x| {
+                    select_unpredictable(over[x] == key, under[x], over[x])
+                });
                 target[row].copy_from_slice(&shown);
             }
             self.counts.count_keyed_transfer(area);

@@ -2,7 +2,7 @@
 
 use super::bus::PLANES;
 use super::{Vga, VgaError, top_left};
-use crate::geom::{Point, Rect, Vram};
+use crate::geom::{Point, Rect, Size, Vram};
 use crate::raster::Blit;
 
 /// A transfer, clipped to the surface at both ends.
@@ -24,10 +24,17 @@ impl Vga {
         lower_left: Point<Vram>,
     ) -> Result<(), VgaError> {
         if let Some(Route { from, to }) = self.route(source, lower_left)? {
-            self.memory.copy_within(from, to.origin());
+            let [start, end] = [from, to].map(|area| self.memory.offset(area.origin()));
+            self.memory.copy_between(start, end, to.size());
             self.counts.count_transfer(to.cast());
         }
         Ok(())
+    }
+
+    /// A transfer between two addresses in plane 0. The two ends must be inside memory, and apart.
+    pub(crate) fn transfer_by_address(&mut self, from: usize, to: usize, size: Size<Vram>) {
+        self.memory.copy_between(from, to, size.cast());
+        self.counts.count_transfer(size.bounds());
     }
 
     /// Copies the page of `rows` full rows that starts at row `from` to row `to`.

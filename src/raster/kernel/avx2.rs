@@ -1,6 +1,7 @@
 //! The kernels in 256-bit vectors.
 
 use std::arch::x86_64::*;
+use std::ops::Range;
 
 use bytemuck::cast;
 
@@ -256,4 +257,10 @@ pub(super) fn gather_sums(
         let halves = _mm_packus_epi32(mean, mean);
         *target = cast(_mm_cvtsi128_si32(_mm_packus_epi16(halves, halves)));
     }
+}
+
+/// The plain loop, with wider moves.
+#[target_feature(enable = "avx2")]
+pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {
+    scalar::join_rows(target, tiles, row, skip);
 }

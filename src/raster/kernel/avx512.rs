@@ -2,6 +2,7 @@
 
 use std::arch::x86_64::*;
 use std::array;
+use std::ops::Range;
 
 use bytemuck::cast;
 
@@ -132,4 +133,10 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
         }
     }
     scalar::stretch(target_rest, source, columns_rest);
+}
+
+/// The plain loop, with wider moves.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {
+    scalar::join_rows(target, tiles, row, skip);
 }

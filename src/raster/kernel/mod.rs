@@ -13,6 +13,7 @@ mod scalar;
 mod tests;
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::{BitmapMut, BitmapRef, Color, Palette};
@@ -172,6 +173,17 @@ impl Kernels {
         weights: &[u32],
     ) {
         dispatch!(self, gather_sums(target, sums, columns, weights));
+    }
+
+    /// Fills `target` with the same `row` of each of `tiles` in turn, less the first `skip` pixels.
+    pub(crate) fn join_rows(
+        self,
+        target: &mut [Color],
+        tiles: &[&[Color]],
+        row: Range<usize>,
+        skip: usize,
+    ) {
+        dispatch!(self, join_rows(target, tiles, row, skip));
     }
 
     /// Sets `target[x]` to `source[columns[x]]`. The columns must never decrease.

@@ -1,5 +1,8 @@
 //! The kernels in plain Rust. They define what the others must do, and finish their rows.
 
+use std::ops::Range;
+
+use crate::raster::blit::with_known_width;
 use crate::raster::resample::WHOLE;
 use crate::raster::{BitmapMut, BitmapRef, Color, Palette, Pixel};
 
@@ -105,4 +108,29 @@ pub(super) fn gather_sums(
             [0, 1, 2, 3].map(|at| ((channel(at) + WHOLE * WHOLE / 2) / (WHOLE * WHOLE)) as u8),
         );
     }
+}
+
+#[inline(always)]
+pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {
+    let (head, rest) = target.split_at_mut(((row.len() - skip) % row.len()).min(target.len()));
+    let tiles = match tiles {
+        [first, others @ ..] if skip > 0 => {
+            head.copy_from_slice(&first[row.start + skip..][..head.len()]);
+            others
+        }
+        all => all,
+    };
+    with_known_width(
+        row.len(),
+        #[inline(always)]
+        |width| {
+            let (whole, mut targets) = (rest.len() / width, rest.chunks_exact_mut(width));
+            targets.by_ref().zip(tiles).for_each(|(target, tile)| {
+                target.copy_from_slice(&tile[row.start..row.start + width])
+            });
+            if let (tail, Some(last)) = (targets.into_remainder(), tiles.get(whole)) {
+                tail.copy_from_slice(&last[row.start..][..tail.len()]);
+            }
+        },
+    );
 }
