@@ -1,6 +1,6 @@
 //! Choosing a mode and a strategy by name.
 
-use std::str::FromStr;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::classic::ClassicStrategy;
 use crate::level::Level;
@@ -43,6 +43,12 @@ impl Strategy {
         }
     }
 
+    /// For the command line.
+    pub fn parser() -> impl TypedValueParser<Value = Self> {
+        let named = |name: String| Self::all().find(|own| own.name() == name).unwrap_or_default();
+        PossibleValuesParser::new(Self::all().map(Self::name)).map(named)
+    }
+
     pub fn mode(self) -> Mode {
         match self {
             Self::Classic(_) => Mode::Classic,
@@ -73,17 +79,5 @@ impl Strategy {
 impl Default for Strategy {
     fn default() -> Self {
         Self::Classic(ClassicStrategy::default())
-    }
-}
-
-impl FromStr for Strategy {
-    type Err = String;
-    fn from_str(name: &str) -> Result<Self, String> {
-        Self::all().find(|strategy| strategy.name() == name).ok_or_else(|| {
-            format!(
-                "the strategies are {}",
-                Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
-            )
-        })
     }
 }

@@ -148,6 +148,9 @@ impl LevelFile {
         let blank = |tileset: Arc<Tileset>| -> Result<Level, Cause> {
             let mut level = Level::new(book::PAGE, book::TILE, tileset)?;
             level.add_tiles("Background", Depth::Behind, |_| Tile::new(0))?;
+            // So that erasing leaves sky, and not a hole.
+            let sky = level.tileset().art(Tile::new(0)).filter(|art| art.is_opaque());
+            level.settings.background = sky.and_then(|art| art.colors().get(Point::ZERO));
             Ok(level)
         };
         let create = || match LevelFormat::of_path(path) {

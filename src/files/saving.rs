@@ -8,6 +8,7 @@ use super::level_file::Store;
 use super::shelf::{Bytes, Shelf, identity};
 use super::{FileError, LevelFile, LevelFormat, find, read, replace};
 use crate::formats::image::{self, ImageFormat};
+use crate::formats::recovery::Kept;
 use crate::formats::{Cause, att, lev, recovery, tmx};
 
 /// The files that a save will write, for the user to hear of first if they might not expect it.
@@ -140,7 +141,11 @@ impl LevelFile {
         replace(recovery, |target| {
             recovery::encode(
                 target,
-                files.iter().map(|(path, bytes)| (from_level(path), &bytes[..])),
+                files.iter().map(|(path, bytes)| Kept {
+                    path: from_level(path),
+                    base: file.shelf.base(path),
+                    bytes,
+                }),
             )
         })
     }
@@ -150,9 +155,23 @@ impl LevelFile {
     pub fn recovered(&self, recovery: &Path) -> Result<Self, FileError> {
         let bytes = read(recovery, 2 * tmx::MAX_BYTES)?;
         let files = recovery::decode(&bytes).map_err(FileError::at(recovery))?;
-        let files =
-            files.into_iter().map(|(path, bytes)| (self.path.with_file_name(path), bytes.to_vec()));
-        Self::open_from(Shelf::with_stand_ins(files), &self.path, self.tiles.as_deref())
+        let place = |kept: &Kept<'_>| self.path.with_file_name(&kept.path);
+        let shelf =
+            Shelf::with_stand_ins(files.iter().map(|kept| (place(kept), kept.bytes.to_vec())));
+        let mut file = Self::open_from(shelf, &self.path, self.tiles.as_deref())?;
+        // So that a save asks before it replaces what another program has written since.
+        files.iter().for_each(|kept| file.shelf.set_base(&place(kept), kept.base));
+        Ok(file)
+    }
+
+    /// Becomes `other`, an earlier or later state of the same work, and returns what it was. It still
+    /// knows its own saves from another program's and, in the same format, keeps its name.
+    pub fn exchange(&mut self, mut other: Self) -> Self {
+        if other.format() == self.format() {
+            other = other.renamed(&self.path).unwrap_or(other);
+        }
+        other.shelf.learn_from(&self.shelf);
+        std::mem::replace(self, other)
     }
 
     fn files_to_write(&self) -> Result<Vec<(PathBuf, Bytes)>, Cause> {

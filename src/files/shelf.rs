@@ -1,11 +1,11 @@
 //! The files of an open level: what each held when it was read, and what we last knew it to hold.
 
-use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::FileError;
+use crate::formats::recovery::checksum;
 
 pub(super) type Bytes = Arc<Vec<u8>>;
 
@@ -22,9 +22,11 @@ struct Shelved {
     identity: PathBuf,
     /// What the level was read from, which is written back if all edits to it are undone.
     as_read: Option<Bytes>,
-    /// A hash of what the disk held when we last read or wrote it, if it held anything.
+    /// A checksum of what the disk held when we last read or wrote it, if it held anything.
     on_disk: Option<u64>,
     stamp: Option<Stamp>,
+    /// Whether that is our own writing.
+    is_ours: bool,
 }
 
 type Stamp = (SystemTime, u64);
@@ -32,10 +34,6 @@ type Stamp = (SystemTime, u64);
 fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = path.metadata().ok()?;
     Some((metadata.modified().ok()?, metadata.len()))
-}
-
-fn hash(bytes: &[u8]) -> u64 {
-    foldhash::quality::FixedState::default().hash_one(bytes)
 }
 
 /// Two names of a file have the same one, unless links are involved.
@@ -64,10 +62,11 @@ impl Shelf {
             }
             _ => super::read(path, limit).map(Bytes::new),
         };
-        let on_disk_hash = on_disk.as_ref().ok().map(|bytes| hash(bytes));
+        let seen = on_disk.as_ref().ok().map(|bytes| checksum(bytes));
         let bytes = self.stand_in(path).map_or(on_disk, Ok)?;
         let file = self.entry(path);
-        (file.as_read, file.on_disk, file.stamp) = (Some(bytes.clone()), on_disk_hash, stamp);
+        (file.as_read, file.on_disk, file.stamp, file.is_ours) =
+            (Some(bytes.clone()), seen, stamp, false);
         Ok(bytes)
     }
 
@@ -79,7 +78,7 @@ impl Shelf {
     /// Notes a file that is not there, which means the same as one that holds `bytes`.
     pub(super) fn assume(&mut self, path: &Path, bytes: Vec<u8>) {
         let file = self.entry(path);
-        (file.on_disk, file.as_read) = (Some(hash(&bytes)), Some(bytes.into()));
+        (file.on_disk, file.as_read) = (Some(checksum(&bytes)), Some(bytes.into()));
     }
 
     /// Stops looking after a file.
@@ -119,23 +118,38 @@ impl Shelf {
         let mut wanted: Vec<_> =
             others.filter_map(|file| Some((file.path.clone(), file.as_read.clone()?))).collect();
         wanted.extend(edited.into_iter().map(|(path, bytes)| (path, bytes.into())));
-        wanted.retain(|(path, bytes)| {
-            self.get(path).and_then(|file| file.on_disk) != Some(hash(bytes))
-        });
+        wanted.retain(|(path, bytes)| self.base(path) != Some(checksum(bytes)));
         wanted
     }
 
     /// Whether writing `bytes` at `path` would replace something that we have not seen.
     pub(super) fn would_overwrite(&self, path: &Path, bytes: &[u8]) -> bool {
         let found = path.is_file().then(|| std::fs::read(path).ok()).flatten();
-        found.is_some_and(|found| {
-            found != bytes && self.get(path).and_then(|file| file.on_disk) != Some(hash(&found))
-        })
+        found.is_some_and(|found| found != bytes && self.base(path) != Some(checksum(&found)))
     }
 
     pub(super) fn note_written(&mut self, path: &Path, bytes: &[u8]) {
         let file = self.entry(path);
-        (file.on_disk, file.stamp) = (Some(hash(bytes)), stamp(path));
+        (file.on_disk, file.stamp, file.is_ours) = (Some(checksum(bytes)), stamp(path), true);
+    }
+
+    /// Takes what `other` has written for our own writing.
+    pub(super) fn learn_from(&mut self, other: &Self) {
+        for theirs in other.files.iter().filter(|theirs| theirs.is_ours) {
+            let file = self.entry(&theirs.path);
+            (file.on_disk, file.stamp, file.is_ours) = (theirs.on_disk, theirs.stamp, true);
+        }
+    }
+
+    /// The checksum of what we last knew the file to hold.
+    pub(super) fn base(&self, path: &Path) -> Option<u64> {
+        self.get(path)?.on_disk
+    }
+
+    pub(super) fn set_base(&mut self, path: &Path, base: Option<u64>) {
+        if self.get(path).is_some() {
+            self.entry(path).on_disk = base;
+        }
     }
 
     /// Whether another program has written the file, since this was last told to `forget_touch`.
@@ -168,6 +182,7 @@ impl Shelf {
                     as_read: None,
                     on_disk: None,
                     stamp: None,
+                    is_ours: false,
                 });
                 self.files.len() - 1
             });

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Attributes, LevelError, MAX_TILE_SIDE, MAX_TILES, Tile};
 use crate::geom::{Point, Rect, Size, World};
-use crate::raster::{Art, Atlas, BitmapRef, Palette, unique_id};
+use crate::raster::{Art, Atlas, Bitmap, BitmapRef, Palette, unique_id};
 
 /// Tiles from any number of [`Sheet`]s, in one numbering.
 #[derive(Clone, Debug)]
@@ -154,9 +154,12 @@ impl Tileset {
                 .max(numbers.start.saturating_add(atlas.grid().area() as u32).min(limit));
             let (atlas, numbers) = (atlas.clone(), numbers.clone());
             for (number, place) in numbers.zip(0..) {
-                atlas
-                    .get(place)
-                    .inspect(|&art| self.define(Tile::new(number), art.clone(), offset));
+                // A tile that the picture has lost is clear.
+                let lost =
+                    || self.art(Tile::new(number)).map(|old| Art::new(Bitmap::new(old.size())));
+                if let Some(art) = atlas.get(place).cloned().or_else(lost) {
+                    self.define(Tile::new(number), art, offset);
+                }
             }
         } else if let Some(Some(Definition { picture: Some(atlas), .. })) =
             self.tiles.get_mut(tile.slot())

@@ -15,6 +15,9 @@ const RECOVERY: &str = "pattern.lev.recovery";
 /// Puts tile 239 in the first cell, which is the fifth byte.
 const PAINT: &str = "tap Space; move 312 184; tap MouseLeft; move 0 0; press MouseLeft; wait 1";
 
+/// Changes a pixel of the tile in hand.
+const PIXELS: &str = "tap T; move 257 20; tap MouseLeft; move 154 17; tap MouseLeft";
+
 fn with_script<'a>(folder: &'a Folder, commands: &str) -> &'a Folder {
     folder.write("script", commands.replace(';', "\n"));
     folder
@@ -79,8 +82,8 @@ fn on_a_full_disk_the_old_file_is_whole_and_the_error_names_the_file() {
     let folder = Folder::with_pattern();
     let before = folder.contents();
     // The level and the recovery file that holds it fit under this limit, and the sheet does not.
-    let pixels = "tap T; move 257 20; tap MouseLeft; move 154 17; tap MouseLeft";
-    with_script(&folder, &format!("{PAINT}; release MouseLeft; {pixels}; tap Ctrl+S"));
+
+    with_script(&folder, &format!("{PAINT}; release MouseLeft; {PIXELS}; tap Ctrl+S"));
     let limited = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {EDIT}");
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &limited, env!("CARGO_BIN_EXE_modex")]).current_dir(folder.path(""));
@@ -143,7 +146,7 @@ fn edits_that_are_given_up_or_undone_leave_no_recovery_file() {
 #[test]
 fn a_damaged_recovery_file_is_set_aside() {
     let folder = Folder::with_pattern();
-    folder.write(RECOVERY, "modex recovery 1\n999 pattern.lev\nshort");
+    folder.write(RECOVERY, "modex recovery 1\n999 - pattern.lev\nshort");
     with_script(&folder, &format!("tap Y; tap Escape; {PAINT}")).run(EDIT);
     assert_eq!(folder.names(), ["pattern.lev", "pattern.lev.damaged", "pattern.pcx", "script"]);
 }
@@ -177,4 +180,54 @@ fn new_open_and_save_as_ask_before_anything_is_lost() {
         (sitting.editor.title(), sitting.folder.read("né 1.tmx")),
         ("pattern.lev - modex", map)
     );
+}
+
+/// An editor that has just restored a change to a pixel of the sheet.
+fn restored_after(meanwhile: impl FnOnce(&Folder)) -> Sitting {
+    let mut sitting = Sitting::new(30, 20);
+    sitting.play(PIXELS).editor.ending();
+    meanwhile(&sitting.folder);
+    let mut sitting = Sitting::on(sitting.folder, "pattern.lev", FULL, SMALL);
+    sitting.play("tap Y");
+    sitting
+}
+
+#[test]
+fn restored_edits_do_not_silently_replace_a_sheet_that_has_changed_since() {
+    let mut theirs = Vec::new();
+    let mut sitting = restored_after(|folder| {
+        theirs = folder.read("pattern.pcx");
+        *theirs.last_mut().unwrap() ^= 0xff;
+        folder.write("pattern.pcx", &theirs);
+    });
+    assert!(sitting.play("tap Ctrl+S; tap N").folder.read("pattern.pcx") == theirs);
+    assert!(sitting.play("tap Ctrl+S; tap Y").folder.read("pattern.pcx") != theirs);
+}
+
+#[test]
+fn undoing_a_restore_after_a_save_gives_the_first_bytes_under_the_present_name() {
+    let first = Folder::with_pattern().read("pattern.pcx");
+    let mut sitting = restored_after(|_| {});
+    assert!(sitting.play("tap Ctrl+S").folder.read("pattern.pcx") != first);
+    assert!(sitting.play("tap Ctrl+Z; wait 70; tap Ctrl+S").folder.read("pattern.pcx") == first);
+
+    let mut sitting = restored_after(|_| {});
+    sitting
+        .play("tap Ctrl+Shift+S; type other; tap Enter; tap Ctrl+Z")
+        .play(PAINT)
+        .play("tap Ctrl+S");
+    assert_eq!(sitting.editor.title(), "other.lev - modex");
+    assert_eq!(
+        (sitting.folder.read("other.lev")[4], sitting.folder.read("pattern.lev")),
+        (239, lev_bytes(30, 20, 2))
+    );
+}
+
+#[test]
+fn a_recovery_file_that_is_removed_under_the_editor_comes_back() {
+    let mut sitting = Sitting::new(30, 20);
+    sitting.play(PAINT).play("wait 1").editor.ending();
+    std::fs::remove_file(sitting.play("wait 30").folder.path(RECOVERY)).unwrap();
+    sitting.play("wait 30").editor.ending();
+    assert_recovers(&sitting.folder);
 }

@@ -118,7 +118,7 @@ fn a_lev_gains_a_foreground_with_a_sheet_to_draw_on() {
     folder.write("pattern.lev", lev_bytes(22, 15, 1));
     let mut sitting = Sitting::on(folder, "pattern.lev", FULL, SMALL);
     sitting
-        .play("tap N")
+        .play("tap N; tap N")
         .choose((1, 0), (1, 0))
         .click(0, 0)
         .click(0, 1)

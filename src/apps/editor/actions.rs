@@ -77,12 +77,19 @@ impl State {
             Command::Choose => match self.tool {
                 Tool::Attributes if self.easel.is_none() => self.offer_attributes(0),
                 Tool::Objects if self.easel.is_none() => self.offer_classes(),
+                _ if self.document.layer_index() == 1 && self.document.lacks_foreground_sheet() => {
+                    self.notice
+                        .show(format_args!("The foreground has no sheet; N starts a blank one"))
+                }
                 _ => self.is_picking ^= true,
             },
             Command::ToggleAttribute(number) => self.toggle_attribute(number),
             Command::TakeClass(number) => {
                 self.object_in_hand = CLASSES[number].example(self.document.level().tile_size());
                 self.chosen_object = None;
+            }
+            Command::Easel if self.easel.is_none() && self.brush.tile() == Tile::EMPTY => {
+                self.notice.show(format_args!("Choose a tile first, with Space"))
             }
             Command::Easel => {
                 let check = self.document.file().check_paintable(self.brush.tile());
@@ -161,7 +168,11 @@ impl State {
     }
 
     fn travel(&mut self, go: fn(&mut Document) -> Option<&'static str>, did: &str, to_do: &str) {
+        let was_lev = self.document.is_lev();
         match go(&mut self.document) {
+            Some(step) if was_lev != self.document.is_lev() => self
+                .notice
+                .show(format_args!("{did} {step}: Ctrl+S now saves {}", self.document.name())),
             Some(step) => self.notice.show(format_args!("{did} {step}")),
             None => self.notice.show(format_args!("Nothing to {to_do}")),
         }

@@ -162,10 +162,10 @@ impl State {
         }
     }
 
-    /// Removes the corner of a path that is at `spot`, or else the chosen object, or else that there.
+    /// Removes the corner of a path that is at `spot`, or else the object there, or else the chosen one.
     pub fn delete_object(&mut self, spot: Option<Spot>) {
         let pointed = spot.and_then(|spot| self.grip_at(spot));
-        let Some(place) = self.chosen().map(|(place, _)| place).or(pointed.map(|(place, _)| place))
+        let Some(place) = pointed.map(|(place, _)| place).or(self.chosen().map(|(place, _)| place))
         else {
             return self.notice.show(format_args!("Click an object first"));
         };

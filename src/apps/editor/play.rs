@@ -20,7 +20,7 @@ impl Editor {
             kernels: own.kernels,
             aspect: own.aspect,
             filter: own.filter,
-            zoom: None,
+            ..GameOptions::default()
         };
         let (profile, sounds) = if own.is_personal {
             (Profile::of_user(), Some(Sounds::open()))

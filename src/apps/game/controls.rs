@@ -11,7 +11,8 @@ pub(super) const UP: usize = 2;
 pub(super) const JUMP: usize = 4;
 const FIRE: usize = 5;
 /// Keys that the game itself needs.
-const RESERVED: [Key; 5] = [Key::Escape, Key::Tab, Key::Enter, Key::PadStart, Key::Pad2Start];
+const RESERVED: [Key; 8] =
+    [Key::Escape, Key::Tab, Key::F8, Key::F9, Key::F12, Key::Enter, Key::PadStart, Key::Pad2Start];
 /// Beside the arrows, for when a second player needs the left of the keyboard.
 const SPARE: [(usize, Key); 2] = [(JUMP, Key::Slash), (FIRE, Key::Period)];
 

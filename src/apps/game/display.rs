@@ -2,9 +2,10 @@
 
 use super::GameOptions;
 use super::hud::STRIP_HEIGHT;
-use crate::apps::Mode;
+use crate::apps::{Mode, Strategy};
 use crate::classic::{ClassicRenderer, SCREEN};
 use crate::geom::{Point, Rect, Screen, Size, Window};
+use crate::level::Level;
 use crate::modern::ModernRenderer;
 use crate::raster::{BitmapMut, Color, Monitor};
 use crate::scene::Scene;
@@ -83,8 +84,23 @@ impl Renderers {
         );
         classic.reserve_colors(sprite_colors);
         let modern = ModernRenderer::new(options.strategy.modern(), options.kernels)
-            .with_filter(options.filter);
+            .with_filter(options.filter)
+            .with_threads(options.threads);
         Self { classic, monitor: Monitor::new(options.aspect, options.kernels), modern }
+    }
+
+    /// Goes on to the next strategy of `mode` that can draw `level`.
+    pub(super) fn next_strategy(&mut self, mode: Mode, level: &Level) -> Strategy {
+        let next = match mode {
+            Mode::Classic => Strategy::Classic(self.classic.strategy()),
+            Mode::Modern => Strategy::Modern(self.modern.strategy()),
+        }
+        .next(level);
+        match next {
+            Strategy::Classic(strategy) => self.classic.set_strategy(strategy),
+            Strategy::Modern(strategy) => self.modern.set_strategy(strategy),
+        }
+        next
     }
 
     /// The pixel of the interface that is drawn at `point`.

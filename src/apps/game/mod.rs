@@ -25,6 +25,7 @@ use super::{Mode, Strategy};
 use crate::geom::{Point, Rect, Size, Window};
 use crate::input::{Input, Key};
 use crate::level::Level;
+use crate::modern::Threads;
 use crate::platform::{App, Flow, TICKS_PER_SECOND};
 use crate::raster::{Aspect, BitmapMut, Color, Filter, Kernels};
 use crate::scene::{Camera, Zoom};
@@ -44,6 +45,7 @@ pub struct GameOptions {
     pub mode: Mode,
     pub strategy: Strategy,
     pub kernels: Kernels,
+    pub threads: Threads,
     pub aspect: Aspect,
     pub filter: Filter,
     /// In place of the one that is remembered.
@@ -244,6 +246,10 @@ impl App for Game {
             || input.pressed(Key::Tab)
         {
             self.camera.reset();
+        }
+        if input.pressed(Key::F8) {
+            let strategy = self.renderers.next_strategy(self.display.mode, &self.stage.level);
+            self.tell(&format!("Strategy: {}", strategy.name()));
         }
         self.use_zoom(input);
 

@@ -14,6 +14,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use modex::apps::bench::{BenchOptions, Failure};
 use modex::apps::game::Start;
 use modex::raster::Kernels;
 
@@ -40,6 +41,7 @@ enum Command {
     Rip(rip::Rip),
     Convert(convert::Convert),
     Info(info::Info),
+    Bench(BenchOptions),
 }
 
 fn main() -> ExitCode {
@@ -65,6 +67,12 @@ fn run(arguments: Arguments) -> Outcome {
         Command::Rip(rip) => rip.run(),
         Command::Convert(convert) => convert.run(),
         Command::Info(info) => info.run(),
+        Command::Bench(bench) => {
+            match bench.run(kernels, &|_| Vec::new(), |text| print(format_args!("{text}"))) {
+                Err(Failure::Usage(message)) => options::wrong_usage(&message),
+                outcome => Ok(outcome?),
+            }
+        }
     }
 }
 

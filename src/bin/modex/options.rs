@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use modex::apps::{Mode, Strategy};
 use modex::files::{self, FileError, LevelFile};
 use modex::platform::RunOptions;
@@ -47,7 +46,7 @@ pub struct DrawOptions {
     #[arg(long, value_enum)]
     mode: Option<Mode>,
     /// How frames are made; all of a mode's strategies give the same pixels
-    #[arg(long, value_name = "NAME", value_parser = strategy_parser())]
+    #[arg(long, value_name = "NAME", value_parser = Strategy::parser())]
     pub strategy: Option<Strategy>,
     /// Window pixels to a level pixel in modern mode, from 0.2 to 40
     #[arg(long, value_name = "Z")]
@@ -68,11 +67,6 @@ impl DrawOptions {
         strategy.modern().check(file.level()).map_err(FileError::at(file.path()))?;
         Ok(strategy)
     }
-}
-
-fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::all().map(Strategy::name))
-        .try_map(|name| name.parse::<Strategy>())
 }
 
 /// Ends the program as `clap` does for wrong usage.

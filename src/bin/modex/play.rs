@@ -62,6 +62,7 @@ impl PlayOptions {
             aspect: *aspect,
             filter: draw.filter,
             zoom: draw.zoom,
+            ..GameOptions::default()
         };
         // A recording must replay as a script does, with the usual keys and no progress.
         let profile = if run.script.is_some() || run.record.is_some() {

@@ -48,7 +48,7 @@ impl Level {
 }
 
 /// A level of vector instructions that this CPU has. All levels draw the same pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kernels(Level);
 
 /// `MODEX_KERNELS` names no level.

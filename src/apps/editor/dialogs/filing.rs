@@ -87,6 +87,7 @@ impl State {
 
     /// Takes in what has happened on the disk. Returns whether there is anything new to show.
     pub fn watch_disk(&mut self) -> bool {
+        self.recovery.watch(&self.document);
         let failure = self.recovery.failure();
         if let Some(error) = &failure {
             self.notice

@@ -72,8 +72,8 @@ impl State {
             .field("Name", &object.name)
             .field("X", x)
             .field("Y", y)
-            .field("Width", size.width)
-            .field("Height", size.height);
+            .field("Box width", size.width)
+            .field("Box height", size.height);
         for (name, value, known) in properties(object) {
             panel = match known {
                 Some(Property::Choice(choice)) => {
@@ -93,7 +93,11 @@ impl State {
             Purpose::SaveAs(folder) => self.save_as(folder.join(panel.file_name()))?,
             Purpose::Size => {
                 let (size, sides) = (size(panel, 0)?, [2, 3].map(|row| SIDES[panel.option(row)]));
+                let before = self.document.objects().count();
                 self.document.step("the resizing", |document| document.resize(size, sides))?;
+                if let lost @ 1.. = before - self.document.objects().count() {
+                    self.notice.show(format_args!("Objects cut off: {lost}. Ctrl+Z undoes it"));
+                }
                 self.keep_up();
             }
             Purpose::Cell => {

@@ -110,7 +110,7 @@ impl Change {
                 file.set_foreground_sheet(is_there);
                 Self::ForegroundSheet(!is_there)
             }
-            Self::File(other) => Self::File(Box::new(replace(file, *other))),
+            Self::File(other) => Self::File(file.exchange(*other).into()),
         })
     }
 }

@@ -19,13 +19,16 @@ impl Document {
     pub fn add_layer(&mut self) -> Attempt {
         let (size, count) = (self.level().size(), self.level().layers().len());
         let content = Content::Tiles(TileGrid::empty(size));
-        if self.is_lev() && count == 1 {
-            self.apply(Change::Layer(
-                1,
-                Some(Layer::new("Foreground", LayerStyle::at(Depth::Front), content).into()),
-            ))?;
-            (0..size.corner().y).for_each(|y| self.paint(1, y, 0..size.corner().x, NO_FOREGROUND));
-            if self.level().tileset().art(Tile::new(book::FIRST_FOREGROUND)).is_none() {
+        if self.is_lev() && (count == 1 || self.lacks_foreground_sheet()) {
+            if count == 1 {
+                self.apply(Change::Layer(
+                    1,
+                    Some(Layer::new("Foreground", LayerStyle::at(Depth::Front), content).into()),
+                ))?;
+                (0..size.corner().y)
+                    .for_each(|y| self.paint(1, y, 0..size.corner().x, NO_FOREGROUND));
+            }
+            if self.lacks_foreground_sheet() {
                 self.apply(Change::ForegroundSheet(true))?;
             }
             self.layer = 1;
@@ -39,6 +42,10 @@ impl Document {
         self.insert_layer(index, Layer::new(name, LayerStyle::at(self.style().depth), content))?;
         self.layer = index;
         Ok(())
+    }
+
+    pub fn lacks_foreground_sheet(&self) -> bool {
+        self.is_lev() && self.level().tileset().art(Tile::new(book::FIRST_FOREGROUND)).is_none()
     }
 
     pub fn remove_layer(&mut self) -> Attempt {

@@ -25,6 +25,7 @@ pub struct Recovery {
     /// The document's revision that the writer was last given, and how long ago that was.
     revision: u64,
     ticks_since: u32,
+    was_on_disk: bool,
 }
 
 struct Writer {
@@ -53,6 +54,17 @@ impl Recovery {
         self.ticks_since = self.ticks_since.saturating_add(1);
         if !document.history.is_in_a_step() || self.ticks_since >= TICKS_BETWEEN_COPIES {
             self.hand_on(document);
+        }
+    }
+
+    /// Writes the file again if it has gone, as when a second editor threw the edits away.
+    pub fn watch(&mut self, document: &Document) {
+        let is_on_disk = document.is_modified() && Self::find(document.file().path()).is_some();
+        if std::mem::replace(&mut self.was_on_disk, is_on_disk)
+            && !is_on_disk
+            && document.is_modified()
+        {
+            self.send(Some(document.file().clone().into()));
         }
     }
 

@@ -229,11 +229,7 @@ impl View for ModernView {
         }
         widgets::draw_panels(&mut Magnified::new(above, scale), state, visible);
         if !self.bare {
-            let detail = format_args!(
-                "{}, zoom {:.2}",
-                self.renderer.strategy().name(),
-                self.viewport.zoom()
-            );
+            let detail = format_args!("Space picks a tile. Zoom {:.2}", self.viewport.zoom());
             let bar = frame.crop_mut(Rect::from_edges(0, bar_top, i32::MAX, i32::MAX));
             self.bar.draw(&mut Magnified::new(bar, scale), state, detail);
         }

@@ -226,7 +226,10 @@ impl<'a> Glass<'a> {
                 .step_by(DOT_SPACING * self.pen as usize)
                 .filter(|&dot| bounds.contains(dot))
             {
-                self.canvas.fill_rect(Rect::at(dot, Size::new(self.pen, self.pen)), color);
+                // With a shadow, it shows on light and dark alike.
+                let dot = Rect::at(dot, Size::new(self.pen, self.pen));
+                self.canvas.fill_rect(dot + dot.size().corner(), self.theme.paper);
+                self.canvas.fill_rect(dot, color);
             }
         }
     }
