@@ -21,7 +21,10 @@ impl IndexedArt {
     #[inline]
     pub(super) fn draw(&mut self, vga: &mut Vga, art: &Art, style: Blit, at: Point<Vram>) {
         let plain = if is_solid(art, style) { Blit::OPAQUE } else { Blit::KEYED };
-        vga.place_image(self.prepare(vga, art, style).view(), at, plain);
+        match self.matched.get(&(art.id(), style)) {
+            Some(indices) => vga.place_image(indices.view(), at, plain),
+            None => vga.place_image(self.prepare(vga, art, style).view(), at, plain),
+        }
     }
 
     pub(super) fn memory_held(&self) -> usize {

@@ -7,7 +7,7 @@
 //! | The last row | Tiles 240 to 255, which the original read from past its sheet |
 
 use super::CELL;
-use super::page::Keys;
+use super::page::{Keys, columns_where};
 use super::tile_page::{self, Slots};
 use crate::geom::{Cell, Point, Rect, Vram};
 use crate::level::{Depth, Layer, Level, Tile, book};
@@ -17,22 +17,25 @@ use crate::vga::Vga;
 const TILES: u32 = book::FIRST_FOREGROUND + book::FOREGROUND_TILES;
 
 /// Each cell's key is its background tile, and above that its foreground tile.
-pub(super) fn keys(level: &Level, origin: Cell, keys: &mut Keys) {
-    *keys = Keys::default();
-    let inside = (level.size().bounds() - origin).intersect(book::PAGE.bounds());
-    for (depth, shift) in [(Depth::Behind, 0), (Depth::Front, 32)] {
-        let Some(grid) =
-            level.drawn_at(depth).find_map(Layer::tiles).filter(|_| !inside.is_empty())
-        else {
-            continue;
-        };
-        for y in inside.top..inside.bottom {
-            let tiles = &grid.row(origin.y + y)[(origin.x + inside.left) as usize..];
-            for (key, tile) in keys[y as usize][inside.left as usize..].iter_mut().zip(tiles) {
-                *key |= u64::from(tile.with_flip(Default::default()).gid()) << shift;
-            }
+#[inline]
+pub(super) fn keys(level: &Level, first: Cell) -> Keys {
+    let mut keys = Keys::default();
+    let row = |depth| {
+        level.drawn_at(depth).find_map(Layer::tiles).map_or(&[][..], |grid| grid.row(first.y))
+    };
+    for (row, shift) in [(row(Depth::Behind), 0), (row(Depth::Front), 32)] {
+        let inside = keys.iter_mut().skip(first.x.min(0).unsigned_abs() as usize);
+        for (key, tile) in inside.zip(row.get(first.x.max(0) as usize..).unwrap_or_default()) {
+            *key |= u64::from(tile.with_flip(Default::default()).gid()) << shift;
         }
     }
+    keys
+}
+
+/// The cells that have one of the foreground's tiles.
+#[inline]
+pub(super) fn with_front(keys: &Keys) -> u32 {
+    columns_where(|x| (1..=TILES).contains(&((keys[x] >> 32) as u32)))
 }
 
 #[derive(Clone, Debug)]

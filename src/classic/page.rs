@@ -14,8 +14,8 @@ const COLUMNS: usize = book::PAGE.width as usize;
 const ROWS: usize = book::PAGE.height as usize;
 const PITCH: i32 = PAGE.width as i32;
 
-/// For each cell of a page, a number that is the same wherever the pixels are.
-pub(super) type Keys = [[u64; COLUMNS]; ROWS];
+/// For each cell in a row of a page, a number that is the same wherever the pixels are.
+pub(super) type Keys = [u64; COLUMNS];
 
 /// A set of a page's cells: a bit for each column of each row.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +43,7 @@ pub(super) struct Page {
     start: i32,
     /// The level's block at the top left, once the page has been drawn.
     tile_origin: Option<Cell>,
-    held: Keys,
+    held: [Keys; ROWS],
     /// The cells that are new, or that something has covered.
     stale: CellSet,
 }
@@ -56,7 +56,7 @@ impl Page {
             room: start..=start + spare_rows as i32 * PITCH,
             start,
             tile_origin: None,
-            held: Keys::default(),
+            held: Default::default(),
             stale: CellSet::ALL,
         }
     }
@@ -165,21 +165,17 @@ impl Page {
         let place = |x: usize, y: usize| {
             Point::new(x as i32 * CELL.width as i32, top + y as i32 * CELL.height as i32)
         };
-        let mut keys = Keys::default();
-        tiles.keys(scene, origin, &mut keys);
         let mut changed = std::mem::take(&mut self.stale);
-        for ((columns, wanted), held) in changed.0.iter_mut().zip(&keys).zip(&self.held) {
-            if wanted != held {
-                *columns |= (0..COLUMNS).map(|x| u32::from(wanted[x] != held[x]) << x).sum::<u32>();
+        for (y, (columns, held)) in changed.0.iter_mut().zip(&mut self.held).enumerate() {
+            let wanted = tiles.keys(scene, block(0, y));
+            if wanted != *held {
+                *columns |= columns_where(|x| wanted[x] != held[x]);
+                *held = wanted;
             }
         }
-        self.held = keys;
-
         let (mut drawn, mut drawn_in_front) = (0, 0);
-        let mut needs_front = CellSet::default();
         changed.for_each(|x, y| {
-            needs_front.0[y] |=
-                u32::from(tiles.draw(vga, scene, block(x, y), keys[y][x], place(x, y))) << x;
+            tiles.draw(vga, scene, block(x, y), self.held[y][x], place(x, y));
             drawn += 1;
         });
 
@@ -197,14 +193,12 @@ impl Page {
             }
         }
 
-        needs_front
-            .0
-            .iter_mut()
-            .zip(self.stale.0)
-            .for_each(|(columns, covered)| *columns |= covered);
-        needs_front.for_each(|x, y| {
+        let needs_front = std::array::from_fn(|y| {
+            tiles.needing_front(&self.held[y], changed.0[y], self.stale.0[y])
+        });
+        CellSet(needs_front).for_each(|x, y| {
             drawn_in_front +=
-                u32::from(tiles.draw_front(vga, scene, block(x, y), keys[y][x], place(x, y)));
+                u32::from(tiles.draw_front(vga, scene, block(x, y), self.held[y][x], place(x, y)));
         });
         vga.set_clip(view);
         for area in scene.hidden {
@@ -216,6 +210,12 @@ impl Page {
         }
         (drawn, drawn_in_front)
     }
+}
+
+/// A bit for each column that passes `test`.
+#[inline]
+pub(super) fn columns_where(test: impl Fn(usize) -> bool) -> u32 {
+    (0..COLUMNS).map(|x| u32::from(test(x)) << x).sum()
 }
 
 /// How many addresses lie between two cells that are `step` apart.

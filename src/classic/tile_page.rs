@@ -120,18 +120,16 @@ impl TilePage {
         true
     }
 
-    /// For each cell of a page at `origin`, a number that tells what it must show.
-    pub(super) fn keys(&self, scene: &Scene<'_>, origin: Cell, keys: &mut Keys) {
+    /// For each cell of a row that starts at block `first`, a number that tells what it must show.
+    #[inline]
+    pub(super) fn keys(&self, scene: &Scene<'_>, first: Cell) -> Keys {
         if self.holds_sheets() {
-            return native::keys(scene.level, origin, keys);
+            return native::keys(scene.level, first);
         }
-        for (cell, key) in book::PAGE.bounds().points().zip(keys.as_flattened_mut()) {
-            *key = scene.flat().fingerprint(origin + cell);
-        }
+        std::array::from_fn(|x| scene.flat().fingerprint(first + Cell::new(x as i32, 0)))
     }
 
-    /// Replaces the cell at `to` with `block` of the level. Returns whether that leaves its front
-    /// still to be drawn.
+    /// Replaces the cell at `to` with `block` of the level.
     #[inline]
     pub(super) fn draw(
         &mut self,
@@ -140,13 +138,24 @@ impl TilePage {
         block: Cell,
         key: u64,
         to: Point<Vram>,
-    ) -> bool {
+    ) {
         match &mut self.holding {
             Some(Holding::Sheets(sheets)) => sheets.draw(vga, key, to),
             Some(Holding::Blocks(cache)) => cache.draw(vga, scene.flat(), block, key, to),
             None => {}
         }
-        self.holds_sheets()
+    }
+
+    /// Of a row's cells that have just been `drawn` or `covered`, those that may lack their front.
+    #[inline]
+    pub(super) fn needing_front(&self, keys: &Keys, drawn: u32, covered: u32) -> u32 {
+        match &self.holding {
+            Some(Holding::Sheets(_)) if drawn | covered != 0 => {
+                (drawn | covered) & native::with_front(keys)
+            }
+            // A block has its front in it.
+            _ => covered,
+        }
     }
 
     /// Draws what of `block` is in front of the sprites. Returns whether there is any.

@@ -12,8 +12,10 @@ mod paint;
 mod tile;
 mod tileset;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
+
+use foldhash::quality::FixedState;
 
 pub(crate) use flat::Flat;
 pub use grid::{Line, TileGrid};
@@ -145,7 +147,7 @@ impl Level {
 
     /// Changes with anything that changes its picture, but for what is in each cell.
     pub(crate) fn style_fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = FixedState::default().build_hasher();
         let (Size { width, height, .. }, settings) = (self.tile_size, &self.settings);
         (self.tileset.id(), width, height, settings.draws_leftward, settings.draws_upward)
             .hash(&mut hasher);
@@ -155,7 +157,7 @@ impl Level {
 
     /// Changes when a tile comes into use or goes out of it.
     pub(crate) fn usage_fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = FixedState::default().build_hasher();
         self.drawn().filter_map(Layer::tiles).for_each(|grid| grid.hash_usage(&mut hasher));
         hasher.finish()
     }
@@ -166,7 +168,5 @@ impl Level {
 }
 
 fn fingerprint(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one(value)
 }

@@ -146,7 +146,7 @@ impl<'a> Painter<'a> {
         layers: impl Iterator<Item = &'l Layer> + Clone,
     ) {
         if !layers.clone().next().is_some_and(|bottom| self.is_covered_by(bottom)) {
-            self.target.fill(backdrop);
+            self.kernels.fill(self.target.view_mut(), backdrop);
         }
         self.add(layers);
     }

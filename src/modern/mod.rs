@@ -145,8 +145,9 @@ impl ModernRenderer {
             cut(frame.view_mut(), area, threads).zip(&mut self.slices),
             |((top, mut rows), slice)| {
                 let own = area.intersect(rows.bounds() + top);
-                rows.fill_around(own - top, Color::BLACK);
-                slice.draw(job, own, rows.crop_mut(own - top));
+                let whole_rows = Rect::from_edges(0, own.top, size.corner().x, own.bottom) - top;
+                rows.clear_around(whole_rows, job.kernels);
+                slice.draw(job, own, rows.crop_mut(whole_rows));
             },
         );
         self.smooth.draw(scene, self.filter, area, &mut frame);

@@ -12,6 +12,9 @@ use crate::scene::Scene;
 /// One for each layer, and one for the sprites.
 const MAX_PLANES: usize = crate::level::MAX_LAYERS + 1;
 
+/// A frame this large fits no cache, so it is written past them (benchmark `modern-4k`).
+const LEAST_STREAMED_PIXELS: usize = 6 << 20;
+
 /// What all slices of a frame have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Job<'a> {
@@ -23,64 +26,98 @@ pub(super) struct Job<'a> {
     pub(super) buffers: Option<&'a Buffers>,
 }
 
-/// Its memory, which is kept from frame to frame: a set for each plane.
+/// Its memory, which is kept from frame to frame.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Slice(Vec<(Resampler, Band)>);
+pub(super) struct Slice {
+    planes: Vec<(Resampler, Band)>,
+    /// A row on its way to a frame that is streamed.
+    line: Vec<Color>,
+}
+
+/// The planes of a frame, from the bottom up.
+struct Stack<'a, 'slice> {
+    planes: ArrayVec<(&'slice mut Resampler, Source<'a, 'slice>), MAX_PLANES>,
+    /// Planes under this one were out of sight in the row above.
+    lowest: usize,
+    kernels: Kernels,
+}
 
 impl Slice {
-    /// Fills `target`, which is `area` of the frame.
-    pub(super) fn draw(&mut self, job: Job<'_>, area: Rect, mut target: BitmapMut<'_, Color>) {
-        self.0.resize_with(job.scene.planes().count(), || {
-            (Resampler::new(job.kernels), Band::default())
-        });
-        let mut ground = Ground::default();
-        let mut unclaimed = Some(&mut ground);
-        let mut planes = ArrayVec::<_, MAX_PLANES>::new();
-        for (plane, (resampler, band)) in job.scene.planes().zip(&mut self.0) {
-            let axes = plane.axes(area.cast(), job.frame.cast());
+    /// Fills the frame's whole `rows` that hold `area`, with black on either side of that.
+    pub(super) fn draw(&mut self, job: Job<'_>, area: Rect, mut rows: BitmapMut<'_, Color>) {
+        let Job { scene, frame, kernels, .. } = job;
+        self.planes
+            .resize_with(scene.planes().count(), || (Resampler::new(kernels), Band::default()));
+        let mut ground = Ground::new();
+        let (mut unclaimed, mut stack) =
+            (Some(&mut ground), Stack { planes: ArrayVec::new(), lowest: 0, kernels });
+        for (plane, (resampler, band)) in scene.planes().zip(&mut self.planes) {
+            let axes = plane.axes(area.cast(), frame.cast());
             let shown =
-                resampler.plan(&axes, job.filter, !plane.backdrop().is_transparent(), job.frame);
-            planes.push((resampler, Source::new(job, plane, shown.cast(), band, unclaimed.take())));
+                resampler.plan(&axes, job.filter, !plane.backdrop().is_transparent(), frame);
+            stack
+                .planes
+                .push((resampler, Source::new(job, plane, shown.cast(), band, unclaimed.take())));
         }
 
+        let is_streamed = frame.area() >= LEAST_STREAMED_PIXELS;
+        self.line.resize(if is_streamed { area.size().width as usize } else { 0 }, Color::BLACK);
         let mut above: &[Color] = &[];
-        let mut covers = [Cover::None; MAX_PLANES];
-        // Planes under this one were out of sight in the row above.
-        let mut lowest = 0;
-        for (y, target) in target.rows_mut().enumerate() {
-            match &mut planes[..] {
-                all if !all[lowest..].iter().any(|(resampler, _)| resampler.changes_at(y)) => {
-                    target.copy_from_slice(above)
+        for (y, row) in rows.rows_mut().enumerate() {
+            // The sides are cleared on the way, so that memory is written in order.
+            let (rest, right) = row.split_at_mut(area.right as usize);
+            let (left, target) = rest.split_at_mut(area.left as usize);
+            kernels.fill_row(left, Color::BLACK);
+            match (stack.changes_at(y), is_streamed) {
+                (true, false) => stack.draw(y, target),
+                (false, false) => target.copy_from_slice(above),
+                (true, true) => {
+                    stack.draw(y, &mut self.line);
+                    kernels.stream_row(target, &self.line);
                 }
-                [(resampler, source)] => resampler.draw(y, target, source),
-                all => {
-                    for (place, (resampler, source)) in all.iter_mut().enumerate().rev() {
-                        (covers[place], lowest) = (resampler.update(y, source), place);
-                        if covers[place] == Cover::All {
-                            break;
-                        }
-                    }
-                    target.copy_from_slice(all[lowest].0.current());
-                    let shown = all
-                        .iter()
-                        .zip(&covers)
-                        .skip(lowest + 1)
-                        .filter(|&(_, &cover)| cover != Cover::None);
-                    shown.for_each(|((resampler, _), _)| {
-                        job.kernels.add_row(target, resampler.current())
-                    });
-                }
+                (false, true) => kernels.stream_row(target, &self.line),
             }
+            kernels.fill_row(right, Color::BLACK);
             above = target;
         }
     }
 
     /// In the last frame.
     pub(super) fn pixels_composed(&self) -> usize {
-        self.0.iter().map(|(_, band)| band.pixels_composed).sum()
+        self.planes.iter().map(|(_, band)| band.pixels_composed).sum()
     }
 
     pub(super) fn memory_held(&self) -> usize {
-        self.0.iter().map(|(resampler, band)| resampler.memory_held() + band.memory_held()).sum()
+        let planes = self
+            .planes
+            .iter()
+            .map(|(resampler, band)| resampler.memory_held() + band.memory_held());
+        planes.sum::<usize>() + size_of_val(&self.line[..])
+    }
+}
+
+impl Stack<'_, '_> {
+    fn changes_at(&self, y: usize) -> bool {
+        self.planes[self.lowest..].iter().any(|(resampler, _)| resampler.changes_at(y))
+    }
+
+    fn draw(&mut self, y: usize, target: &mut [Color]) {
+        if let [(resampler, source)] = &mut self.planes[..] {
+            return resampler.draw(y, target, source);
+        }
+        self.kernels.prefetch(target);
+        let mut covers = [Cover::None; MAX_PLANES];
+        for (place, (resampler, source)) in self.planes.iter_mut().enumerate().rev() {
+            (covers[place], self.lowest) = (resampler.update(y, source), place);
+            if covers[place] == Cover::All {
+                break;
+            }
+        }
+        target.copy_from_slice(self.planes[self.lowest].0.current());
+        for ((resampler, _), cover) in self.planes.iter().zip(covers).skip(self.lowest + 1) {
+            if cover != Cover::None {
+                self.kernels.add_row(target, resampler.current());
+            }
+        }
     }
 }

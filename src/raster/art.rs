@@ -8,14 +8,13 @@ use crate::geom::Size;
 
 /// A picture that never changes, so that renderers can remember it. Clones share their pixels.
 #[derive(Clone, Debug)]
-pub struct Art(Arc<Pixels>);
-
-#[derive(Debug)]
-struct Pixels {
+pub struct Art {
     id: u64,
-    colors: Bitmap<Color>,
+    /// Here as well, so that looking over many tiles and sprites follows no pointers.
+    size: Size,
     /// The cheapest blit that draws it correctly.
     style: Blit,
+    colors: Arc<Bitmap<Color>>,
 }
 
 /// A number that no other call in this process has returned.
@@ -42,7 +41,7 @@ impl Art {
         } else {
             Blit::BLENDED
         };
-        Self(Arc::new(Pixels { id: unique_id(), colors, style }))
+        Self { id: unique_id(), size: colors.size(), style, colors: Arc::new(colors) }
     }
 
     /// Art that is transparent wherever its index is 0.
@@ -54,30 +53,30 @@ impl Art {
 
     /// The width and height.
     pub fn size(&self) -> Size {
-        self.0.colors.size()
+        self.size
     }
 
     /// Its pixels.
     pub fn colors(&self) -> BitmapRef<'_, Color> {
-        self.0.colors.view()
+        self.colors.view()
     }
 
     /// Whether it hides all that is under it.
     pub fn is_opaque(&self) -> bool {
-        self.0.style == Blit::OPAQUE
+        self.style == Blit::OPAQUE
     }
 
     /// How to blit it.
     pub fn style(&self) -> Blit {
-        self.0.style
+        self.style
     }
 
     #[inline]
     pub(crate) fn pixels(&self) -> &[Color] {
-        self.0.colors.pixels()
+        self.colors.pixels()
     }
 
     pub(crate) fn id(&self) -> u64 {
-        self.0.id
+        self.id
     }
 }

@@ -170,6 +170,12 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
         Bitmap::from_fn(self.size, |point| change(self.memory.as_ref()[self.offset(point)]))
     }
 
+    /// Its memory, which holds every row, and the pixels from one row's start to the next.
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn raw(&self) -> (&[P], usize) {
+        (self.memory.as_ref(), self.stride)
+    }
+
     /// How many pixels into its memory a point is.
     pub(crate) fn offset(&self, inside: Point) -> usize {
         inside.y as usize * self.stride + inside.x as usize
@@ -213,6 +219,11 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     pub fn crop_mut(&mut self, area: Rect) -> BitmapMut<'_, P> {
         let (span, size) = self.span(area);
         Bitmap::with_stride(&mut self.memory.as_mut()[span], size, self.stride)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn raw_mut(&mut self) -> (&mut [P], usize) {
+        (self.memory.as_mut(), self.stride)
     }
 
     /// The rows above `y`, and the rest.

@@ -142,19 +142,6 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         self.crop_mut(area).fill(pixel);
     }
 
-    /// Sets the pixels outside `area`.
-    pub(crate) fn fill_around(&mut self, area: Rect, pixel: P) {
-        let Rect { right, bottom, .. } = self.bounds();
-        for bar in [
-            Rect::from_edges(0, 0, right, area.top),
-            Rect::from_edges(0, area.bottom, right, bottom),
-            Rect::from_edges(0, area.top, area.left, area.bottom),
-            Rect::from_edges(area.right, area.top, right, area.bottom),
-        ] {
-            self.fill_rect(bar, pixel);
-        }
-    }
-
     /// Copies `source` so that its top left is at `at`.
     #[inline]
     pub fn copy_from(&mut self, source: BitmapRef<'_, P>, at: Point) {
@@ -233,6 +220,19 @@ pub(super) fn with_known_width(width: usize, mut copy: impl FnMut(usize)) {
 }
 
 impl<M: AsRef<[Color]> + AsMut<[Color]>> Bitmap<Color, M> {
+    /// Blacks out the pixels outside `area`.
+    pub(crate) fn clear_around(&mut self, area: Rect, kernels: Kernels) {
+        let Rect { right, bottom, .. } = self.bounds();
+        for bar in [
+            Rect::from_edges(0, 0, right, area.top),
+            Rect::from_edges(0, area.bottom, right, bottom),
+            Rect::from_edges(0, area.top, area.left, area.bottom),
+            Rect::from_edges(area.right, area.top, right, area.bottom),
+        ] {
+            kernels.fill(self.crop_mut(bar), Color::BLACK);
+        }
+    }
+
     /// For pixels that were painted on a transparent ground, where those still clear are zero.
     pub(crate) fn premultiply(&mut self) {
         for row in self.rows_mut() {

@@ -81,7 +81,7 @@ impl Monitor {
     pub fn show(&mut self, picture: BitmapRef<'_, Color>, mut frame: BitmapMut<'_, Color>) {
         let fit = self.letterbox(picture.size().cast(), frame.size().cast());
         let area = fit.area.cast();
-        frame.fill_around(area, Color::BLACK);
+        frame.clear_around(area, self.scaler.kernels);
         if !area.is_empty() && !picture.bounds().is_empty() {
             self.scaler.plan(area, frame.size(), |x| fit.column(x), |y| fit.row(y));
             self.scaler.draw(frame.crop_mut(area), picture.crop(self.scaler.shown()));

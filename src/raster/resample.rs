@@ -229,8 +229,12 @@ impl Resampler {
     #[inline]
     pub(crate) fn draw(&mut self, y: usize, target: &mut [Color], source: &mut impl Rows) {
         let (first, share) = self.blend_at(y);
+        if self.method == Method::Nearest && self.is_unscaled {
+            return source.copy_row(self.source_row(first), target);
+        }
+        // It arrives while the source is composed (benchmark `modern-1.37`).
+        self.kernels.prefetch(target);
         match self.method {
-            Method::Nearest if self.is_unscaled => source.copy_row(self.source_row(first), target),
             Method::Nearest => self.kernels.stretch(
                 target,
                 source.row(self.source_row(first)),
@@ -301,7 +305,12 @@ impl Resampler {
             return cover;
         }
         let row = source.row(self.source_row(number));
-        let cover = if self.is_opaque { Cover::All } else { cover_of(row) };
+        let cover = match if self.is_opaque { [u8::MAX; 2] } else { self.kernels.alpha_range(row) }
+        {
+            [u8::MAX, _] => Cover::All,
+            [_, 0] => Cover::None,
+            _ => Cover::Part,
+        };
         self.held[slot] = Some((number, cover));
         for target in self.scaled.rows_mut().skip(slot).take(1) {
             match (cover, self.method) {
@@ -336,14 +345,5 @@ impl Resampler {
             .rows_mut()
             .skip(2)
             .for_each(|target| self.kernels.gather_sums(target, &self.sums, first, weights));
-    }
-}
-
-fn cover_of(row: &[Color]) -> Cover {
-    let words: &[u32] = bytemuck::cast_slice(row);
-    match words.iter().fold((0, u32::MAX), |(any, all), word| (any | word, all & word)) {
-        (any, _) if any >> 24 == 0 => Cover::None,
-        (_, all) if all >> 24 == 255 => Cover::All,
-        _ => Cover::Part,
     }
 }

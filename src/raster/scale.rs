@@ -11,7 +11,7 @@ pub(crate) struct Scaler {
     /// For each row of the target, the source's row.
     rows: Vec<i32>,
     shown: Rect,
-    kernels: Kernels,
+    pub(super) kernels: Kernels,
 }
 
 impl Scaler {

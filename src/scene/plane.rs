@@ -69,10 +69,14 @@ impl<'a> Plane<'a> {
         area: Rect<World>,
     ) -> impl Iterator<Item = &'a Sprite> + use<'a> {
         let sprites = if self.has_sprites() { self.scene.sprites } else { &[] };
-        sprites.iter().filter(move |sprite| {
-            sprite.position.y < area.bottom
-                && !sprite.bounds().intersect(area).is_empty()
-                && !sprite.is_smooth()
+        // One test, which is seldom true, sorts out most: it is run on every sprite for every band.
+        let reaches_rows = move |sprite: &&Sprite| {
+            let above_bottom = i64::from(area.bottom) - i64::from(sprite.position.y);
+            (above_bottom as u64)
+                < u64::from(sprite.art.size().height) + u64::from(area.size().height)
+        };
+        sprites.iter().filter(reaches_rows).filter(move |sprite| {
+            !sprite.is_smooth() && !sprite.bounds().intersect(area).is_empty()
         })
     }
 

@@ -57,6 +57,7 @@ impl Vga {
     }
 
     /// [`draw_image`](Self::draw_image), by the top left.
+    #[inline]
     pub(crate) fn place_image(&mut self, image: BitmapRef<'_, u8>, at: Point<Vram>, style: Blit) {
         let (visible, _) = clip(self.clip.cast(), Rect::at(at.cast(), image.size()));
         let kernels = self.kernels;

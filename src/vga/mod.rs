@@ -220,7 +220,7 @@ impl Vga {
             (self.pan, self.pan_skew, 0, line),
             (Point::ZERO, Skew::NONE, line, size.height - line),
         ];
-        for (from, skew, top, rows) in parts {
+        for (from, skew, top, rows) in parts.into_iter().filter(|part| part.3 > 0) {
             let source =
                 self.memory.skip(skew.0).into_crop(Rect::new(from.x, from.y, size.width, rows));
             let target = screen.crop_mut(Rect::new(0, top as i32, size.width, rows));

@@ -12,7 +12,7 @@ impl Vga {
     /// surface `PITCH` wide. Both must be whole and in plane 0, with `to` the higher on the surface.
     ///
     /// With the pitch known it is sixteen moves, and no clipping (benchmark `classic`).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn transfer_tile<const PITCH: usize>(
         &mut self,
         from: Point<Vram>,

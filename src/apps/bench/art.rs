@@ -7,6 +7,7 @@ use crate::level::{Depth, Level, Tile, Tileset, book};
 use crate::raster::{Art, Atlas, Bitmap, Color, IndexedImage, Layout, Palette};
 
 pub(super) const SEED: u64 = 1994;
+const SPRITE_PICTURES: usize = 16;
 const WITHIN_LIMITS: &str = "the scenes are within every limit";
 
 /// The largest that the 1994 programs load, with a foreground in 15% of its cells.
@@ -41,7 +42,9 @@ pub(super) fn modern_level(side: u32) -> Level {
 
 pub(super) fn sprites(count: usize, side: u32) -> impl Iterator<Item = Art> {
     let (mut rng, palette) = (Rng::with_seed(SEED + 1), palette());
-    (0..count).map(move |_| Art::keyed(blobs(&mut rng, side, 1).view(), &palette))
+    let pictures: [Art; SPRITE_PICTURES] =
+        std::array::from_fn(|_| Art::keyed(blobs(&mut rng, side, 1).view(), &palette));
+    pictures.into_iter().cycle().take(count)
 }
 
 fn palette() -> Palette {

@@ -153,13 +153,13 @@ impl Contender for Player {
 }
 
 /// The floor: the least that any frame of that size can do.
-pub(super) struct Fill;
+pub(super) struct Fill(pub(super) Kernels);
 
 impl Contender for Fill {
     fn go_to(&mut self, _: u32) {}
 
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
-        output.fill(std::hint::black_box(Color::rgb(1, 2, 3)));
+        self.0.fill(output.view_mut(), std::hint::black_box(Color::rgb(1, 2, 3)));
         None
     }
 }

@@ -115,6 +115,25 @@ pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
     scalar::blend_row(target_rest, source_rest);
 }
 
+#[target_feature(enable = "avx2")]
+pub(super) fn prefetch(pixels: &[Color]) {
+    for line in pixels.chunks(16) {
+        _mm_prefetch::<_MM_HINT_T1>(line.as_ptr().cast());
+    }
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {
+    let (head, vectors, tail) = bytemuck::pod_align_to_mut::<Color, __m256i>(target);
+    head.copy_from_slice(&source[..head.len()]);
+    tail.copy_from_slice(&source[source.len() - tail.len()..]);
+    for (target, &eight) in vectors.iter_mut().zip(source[head.len()..].as_chunks::<8>().0) {
+        // SAFETY: `target` is an aligned vector, and nothing touches it before the fence.
+        unsafe { _mm256_stream_si256(target, cast(eight)) };
+    }
+    _mm_sfence();
+}
+
 /// Makes eight pixels with one permute wherever they come from eight neighbours.
 #[target_feature(enable = "avx2")]
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
@@ -167,13 +186,14 @@ pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
 #[target_feature(enable = "avx2")]
 #[inline]
 fn mix(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
-    let (lanes, rest) = (_mm256_set1_epi16(255), _mm256_sub_epi16(_mm256_set1_epi16(256), shares));
+    // Each product fits 16 bits once it is added up, so a difference may wrap on the way.
     let sum = |from, to| {
         _mm256_add_epi16(
-            _mm256_add_epi16(_mm256_mullo_epi16(from, rest), _mm256_mullo_epi16(to, shares)),
-            _mm256_set1_epi16(128),
+            _mm256_mullo_epi16(_mm256_sub_epi16(to, from), shares),
+            _mm256_or_si256(_mm256_slli_epi16::<8>(from), _mm256_set1_epi16(128)),
         )
     };
+    let lanes = _mm256_set1_epi16(255);
     let even = sum(_mm256_and_si256(from, lanes), _mm256_and_si256(to, lanes));
     let odd = sum(_mm256_srli_epi16::<8>(from), _mm256_srli_epi16::<8>(to));
     _mm256_or_si256(_mm256_srli_epi16::<8>(even), _mm256_andnot_si256(lanes, odd))
@@ -213,11 +233,11 @@ pub(super) fn stretch_mixed(
     let ((groups, columns_rest), (share_groups, shares_rest)) =
         (columns.as_chunks::<8>(), shares.as_chunks::<8>());
     for ((target, group), shares) in targets.iter_mut().zip(groups).zip(share_groups) {
-        let nine = source[group[0] as usize..].first_chunk::<9>();
-        match nine.map(|nine| (nine.first_chunk::<8>(), nine.last_chunk::<8>())) {
+        let rest = &source[group[0] as usize..];
+        match (rest.first_chunk::<8>(), rest.get(1..).and_then(<[_]>::first_chunk::<8>)) {
             // Pixel art is mostly flat (benchmark `game`).
-            Some((Some(&own), Some(&next))) if is_same(cast(own), cast(next)) => *target = own,
-            Some((Some(&own), Some(&next))) if group[7] - group[0] < 8 => {
+            (Some(&own), Some(&next)) if is_same(cast(own), cast(next)) => *target = own,
+            (Some(&own), Some(&next)) if group[7] - group[0] < 8 => {
                 let lanes = _mm256_sub_epi32(cast(*group), _mm256_set1_epi32(group[0] as i32));
                 let pick = |eight: [Color; 8]| _mm256_permutevar8x32_epi32(cast(eight), lanes);
                 let doubled =
@@ -259,8 +279,19 @@ pub(super) fn gather_sums(
     }
 }
 
-/// The plain loop, with wider moves.
+// The rest are the plain loops, which the compiler widens.
+
 #[target_feature(enable = "avx2")]
 pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {
     scalar::join_rows(target, tiles, row, skip);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn fill_row(row: &mut [Color], color: Color) {
+    scalar::fill_row(row, color);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
+    scalar::alpha_range(row)
 }

@@ -1,15 +1,13 @@
 //! The kernels in 512-bit vectors, with masks for the ends of rows.
 
 use std::arch::x86_64::*;
-use std::array;
 use std::ops::Range;
 
 use bytemuck::cast;
 
-pub(super) use super::avx2::{
-    add_row, add_weighted, blend_row, gather_sums, mix_rows, stretch_mixed,
-};
-use super::scalar;
+pub(super) use super::avx2::{add_weighted, blend_row, gather_sums, prefetch, stream_row};
+use super::{avx2, scalar};
+use crate::geom::Size;
 use crate::raster::{BitmapMut, BitmapRef, Color, Palette};
 
 /// Holds the palette in sixteen registers. A permute serves an index's low five bits, and blends
@@ -43,19 +41,19 @@ pub(super) fn look_up_by_bytes(
     source: BitmapRef<'_, u8>,
     palette: &Palette,
 ) {
-    let plane = |byte: u32| -> [__m512i; 4] {
-        let colors: [__m512i; 16] = cast(*palette.colors());
-        let shift = _mm_cvtsi32_si128(8 * byte as i32);
-        cast(colors.map(|sixteen| _mm512_cvtepi32_epi8(_mm512_srl_epi32(sixteen, shift))))
-    };
-    let (blue, green, red) = (plane(0), plane(1), plane(2));
-    if cast::<_, [u8; 256]>(plane(3)) != [u8::MAX; 256] {
+    let mut planes = [[_mm_setzero_si128(); 16]; 4];
+    let by_channel: __m512i = cast(const { transposed::<64>(4) });
+    for (place, &sixteen) in palette.colors().as_chunks::<16>().0.iter().enumerate() {
+        let channels: [__m128i; 4] = cast(_mm512_permutexvar_epi8(by_channel, cast(sixteen)));
+        planes.iter_mut().zip(channels).for_each(|(plane, channel)| plane[place] = channel);
+    }
+    let [blue, green, red, alphas]: [[__m512i; 4]; 4] = cast(planes);
+    if cast::<_, [u8; 256]>(alphas) != [u8::MAX; 256] {
         return look_up(target, source, palette);
     }
     let alpha = _mm512_set1_epi8(-1);
     // Unpacking works within 128-bit lanes, so groups of four indices are transposed beforehand.
-    let transpose: __m512i =
-        cast(array::from_fn::<u32, 16, _>(|group| (group % 4 * 4 + group / 4) as u32));
+    let transpose = _mm512_cvtepu8_epi32(cast(const { transposed::<16>(4) }));
     for (target, source) in target.rows_mut().zip(source.rows()) {
         let (targets, target_rest) = target.as_chunks_mut::<64>();
         let (sources, source_rest) = source.as_chunks::<64>();
@@ -63,9 +61,10 @@ pub(super) fn look_up_by_bytes(
             let indices = _mm512_permutexvar_epi32(transpose, cast(indices));
             let in_upper_half = _mm512_movepi8_mask(indices);
             let channel = |table: &[__m512i; 4]| {
-                let lower = _mm512_permutex2var_epi8(table[0], indices, table[1]);
-                let upper = _mm512_permutex2var_epi8(table[2], indices, table[3]);
-                _mm512_mask_blend_epi8(in_upper_half, lower, upper)
+                // The first permute leaves the upper half's indices in place for the second.
+                let lower =
+                    _mm512_mask2_permutex2var_epi8(table[0], indices, !in_upper_half, table[1]);
+                _mm512_mask2_permutex2var_epi8(table[2], lower, in_upper_half, table[3])
             };
             let (blue, green, red) = (channel(&blue), channel(&green), channel(&red));
             let first = (_mm512_unpacklo_epi8(blue, green), _mm512_unpacklo_epi8(red, alpha));
@@ -81,19 +80,35 @@ pub(super) fn look_up_by_bytes(
     }
 }
 
+/// The numbers below `N`, written in rows of `columns` and read by column.
+const fn transposed<const N: usize>(columns: usize) -> [u8; N] {
+    let (mut order, rows, mut at) = ([0; N], N / columns, 0);
+    while at < N {
+        order[at] = (at % rows * columns + at / rows) as u8;
+        at += 1;
+    }
+    order
+}
+
 /// Works 32 pixels at a time: sprites and tiles are seldom wider, and a longer store would cross
 /// a cache line more often.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn copy_keyed_indices(mut target: BitmapMut<'_, u8>, source: BitmapRef<'_, u8>) {
-    let width = source.size().width.min(target.size().width) as usize;
-    for x in (0..width).step_by(32) {
-        let in_row = u32::MAX >> (32 - (width - x).min(32));
-        for (target, source) in target.rows_mut().zip(source.rows()) {
-            // SAFETY: both rows are at least `width` long, and the masks keep within that.
+    let Size { width, height, .. } = source.bounds().intersect(target.bounds()).size();
+    let ((over, over_stride), (under, under_stride)) = (source.raw(), target.raw_mut());
+    for x in (0..width as usize).step_by(32) {
+        let in_row = u32::MAX >> (32 - (width as usize - x).min(32));
+        for y in 0..height as usize {
+            // SAFETY: both bitmaps have row `y`, at least `width` long, and the masks keep within that.
             unsafe {
-                let over = _mm256_maskz_loadu_epi8(in_row, source.as_ptr().add(x).cast());
+                let over =
+                    _mm256_maskz_loadu_epi8(in_row, over.as_ptr().add(y * over_stride + x).cast());
                 let shown = _mm256_test_epi8_mask(over, over);
-                _mm256_mask_storeu_epi8(target.as_mut_ptr().add(x).cast(), shown, over);
+                _mm256_mask_storeu_epi8(
+                    under.as_mut_ptr().add(y * under_stride + x).cast(),
+                    shown,
+                    over,
+                );
             }
         }
     }
@@ -116,6 +131,29 @@ pub(super) fn copy_keyed_colors(mut target: BitmapMut<'_, Color>, source: Bitmap
     }
 }
 
+/// The sixteen pixels from `first` on, with zeros past the end.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[inline]
+fn sixteen_at(row: &[Color], first: u32) -> __m512i {
+    let first = first as usize;
+    if let Some(sixteen) = row.get(first..first + 16) {
+        // SAFETY: they are all there.
+        return unsafe { _mm512_loadu_si512(sixteen.as_ptr().cast()) };
+    }
+    let rest = row.get(first..).unwrap_or_default();
+    // SAFETY: the mask has a bit for each pixel that is there.
+    unsafe { _mm512_maskz_loadu_epi32((1 << rest.len()) - 1, rest.as_ptr().cast()) }
+}
+
+/// Each of `columns`, less the first.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[inline]
+fn from_first(columns: &[u32; 16]) -> __m512i {
+    // SAFETY: they are one vector. A cast would be compiled to a load for each part that is also read alone.
+    let all = unsafe { _mm512_loadu_si512(columns.as_ptr().cast()) };
+    _mm512_sub_epi32(all, _mm512_set1_epi32(columns[0] as i32))
+}
+
 /// Makes sixteen pixels with one permute wherever they come from 32 neighbours.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
@@ -123,11 +161,12 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
     let (groups, columns_rest) = columns.as_chunks::<16>();
     for (target, group) in targets.iter_mut().zip(groups) {
         let first = group[0];
-        match source[first as usize..].first_chunk::<32>() {
-            Some(&neighbours) if group[15] - first < 32 => {
-                let [low, high]: [__m512i; 2] = cast(neighbours);
-                let lanes = _mm512_sub_epi32(cast(*group), _mm512_set1_epi32(first as i32));
-                *target = cast(_mm512_permutex2var_epi32(low, lanes, high));
+        let (lanes, low) = (from_first(group), sixteen_at(source, first));
+        match group[15] - first {
+            ..16 => *target = cast(_mm512_permutexvar_epi32(lanes, low)),
+            16..32 => {
+                *target =
+                    cast(_mm512_permutex2var_epi32(low, lanes, sixteen_at(source, first + 16)))
             }
             _ => scalar::stretch(target, source, group),
         }
@@ -135,8 +174,97 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
     scalar::stretch(target_rest, source, columns_rest);
 }
 
-/// The plain loop, with wider moves.
+/// `Color::mixed` for sixteen pixels, with each share in both halves of its lane.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[inline]
+fn mix(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
+    let sum = |from, to| {
+        _mm512_add_epi16(
+            _mm512_mullo_epi16(_mm512_sub_epi16(to, from), shares),
+            _mm512_or_si512(_mm512_slli_epi16::<8>(from), _mm512_set1_epi16(128)),
+        )
+    };
+    let lanes = _mm512_set1_epi16(255);
+    let even = sum(_mm512_and_si512(from, lanes), _mm512_and_si512(to, lanes));
+    let odd = sum(_mm512_srli_epi16::<8>(from), _mm512_srli_epi16::<8>(to));
+    _mm512_or_si512(_mm512_srli_epi16::<8>(even), _mm512_andnot_si512(lanes, odd))
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], share: u32) {
+    let (targets, target_rest) = target.as_chunks_mut::<16>();
+    let ((uppers, upper_rest), (lowers, lower_rest)) =
+        (upper.as_chunks::<16>(), lower.as_chunks::<16>());
+    for ((target, &upper), &lower) in targets.iter_mut().zip(uppers).zip(lowers) {
+        *target = cast(mix(cast(upper), cast(lower), _mm512_set1_epi16(share as i16)));
+    }
+    avx2::mix_rows(target_rest, upper_rest, lower_rest, share);
+}
+
+/// Only for growing, where sixteen pixels always come from seventeen neighbours.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn stretch_mixed(
+    target: &mut [Color],
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+) {
+    let (targets, target_rest) = target.as_chunks_mut::<16>();
+    let ((groups, columns_rest), (share_groups, shares_rest)) =
+        (columns.as_chunks::<16>(), shares.as_chunks::<16>());
+    for ((target, group), shares) in targets.iter_mut().zip(groups).zip(share_groups) {
+        let first = group[0];
+        if group[15] - first >= 16 || group[15] as usize + 1 >= source.len() {
+            avx2::stretch_mixed(target, source, group, shares);
+            continue;
+        }
+        let lanes = from_first(group);
+        let own = _mm512_permutexvar_epi32(lanes, sixteen_at(source, first));
+        let next = _mm512_permutexvar_epi32(lanes, sixteen_at(source, first + 1));
+        *target = cast(mix(
+            own,
+            next,
+            _mm512_or_si512(cast(*shares), _mm512_slli_epi32::<16>(cast(*shares))),
+        ));
+    }
+    avx2::stretch_mixed(target_rest, source, columns_rest, shares_rest);
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
+    let (targets, target_rest) = target.as_chunks_mut::<16>();
+    let (sources, source_rest) = source.as_chunks::<16>();
+    let lanes = _mm512_set1_epi16(255);
+    for (target, &source) in targets.iter_mut().zip(sources) {
+        let (under, over): (__m512i, __m512i) = (cast(*target), cast(source));
+        let alpha = _mm512_srli_epi32::<24>(over);
+        let rest = _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), lanes);
+        let fade = |under| {
+            _mm512_mulhi_epu16(
+                _mm512_add_epi16(_mm512_mullo_epi16(under, rest), _mm512_set1_epi16(128)),
+                _mm512_set1_epi16(257),
+            )
+        };
+        let (even, odd) =
+            (fade(_mm512_and_si512(under, lanes)), fade(_mm512_srli_epi16::<8>(under)));
+        *target = cast(_mm512_adds_epu8(over, _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd))));
+    }
+    avx2::add_row(target_rest, source_rest);
+}
+
+// The rest are the plain loops, which the compiler widens.
+
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {
     scalar::join_rows(target, tiles, row, skip);
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn fill_row(row: &mut [Color], color: Color) {
+    scalar::fill_row(row, color);
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
+    scalar::alpha_range(row)
 }

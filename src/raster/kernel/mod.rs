@@ -96,6 +96,34 @@ impl Kernels {
         Ok(Self::available().filter(|kernels| kernels.0 <= cap).last().unwrap_or(Self::SCALAR))
     }
 
+    /// A [`Bitmap::fill`](super::Bitmap::fill) with the widest stores that this level has.
+    pub fn fill(self, mut target: BitmapMut<'_, Color>, color: Color) {
+        target.rows_mut().for_each(|row| self.fill_row(row, color));
+    }
+
+    #[inline]
+    pub(crate) fn fill_row(self, row: &mut [Color], color: Color) {
+        if !row.is_empty() {
+            dispatch!(self, fill_row(row, color));
+        }
+    }
+
+    /// A copy that does not bring `target` into the cache.
+    pub(crate) fn stream_row(self, target: &mut [Color], source: &[Color]) {
+        assert_eq!(target.len(), source.len());
+        dispatch!(self, stream_row(target, source));
+    }
+
+    /// Starts to bring `pixels` into the cache.
+    pub(crate) fn prefetch(self, pixels: &[Color]) {
+        dispatch!(self, prefetch(pixels));
+    }
+
+    /// The least and the greatest alpha in `row`.
+    pub(super) fn alpha_range(self, row: &[Color]) -> [u8; 2] {
+        dispatch!(self, alpha_range(row))
+    }
+
     /// Sets each pixel of `target` to the colour of the same pixel of `source`.
     pub(crate) fn look_up(
         self,
@@ -189,7 +217,10 @@ impl Kernels {
     /// Sets `target[x]` to `source[columns[x]]`. The columns must never decrease.
     pub(super) fn stretch(self, target: &mut [Color], source: &[Color], columns: &[u32]) {
         debug_assert_eq!(target.len(), columns.len());
-        dispatch!(self, stretch(target, source, columns));
+        // So that no vector store straddles two cache lines (benchmark `modern-0.54`).
+        let (head, rest) = target.split_at_mut(target.as_ptr().align_offset(64).min(target.len()));
+        scalar::stretch(head, source, columns);
+        dispatch!(self, stretch(rest, source, &columns[head.len()..]));
     }
 }
 

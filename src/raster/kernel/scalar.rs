@@ -125,12 +125,45 @@ pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usi
         #[inline(always)]
         |width| {
             let (whole, mut targets) = (rest.len() / width, rest.chunks_exact_mut(width));
-            targets.by_ref().zip(tiles).for_each(|(target, tile)| {
-                target.copy_from_slice(&tile[row.start..row.start + width])
-            });
+            for (target, tile) in targets.by_ref().zip(tiles) {
+                // In two parts, or the moves of a row of 20 would overlap and cross twice as many cache lines.
+                let (source, split) = (&tile[row.start..row.start + width], width / 16 * 16);
+                target[split..].copy_from_slice(&source[split..]);
+                target[..split].copy_from_slice(&source[..split]);
+            }
             if let (tail, Some(last)) = (targets.into_remainder(), tiles.get(whole)) {
                 tail.copy_from_slice(&last[row.start..][..tail.len()]);
             }
         },
     );
+}
+
+#[inline(always)]
+pub(super) fn fill_row(row: &mut [Color], color: Color) {
+    const LINE: usize = 16;
+    if row.len() < LINE {
+        return row.fill(color);
+    }
+    // Whole cache lines, between two stores that cover the ends.
+    let (first_line, last) =
+        (row.as_ptr().align_offset(size_of::<[Color; LINE]>()).min(LINE), row.len() - LINE);
+    row[..LINE].fill(color);
+    row[first_line..].as_chunks_mut().0.fill([color; LINE]);
+    row[last..].fill(color);
+}
+
+#[inline(always)]
+pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
+    let (mut least, mut most) = (u32::MAX, 0);
+    // Alpha is the top byte.
+    for &word in bytemuck::cast_slice::<_, u32>(row) {
+        (least, most) = (least.min(word), most.max(word));
+    }
+    [(least >> 24) as u8, (most >> 24) as u8]
+}
+
+pub(super) fn prefetch(_: &[Color]) {}
+
+pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {
+    target.copy_from_slice(source);
 }
