@@ -69,7 +69,7 @@ impl<'a, 'slice> Source<'a, 'slice> {
     fn is_on_ground(&mut self, y: i32) -> bool {
         self.ground
             .as_mut()
-            .is_some_and(|ground| ground.reach(&self.job, &self.plane, self.shown, y))
+            .is_some_and(|ground| ground.reach(self.job.scene, &self.plane, self.shown, y))
     }
 
     fn compose(&mut self, y: i32) {

@@ -5,46 +5,31 @@
 
 use arrayvec::ArrayVec;
 
-use super::slice::Job;
 use crate::geom::{Point, Rect, Size, World};
-use crate::level::{Depth, Piece, Tile};
+use crate::level::{Depth, Piece};
 use crate::raster::{Art, BitmapMut, Blit, Color, Flip, Kernels};
 use crate::scene::{Plane, Scene};
 
 const MAX_TILES: usize = 1024;
-const KNOWN_TILES: usize = 256;
 /// With more pieces than this on top, or more than there are tiles, whole blits are cheaper.
 const MAX_ON_TOP: usize = 128;
-const MAX_PREFETCHED_PIXELS: usize = 32 * 32;
 
+#[derive(Default)]
 pub(super) struct Ground<'a> {
     /// The row of cells that was last looked at, as far as it is shown.
     area: Rect<World>,
     is_simple: bool,
     tile: Size<World>,
     tiles: ArrayVec<&'a [Color], MAX_TILES>,
-    /// The pixels of tiles that this frame has had, each in the place for its number.
-    known: [Option<(Tile, &'a [Color])>; KNOWN_TILES],
     on_top: ArrayVec<(&'a Art, Rect<World>, Blit), MAX_ON_TOP>,
 }
 
 impl<'a> Ground<'a> {
-    pub(super) fn new() -> Self {
-        Self {
-            area: Rect::default(),
-            is_simple: false,
-            tile: Size::default(),
-            tiles: ArrayVec::new(),
-            known: [None; KNOWN_TILES],
-            on_top: ArrayVec::new(),
-        }
-    }
-
     /// Turns to the cells that hold row `y` of `shown`, and returns whether it can draw that.
     #[inline]
     pub(super) fn reach(
         &mut self,
-        &Job { scene, kernels, .. }: &Job<'a>,
+        scene: &Scene<'a>,
         plane: &Plane<'a>,
         shown: Rect<World>,
         y: i32,
@@ -55,12 +40,6 @@ impl<'a> Ground<'a> {
             self.area = Rect::new(shown.left, top, shown.size().width, self.tile.height);
             self.is_simple =
                 self.find_tiles(scene, plane).is_some() && self.find_the_rest(scene, plane);
-            // Read a row at a time, each of these would wait on memory for every row.
-            let small = self
-                .on_top
-                .iter()
-                .filter(|(art, ..)| self.is_simple && art.size().area() <= MAX_PREFETCHED_PIXELS);
-            small.for_each(|(art, ..)| kernels.prefetch(art.pixels()));
         }
         self.is_simple
     }
@@ -89,14 +68,9 @@ impl<'a> Ground<'a> {
         for &tile in &level.plain_grid(layer, cells)?.row(cells.top)
             [cells.left as usize..cells.right as usize]
         {
-            let known = &mut self.known[tile.gid() as usize % KNOWN_TILES];
-            if known.is_none_or(|(own, _)| own != tile) {
-                let art = level
-                    .art_filling_cell(tile, scene.time)
-                    .filter(|_| tile.flip() == Flip::NONE)?;
-                *known = Some((tile, art.pixels()));
-            }
-            self.tiles.try_push((*known)?.1).ok()?;
+            let art =
+                level.art_filling_cell(tile, scene.time).filter(|_| tile.flip() == Flip::NONE)?;
+            self.tiles.try_push(art.pixels()).ok()?;
         }
         Some(())
     }

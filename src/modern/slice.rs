@@ -48,7 +48,7 @@ impl Slice {
         let Job { scene, frame, kernels, .. } = job;
         self.planes
             .resize_with(scene.planes().count(), || (Resampler::new(kernels), Band::default()));
-        let mut ground = Ground::new();
+        let mut ground = Ground::default();
         let (mut unclaimed, mut stack) =
             (Some(&mut ground), Stack { planes: ArrayVec::new(), lowest: 0, kernels });
         for (plane, (resampler, band)) in scene.planes().zip(&mut self.planes) {

@@ -79,6 +79,11 @@ impl<P: Pixel> Bitmap<P> {
         Size::new(self.size.width, self.size.height - u32::from(pixels > 0))
     }
 
+    /// All pixels, row by row, to be changed.
+    pub fn pixels_mut(&mut self) -> &mut [P] {
+        &mut self.memory.as_mut()[..self.size.area()]
+    }
+
     /// All pixels, row by row.
     pub fn pixels(&self) -> &[P] {
         &self.memory.as_ref()[..self.size.area()]

@@ -185,7 +185,7 @@ impl Palette {
     }
 
     /// The same but never 0, which keyed blits skip.
-    pub(crate) fn nearest_but_key(&self, wanted: Color) -> u8 {
+    pub fn nearest_but_key(&self, wanted: Color) -> u8 {
         self.nearest_from(1, wanted)
     }
 

@@ -152,14 +152,14 @@ impl Contender for Player {
     }
 }
 
-/// The floor: the least that any frame of that size can do.
-pub(super) struct Fill(pub(super) Kernels);
+/// The floor: one plain fill, which has no row ends and needs nothing of ours.
+pub(super) struct Fill;
 
 impl Contender for Fill {
     fn go_to(&mut self, _: u32) {}
 
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
-        self.0.fill(output.view_mut(), std::hint::black_box(Color::rgb(1, 2, 3)));
+        output.pixels_mut().fill(std::hint::black_box(Color::rgb(1, 2, 3)));
         None
     }
 }

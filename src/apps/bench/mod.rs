@@ -57,7 +57,7 @@ impl Plan<'_> {
             let mut times = vec![Times::starting_at(next_frame); checked.len()];
             let mut floor = Times::default();
             for _ in 0..self.effort.rounds {
-                floor.take_turn(&mut Fill(Kernels::default()), &mut output, self.effort.turn);
+                floor.take_turn(&mut Fill, &mut output, self.effort.turn);
                 for ((entry, _), times) in checked.iter_mut().zip(&mut times) {
                     times.take_turn(&mut *entry.contender, &mut output, self.effort.turn);
                 }
@@ -112,7 +112,7 @@ fn check(
         reference.draw(&mut expected);
         checked.retain_mut(|(Entry { contender, strategy, .. }, work)| {
             // So that it cannot pass on the last contender's picture.
-            Fill(Kernels::default()).draw(&mut actual);
+            Fill.draw(&mut actual);
             contender.go_to(frame);
             work.extend(contender.draw(&mut actual).filter(|_| frame >= FIRST_FRAMES));
             let agrees = contender.agrees(&actual, &expected);

@@ -97,7 +97,7 @@ impl Kernels {
     }
 
     /// A [`Bitmap::fill`](super::Bitmap::fill) with the widest stores that this level has.
-    pub fn fill(self, mut target: BitmapMut<'_, Color>, color: Color) {
+    pub(crate) fn fill(self, mut target: BitmapMut<'_, Color>, color: Color) {
         target.rows_mut().for_each(|row| self.fill_row(row, color));
     }
 
