@@ -2,7 +2,7 @@
 
 use super::buffers::Buffers;
 use super::ground::Ground;
-use super::slice::Job;
+use super::worker::Job;
 use crate::geom::{Rect, Size, World};
 use crate::level::Painter;
 use crate::raster::{Bitmap, Color, Filter, Rows};
@@ -27,26 +27,26 @@ impl Band {
 }
 
 /// A plane's rows, from the cheapest place that has them.
-pub(super) struct Source<'a, 'slice> {
+pub(super) struct Source<'a, 'frame> {
     job: Job<'a>,
     plane: Plane<'a>,
-    /// The part of the plane that the slice shows.
+    /// The part of the plane that the frame shows.
     shown: Rect<World>,
     buffers: Option<&'a Buffers>,
     /// Only the bottom plane has one.
-    ground: Option<&'slice mut Ground<'a>>,
-    band: &'slice mut Band,
+    ground: Option<&'frame mut Ground<'a>>,
+    band: &'frame mut Band,
     /// The part of the plane that the band holds.
     composed: Rect<World>,
 }
 
-impl<'a, 'slice> Source<'a, 'slice> {
+impl<'a, 'frame> Source<'a, 'frame> {
     pub(super) fn new(
         job: Job<'a>,
         plane: Plane<'a>,
         shown: Rect<World>,
-        band: &'slice mut Band,
-        ground: Option<&'slice mut Ground<'a>>,
+        band: &'frame mut Band,
+        ground: Option<&'frame mut Ground<'a>>,
     ) -> Self {
         // Room for the largest band at any zoom, so that scrolling and zooming never allocate.
         band.pixels.reshape(Size::new(
@@ -82,7 +82,7 @@ impl<'a, 'slice> Source<'a, 'slice> {
         // Whole rows of tiles where it can, so that none is cut in two.
         let period = (tile_rows * (most_rows / tile_rows)).max(tile_rows.min(most_rows)) as i32;
         let top = y.saturating_sub(y.rem_euclid(period));
-        let area = Rect::from_edges(shown.left, top, shown.right, top.saturating_add(period))
+        let area = Rect::from_edges(shown.left, y, shown.right, top.saturating_add(period))
             .intersect(*shown);
         band.pixels.reshape(area.size().cast());
         band.pixels_composed += area.size().area();

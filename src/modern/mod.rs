@@ -3,20 +3,21 @@
 mod band;
 mod buffers;
 mod ground;
-mod slice;
 mod smooth;
 mod threads;
+mod worker;
 
 pub use buffers::{BuffersTooLarge, MAX_BUFFER_BYTES};
 pub use threads::Threads;
 
-use crate::geom::{Point, Rect, Size, World};
+use crate::geom::{Rect, Size, World};
 use crate::level::Level;
 use crate::raster::{BitmapMut, Color, Filter, Kernels, Resampler};
 use crate::scene::{Plane, Scene};
 use buffers::Buffers;
-use slice::{Job, Slice};
 use smooth::SmoothSprites;
+use threads::Queue;
+use worker::{Job, Worker};
 
 /// How a modern frame is made. All strategies give the same pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +72,7 @@ pub struct ModernRenderer {
     buffers: Buffers,
     smooth: SmoothSprites,
     threads: Threads,
-    slices: Vec<Slice>,
+    workers: Vec<Worker>,
 }
 
 impl ModernRenderer {
@@ -84,7 +85,7 @@ impl ModernRenderer {
             buffers: Buffers::default(),
             smooth: SmoothSprites::new(kernels),
             threads: Threads::default(),
-            slices: Vec::new(),
+            workers: Vec::new(),
         }
     }
 
@@ -104,7 +105,7 @@ impl ModernRenderer {
     pub fn memory_held(&self) -> usize {
         self.buffers.memory_held()
             + self.smooth.memory_held()
-            + self.slices.iter().map(Slice::memory_held).sum::<usize>()
+            + self.workers.iter().map(Worker::memory_held).sum::<usize>()
     }
 
     /// How it makes a frame.
@@ -135,28 +136,24 @@ impl ModernRenderer {
         let job = Job {
             scene,
             frame: size,
+            area,
             filter: self.filter,
             kernels: self.kernels,
             buffers: copied.map(|_| &self.buffers),
         };
-        let threads = self.threads.worth_using(size.area()).min(area.size().height as usize);
-        self.slices.resize_with(threads, Slice::default);
-        threads::share(
-            cut(frame.view_mut(), area, threads).zip(&mut self.slices),
-            |((top, mut rows), slice)| {
-                let own = area.intersect(rows.bounds() + top);
-                let whole_rows = Rect::from_edges(0, own.top, size.corner().x, own.bottom) - top;
-                rows.clear_around(whole_rows, job.kernels);
-                slice.draw(job, own, rows.crop_mut(whole_rows));
-            },
-        );
+        let threads = self.threads.worth_using(size.area());
+        self.workers.resize_with(threads, Worker::default);
+        let whole_rows = Rect::from_edges(0, area.top, size.corner().x, area.bottom);
+        frame.clear_around(whole_rows, self.kernels);
+        let queue = Queue::new(frame.crop_mut(whole_rows), threads);
+        threads::share(&mut self.workers, |worker| worker.draw(job, &queue));
         self.smooth.draw(scene, self.filter, area, &mut frame);
         if self.filter == Filter::Sharp {
             fade_edges(scene, area, &mut frame);
         }
         FrameWork {
             copied: copied.unwrap_or_default(),
-            pixels_composed: self.slices.iter().map(Slice::pixels_composed).sum(),
+            pixels_composed: self.workers.iter().map(Worker::pixels_composed).sum(),
             threads,
         }
     }
@@ -174,25 +171,6 @@ impl ModernRenderer {
         self.buffers.compose(scene, &plane, shown, copied, self.kernels);
         Some(copied)
     }
-}
-
-/// Cuts `frame` into runs of rows with equal shares of `area`, and gives the top left of each.
-fn cut(
-    frame: BitmapMut<'_, Color>,
-    area: Rect,
-    count: usize,
-) -> impl ExactSizeIterator<Item = (Point, BitmapMut<'_, Color>)> {
-    let (mut top, end, mut rest) = (0, frame.size().corner().y, Some(frame));
-    (0..count as i32).rev().map(move |later| {
-        let bottom = if later == 0 {
-            end
-        } else {
-            area.bottom - area.size().corner().y * later / count as i32
-        };
-        let (own, below) = rest.take().expect("it is put back").into_split((bottom - top) as u32);
-        rest = Some(below);
-        (Point::new(0, std::mem::replace(&mut top, bottom)), own)
-    })
 }
 
 /// Darkens the outermost pixels of `area` by how much of each is beyond the level.

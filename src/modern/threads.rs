@@ -1,14 +1,20 @@
 //! Sharing a frame among threads.
 
 use std::num::NonZero;
-use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, Mutex};
+use std::time::{Duration, Instant};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+use crate::raster::{BitmapMut, Color};
 
 /// More than this only wait on memory.
 const MOST: usize = 8;
 /// For a smaller share of a frame, waking a thread costs about what it saves.
 const LEAST_PIXELS_EACH: usize = 300_000;
+const LEAST_ROWS: u32 = 24;
+const LONGEST_SPIN: Duration = Duration::from_micros(200);
 
 /// It starts with the first frame that is shared, and sleeps between frames.
 static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
@@ -53,17 +59,49 @@ impl Default for Threads {
     }
 }
 
-/// Does `work` on each of `shares` at once, and on the last in this thread.
-pub(super) fn share<T: Send>(
-    mut shares: impl ExactSizeIterator<Item = T>,
-    work: impl Fn(T) + Sync,
-) {
-    let Some(helpers) = (shares.len() > 1).then(|| HELPERS.as_ref()).flatten() else {
-        return shares.for_each(work);
+/// A frame's rows, handed out in ever smaller runs, so that a thread that wakes late does less.
+pub(super) struct Queue<'a> {
+    /// What is left, and the number of its first row.
+    rest: Mutex<Option<(usize, BitmapMut<'a, Color>)>>,
+    threads: u32,
+}
+
+impl<'a> Queue<'a> {
+    pub(super) fn new(rows: BitmapMut<'a, Color>, threads: usize) -> Self {
+        Self { rest: Mutex::new(Some((0, rows))), threads: threads as u32 }
+    }
+
+    pub(super) fn take(&self) -> Option<(usize, BitmapMut<'a, Color>)> {
+        let mut rest = self.rest.lock().ok()?;
+        let (first, rows) = rest.take()?;
+        let height = rows.size().height;
+        let count = (height / (2 * self.threads - 1)).max(LEAST_ROWS);
+        let (own, below) = rows.into_split(count);
+        *rest = (count < height).then_some((first + count as usize, below));
+        Some((first, own))
+    }
+}
+
+/// Does `work` with each of `workers` at once, and with the first in this thread.
+pub(super) fn share<T: Send>(workers: &mut [T], work: impl Fn(&mut T) + Sync) {
+    let (Some(helpers), [own, others @ ..]) =
+        ((workers.len() > 1).then(|| HELPERS.as_ref()).flatten(), &mut *workers)
+    else {
+        return workers.iter_mut().for_each(work);
     };
-    let (work, others) = (&work, shares.len() - 1);
+    let (work, busy) = (&work, &AtomicUsize::new(others.len()));
     helpers.in_place_scope(|scope| {
-        shares.by_ref().take(others).for_each(|share| scope.spawn(move |_| work(share)));
-        shares.for_each(work);
+        for other in others {
+            scope.spawn(move |_| {
+                work(other);
+                busy.fetch_sub(1, Ordering::Relaxed);
+            });
+        }
+        work(own);
+        // The others are on their last few rows, and waking from a sleep would take longer.
+        let start = Instant::now();
+        while busy.load(Ordering::Relaxed) > 0 && start.elapsed() < LONGEST_SPIN {
+            std::thread::yield_now();
+        }
     });
 }

@@ -191,3 +191,16 @@ fn the_last_level_leads_to_the_ending() {
     game.draw(frame.view_mut());
     assert_same(&frame, &read_png(&in_project("tests/data/pictures/ending.png")), "the ending");
 }
+
+#[test]
+fn a_key_goes_through_the_strategies_of_each_mode() {
+    let mut game = game(Start::BuiltIn(0), &Folder::new());
+    let mut after = |keys| {
+        play(&mut game, keys);
+        game.draw(Bitmap::new(WINDOW.cast()).view_mut());
+        game.strategy().name()
+    };
+    let names = ["tap F8", "tap F8", "tap F8", "tap Tab; tap F8", "tap F8", "tap F8", "tap F8"]
+        .map(&mut after);
+    assert_eq!(names.join(" "), "full-copy region-copy direct adaptive drift redraw page-swap");
+}

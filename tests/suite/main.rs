@@ -1,6 +1,7 @@
 //! Every test that goes through the public API or the command, in one program, which links once.
 
 mod allocation;
+mod bench;
 mod camera;
 mod command_line;
 mod conversions;

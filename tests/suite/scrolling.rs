@@ -1,9 +1,9 @@
-//! What `page-swap` moves, by the card's own counters.
+//! What each classic strategy moves, by the card's own counters.
 
 use fastrand::Rng;
-use modex::classic::{ClassicRenderer, ScrollWork};
+use modex::classic::{ClassicRenderer, ClassicStrategy, ScrollWork};
 use modex::geom::{Point, Rect, Size};
-use modex::level::Level;
+use modex::level::{Level, Tile};
 use modex::scene::{Scene, Sprite, Viewport};
 
 use crate::support::*;
@@ -20,6 +20,13 @@ impl Scroller {
         let level = random_level(&mut Rng::with_seed(7), Size::new(60, 50));
         let mut scroller =
             Self { level, renderer: ClassicRenderer::default(), sprites: Vec::new() };
+        scroller.go(160, 160);
+        scroller
+    }
+
+    fn by(strategy: ClassicStrategy) -> Self {
+        let mut scroller = Self::new();
+        scroller.renderer.set_strategy(strategy);
         scroller.go(160, 160);
         scroller
     }
@@ -91,4 +98,47 @@ fn with_sprites_the_other_page_catches_up_and_only_covered_cells_are_repaired() 
         (work.page_copies, work.tiles)
     });
     assert_eq!(copies_and_tiles, [(1, 0), (0, 0), (0, 4), (1, 15 + 4), (1, 4), (0, 4)]);
+}
+
+#[test]
+fn adaptive_draws_only_the_cells_that_differ_from_the_hidden_page() {
+    let mut scroller = Scroller::by(ClassicStrategy::Adaptive);
+    for y in 0..50 {
+        scroller.level.fill_row(0, y, 0..60, Tile::new(y as u32));
+        scroller.level.fill_row(1, y, 0..60, Tile::EMPTY);
+    }
+    scroller.level.set(0, Point::new(20, 15), Tile::new(99));
+    let work = [193, 209, 225, 241]
+        .map(|x| scroller.go(x, 160))
+        .map(|work| (work.page_copies, work.tiles));
+    // Once both pages hold the stripes, the odd tile leaves one cell and enters another.
+    assert_eq!(work[2..], [(0, 2), (0, 2)]);
+}
+
+#[test]
+fn drift_draws_one_strip_and_copies_only_when_it_runs_out_of_room() {
+    let mut scroller = Scroller::by(ClassicStrategy::Drift);
+    for step in 0..25 {
+        let before = scroller.renderer.vga().start_address();
+        let work = scroller.go(193 + 16 * step, 160);
+        assert_eq!((work.page_copies, work.tiles), (0, 15));
+        assert_eq!(
+            scroller.renderer.vga().start_address() - before,
+            if step == 0 { 33 } else { 16 }
+        );
+    }
+    // Each page has 20 spare rows, which is room for one step down.
+    let down = [201, 217, 233, 249]
+        .map(|y| scroller.go(577, y))
+        .map(|work| (work.page_copies, work.tiles));
+    assert_eq!(down, [(0, 22), (1, 22), (0, 22), (1, 22)]);
+}
+
+#[test]
+fn the_model_gives_the_well_known_times() {
+    let mut scroller = Scroller::new();
+    (0..50).for_each(|y| _ = scroller.level.fill_row(1, y, 0..60, Tile::EMPTY));
+    let [redraw, step] = [400, 416].map(|x| scroller.go(x, 160).bus.modelled_time().as_millis());
+    // 330 tiles of 0.144 ms; and a copy of 31 ms with 15 tiles.
+    assert_eq!((redraw, step), (47, 33));
 }

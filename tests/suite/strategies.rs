@@ -6,7 +6,7 @@ use fastrand::Rng;
 use modex::classic::{ClassicRenderer, ClassicStrategy};
 use modex::geom::{Cell, Point, Rect, Size, World};
 use modex::level::{Level, Line, Tile};
-use modex::modern::{ModernRenderer, ModernStrategy};
+use modex::modern::{ModernRenderer, ModernStrategy, Threads};
 use modex::raster::{Bitmap, Color, Filter, Font, Kernels};
 use modex::scene::{Scene, Sprite, Viewport, Zoom};
 
@@ -26,11 +26,9 @@ impl Walk {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let size = Size::new(rng.u32(1..45), rng.u32(1..30));
-        let level = if seed.is_multiple_of(2) {
-            random_level(&mut rng, size)
-        } else {
-            random_rich_level(&mut rng, size)
-        };
+        let level = [random_level, random_rich_level, random_plain_level][seed as usize % 3](
+            &mut rng, size,
+        );
         Self {
             sprites: random_sprites(&mut rng, 6),
             rng,
@@ -230,5 +228,67 @@ fn a_view_or_sprite_at_the_end_of_the_number_line_draws_without_panic() {
         let mut frame = Bitmap::new(Size::new(50, 50));
         modern.draw(&scene, frame.view_mut());
         assert_same(&frame, &modern_reference(&scene, frame.size()), "modern");
+    }
+}
+
+#[test]
+fn changing_the_classic_strategy_under_a_status_bar_changes_no_pixel() {
+    for (seed, status_rows) in [0, 24, 39, 40].into_iter().enumerate() {
+        // Levels with a palette of their own, since any other is chosen afresh.
+        let mut walk = Walk::new(3 * seed as u64);
+        let [mut steady, mut changing] =
+            [ClassicStrategy::Redraw, ClassicStrategy::Drift].map(|strategy| {
+                ClassicRenderer::with_status_bar(strategy, Kernels::default(), status_rows)
+            });
+        for frame in 0..150 {
+            walk.step();
+            if frame % 20 == 19 {
+                changing.set_strategy(*walk.rng.choice(ClassicStrategy::ALL).unwrap());
+            }
+            let [expected, actual] = [&mut steady, &mut changing].map(|renderer| {
+                renderer.compose(&walk.scene(Viewport::at(walk.camera)));
+                if frame == 0 {
+                    renderer.status_bar().print("stays", Point::ZERO, Font::WIDE, 9);
+                }
+                renderer.overlay().print("goes", Point::new(300, frame), Font::WIDE, 7);
+                renderer.scan_out().map(|color| color)
+            });
+            assert_same(&actual, &expected, &format!("seed {seed}, frame {frame}"));
+        }
+    }
+}
+
+#[test]
+fn threads_and_streaming_change_no_pixel() {
+    for (seed, size) in
+        [(1, Size::new(1301, 703)), (2, Size::new(1301, 703)), (5, Size::new(3841, 1700))]
+    {
+        let mut walk = Walk::new(seed);
+        for (zoom, filter) in [
+            (0.7, Filter::Sharp),
+            (1.0, Filter::Nearest),
+            (3.3, Filter::Sharp),
+            (9.0, Filter::Nearest),
+        ] {
+            walk.step();
+            let scene =
+                walk.scene(Viewport::at(Point::new(-7, -3)).with_zoom(Zoom::saturating(zoom)));
+            let [one, three] = [1, 3].map(|count| {
+                let (mut renderer, mut frame) = (
+                    ModernRenderer::default().with_filter(filter).with_threads(Threads::new(count)),
+                    Bitmap::new(size),
+                );
+                assert_eq!(renderer.draw(&scene, frame.view_mut()).threads, count);
+                frame
+            });
+            assert_same(&three, &one, &format!("seed {seed}, zoom {zoom}"));
+            for at in size.bounds().points().step_by(997).filter(|_| filter == Filter::Nearest) {
+                assert_eq!(
+                    one.get(at),
+                    Some(scene.modern_pixel(at.cast(), size.cast())),
+                    "seed {seed}, {at:?}"
+                );
+            }
+        }
     }
 }

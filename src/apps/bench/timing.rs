@@ -45,7 +45,7 @@ impl Times {
             self.next_frame += 1;
             let frame = Instant::now();
             black_box(contender.draw(black_box(output)));
-            if frame - start > turn / 5 {
+            if frame - start >= turn / 5 {
                 self.frames.push(frame.elapsed().as_secs_f64() * 1e6);
             }
         }

@@ -89,13 +89,16 @@ impl Renderers {
         Self { classic, monitor: Monitor::new(options.aspect, options.kernels), modern }
     }
 
-    /// Goes on to the next strategy of `mode` that can draw `level`.
-    pub(super) fn next_strategy(&mut self, mode: Mode, level: &Level) -> Strategy {
-        let next = match mode {
+    pub(super) fn strategy(&self, mode: Mode) -> Strategy {
+        match mode {
             Mode::Classic => Strategy::Classic(self.classic.strategy()),
             Mode::Modern => Strategy::Modern(self.modern.strategy()),
         }
-        .next(level);
+    }
+
+    /// Goes on to the next strategy of `mode` that can draw `level`.
+    pub(super) fn next_strategy(&mut self, mode: Mode, level: &Level) -> Strategy {
+        let next = self.strategy(mode).next(level);
         match next {
             Strategy::Classic(strategy) => self.classic.set_strategy(strategy),
             Strategy::Modern(strategy) => self.modern.set_strategy(strategy),

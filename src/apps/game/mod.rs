@@ -151,6 +151,10 @@ impl Game {
         &self.stage.world
     }
 
+    pub fn strategy(&self) -> Strategy {
+        self.renderers.strategy(self.display.mode)
+    }
+
     /// The ticks so far, the outcome and the score. The last two stay as they were when a level
     /// was first completed.
     pub fn result(&self) -> (u64, Outcome, u32) {

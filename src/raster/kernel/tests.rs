@@ -116,6 +116,39 @@ proptest! {
     }
 
     #[test]
+    fn mixing_and_adding_follow_the_colours_own_arithmetic(
+        pairs in vec((color(), color()), 1..90), share in 0..=256u32, zoom in 1.0..9.0,
+    ) {
+        let (upper, lower): (Vec<_>, Vec<_>) = pairs.iter().map(|(a, b)| (a.premultiplied(), b.premultiplied())).unzip();
+        let each = |work: &dyn Fn(usize) -> Color| (0..upper.len()).map(work).collect::<Vec<_>>();
+        let columns: Vec<u32> = (0..upper.len() as u32).map(|x| (f64::from(x) / zoom) as u32).collect();
+        let shares: Vec<u32> = (0..upper.len() as u32).map(|x| (share + 37 * x) % 257).collect();
+        let source = &upper[..=*columns.last().unwrap() as usize];
+        let at = |x: usize, next: usize| source[(columns[x] as usize + next).min(source.len() - 1)];
+        for kernels in Kernels::available() {
+            let mut row = lower.clone();
+            kernels.add_row(&mut row, &upper);
+            prop_assert_eq!(&row, &each(&|x| upper[x].added_to(lower[x])), "{}", kernels);
+            kernels.mix_rows(&mut row, &upper, &lower, share);
+            prop_assert_eq!(&row, &each(&|x| upper[x].mixed(lower[x], share)), "{}", kernels);
+            kernels.stretch_mixed(&mut row, source, &columns, &shares);
+            prop_assert_eq!(&row, &each(&|x| at(x, 0).mixed(at(x, 1), shares[x])), "{}", kernels);
+        }
+    }
+
+    #[test]
+    fn fills_and_streams_keep_to_their_row(under in canvas(color()), over in canvas(color()), area in area()) {
+        let inside = |pixel: &dyn Fn(Point) -> Color| Bitmap::from_fn(CANVAS, |at| if area.contains(at) { pixel(at) } else { under.get(at).unwrap() });
+        for kernels in Kernels::available() {
+            let mut drawn = under.clone();
+            kernels.fill(drawn.crop_mut(area), Color::WHITE);
+            prop_assert!(drawn == inside(&|_| Color::WHITE), "{}", kernels);
+            drawn.crop_mut(area).rows_mut().zip(over.crop(area).rows()).for_each(|(target, source)| kernels.stream_row(target, source));
+            prop_assert!(drawn == inside(&|at| over.get(at).unwrap()), "{}", kernels);
+        }
+    }
+
+    #[test]
     fn stretch_picks_the_given_columns(source in vec(color(), 1..200), zoom in 0.2..4.0, phase in 0.0..1.0) {
         let columns = (0..).map(|x| (phase + f64::from(x) / zoom) as u32);
         let columns: Vec<u32> = columns.take_while(|&column| (column as usize) < source.len()).collect();

@@ -79,6 +79,35 @@ pub fn random_rich_level(rng: &mut Rng, size: Size<Grid>) -> Level {
     level
 }
 
+/// Opaque tiles that fill their cells, but for a rare hole or flip, with a few blended ones on top.
+pub fn random_plain_level(rng: &mut Rng, size: Size<Grid>) -> Level {
+    let side = rng.choice([7, 20, 32]).unwrap();
+    let mut tileset = Tileset::new();
+    for (first, alphas) in [(0, &[255][..]), (200, &[0, 90, 255])] {
+        let sheet = Atlas::new(
+            noise(rng, Size::new(side * 20, side), alphas),
+            Layout::packed(Size::new(side, side)),
+        );
+        tileset.add_atlas("", first, sheet, Point::ZERO).unwrap();
+    }
+    let mut level = Level::new(size, Size::new(side, side), tileset).unwrap();
+    let ground = |_| match rng.u8(..) {
+        0 => Tile::EMPTY,
+        1 => Tile::new(3).with_flip(Flip::VERTICAL),
+        any => Tile::new(u32::from(any % 20)),
+    };
+    level.add_tiles("", Depth::Behind, ground).unwrap();
+    for depth in [Depth::Behind, Depth::Front] {
+        level
+            .add_tiles("", depth, |_| {
+                Tile::new(200 + rng.u32(..200))
+                    .with_flip(rng.choice([Flip::NONE, Flip::DIAGONAL]).unwrap())
+            })
+            .unwrap();
+    }
+    level
+}
+
 pub fn random_sprites(rng: &mut Rng, count: usize) -> Vec<Sprite> {
     let sprite = |_| {
         let mut sprite =

@@ -167,7 +167,7 @@ impl State {
     /// A format that the level cannot go on being edited in gets a copy.
     pub(super) fn save_as(&mut self, mut path: PathBuf) -> Attempt {
         if path.is_dir() {
-            self.browse(Purpose::SaveAs, &path, &self.document.name().to_owned());
+            self.browse(Purpose::SaveAs, &path, &name_of(self.document.file().path()));
             return Ok(());
         }
         if path.extension().is_none() {

@@ -1,12 +1,13 @@
-//! One thread's rows of a frame: every plane scaled, and the planes blended.
+//! One thread's share of a frame: every plane scaled, and the planes blended.
 
 use arrayvec::ArrayVec;
 
 use super::band::{Band, Source};
 use super::buffers::Buffers;
 use super::ground::Ground;
+use super::threads::Queue;
 use crate::geom::{Rect, Size};
-use crate::raster::{BitmapMut, Color, Cover, Filter, Kernels, Resampler};
+use crate::raster::{Color, Cover, Filter, Kernels, Resampler};
 use crate::scene::Scene;
 
 /// One for each layer, and one for the sprites.
@@ -15,11 +16,13 @@ const MAX_PLANES: usize = crate::level::MAX_LAYERS + 1;
 /// A frame this large fits no cache, so it is written past them (benchmark `modern-4k`).
 const LEAST_STREAMED_PIXELS: usize = 6 << 20;
 
-/// What all slices of a frame have in common.
+/// What all the workers on a frame have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Job<'a> {
     pub(super) scene: &'a Scene<'a>,
     pub(super) frame: Size,
+    /// The part of the frame that shows the level.
+    pub(super) area: Rect,
     pub(super) filter: Filter,
     pub(super) kernels: Kernels,
     /// If they hold the plane of the sprites.
@@ -28,24 +31,24 @@ pub(super) struct Job<'a> {
 
 /// Its memory, which is kept from frame to frame.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Slice {
+pub(super) struct Worker {
     planes: Vec<(Resampler, Band)>,
     /// A row on its way to a frame that is streamed.
     line: Vec<Color>,
 }
 
 /// The planes of a frame, from the bottom up.
-struct Stack<'a, 'slice> {
-    planes: ArrayVec<(&'slice mut Resampler, Source<'a, 'slice>), MAX_PLANES>,
+struct Stack<'a, 'frame> {
+    planes: ArrayVec<(&'frame mut Resampler, Source<'a, 'frame>), MAX_PLANES>,
     /// Planes under this one were out of sight in the row above.
     lowest: usize,
     kernels: Kernels,
 }
 
-impl Slice {
-    /// Fills the frame's whole `rows` that hold `area`, with black on either side of that.
-    pub(super) fn draw(&mut self, job: Job<'_>, area: Rect, mut rows: BitmapMut<'_, Color>) {
-        let Job { scene, frame, kernels, .. } = job;
+impl Worker {
+    /// Takes rows of the job's area until there are none, and fills them from side to side.
+    pub(super) fn draw(&mut self, job: Job<'_>, queue: &Queue<'_>) {
+        let Job { scene, frame, area, kernels, .. } = job;
         self.planes
             .resize_with(scene.planes().count(), || (Resampler::new(kernels), Band::default()));
         let mut ground = Ground::default();
@@ -62,23 +65,25 @@ impl Slice {
 
         let is_streamed = frame.area() >= LEAST_STREAMED_PIXELS;
         self.line.resize(if is_streamed { area.size().width as usize } else { 0 }, Color::BLACK);
-        let mut above: &[Color] = &[];
-        for (y, row) in rows.rows_mut().enumerate() {
-            // The sides are cleared on the way, so that memory is written in order.
-            let (rest, right) = row.split_at_mut(area.right as usize);
-            let (left, target) = rest.split_at_mut(area.left as usize);
-            kernels.fill_row(left, Color::BLACK);
-            match (stack.changes_at(y), is_streamed) {
-                (true, false) => stack.draw(y, target),
-                (false, false) => target.copy_from_slice(above),
-                (true, true) => {
-                    stack.draw(y, &mut self.line);
-                    kernels.stream_row(target, &self.line);
+        while let Some((first, mut rows)) = queue.take() {
+            let mut above: &[Color] = &[];
+            for (row, y) in rows.rows_mut().zip(first..) {
+                // The sides are cleared on the way, so that memory is written in order.
+                let (rest, right) = row.split_at_mut(area.right as usize);
+                let (left, target) = rest.split_at_mut(area.left as usize);
+                kernels.fill_row(left, Color::BLACK);
+                match (y == first || stack.changes_at(y), is_streamed) {
+                    (true, false) => stack.draw(y, target),
+                    (false, false) => target.copy_from_slice(above),
+                    (true, true) => {
+                        stack.draw(y, &mut self.line);
+                        kernels.stream_row(target, &self.line);
+                    }
+                    (false, true) => kernels.stream_row(target, &self.line),
                 }
-                (false, true) => kernels.stream_row(target, &self.line),
+                kernels.fill_row(right, Color::BLACK);
+                above = target;
             }
-            kernels.fill_row(right, Color::BLACK);
-            above = target;
         }
     }
 

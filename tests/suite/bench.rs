@@ -1,0 +1,158 @@
+//! `modex bench`. Nothing here depends on how fast anything is.
+
+use std::time::Duration;
+
+use modex::apps::Strategy;
+use modex::apps::bench::{Contender, Effort, Entry, Plan, Report, Setup, Stage, Work};
+use modex::level::{Level, Tile};
+use modex::modern::Threads;
+use modex::raster::{Bitmap, Color, Kernels};
+use serde_json::Value;
+
+use crate::support::*;
+
+fn measure(scenes: &[&str], level: Option<&Level>, peers: &dyn Fn(&Stage) -> Vec<Entry>) -> Report {
+    let plan = Plan {
+        scenes: Setup::all().into_iter().filter(|setup| scenes.contains(&&*setup.name)).collect(),
+        strategies: Strategy::all().collect(),
+        kernels: vec![Kernels::default()],
+        threads: vec![Threads::ONE],
+        level,
+        effort: Effort { rounds: 1, turn: Duration::ZERO },
+        peers,
+    };
+    plan.run(|_| ())
+}
+
+#[test]
+fn a_quick_run_covers_every_standard_scene_and_strategy() {
+    let report: Value =
+        serde_json::from_str(&Folder::new().run("bench --quick --json --threads 1").0).unwrap();
+    let rows = report["rows"].as_array().unwrap();
+    let names = |key: &str| {
+        let mut names: Vec<_> = rows.iter().map(|row| row[key].as_str().unwrap()).collect();
+        names.sort();
+        names.dedup();
+        names.join(" ")
+    };
+    assert_eq!(
+        names("scene"),
+        "classic modern-0.54 modern-1 modern-1.37 modern-3 modern-4k modern-8 sharp-1.37 sharp-3.3"
+    );
+    assert_eq!(names("strategy"), "adaptive direct drift full-copy page-swap redraw region-copy");
+    assert_eq!((rows.len(), names("kernels")), (4 + 8 * 3, Kernels::default().to_string()));
+    for row in rows {
+        let [median, floor, fills, p99] =
+            ["median_us", "floor_us", "fills", "p99_us"].map(|key| row[key].as_f64().unwrap());
+        assert!((median / floor / fills - 1.0).abs() < 0.01 && p99 >= median, "{row}");
+    }
+}
+
+#[test]
+fn the_counts_are_those_of_the_work() {
+    let report = measure(&["classic", "classic-0-sprites", "modern-1"], None, &|_| Vec::new());
+    let row = |scene, strategy| {
+        report.rows.iter().find(|row| (&*row.scene, &*row.strategy) == (scene, strategy)).unwrap()
+    };
+    assert_eq!(row("classic", "redraw").latch_copies, Some(330 * 64));
+    let model = ["drift", "page-swap", "redraw"]
+        .map(|strategy| row("classic-0-sprites", strategy).modelled_isa_us.unwrap());
+    assert!(model.is_sorted() && model[0] * 10 < model[2], "{model:?}");
+    let (frame, level) = (4 * 1920 * 1080, 4 * 2000 * 2000);
+    let moved = ["direct", "region-copy", "full-copy"]
+        .map(|strategy| row("modern-1", strategy).bytes_moved.unwrap());
+    assert_eq!(moved, [frame, 2 * frame, frame + level]);
+    assert!(row("modern-1", "full-copy").memory_bytes > Some(2 * level as usize));
+}
+
+#[test]
+fn a_level_too_large_for_a_strategy_skips_it_and_costs_direct_no_memory() {
+    let report = measure(&["modern-3-100-cells", "modern-3-4096-cells"], None, &|_| Vec::new());
+    let [small, large] = [2, 3].map(|row| &report.rows[row]);
+    assert_eq!(
+        (&*large.strategy, large.memory_bytes, report.rows.len()),
+        ("direct", small.memory_bytes, 4)
+    );
+    assert!(report.skipped.iter().map(|row| &row.strategy).eq(["full-copy", "region-copy"]));
+    assert!(
+        report.to_string().contains("Winner: direct")
+            && report.skipped[0].reason.contains("the limit is 512 MiB")
+    );
+}
+
+#[test]
+fn a_contender_with_one_wrong_pixel_is_not_timed() {
+    struct Black(bool);
+    impl Contender for Black {
+        fn go_to(&mut self, _: u32) {}
+
+        fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
+            output.pixels_mut()[usize::from(self.0)..].fill(Color::BLACK);
+            None
+        }
+    }
+    let mut level = random_level(&mut fastrand::Rng::with_seed(1), modex::geom::Size::new(1, 1));
+    (0..2).for_each(|layer| _ = level.fill_row(layer, 0, 0..1, Tile::EMPTY));
+    let entry = |(strategy, skips)| Entry {
+        strategy,
+        kernels: None,
+        threads: Threads::ONE,
+        contender: Box::new(Black(skips)),
+    };
+    let report = measure(&["modern-1.37-0-sprites"], Some(&level), &|_| {
+        [("right", false), ("wrong", true)].map(entry).into()
+    });
+    assert_eq!(
+        (&*report.rows.last().unwrap().strategy, report.wrong.len(), &*report.wrong[0].strategy),
+        ("right", 1, "wrong")
+    );
+}
+
+#[test]
+fn the_users_level_is_measured_charted_and_compared() {
+    let folder = Folder::with_pattern();
+    folder.write("a&b.lev", folder.read("pattern.lev"));
+    let run = |more| {
+        folder
+            .run(&format!(
+                "bench a&b.lev --tiles pattern.pcx --quick --scene classic --strategy drift {more}"
+            ))
+            .0
+    };
+    folder.write(
+        "saved.json",
+        format!("\u{feff}{}", run("--json --chart chart.svg").replace('\n', "\r\n")),
+    );
+    assert!(folder.text("chart.svg").contains(">a&amp;b.lev on "));
+    let table = run("--compare saved.json");
+    assert!(
+        ["vs saved", "Winner: drift", "modelled on an ISA card"]
+            .iter()
+            .all(|part| table.contains(part)),
+        "{table}"
+    );
+    let csv = run("--csv");
+    assert!(
+        csv.starts_with("scene,strategy,kernels,threads,median_us,floor_us,")
+            && csv.contains("\nclassic,drift,")
+    );
+}
+
+#[test]
+fn wrong_names_list_the_right_ones() {
+    let folder = Folder::with_pattern();
+    for (arguments, hint) in [
+        ("--scene modern", "modern-0.54"),
+        ("--strategy fast", "page-swap"),
+        ("--scene classic --strategy direct", "different modes"),
+        ("--chart pattern.lev", ".svg"),
+    ] {
+        let (_, error) = folder.expect_exit(&format!("bench {arguments}"), 2);
+        assert!(error.contains(hint), "{error}");
+    }
+    assert!(
+        folder
+            .fail("bench --compare pattern.lev")
+            .starts_with("pattern.lev: it is not the output of --json")
+    );
+}
