@@ -1,26 +1,13 @@
-//! Sprites over a scrolling level. The arrows or W, A, S and D steer; Tab switches the renderer.
+//! Sprites over a scrolling level. The arrows steer; Tab switches the renderer.
 //!
 //! `cargo run --release --example fireflies`
 
-use clap::Parser;
-use modex::classic::{ClassicRenderer, SCREEN};
-use modex::geom::{Point, Size, World};
-use modex::input::{Input, Key};
-use modex::level::Level;
-use modex::modern::ModernRenderer;
-use modex::platform::{self, App, Flow, RunOptions};
-use modex::raster::{Art, Bitmap, BitmapMut, Color, Monitor};
-use modex::scene::{Scene, Sprite, Viewport, Zoom};
+use modex::geom::World;
+use modex::prelude::*;
 
 const FIREFLIES: usize = 200;
 /// Level pixels a tick.
 const SPEED: i32 = 3;
-
-#[derive(Parser)]
-struct Options {
-    #[command(flatten)]
-    run: RunOptions,
-}
 
 struct Fireflies {
     level: Level,
@@ -29,7 +16,6 @@ struct Fireflies {
     ticks: u32,
     is_classic: bool,
     classic: ClassicRenderer,
-    monitor: Monitor,
     modern: ModernRenderer,
 }
 
@@ -37,11 +23,8 @@ impl App for Fireflies {
     fn tick(&mut self, input: &Input) -> Flow {
         self.ticks += 1;
         self.is_classic ^= input.pressed(Key::Tab);
-        let held = |keys: [Key; 2]| i32::from(keys.iter().any(|&key| input.held_at(key)));
-        let across = held([Key::Right, Key::D]) - held([Key::Left, Key::A]);
-        let down = held([Key::Down, Key::S]) - held([Key::Up, Key::W]);
         let size = self.level.bounds().size().corner();
-        self.camera = (self.camera + Point::new(across * SPEED, down * SPEED))
+        self.camera = (self.camera + input.direction() * SPEED)
             .clamp(Point::ZERO, size - SCREEN.corner().cast());
 
         for (number, sprite) in (0..).zip(&mut self.sprites) {
@@ -58,8 +41,7 @@ impl App for Fireflies {
         let viewport = Viewport::at(self.camera).with_zoom(zoom);
         let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
         if self.is_classic {
-            self.classic.compose(&scene);
-            self.monitor.show(self.classic.scan_out(), frame);
+            self.classic.draw(&scene, frame);
         } else {
             scene.viewport = viewport.clamped(self.level.bounds(), frame.size().cast());
             self.modern.draw(&scene, frame);
@@ -79,16 +61,14 @@ fn firefly() -> Art {
 
 fn main() -> std::process::ExitCode {
     let level = modex::files::bundled_level();
-    let mut app = Fireflies {
+    modex::platform::launch(Fireflies {
         sprites: vec![Sprite::new(firefly(), Point::ZERO); FIREFLIES],
         level,
         camera: Point::ZERO,
         ticks: 0,
         is_classic: true,
         classic: ClassicRenderer::default(),
-        monitor: Monitor::default(),
+
         modern: ModernRenderer::default(),
-    };
-    let outcome = platform::run(&mut app, &Options::parse().run);
-    u8::from(outcome.inspect_err(|error| eprintln!("error: {error}")).is_err()).into()
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::ops::{Add, Sub};
+use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 use std::str::FromStr;
 
 /// A coordinate space. In every one, x grows to the right and y downward.
@@ -11,7 +11,7 @@ pub trait Space: Copy + Eq + Default + fmt::Debug {}
 macro_rules! spaces {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub struct $name;
         impl Space for $name {}
     )*};
@@ -36,7 +36,7 @@ spaces! {
 pub type Cell = Point<Grid>;
 
 /// A position, or a distance, in space `S`. Its arithmetic saturates.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Point<S = Local> {
     /// Distance from the left.
     pub x: i32,
@@ -107,6 +107,26 @@ impl<S: Space> Sub for Point<S> {
     }
 }
 
+impl<S: Space> AddAssign for Point<S> {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl<S: Space> SubAssign for Point<S> {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl<S: Space> Mul<i32> for Point<S> {
+    type Output = Self;
+
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x.saturating_mul(factor), self.y.saturating_mul(factor))
+    }
+}
+
 impl<S: Space> fmt::Debug for Point<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?}({}, {})", S::default(), self.x, self.y)
@@ -123,7 +143,7 @@ impl<S: Space> FromStr for Point<S> {
 }
 
 /// A width and a height in space `S`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Size<S = Local> {
     /// The extent across.
     pub width: u32,
@@ -201,7 +221,7 @@ fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
 }
 
 /// A half-open rectangle in space `S`. It is empty where its edges meet or cross.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect<S = Local> {
     /// The first column inside.
     pub left: i32,
@@ -251,6 +271,21 @@ impl<S: Space> Rect<S> {
             self.right.max(self.left).abs_diff(self.left),
             self.bottom.max(self.top).abs_diff(self.top),
         )
+    }
+
+    /// The point halfway between its edges.
+    pub const fn middle(self) -> Point<S> {
+        Point::new(self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+    }
+
+    /// The point inside that is nearest to `point`, or the top left if it is empty.
+    pub fn nearest(self, point: Point<S>) -> Point<S> {
+        point.clamp(self.origin(), Point::new(self.right, self.bottom) - Point::new(1, 1))
+    }
+
+    /// Whether it shares a point with `other`.
+    pub fn overlaps(self, other: Self) -> bool {
+        !self.intersect(other).is_empty()
     }
 
     /// Whether it holds no point.

@@ -28,6 +28,7 @@
 //! ```
 //!
 //! To show frames in a window, implement [`App`](platform::App) and call [`platform::run`].
+//! The [`prelude`] has what most programs need. A search for a Fastgraph name finds its equivalent.
 //!
 //! # Map
 //!
@@ -68,6 +69,7 @@ pub mod input;
 pub mod level;
 pub mod modern;
 pub mod platform;
+pub mod prelude;
 pub mod raster;
 pub mod scene;
 pub mod ui;

@@ -3,7 +3,11 @@
 pub mod bench;
 pub mod editor;
 pub mod game;
+pub mod inspector;
+mod look;
 mod mode;
+mod repeat;
 mod zoom_control;
 
+pub use look::ClassicLook;
 pub use mode::{Mode, Strategy};

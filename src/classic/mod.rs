@@ -7,6 +7,7 @@
 //! | 480-703 | The tile page |
 //!
 //! A status bar takes the first rows, because a split screen shows those, and the rest move down.
+//! On a [tall screen](ClassicScreen::Tall) with no bar, a page has 256 rows.
 //! With [`ClassicStrategy::Drift`] the spare rows go after the pages, half to each.
 //!
 //! Any level can be shown. One that the 1994 programs could not show is flattened, cut on the
@@ -14,24 +15,27 @@
 
 mod cache;
 mod indexed_art;
+mod layout;
 mod native;
 mod overlay;
 mod page;
+mod paging;
 mod renderer;
 mod tile_page;
 
+pub use layout::ClassicScreen;
 pub use overlay::Overlay;
+pub use paging::Paging;
 pub use renderer::{ClassicRenderer, ScrollWork};
 
 use crate::geom::{Point, Rect, Screen, Size, Vram};
 use crate::level::book;
-use crate::vga::ScreenMode;
 
-/// The size of the picture.
-pub const SCREEN: Size<Screen> = ScreenMode::Mode20.screen();
+/// The size of the usual picture.
+pub const SCREEN: Size<Screen> = ClassicScreen::Standard.size();
 
-const PAGE: Size<Vram> =
-    Size::new(book::PAGE.width * book::TILE.width, book::PAGE.height * book::TILE.height);
+/// The width of a page, and of the surface.
+const PITCH: u32 = book::PAGE.width * book::TILE.width;
 
 /// How the pages follow the camera. All strategies give the same pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -49,7 +49,7 @@ pub(super) struct Sheets {
 
 impl Sheets {
     pub(super) fn load(vga: &mut Vga, slots: Slots, level: &Level) -> Self {
-        let area = Rect::new(0, slots.origin.y, super::PAGE.width, tile_page::ROWS);
+        let area = Rect::new(0, slots.origin.y, super::PITCH, tile_page::ROWS);
         vga.set_clip(area);
         vga.fill_rect(area, 0);
         let load = |gid| {

@@ -5,7 +5,7 @@ use super::page::Page;
 use super::tile_page::TilePage;
 use crate::geom::{Point, Rect, Screen, Size, Vram};
 use crate::raster::{Art, Blit, Font, Palette};
-use crate::vga::{Skew, Vga};
+use crate::vga::{Purpose, Skew, Vga};
 
 /// The XOR boxes in video memory: each one's area, clip region, skew and colour.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,7 @@ pub(super) struct XorBoxes(Vec<(Rect<Vram>, Rect<Vram>, Skew, u8)>);
 impl XorBoxes {
     /// Draws each box again, which removes it with no tile repaired.
     pub(super) fn undo(&mut self, vga: &mut Vga) {
+        vga.label(|| Purpose::Interface);
         for (area, clip, skew, color) in self.0.drain(..) {
             vga.skew_drawing(skew);
             vga.set_clip(clip);
@@ -50,6 +51,7 @@ impl<'a> Overlay<'a> {
         area: Rect<Vram>,
         under: Under<'a>,
     ) -> Self {
+        vga.label(|| Purpose::Interface);
         vga.skew_drawing(under.skew());
         vga.set_clip(area);
         Self { vga, art, area, under }

@@ -2,17 +2,18 @@
 
 use std::ops::RangeInclusive;
 
+use super::CELL;
 use super::indexed_art::IndexedArt;
 use super::tile_page::TilePage;
-use super::{CELL, PAGE};
 use crate::geom::{Cell, Grid, Point, Rect, Size, Vram, World};
 use crate::level::book;
 use crate::scene::Scene;
-use crate::vga::{Skew, Vga};
+use crate::vga::{Purpose, Skew, Vga};
 
 const COLUMNS: usize = book::PAGE.width as usize;
-const ROWS: usize = book::PAGE.height as usize;
-const PITCH: i32 = PAGE.width as i32;
+/// Those of the tallest page.
+const ROWS: usize = book::PAGE.height as usize + 1;
+const PITCH: i32 = super::PITCH as i32;
 
 /// For each cell in a row of a page, a number that is the same wherever the pixels are.
 pub(super) type Keys = [u64; COLUMNS];
@@ -22,7 +23,9 @@ pub(super) type Keys = [u64; COLUMNS];
 struct CellSet([u32; ROWS]);
 
 impl CellSet {
-    const ALL: Self = Self([(1 << COLUMNS) - 1; ROWS]);
+    fn all(size: Size<Grid>) -> Self {
+        Self(std::array::from_fn(|y| if y < size.height as usize { (1 << COLUMNS) - 1 } else { 0 }))
+    }
 
     #[inline]
     fn for_each(self, mut visit: impl FnMut(usize, usize)) {
@@ -37,6 +40,7 @@ impl CellSet {
 
 #[derive(Clone, Debug)]
 pub(super) struct Page {
+    size: Size<Grid>,
     /// The addresses at which it may start.
     room: RangeInclusive<i32>,
     /// That of its top left. Memory is linear, so a row may run on into the surface's next one.
@@ -46,25 +50,35 @@ pub(super) struct Page {
     held: [Keys; ROWS],
     /// The cells that are new, or that something has covered.
     stale: CellSet,
+    /// The cells that are not new.
+    kept: Rect<Grid>,
 }
 
 impl Page {
-    /// A page at row `top`, which may drift through so many rows more.
-    pub(super) fn new(top: u32, spare_rows: u32) -> Self {
+    /// A page of so many rows of cells at row `top`, which may drift through so many rows more.
+    pub(super) fn new(top: u32, rows: u32, spare_rows: u32) -> Self {
+        let size = Size::new(COLUMNS as u32, rows);
         let start = top as i32 * PITCH;
         Self {
             room: start..=start + spare_rows as i32 * PITCH,
             start,
             tile_origin: None,
             held: Default::default(),
-            stale: CellSet::ALL,
+            stale: CellSet::all(size),
+            kept: Rect::default(),
+            size,
         }
     }
 
     /// Where it is, on a surface that has its [`skew`](Self::skew).
     #[inline]
     pub(super) fn area(&self) -> Rect<Vram> {
-        Rect::at(Point::new(0, self.start / PITCH), PAGE)
+        Rect::new(0, self.start / PITCH, PITCH as u32, self.size.height * CELL.height)
+    }
+
+    /// Where it is on the plain surface.
+    pub(super) fn unskewed_area(&self) -> Rect<Vram> {
+        self.area() + Point::new(self.start % PITCH, 0)
     }
 
     pub(super) fn skew(&self) -> Skew {
@@ -77,7 +91,8 @@ impl Page {
 
     /// Starts afresh at `tile_origin`: every cell must be drawn.
     pub(super) fn reset(&mut self, tile_origin: Option<Cell>) {
-        (self.tile_origin, self.stale) = (tile_origin, CellSet::ALL);
+        (self.tile_origin, self.stale, self.kept) =
+            (tile_origin, CellSet::all(self.size), Rect::default());
     }
 
     /// Moves to `tile_origin` with its pixels as they are, so that only cells that differ are drawn.
@@ -87,7 +102,7 @@ impl Page {
 
     /// Moves to `tile_origin` by moving its start address, if it has the room.
     pub(super) fn drift(&mut self, tile_origin: Cell) -> bool {
-        let reach = book::PAGE.bounds().union(book::PAGE.bounds() - book::PAGE.corner());
+        let reach = self.size.bounds().union(self.size.bounds() - self.size.corner());
         let step =
             self.tile_origin.map(|old| tile_origin - old).filter(|&step| reach.contains(step));
         let Some(step) = step.filter(|&step| self.room.contains(&(self.start + distance(step))))
@@ -121,7 +136,7 @@ impl Page {
     /// Takes over the record of those cells, and returns them.
     fn inherit(&mut self, other: &Self, step: Cell) -> Rect<Grid> {
         self.reset(other.tile_origin.map(|origin| origin + step));
-        let kept = book::PAGE.bounds().intersect(book::PAGE.bounds() - step);
+        let kept = self.size.bounds().intersect(self.size.bounds() - step);
         let (from, to) = ((kept.left + step.x) as usize, kept.left as usize);
         let length = kept.size().width as usize;
         for y in kept.top..kept.bottom {
@@ -130,6 +145,7 @@ impl Page {
             let sound = !other.stale.0[source] >> from & ((1 << length) - 1);
             self.stale.0[y] &= !(sound << to);
         }
+        self.kept = kept;
         kept
     }
 
@@ -165,8 +181,14 @@ impl Page {
         let place = |x: usize, y: usize| {
             Point::new(x as i32 * CELL.width as i32, top + y as i32 * CELL.height as i32)
         };
-        let mut changed = std::mem::take(&mut self.stale);
-        for (y, (columns, held)) in changed.0.iter_mut().zip(&mut self.held).enumerate() {
+        let (stale, kept) = (
+            std::mem::take(&mut self.stale),
+            std::mem::replace(&mut self.kept, self.size.bounds()),
+        );
+        let mut changed = stale;
+        for (y, (columns, held)) in
+            changed.0.iter_mut().zip(&mut self.held[..self.size.height as usize]).enumerate()
+        {
             let wanted = tiles.keys(scene, block(0, y));
             if wanted != *held {
                 *columns |= columns_where(|x| wanted[x] != held[x]);
@@ -175,6 +197,11 @@ impl Page {
         }
         let (mut drawn, mut drawn_in_front) = (0, 0);
         changed.for_each(|x, y| {
+            vga.label(|| match stale.0[y] >> x & 1 {
+                _ if !kept.contains(Cell::new(x as i32, y as i32)) => Purpose::NewCell,
+                1 => Purpose::Repair,
+                _ => Purpose::ChangedCell,
+            });
             tiles.draw(vga, scene, block(x, y), self.held[y][x], place(x, y));
             drawn += 1;
         });
@@ -182,6 +209,7 @@ impl Page {
         let view = view.intersect(scene.level.bounds());
         let view = Rect::at(self.place(view.origin()), view.size().cast());
         vga.set_clip(view);
+        vga.label(|| Purpose::Sprite);
         for sprite in scene.sprites {
             let area = Rect::at(self.place(sprite.position), sprite.art.size().cast());
             if area.intersect(view).is_empty() {
@@ -193,6 +221,7 @@ impl Page {
             }
         }
 
+        vga.label(|| Purpose::Front);
         let needs_front = std::array::from_fn(|y| {
             tiles.needing_front(&self.held[y], changed.0[y], self.stale.0[y])
         });

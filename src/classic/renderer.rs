@@ -1,22 +1,17 @@
-//! Following the camera: when to pan, when to copy and swap, and when to start again.
+//! The renderer: a frame from the scene to the monitor.
 
 use super::indexed_art::IndexedArt;
+use super::layout::{ClassicScreen, MemoryMap, SURFACE};
 use super::overlay::{Overlay, Under, XorBoxes};
 use super::page::Page;
+use super::paging::{self, Paging};
 use super::tile_page::{self, TilePage};
-use super::{ClassicStrategy, PAGE, SCREEN};
-use crate::geom::{Cell, Point, Rect, Screen, Size, Vram, World};
+use super::{ClassicStrategy, PITCH};
+use crate::geom::{Point, Rect, Screen, Size, Window};
 use crate::level::book;
-use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
+use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color, Kernels, Monitor};
 use crate::scene::Scene;
-use crate::vga::{BusCounts, MEMORY_BYTES, ScreenMode, Skew, Vga};
-
-/// All of video memory at the width of a page.
-const SURFACE: Size<Vram> = Size::new(PAGE.width, MEMORY_BYTES as u32 / PAGE.width);
-/// How far the screen can float inside a page.
-const MARGIN: Size<World> = Size::new(PAGE.width - SCREEN.width, PAGE.height - SCREEN.height);
-/// The rows that the pages leave free.
-const MAX_STATUS_ROWS: u32 = SURFACE.height - 2 * PAGE.height - tile_page::ROWS;
+use crate::vga::{Beam, BusCounts, MEMORY_BYTES, Purpose, Skew, Trace, Vga};
 
 /// What it took to compose a frame, loading the sheets and overlays aside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,14 +31,26 @@ pub struct ScrollWork {
 
 /// Draws scenes in video memory. It notices by itself when a level has changed.
 ///
-/// A frame is [`compose`](Self::compose), then any [`overlay`](Self::overlay), then
-/// [`scan_out`](Self::scan_out).
+/// [`draw`](Self::draw) makes a whole frame. One with an interface is [`compose`](Self::compose),
+/// then [`overlay`](Self::overlay) or [`status_bar`](Self::status_bar), then [`show`](Self::show).
+///
+/// ```
+/// use modex::prelude::*;
+///
+/// let level = modex::files::bundled_level();
+/// let mut renderer = ClassicRenderer::default().with_status_bar(16);
+/// renderer.compose(&Scene::new(&level, Viewport::at(Point::new(40, 8))));
+/// Canvas::print(&mut renderer.status_bar(), "Score 0", Point::new(4, 4), Font::WIDE, Color::WHITE);
+/// let mut frame = Bitmap::new(Size::new(960, 720));
+/// renderer.show(frame.view_mut());
+/// assert_eq!(renderer.paging().screen_origin, Point::new(8, 8));
+/// ```
 #[derive(Clone, Debug)]
 pub struct ClassicRenderer {
     vga: Vga,
+    kernels: Kernels,
     strategy: ClassicStrategy,
-    status_rows: u32,
-    /// How many of those are shown.
+    map: MemoryMap,
     shown_status_rows: u32,
     pages: [Page; 2],
     /// The index of the visual page.
@@ -53,27 +60,54 @@ pub struct ClassicRenderer {
     art: IndexedArt,
     xor_boxes: XorBoxes,
     screen: Bitmap<Color>,
+    monitor: Monitor,
 }
 
 impl ClassicRenderer {
-    /// A renderer that gives the whole screen to the level.
+    /// A renderer that gives all of a 320x200 screen to the level.
     pub fn new(strategy: ClassicStrategy, kernels: Kernels) -> Self {
-        Self::with_status_bar(strategy, kernels, 0)
+        Self::build(strategy, kernels, MemoryMap::new(ClassicScreen::Standard, 0))
     }
 
-    /// A renderer that keeps the screen's last `rows`, at most 40, for a bar that does not scroll.
-    pub fn with_status_bar(strategy: ClassicStrategy, kernels: Kernels, rows: u32) -> Self {
-        let mut vga = Vga::new(ScreenMode::Mode20).with_kernels(kernels);
+    /// The same renderer on another screen. What it has drawn is lost.
+    #[must_use]
+    pub fn with_screen(self, screen: ClassicScreen) -> Self {
+        let map = MemoryMap::new(screen, self.map.status_rows);
+        self.remapped(map)
+    }
+
+    /// The same renderer, keeping the screen's last `rows` for a bar that does not scroll. What it
+    /// has drawn is lost. Memory has room for 40, and on a tall screen 9 to 15 count as 16.
+    #[must_use]
+    pub fn with_status_bar(self, rows: u32) -> Self {
+        let map = MemoryMap::new(self.map.screen, rows);
+        self.remapped(map)
+    }
+
+    /// The same renderer, showing its screen on `monitor`.
+    #[must_use]
+    pub fn with_monitor(self, monitor: Monitor) -> Self {
+        Self { monitor, ..self }
+    }
+
+    fn remapped(self, map: MemoryMap) -> Self {
+        let mut renderer = Self::build(self.strategy, self.kernels, map).with_monitor(self.monitor);
+        renderer.tile_page.reserve(self.tile_page.reserved());
+        renderer
+    }
+
+    fn build(strategy: ClassicStrategy, kernels: Kernels, map: MemoryMap) -> Self {
+        let mut vga = Vga::new(map.screen.mode()).with_kernels(kernels);
         vga.resize(SURFACE).expect("the surface is as much as fits");
-        let status_rows = rows.min(MAX_STATUS_ROWS);
-        let (pages, tile_row) = layout(strategy, status_rows);
+        let (pages, tile_row) = map.pages(strategy);
         let mut tile_page = TilePage::new();
         tile_page.move_to(tile_row);
         Self {
             vga,
+            kernels,
             strategy,
-            status_rows,
-            shown_status_rows: status_rows,
+            map,
+            shown_status_rows: map.status_rows,
             pages,
             // The first frame swaps, and so shows the first page.
             visual: 1,
@@ -81,7 +115,8 @@ impl ClassicRenderer {
             showing_tile_page: false,
             art: IndexedArt::default(),
             xor_boxes: XorBoxes::default(),
-            screen: Bitmap::new(SCREEN.cast()),
+            screen: Bitmap::new(map.screen.size().cast()),
+            monitor: Monitor::default().with_kernels(kernels),
         }
     }
 
@@ -90,9 +125,10 @@ impl ClassicRenderer {
         self.tile_page.reserve(colors);
     }
 
-    /// From the next frame on, shows only so many of the status bar's rows.
+    /// From the next frame on, shows only so many of the status bar's rows. A tall screen
+    /// with a bar of 16 or more shows at least 16.
     pub fn show_status_rows(&mut self, rows: u32) {
-        self.shown_status_rows = rows.min(self.status_rows);
+        self.shown_status_rows = rows.clamp(self.map.least_status_rows, self.map.status_rows);
     }
 
     /// How it follows the camera.
@@ -103,7 +139,7 @@ impl ClassicRenderer {
     /// Follows the camera in another way from the next frame on.
     pub fn set_strategy(&mut self, strategy: ClassicStrategy) {
         if [self.strategy, strategy].contains(&ClassicStrategy::Drift) {
-            let (pages, tile_row) = layout(strategy, self.status_rows);
+            let (pages, tile_row) = self.map.pages(strategy);
             self.pages = pages;
             self.tile_page.move_to(tile_row);
         }
@@ -123,22 +159,53 @@ impl ClassicRenderer {
     /// The part of the screen above the status bar.
     pub fn view(&self) -> Size<Screen> {
         let least = if self.showing_tile_page { book::SHEET.height * book::TILE.height } else { 0 };
-        Size::new(SCREEN.width, (SCREEN.height - self.shown_status_rows).max(least))
+        let screen = self.screen().size();
+        Size::new(screen.width, (screen.height - self.shown_status_rows).max(least))
     }
 
-    /// The first row of the page that the level is shown from.
-    pub fn visual_page_offset(&self) -> i32 {
-        self.pages[self.visual].area().top
+    /// The screen that it draws on.
+    pub fn screen(&self) -> ClassicScreen {
+        self.map.screen
     }
 
-    /// The first row of the other page.
-    pub fn hidden_page_offset(&self) -> i32 {
-        self.pages[1 - self.visual].area().top
+    /// What it shows that screen on.
+    pub fn monitor(&self) -> &Monitor {
+        &self.monitor
     }
 
-    /// The first row of the tile page.
-    pub fn tile_page_offset(&self) -> i32 {
-        self.tile_page.origin().y
+    /// The pixel of the screen that is shown at `point` of a window of this size.
+    pub fn locate(&self, point: Point<Window>, window: Size<Window>) -> Option<Point<Screen>> {
+        self.monitor.letterbox(self.screen().size(), window).locate(point)
+    }
+
+    /// Where the pages are, as of the last frame.
+    pub fn paging(&self) -> Paging {
+        let (visual, tiles) = (&self.pages[self.visual], self.tile_page.origin());
+        let shown = if self.showing_tile_page { tiles } else { visual.area().origin() };
+        Paging {
+            visual_page: visual.unskewed_area(),
+            hidden_page: self.pages[1 - self.visual].unskewed_area(),
+            tile_page: Rect::at(tiles, Size::new(PITCH, tile_page::ROWS)),
+            tile_origin: visual.tile_origin().unwrap_or_default(),
+            screen_origin: self.vga.pan_origin() - shown,
+        }
+    }
+
+    /// As [`Vga::start_trace`], with a [`Purpose`] for each step.
+    pub fn start_trace(&mut self) {
+        self.vga.start_trace();
+    }
+
+    /// As [`Vga::finish_trace`].
+    pub fn finish_trace(&mut self) -> Option<Trace> {
+        self.vga.finish_trace()
+    }
+
+    /// Composes `scene`, and fills `frame` with the picture.
+    pub fn draw(&mut self, scene: &Scene<'_>, frame: BitmapMut<'_, Color>) -> ScrollWork {
+        let work = self.compose(scene);
+        self.show(frame);
+        work
     }
 
     /// Brings video memory to the scene, and removes the last frame's overlay.
@@ -151,49 +218,27 @@ impl ClassicRenderer {
         let camera = scene.viewport.origin();
         let view = Rect::at(camera, self.view().cast());
 
-        let mut work = self.follow(camera, !scene.sprites.is_empty());
+        let pages =
+            self.pages.get_disjoint_mut([self.visual, 1 - self.visual]).expect("there are two");
+        let tile_origin =
+            paging::tile_origin_for(camera, self.map.margin(), pages[0].tile_origin());
+        let has_sprites = !scene.sprites.is_empty();
+        let mut work =
+            paging::follow(&mut self.vga, pages, self.strategy, tile_origin, has_sprites);
         let page = &mut self.pages[self.visual ^ usize::from(work.swapped)];
         (work.tiles, work.front_tiles) =
             page.draw(&mut self.vga, &mut self.tile_page, &mut self.art, scene, view);
-        let (corner, furthest) = (page.area().origin(), MARGIN.corner().cast());
+        let (corner, furthest) = (page.area().origin(), self.map.margin().corner());
+        self.vga.label(|| Purpose::Other);
         self.vga.pan_skewed(page.place(camera).clamp(corner, corner + furthest), page.skew());
         self.visual ^= usize::from(work.swapped);
         work.bus = self.vga.counts() - before;
         work
     }
 
-    /// Moves a page to where it holds the screen at `camera`: the hidden one, if they are to swap.
-    fn follow(&mut self, camera: Point<World>, has_sprites: bool) -> ScrollWork {
-        let [visual, hidden] =
-            self.pages.get_disjoint_mut([self.visual, 1 - self.visual]).expect("there are two");
-        let tile_origin = tile_origin_for(camera, visual.tile_origin());
-        let is_in_place = |page: &Page| page.tile_origin() == Some(tile_origin);
-        let step = visual.tile_origin().map(|old| tile_origin - old);
-        let step = step.filter(|&step| Rect::new(-1, -1, 3, 3).contains(step));
-        let mut work = ScrollWork { swapped: true, ..ScrollWork::default() };
-        match (self.strategy, step) {
-            (ClassicStrategy::Redraw, _) => hidden.reset(Some(tile_origin)),
-            _ if !has_sprites && is_in_place(visual) => work.swapped = false,
-            (ClassicStrategy::Adaptive, _) => hidden.adapt(tile_origin),
-            // The new strip is drawn in the margin, where it does not show.
-            (ClassicStrategy::Drift, Some(_)) if !has_sprites && visual.drift(tile_origin) => {
-                work.swapped = false
-            }
-            (ClassicStrategy::Drift, _) if hidden.drift(tile_origin) => {}
-            (_, Some(_)) if is_in_place(visual) && is_in_place(hidden) => {}
-            // After a step the other page is behind, and catches up with a copy of its own.
-            (_, Some(step)) => {
-                hidden.make_room(tile_origin - hidden.tile_origin().unwrap_or(tile_origin));
-                hidden.copy_shifted(&mut self.vga, visual, step);
-                work.page_copies = 1;
-            }
-            (_, None) => hidden.reset(Some(tile_origin)),
-        }
-        work
-    }
-
     /// Pans to the tile page until the next [`compose`](Self::compose), and removes the last
-    /// frame's overlay. A status bar shrinks to the 8 rows below the tiles.
+    /// frame's overlay. A status bar shrinks to the rows below the tiles. A tall screen may show up
+    /// to 8 rows from above them, since it cannot pan past the end of memory.
     pub fn show_tile_page(&mut self, scene: &Scene<'_>) {
         self.begin_frame(scene, true);
         self.vga.pan(self.tile_page.origin());
@@ -208,11 +253,13 @@ impl ClassicRenderer {
     fn begin_frame(&mut self, scene: &Scene<'_>, showing_tile_page: bool) {
         self.xor_boxes.undo(&mut self.vga);
         self.vga.skew_drawing(Skew::NONE);
+        self.vga.label(|| Purpose::TileLoad);
         if self.tile_page.prepare(&mut self.vga, scene) {
             self.pages.iter_mut().for_each(|page| page.reset(None));
             self.art = IndexedArt::default();
         }
         self.showing_tile_page = showing_tile_page;
+        self.vga.label(|| Purpose::Other);
         self.vga.split_screen(Some(self.view().height));
     }
 
@@ -228,7 +275,8 @@ impl ClassicRenderer {
 
     /// Draws on the status bar, which keeps what is drawn on it.
     pub fn status_bar(&mut self) -> Overlay<'_> {
-        let area = Rect::new(0, 0, SCREEN.width, SCREEN.height - self.view().height);
+        let screen = self.screen().size();
+        let area = Rect::new(0, 0, screen.width, screen.height - self.view().height);
         Overlay::new(&mut self.vga, &mut self.art, area, Under::StatusBar)
     }
 
@@ -237,26 +285,23 @@ impl ClassicRenderer {
         self.vga.scan_out(self.screen.view_mut());
         self.screen.view()
     }
+
+    /// Fills `frame` with that picture, through the [`Monitor`].
+    pub fn show(&mut self, frame: BitmapMut<'_, Color>) {
+        self.vga.scan_out(self.screen.view_mut());
+        self.monitor.show(self.screen.view(), frame);
+    }
+
+    /// The same, with changes between scan lines as in [`Vga::scan_out_with`]. A change before line 0
+    /// serves for a fade, or for cycling colours.
+    pub fn show_with(&mut self, frame: BitmapMut<'_, Color>, before_line: impl FnMut(&mut Beam)) {
+        self.vga.scan_out_with(self.screen.view_mut(), before_line);
+        self.monitor.show(self.screen.view(), frame);
+    }
 }
 
 impl Default for ClassicRenderer {
     fn default() -> Self {
         Self::new(ClassicStrategy::default(), Kernels::default())
     }
-}
-
-/// The two pages, and the first row of the tile page.
-fn layout(strategy: ClassicStrategy, status_rows: u32) -> ([Page; 2], u32) {
-    let spare =
-        if strategy == ClassicStrategy::Drift { (MAX_STATUS_ROWS - status_rows) / 2 } else { 0 };
-    let top = |page| status_rows + page * (PAGE.height + spare);
-    ([Page::new(top(0), spare), Page::new(top(1), spare)], top(2))
-}
-
-/// The tile origin nearest to the `old` one whose page holds the screen at `camera`.
-fn tile_origin_for(camera: Point<World>, old: Option<Cell>) -> Cell {
-    let last = camera.cell(book::TILE);
-    let first =
-        (camera - MARGIN.corner() + book::TILE.corner() - Point::new(1, 1)).cell(book::TILE);
-    old.map_or(last, |old| old.clamp(first, last))
 }

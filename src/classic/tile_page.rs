@@ -2,12 +2,12 @@
 
 use super::cache::BlockCache;
 use super::page::Keys;
-use super::{CELL, PAGE, native};
+use super::{CELL, PITCH, native};
 use crate::geom::{Cell, Grid, Point, Rect, Size, Vram};
 use crate::level::book;
 use crate::raster::{BitmapRef, Blit, Color, Palette};
 use crate::scene::Scene;
-use crate::vga::{Skew, Vga};
+use crate::vga::{Purpose, Skew, Vga};
 
 /// Its slots, each of one tile. The foreground tiles, two abreast, reach lowest.
 pub(super) const SLOTS: Size<Grid> = Size::new(book::PAGE.width, book::FOREGROUND_TILES / 2);
@@ -26,10 +26,11 @@ impl Slots {
 
     pub(super) fn load(self, vga: &mut Vga, slot: Cell, pixels: BitmapRef<'_, u8>) {
         // A cache loads while a page is being drawn.
-        let page = vga.skew_drawing(Skew::NONE);
+        let (page, purpose) = (vga.skew_drawing(Skew::NONE), vga.label(|| Purpose::TileLoad));
         vga.set_clip(self.area(slot));
         vga.place_image(pixels, self.area(slot).origin(), Blit::OPAQUE);
         vga.skew_drawing(page);
+        vga.label(|| purpose);
     }
 
     /// Transfers a slot to the cell of a page whose top left is `to`.
@@ -37,7 +38,7 @@ impl Slots {
     pub(super) fn draw(self, vga: &mut Vga, slot: Cell, to: Point<Vram>, key: Option<u8>) {
         let from =
             Point::new(slot.x * CELL.width as i32, self.origin.y + slot.y * CELL.height as i32);
-        vga.transfer_tile::<{ PAGE.width as usize }>(from, to, key);
+        vga.transfer_tile::<{ PITCH as usize }>(from, to, key);
     }
 }
 
@@ -81,6 +82,10 @@ impl TilePage {
 
     pub(super) fn holds_sheets(&self) -> bool {
         matches!(self.holding, Some(Holding::Sheets(_)))
+    }
+
+    pub(super) fn reserved(&self) -> &[Color] {
+        &self.reserved
     }
 
     pub(super) fn reserve(&mut self, colors: &[Color]) {

@@ -3,6 +3,7 @@
 pub mod att;
 mod bmp;
 pub mod game_dat;
+pub(crate) mod gif;
 pub mod homebrew;
 pub mod image;
 pub mod lev;

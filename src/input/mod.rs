@@ -4,7 +4,7 @@ mod key;
 
 pub use key::{Key, UnknownKey};
 
-use crate::geom::{Point, Size, Window};
+use crate::geom::{Point, Size, Space, Window};
 
 /// Something that the user did, in a window or in a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +125,15 @@ impl Input {
     /// Whether `key` went down in this tick, even if it has come up again.
     pub fn pressed(&self, wanted: Key) -> bool {
         self.events().any(|event| matches!(event, Event::Press { key, .. } if key == wanted))
+    }
+
+    /// Where the arrow keys or the first gamepad point: -1, 0 or 1 each way.
+    pub fn direction<S: Space>(&self) -> Point<S> {
+        let held = |key, pad| i32::from(self.held_at(key) || self.held_at(pad));
+        Point::new(
+            held(Key::Right, Key::PadRight) - held(Key::Left, Key::PadLeft),
+            held(Key::Down, Key::PadDown) - held(Key::Up, Key::PadUp),
+        )
     }
 
     /// Whether `key` came up in this tick.

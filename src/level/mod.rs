@@ -145,6 +145,12 @@ impl Level {
         own
     }
 
+    /// Whether any cell that `area` touches has any of `flags`.
+    pub fn touches(&self, area: Rect<World>, flags: Attributes) -> bool {
+        let mut cells = area.cells(self.tile_size).intersect(self.size.bounds()).points();
+        cells.any(|cell| self.attributes_at(cell).intersects(flags))
+    }
+
     /// Changes with anything that changes its picture, but for what is in each cell.
     pub(crate) fn style_fingerprint(&self) -> u64 {
         let mut hasher = FixedState::default().build_hasher();

@@ -2,7 +2,7 @@
 
 use crate::geom::{Cell, Rect, Size, World};
 use crate::level::{Depth, Level, Painter, Tile};
-use crate::raster::{Bitmap, Color, Kernels};
+use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
 use crate::scene::{Plane, Scene};
 
 /// The most memory that the background and the buffer may take together.
@@ -68,6 +68,10 @@ impl Buffers {
     pub(super) fn memory_held(&self) -> usize {
         let records = self.painted_tiles.iter().map(|tiles| size_of_val(&tiles[..]));
         self.background.memory_held() + self.buffer.memory_held() + records.sum::<usize>()
+    }
+
+    pub(super) fn views(&self) -> Option<[BitmapRef<'_, Color>; 2]> {
+        self.painted_style.map(|_| [self.background.view(), self.buffer.view()])
     }
 
     pub(super) fn row(&self, y: i32) -> &[Color] {

@@ -12,7 +12,7 @@ pub use threads::Threads;
 
 use crate::geom::{Rect, Size, World};
 use crate::level::Level;
-use crate::raster::{BitmapMut, Color, Filter, Kernels, Resampler};
+use crate::raster::{BitmapMut, BitmapRef, Color, Filter, Kernels, Resampler};
 use crate::scene::{Plane, Scene};
 use buffers::Buffers;
 use smooth::SmoothSprites;
@@ -64,6 +64,16 @@ pub struct FrameWork {
 }
 
 /// Draws scenes in modern mode. It notices by itself when a level has changed.
+///
+/// ```
+/// use modex::prelude::*;
+///
+/// let level = modex::files::bundled_level();
+/// let viewport = Viewport::at(Point::new(100, 40)).with_zoom(Zoom::new(2.5)?);
+/// let mut frame = Bitmap::new(Size::new(1280, 720));
+/// ModernRenderer::default().draw(&Scene::new(&level, viewport), frame.view_mut());
+/// # Ok::<(), modex::scene::ZoomError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct ModernRenderer {
     strategy: ModernStrategy,
@@ -106,6 +116,17 @@ impl ModernRenderer {
         self.buffers.memory_held()
             + self.smooth.memory_held()
             + self.workers.iter().map(Worker::memory_held).sum::<usize>()
+    }
+
+    /// The level-sized background, once a strategy that keeps one has drawn. Cells out of view may be
+    /// out of date.
+    pub fn background(&self) -> Option<BitmapRef<'_, Color>> {
+        self.buffers.views().map(|[background, _]| background)
+    }
+
+    /// Likewise, the level-sized buffer that the last frame was scaled from.
+    pub fn buffer(&self) -> Option<BitmapRef<'_, Color>> {
+        self.buffers.views().map(|[_, buffer]| buffer)
     }
 
     /// How it makes a frame.

@@ -1,33 +1,34 @@
 //! Feeding an app its input a tick at a time, whatever the backend.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::capture::{self, Capture};
 use super::recorder::Recorder;
 use super::script::{Playhead, Script, Step};
 use super::{App, Flow};
-use crate::files::{self, FileError};
-use crate::formats::png;
+use crate::files::FileError;
 use crate::geom::{Size, Window};
 use crate::input::Input;
-use crate::raster::Bitmap;
 
 pub(super) struct Driver<'a> {
     pub(super) app: &'a mut dyn App,
     /// Events applied to this go to the next tick.
     pub(super) input: Input,
     recorder: Option<Recorder>,
+    pub(super) capture: Capture,
 }
 
 impl<'a> Driver<'a> {
     pub(super) fn new(app: &'a mut dyn App, window: Size<Window>, record: Option<PathBuf>) -> Self {
         let recorder = record.map(|path| Recorder::new(path, window));
-        Self { app, input: Input::new(window), recorder }
+        Self { app, input: Input::new(window), recorder, capture: Capture::default() }
     }
 
     pub(super) fn tick(&mut self) -> Result<Flow, FileError> {
         if let Some(recorder) = &mut self.recorder {
             recorder.record_tick(&self.input)?;
         }
+        self.capture.tick(self.app, &self.input)?;
         let mut flow = self.app.tick(&self.input);
         if flow == Flow::Continue && self.input.close_requested() {
             flow = self.app.close();
@@ -41,7 +42,9 @@ impl<'a> Driver<'a> {
         for step in playhead {
             match step {
                 Step::Event(event) => _ = self.input.apply(*event),
-                Step::Shot(path) => self.shoot(path)?,
+                Step::Shot(path) => capture::shoot(path, self.app, &self.input)?,
+                Step::Film(Some(path)) => self.capture.start_film(path, self.app, &self.input)?,
+                Step::Film(None) => self.capture.end_film(self.app, &self.input)?,
                 Step::Wait(_) => return self.tick(),
             }
         }
@@ -54,14 +57,8 @@ impl<'a> Driver<'a> {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Result<(), FileError> {
-        self.recorder.map_or(Ok(()), Recorder::finish)
-    }
-
-    /// A shot has the script's size, even if a window manager has forced another on the window.
-    fn shoot(&mut self, path: &Path) -> Result<(), FileError> {
-        let mut frame = Bitmap::new(self.input.window().cast());
-        self.app.draw(frame.view_mut());
-        files::replace(path, |file| png::encode(file, frame.view()))
+    pub(super) fn finish(mut self) -> Result<(), FileError> {
+        let filmed = self.capture.end_film(self.app, &self.input);
+        self.recorder.map_or(Ok(()), Recorder::finish).and(filmed)
     }
 }

@@ -1,6 +1,8 @@
 //! Running an [`App`]: the clock, input scripts, and the presenters that show its frames.
 
+mod capture;
 mod driver;
+mod film;
 mod recorder;
 mod script;
 mod speaker;
@@ -23,6 +25,32 @@ use driver::Driver;
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A program that the engine runs. It must end in the same state however often it is drawn.
+///
+/// The engine answers three keys itself: F11 for fullscreen, F12 for a screenshot, and Shift+F12 to
+/// start and end a GIF.
+///
+/// ```
+/// use modex::prelude::*;
+///
+/// struct Dot(Point);
+///
+/// impl App for Dot {
+///     fn tick(&mut self, input: &Input) -> Flow {
+///         self.0 += input.direction();
+///         Flow::Continue
+///     }
+///
+///     fn draw(&mut self, mut frame: BitmapMut<'_, Color>) {
+///         frame.fill(Color::BLACK);
+///         frame.fill_rect(Rect::at(self.0, Size::new(8, 8)), Color::WHITE);
+///     }
+/// }
+///
+/// let mut dot = Dot(Point::ZERO);
+/// modex::platform::play(&mut dot, Size::new(320, 200), &"press Right\nwait 5".parse()?)?;
+/// assert_eq!(dot.0, Point::new(5, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait App {
     /// Advances by one tick.
     fn tick(&mut self, input: &Input) -> Flow;
@@ -51,6 +79,11 @@ pub trait App {
     /// about twice a second.
     fn has_news(&mut self) -> bool {
         false
+    }
+
+    /// Passes a notice to the user, such as the name of a screenshot. By default it goes to stderr.
+    fn tell(&mut self, notice: &str) {
+        eprintln!("{notice}");
     }
 
     /// Warns that the system is ending the program with no request to close, as Cmd+Q does.
@@ -155,17 +188,37 @@ pub fn run(app: &mut dyn App, options: &RunOptions) -> Result<(), RunError> {
         return Err(FileError::new(record, "the recording would replace the script").into());
     }
     let mut driver = Driver::new(app, options.size, options.record.clone());
-    match options.backend {
-        Backend::Headless => driver.play_all(&script.ok_or(RunError::NoScript)?)?,
+    let outcome = match (options.backend, &script) {
+        (Backend::Headless, None) => Err(RunError::NoScript),
+        (Backend::Headless, Some(script)) => driver.play_all(script).map_err(RunError::from),
         #[cfg(feature = "window")]
-        backend => window::run(&mut driver, script.as_ref(), backend)?,
+        (backend, script) => window::run(&mut driver, script.as_ref(), backend),
         #[cfg(not(feature = "window"))]
-        _ => return Err(RunError::Window("this build lacks the `window` feature".into())),
+        _ => Err(RunError::Window("this build lacks the `window` feature".into())),
+    };
+    // What has been recorded is kept, whatever went wrong.
+    let finished = driver.finish();
+    outcome.and(finished.map_err(RunError::from))
+}
+
+/// All that a `main` needs: it reads [`RunOptions`] from the command line, [runs](run) `app`, and
+/// prints any error.
+#[cfg(feature = "cli")]
+pub fn launch(mut app: impl App) -> std::process::ExitCode {
+    #[derive(clap::Parser)]
+    #[command(about = "A program on the modex engine", long_about = None)]
+    struct Arguments {
+        #[command(flatten)]
+        run: RunOptions,
     }
-    Ok(driver.finish()?)
+    let outcome = run(&mut app, &<Arguments as clap::Parser>::parse().run);
+    u8::from(outcome.inspect_err(|error| eprintln!("error: {error}")).is_err()).into()
 }
 
 /// Plays `script` to `app` with no window, as fast as it goes. Each call starts with nothing held.
 pub fn play(app: &mut dyn App, window: Size<Window>, script: &Script) -> Result<(), RunError> {
-    Ok(Driver::new(app, window, None).play_all(script)?)
+    ImageSizeError::check(window.cast())?;
+    let mut driver = Driver::new(app, window, None);
+    let outcome = driver.play_all(script);
+    Ok(outcome.and(driver.finish())?)
 }

@@ -37,6 +37,8 @@ pub(super) enum Step {
     Event(Event),
     Wait(u32),
     Shot(PathBuf),
+    /// Starts a GIF, or ends it.
+    Film(Option<PathBuf>),
 }
 
 impl Script {
@@ -62,6 +64,12 @@ impl Script {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim_start();
         let words: Vec<&str> = rest.split_whitespace().collect();
+        // So that a stranger's script cannot put a picture in the place of a level.
+        let path = |extension: &str| {
+            let path = PathBuf::from(rest.trim_matches('"').replace('\\', "/"));
+            let fits = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+            fits.then_some(path).ok_or_else(|| format!("the file's name must end in .{extension}"))
+        };
         let step = match (command.to_ascii_lowercase().as_str(), &words[..]) {
             ("", _) => return Ok(()),
             ("tap", [_, ..]) => return self.add_tap(rest),
@@ -79,7 +87,9 @@ impl Script {
             ("resize", [size]) => Step::Event(Event::Resize(super::parse_frame_size(size)?)),
             ("close", []) => Step::Event(Event::Close),
             ("wait", [ticks]) => Step::Wait(number(ticks)?),
-            ("shot", [_, ..]) => Step::Shot(rest.trim_matches('"').replace('\\', "/").into()),
+            ("shot", [_, ..]) => Step::Shot(path("png")?),
+            ("gif", [end]) if end.eq_ignore_ascii_case("end") => Step::Film(None),
+            ("gif", [_, ..]) => Step::Film(Some(path("gif")?)),
             (command, _) => return Err(usage(command).into()),
         };
         self.steps.push(step);
@@ -117,7 +127,7 @@ fn number<T: FromStr>(word: &str) -> Result<T, String> {
 }
 
 fn usage(command: &str) -> String {
-    const FORMS: [&str; 10] = [
+    const FORMS: [&str; 12] = [
         "press KEY",
         "release KEY",
         "tap KEY",
@@ -125,6 +135,8 @@ fn usage(command: &str) -> String {
         "move X Y",
         "wait TICKS",
         "shot FILE.png",
+        "gif FILE.gif",
+        "gif end",
         "resize WxH",
         "leave",
         "close",
@@ -151,6 +163,8 @@ impl fmt::Display for Step {
             Self::Event(Event::Close) => write!(f, "close"),
             Self::Wait(ticks) => write!(f, "wait {ticks}"),
             Self::Shot(ref path) => write!(f, "shot {}", path.display()),
+            Self::Film(Some(ref path)) => write!(f, "gif {}", path.display()),
+            Self::Film(None) => write!(f, "gif end"),
         }
     }
 }
@@ -201,7 +215,7 @@ mod tests {
 
     #[test]
     fn every_step_reads_back_as_it_is_written() {
-        let text = "type \"#\"\ntype \"\"\"\ntype \" \"\npress 7\npress Z at W\nrelease Z\nmove 1 -2\nleave\nresize 3x4\nclose\nwait 5\nshot a.png\n";
+        let text = "type \"#\"\ntype \"\"\"\ntype \" \"\npress 7\npress Z at W\nrelease Z\nmove 1 -2\nleave\nresize 3x4\nclose\nwait 5\nshot a.png\ngif a.gif\ngif end\n";
         let written: String = script(text).steps.iter().map(|step| format!("{step}\n")).collect();
         assert_eq!(written, text);
     }

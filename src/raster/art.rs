@@ -51,6 +51,28 @@ impl Art {
         )
     }
 
+    /// Art that is drawn in text, a word for each row. A character that is not in `inks` is
+    /// transparent.
+    ///
+    /// ```
+    /// use modex::geom::Size;
+    /// use modex::raster::{Art, Color};
+    ///
+    /// let arrow = Art::from_text("..#. #### ..#.", &[('#', Color::WHITE)]);
+    /// assert_eq!(arrow.size(), Size::new(4, 3));
+    /// ```
+    pub fn from_text(rows: &str, inks: &[(char, Color)]) -> Self {
+        let ink =
+            |letter| inks.iter().find(|ink| ink.0 == letter).map(|ink| ink.1).unwrap_or_default();
+        let rows: Vec<Vec<Color>> =
+            rows.split_whitespace().map(|row| row.chars().map(ink).collect()).collect();
+        let size =
+            Size::new(rows.iter().map(Vec::len).max().unwrap_or(0) as u32, rows.len() as u32);
+        Self::new(Bitmap::from_fn(size, |at| {
+            rows[at.y as usize].get(at.x as usize).copied().unwrap_or_default()
+        }))
+    }
+
     /// The width and height.
     pub fn size(&self) -> Size {
         self.size

@@ -1,7 +1,7 @@
 //! Colours and palettes.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use bytemuck::{Pod, Zeroable};
 
@@ -110,6 +110,12 @@ impl Color {
         Self(mix(self.0, other.0) | mix(self.0 >> 8, other.0 >> 8) << 8)
     }
 
+    /// The colour that is `share` of the way from it, at 0, to `other`, at 1.
+    #[must_use]
+    pub fn toward(self, other: Self, share: f64) -> Self {
+        self.mixed(other, (share.clamp(0.0, 1.0) * 256.0).round() as u32)
+    }
+
     /// What a VGA shows for it: six bits a channel, widened again to eight.
     #[must_use]
     pub const fn through_dac(self) -> Self {
@@ -154,6 +160,14 @@ impl fmt::Debug for Color {
 }
 
 /// The colours that 8-bit indices stand for.
+///
+/// ```
+/// use modex::raster::{Color, Palette};
+///
+/// let blues = Palette::from_fn(|index| Color::rgb(0, 0, index));
+/// assert_eq!(blues.cycled(16..=31, 1)[17], blues[16]);
+/// assert_eq!(blues.faded(Color::BLACK, 0.5)[200], Color::rgb(0, 0, 100));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette([Color; 256]);
 
@@ -172,6 +186,23 @@ impl Palette {
     #[must_use]
     pub fn opaque(&self) -> Self {
         Self(self.0.map(|color| color.with_alpha(u8::MAX)))
+    }
+
+    /// Every entry `share` of the way [toward](Color::toward) `color`.
+    #[must_use]
+    #[doc(alias = "fade")]
+    pub fn faded(&self, color: Color, share: f64) -> Self {
+        Self(self.0.map(|own| own.toward(color, share)))
+    }
+
+    /// With the colours of `entries` moved up so many `steps`, and round to the start.
+    #[must_use]
+    #[doc(alias = "cycle", alias = "rotate")]
+    pub fn cycled(&self, entries: RangeInclusive<u8>, steps: i32) -> Self {
+        let mut cycled = self.clone();
+        let run = &mut cycled.0[usize::from(*entries.start())..][..entries.len()];
+        run.rotate_right(steps.checked_rem_euclid(run.len() as i32).unwrap_or(0) as usize);
+        cycled
     }
 
     /// All entries, in order.

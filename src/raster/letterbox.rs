@@ -63,13 +63,27 @@ fn sample(at: i32, target_length: u32, source_length: u32) -> i32 {
 #[derive(Clone, Debug, Default)]
 pub struct Monitor {
     aspect: Aspect,
+    has_scan_lines: bool,
     scaler: Scaler,
 }
 
 impl Monitor {
     /// A monitor that shows pictures in this shape.
-    pub fn new(aspect: Aspect, kernels: Kernels) -> Self {
-        Self { aspect, scaler: Scaler::new(kernels) }
+    pub fn new(aspect: Aspect) -> Self {
+        Self { aspect, ..Self::default() }
+    }
+
+    /// The same monitor, scaling with these kernels.
+    #[must_use]
+    pub fn with_kernels(self, kernels: Kernels) -> Self {
+        Self { scaler: Scaler::new(kernels), ..self }
+    }
+
+    /// The same monitor, with or without a dark gap under each line of the picture. The gaps need a
+    /// frame at least twice as tall as the picture.
+    #[must_use]
+    pub fn with_scan_lines(self, has_scan_lines: bool) -> Self {
+        Self { has_scan_lines, ..self }
     }
 
     /// Where a picture of this size goes in `window`.
@@ -85,6 +99,25 @@ impl Monitor {
         if !area.is_empty() && !picture.bounds().is_empty() {
             self.scaler.plan(area, frame.size(), |x| fit.column(x), |y| fit.row(y));
             self.scaler.draw(frame.crop_mut(area), picture.crop(self.scaler.shown()));
+        }
+        if self.has_scan_lines && area.size().height / 2 >= picture.size().height {
+            darken_gaps(frame.crop_mut(area), picture.size().height);
+        }
+    }
+}
+
+/// Darkens each row by how much of it lies in a gap, so that the gaps are even at any scale.
+fn darken_gaps(mut area: BitmapMut<'_, Color>, lines: u32) {
+    /// The share of a line's height that is gap, and how dark a gap is in 256.
+    const GAP: f64 = 0.35;
+    const DARKNESS: f64 = 140.0;
+    let step = f64::from(lines) / f64::from(area.size().height);
+    let gaps_above = |place: f64| place.floor() * GAP + (place.fract() - (1.0 - GAP)).max(0.0);
+    for (row, y) in area.rows_mut().zip(0..) {
+        let top = f64::from(y) * step;
+        let share = ((gaps_above(top + step) - gaps_above(top)) / step * DARKNESS).round() as u32;
+        if share > 0 {
+            row.iter_mut().for_each(|pixel| *pixel = pixel.mixed(Color::BLACK, share));
         }
     }
 }
@@ -118,7 +151,7 @@ mod tests {
             [(0, 0), (0, 9), (1, 1), (2, 700), (333, 77), (320, 200), (801, 599), (1200, 500)]
         {
             for aspect in [Aspect::FourByThree, Aspect::Square] {
-                let mut monitor = Monitor::new(aspect, Kernels::default());
+                let mut monitor = Monitor::new(aspect);
                 let mut frame = Bitmap::new(Size::new(width, height));
                 monitor.show(picture.view(), frame.view_mut());
                 let fit = monitor.letterbox(PICTURE, frame.size().cast());

@@ -1,7 +1,7 @@
 //! The one transform between a level's pixels and a window's.
 
 use super::Zoom;
-use crate::geom::{Point, Rect, Size, Window, World};
+use crate::geom::{Point, Rect, Screen, Size, Window, World};
 use crate::raster::{Axis, floor};
 
 /// Where a window's top left corner is in a level, to a fraction of a pixel, and at what zoom.
@@ -17,6 +17,12 @@ impl Viewport {
     /// The view at zoom 1 whose top left is `origin`.
     pub fn at(origin: Point<World>) -> Self {
         Self { left: origin.x.into(), top: origin.y.into(), zoom: Zoom::ONE }
+    }
+
+    /// The view at zoom 1 that has `subject` in the middle of `screen`, or as near as keeps it inside
+    /// `level`.
+    pub fn following(subject: Point<World>, screen: Size<Screen>, level: Rect<World>) -> Self {
+        Self::at(subject - screen.bounds().middle().cast()).clamped(level, screen.cast())
     }
 
     /// The view at another zoom, with the same top left.
@@ -73,6 +79,11 @@ impl Viewport {
     /// The level pixel that is shown at `point`.
     pub fn locate(self, point: Point<Window>) -> Point<World> {
         Point::new(self.column(point.x), self.row(point.y))
+    }
+
+    /// The level pixels that a window of this size reaches.
+    pub fn visible(self, window: Size<Window>) -> Rect<World> {
+        Rect::spanning(self.origin(), self.locate(window.corner()))
     }
 
     /// The window pixels that show `area`.

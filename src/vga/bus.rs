@@ -1,6 +1,6 @@
 //! Counting the accesses that each operation would have cost on a real card.
 
-use std::ops::Sub;
+use std::ops::{Add, Sub};
 use std::time::Duration;
 
 use crate::geom::{Rect, Vram};
@@ -37,6 +37,17 @@ impl BusCounts {
     pub fn modelled_time(&self) -> Duration {
         let (reads, writes) = (self.latch_copies + self.reads, self.latch_copies + self.writes);
         Duration::from_nanos(1000 * (reads + self.port_writes) + 500 * writes)
+    }
+
+    fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            transfers: combine(self.transfers, other.transfers),
+            pixels_moved: combine(self.pixels_moved, other.pixels_moved),
+            latch_copies: combine(self.latch_copies, other.latch_copies),
+            reads: combine(self.reads, other.reads),
+            writes: combine(self.writes, other.writes),
+            port_writes: combine(self.port_writes, other.port_writes),
+        }
     }
 
     pub(super) fn count_pan(&mut self) {
@@ -92,17 +103,19 @@ impl BusCounts {
     }
 }
 
+impl Add for BusCounts {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.combined(other, u64::saturating_add)
+    }
+}
+
 /// The work done between two readings.
 impl Sub for BusCounts {
     type Output = Self;
+
     fn sub(self, earlier: Self) -> Self {
-        Self {
-            transfers: self.transfers.saturating_sub(earlier.transfers),
-            pixels_moved: self.pixels_moved.saturating_sub(earlier.pixels_moved),
-            latch_copies: self.latch_copies.saturating_sub(earlier.latch_copies),
-            reads: self.reads.saturating_sub(earlier.reads),
-            writes: self.writes.saturating_sub(earlier.writes),
-            port_writes: self.port_writes.saturating_sub(earlier.port_writes),
-        }
+        self.combined(earlier, u64::saturating_sub)
     }
 }

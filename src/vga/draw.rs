@@ -1,5 +1,6 @@
 //! Drawing from the CPU into video memory, within the clip region.
 
+use super::step::Call;
 use super::{Vga, top_left};
 use crate::geom::{Point, Rect, Vram};
 use crate::raster::{BitmapRef, Blit, Font, clip};
@@ -11,6 +12,7 @@ impl Vga {
         let area = area.intersect(self.clip);
         self.surface().fill_rect(area.cast(), color);
         self.counts.count_fill(area);
+        self.record(|_| Call::Fill(area, color));
     }
 
     /// Draws the outermost pixels of `area`.
@@ -33,6 +35,7 @@ impl Vga {
                 .for_each(|index| *index ^= color);
             self.counts.count_read_and_write(side);
         }
+        self.record(|_| Call::XorBox(area, color));
     }
 
     /// Draws `text` so that its bottom row starts at `lower_left`.
@@ -47,21 +50,23 @@ impl Vga {
             pixels += 1;
         }
         self.counts.count_pixels(pixels);
+        self.record(|_| Call::Print { text: text.to_owned(), lower_left, font, color });
     }
 
     /// Draws a bitmap from system memory so that its bottom row starts at `lower_left`.
     #[doc(alias = "fg_drwimage", alias = "fg_clpimage", alias = "fg_revimage")]
     #[doc(alias = "fg_flpimage", alias = "fg_putimage")]
     pub fn draw_image(&mut self, image: BitmapRef<'_, u8>, lower_left: Point<Vram>, style: Blit) {
-        self.place_image(image, top_left(lower_left, image.size().height), style);
+        self.place_image(image, top_left(lower_left, style.size(image.size()).height), style);
     }
 
     /// [`draw_image`](Self::draw_image), by the top left.
     #[inline]
     pub(crate) fn place_image(&mut self, image: BitmapRef<'_, u8>, at: Point<Vram>, style: Blit) {
-        let (visible, _) = clip(self.clip.cast(), Rect::at(at.cast(), image.size()));
+        let (visible, _) = clip(self.clip.cast(), Rect::at(at.cast(), style.size(image.size())));
         let kernels = self.kernels;
         self.surface().crop_mut(visible).blit(image, at.cast() - visible.origin(), style, kernels);
         self.counts.count_pixels(visible.size().area());
+        self.record(|_| Call::Image { pixels: image.map(|index| index), at, style });
     }
 }

@@ -3,14 +3,21 @@
 mod bus;
 mod draw;
 mod mode;
+mod scan_out;
+mod step;
 mod tile;
+mod trace;
 mod transfer;
 
 pub use bus::BusCounts;
 pub use mode::ScreenMode;
+pub use scan_out::Beam;
+pub use step::{Purpose, Step};
+pub use trace::Trace;
 
 use crate::geom::{Point, Rect, Size, Vram};
 use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color, IndexedImage, Kernels, Palette};
+use step::Call;
 
 /// The size of video memory. A byte is a pixel.
 pub const MEMORY_BYTES: usize = 256 * 1024;
@@ -79,6 +86,7 @@ pub struct Vga {
     dac: Palette,
     counts: BusCounts,
     kernels: Kernels,
+    trace: Option<Box<Trace>>,
 }
 
 impl Vga {
@@ -98,6 +106,7 @@ impl Vga {
             dac: Palette::default(),
             counts: BusCounts::default(),
             kernels: Kernels::default(),
+            trace: None,
         }
     }
 
@@ -136,6 +145,7 @@ impl Vga {
         }
         self.memory.reshape(size.cast());
         (self.clip, self.draw_skew) = (size.bounds(), Skew::NONE);
+        self.record(|_| Call::Resize(size));
         self.pan(Point::ZERO);
         Ok(())
     }
@@ -151,6 +161,7 @@ impl Vga {
         let last = self.memory.size().corner().cast() - self.mode.screen().corner().cast();
         self.pan = origin.clamp(Point::ZERO, last);
         self.counts.count_pan();
+        self.record(|vga| Call::Pan(vga.pan, skew));
     }
 
     /// Where the screen's top left is.
@@ -168,6 +179,10 @@ impl Vga {
         std::mem::replace(&mut self.draw_skew, skew)
     }
 
+    fn pitch(&self) -> usize {
+        self.memory.size().width as usize
+    }
+
     #[inline]
     fn surface(&mut self) -> BitmapMut<'_, u8> {
         self.memory.skip_mut(self.draw_skew.0)
@@ -176,7 +191,14 @@ impl Vga {
     /// From screen row `line` down, shows the surface from its own top left, whatever the pan.
     #[doc(alias = "line compare")]
     pub fn split_screen(&mut self, line: Option<u32>) {
-        self.split_line = line;
+        if std::mem::replace(&mut self.split_line, line) != line {
+            self.record(|_| Call::Split(line));
+        }
+    }
+
+    /// The screen row at which it is split, if it is.
+    pub fn split_line(&self) -> Option<u32> {
+        self.split_line
     }
 
     /// Confines rectangles, boxes, text and images to `area`. Transfers ignore it.
@@ -188,9 +210,8 @@ impl Vga {
     /// Sets the palette from entry `first` on. The DAC keeps the top six bits of each channel.
     #[doc(alias = "fg_setdacs")]
     pub fn set_palette(&mut self, first: u8, colors: &[Color]) {
-        for (index, color) in (first..=u8::MAX).zip(colors) {
-            self.dac[index] = color.through_dac();
-        }
+        load_dac(&mut self.dac, first, colors);
+        self.record(|_| Call::Palette(first, colors.to_vec()));
     }
 
     /// The colours that the DAC puts out.
@@ -211,21 +232,11 @@ impl Vga {
     pub fn capture(&self, area: Rect<Vram>) -> IndexedImage {
         IndexedImage::new(self.memory.crop(area.cast()).map(|index| index), self.dac.clone())
     }
+}
 
-    /// Draws what the monitor shows at the top left of `screen`.
-    pub fn scan_out(&self, mut screen: BitmapMut<'_, Color>) {
-        let size = screen.bounds().intersect(self.mode.screen().bounds().cast()).size();
-        let line = self.split_line.map_or(size.height, |line| line.min(size.height));
-        let parts = [
-            (self.pan, self.pan_skew, 0, line),
-            (Point::ZERO, Skew::NONE, line, size.height - line),
-        ];
-        for (from, skew, top, rows) in parts.into_iter().filter(|part| part.3 > 0) {
-            let source =
-                self.memory.skip(skew.0).into_crop(Rect::new(from.x, from.y, size.width, rows));
-            let target = screen.crop_mut(Rect::new(0, top as i32, size.width, rows));
-            self.kernels.look_up(target, source, &self.dac);
-        }
+fn load_dac(dac: &mut Palette, first: u8, colors: &[Color]) {
+    for (index, color) in (first..=u8::MAX).zip(colors) {
+        dac[index] = color.through_dac();
     }
 }
 

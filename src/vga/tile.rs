@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::Vga;
+use super::step::Call;
 use crate::geom::{Point, Rect, Size, Vram};
 
 const SIDE: usize = 16;
@@ -44,5 +45,11 @@ impl Vga {
             rows.for_each(|row| target[row.clone()].copy_from_slice(&source[row]));
             self.counts.count_transfer(area);
         }
+        self.record(move |vga| Call::Transfer {
+            from: vga.memory.offset(from.cast()),
+            to: vga.memory.offset(to.cast()) + vga.draw_skew.0,
+            size: area.size(),
+            transparent: Vec::from_iter(key),
+        });
     }
 }

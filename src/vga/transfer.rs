@@ -1,6 +1,7 @@
 //! Copies from one part of video memory to another.
 
 use super::bus::PLANES;
+use super::step::Call;
 use super::{Vga, VgaError, top_left};
 use crate::geom::{Point, Rect, Size, Vram};
 use crate::raster::Blit;
@@ -27,6 +28,7 @@ impl Vga {
             let [start, end] = [from, to].map(|area| self.memory.offset(area.origin()));
             self.memory.copy_between(start, end, to.size());
             self.counts.count_transfer(to.cast());
+            self.record_transfer(from, to, &[]);
         }
         Ok(())
     }
@@ -35,6 +37,25 @@ impl Vga {
     pub(crate) fn transfer_by_address(&mut self, from: usize, to: usize, size: Size<Vram>) {
         self.memory.copy_between(from, to, size.cast());
         self.counts.count_transfer(size.bounds());
+        self.record(|_| Call::Transfer { from, to, size, transparent: Vec::new() });
+    }
+
+    /// The same a pixel at a time, skipping the `transparent` colours and whatever is outside.
+    pub(super) fn transfer_slowly(
+        &mut self,
+        from: usize,
+        to: usize,
+        size: Size<Vram>,
+        transparent: &[u8],
+    ) {
+        let (pitch, memory) = (self.pitch(), self.memory.pixels_mut());
+        for offset in size.bounds().points().map(|at| at.y as usize * pitch + at.x as usize) {
+            let index =
+                memory.get(from + offset).copied().filter(|index| !transparent.contains(index));
+            if let Some((target, index)) = memory.get_mut(to + offset).zip(index) {
+                *target = index;
+            }
+        }
     }
 
     /// Copies the page of `rows` full rows that starts at row `from` to row `to`.
@@ -65,6 +86,7 @@ impl Vga {
             return self.transfer_masked(source, lower_left, &[0]);
         }
         self.counts.count_keyed_transfer(to.cast());
+        self.record_transfer(from, to, &[0]);
         Ok(())
     }
 
@@ -77,16 +99,22 @@ impl Vga {
         transparent: &[u8],
     ) -> Result<(), VgaError> {
         if let Some(Route { from, to }) = self.route(source, lower_left)? {
-            for (from, to) in from.points().zip(to.points()) {
-                if let Some(index) =
-                    self.memory.get(from).filter(|index| !transparent.contains(index))
-                {
-                    self.memory.set(to, index);
-                }
-            }
+            let [start, end] = [from, to].map(|area| self.memory.offset(area.origin()));
+            self.transfer_slowly(start, end, to.size().cast(), transparent);
             self.counts.count_keyed_transfer(to.cast());
+            self.record_transfer(from, to, transparent);
         }
         Ok(())
+    }
+
+    #[inline]
+    fn record_transfer(&mut self, from: Rect, to: Rect, transparent: &[u8]) {
+        self.record(|vga| Call::Transfer {
+            from: vga.memory.offset(from.origin()),
+            to: vga.memory.offset(to.origin()),
+            size: to.size().cast(),
+            transparent: transparent.to_vec(),
+        });
     }
 
     #[inline]

@@ -23,7 +23,7 @@ fn no_module_uses_one_below_it() {
     for entry in fs::read_dir(in_project("src")).unwrap() {
         let path = entry.unwrap().path();
         let module = path.file_stem().unwrap().to_str().unwrap();
-        if ["lib", "bin"].contains(&module) {
+        if ["lib", "bin", "prelude"].contains(&module) {
             continue;
         }
         let rank =

@@ -75,8 +75,8 @@ fn a_tile_step_is_one_copy_and_a_strip_in_all_eight_directions() {
         assert_eq!((work.page_copies, work.tiles), (1, tiles), "{direction:?}");
         assert_eq!(work.bus.transfers, u64::from(1 + tiles + work.front_tiles));
         assert_eq!(work.bus.pixels_moved, copied + 256 * u64::from(tiles + work.front_tiles));
-        let renderer = &scroller.renderer;
-        assert_eq!((renderer.visual_page_offset(), renderer.hidden_page_offset()), (240, 0));
+        let paging = scroller.renderer.paging();
+        assert_eq!((paging.visual_page.top, paging.hidden_page.top), (240, 0));
         assert_eq!(tile_page(&scroller), tiles_before);
     }
 }

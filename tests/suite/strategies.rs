@@ -238,7 +238,7 @@ fn changing_the_classic_strategy_under_a_status_bar_changes_no_pixel() {
         let mut walk = Walk::new(3 * seed as u64);
         let [mut steady, mut changing] =
             [ClassicStrategy::Redraw, ClassicStrategy::Drift].map(|strategy| {
-                ClassicRenderer::with_status_bar(strategy, Kernels::default(), status_rows)
+                ClassicRenderer::new(strategy, Kernels::default()).with_status_bar(status_rows)
             });
         for frame in 0..150 {
             walk.step();

@@ -2,8 +2,8 @@
 
 use super::command::{Chord, Command, DIGITS, MENUS, Next, Tool};
 use super::dialogs::{Dialog, Purpose};
-use super::repeat::Repeat;
 use super::{Editor, Mode};
+use crate::apps::repeat::Repeat;
 use crate::geom::{Cell, Point, Window};
 use crate::input::{Event, Input, Key};
 use crate::level::Line;

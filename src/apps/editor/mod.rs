@@ -10,7 +10,6 @@ mod model;
 mod mouse;
 mod object_tool;
 mod play;
-mod repeat;
 mod state;
 mod views;
 mod widgets;
@@ -18,12 +17,13 @@ mod widgets;
 pub use model::Document;
 
 use super::game::Game;
-use super::{Mode, Strategy};
+use super::inspector::{Inspectable, Workings};
+use super::{ClassicLook, Mode, Strategy};
 use crate::files::{FileError, LevelFile};
 use crate::geom::{Point, Size, Window, World};
 use crate::input::Input;
 use crate::platform::{App, Flow, TICKS_PER_SECOND};
-use crate::raster::{Aspect, BitmapMut, Color, Filter, Kernels};
+use crate::raster::{BitmapMut, Color, Filter, Kernels};
 use crate::scene::Zoom;
 use command::Next;
 use dialogs::{Dialog, Purpose};
@@ -41,7 +41,7 @@ pub struct EditorOptions {
     pub mode: Mode,
     pub strategy: Strategy,
     pub kernels: Kernels,
-    pub aspect: Aspect,
+    pub look: ClassicLook,
     pub filter: Filter,
     /// Without one, the modern view starts at about the classic view's size.
     pub zoom: Option<Zoom>,
@@ -207,6 +207,13 @@ impl App for Editor {
         self.state.watch_disk()
     }
 
+    fn tell(&mut self, notice: &str) {
+        match &mut self.game {
+            Some(game) => game.tell(notice),
+            None => self.state.notice.show(format_args!("{notice}")),
+        }
+    }
+
     fn ending(&mut self) {
         self.state.recovery.flush(&self.state.document);
     }
@@ -219,5 +226,27 @@ impl App for Editor {
             _ => self.state.leave(Next::Quit),
         }
         self.settle()
+    }
+}
+
+impl Inspectable for Editor {
+    fn workings(&mut self) -> Workings<'_> {
+        match &mut self.game {
+            Some(game) => game.workings(),
+            None => Workings {
+                mode: self.mode,
+                classic: &mut self.classic.renderer,
+                modern: &self.modern.renderer,
+                modern_frame: self.modern.last_frame,
+            },
+        }
+    }
+
+    fn prepare_to_be_watched(&mut self) {
+        self.game.iter_mut().for_each(|game| game.prepare_to_be_watched());
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(&self.state.dialog, Some(Dialog::Panel(panel, _)) if panel.is_form())
     }
 }

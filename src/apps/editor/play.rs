@@ -18,7 +18,7 @@ impl Editor {
             mode,
             strategy,
             kernels: own.kernels,
-            aspect: own.aspect,
+            look: own.look,
             filter: own.filter,
             ..GameOptions::default()
         };
@@ -33,6 +33,8 @@ impl Editor {
         if notices.is_empty() {
             game.tell("Esc or P returns to the editor.");
         }
+        // The inspector turns to the game, and would never collect this.
+        self.classic.renderer.finish_trace();
         self.game = Some(game.into());
     }
 

@@ -2,12 +2,13 @@
 
 use super::GameOptions;
 use super::hud::STRIP_HEIGHT;
+use crate::apps::inspector::{ModernFrame, Workings};
 use crate::apps::{Mode, Strategy};
 use crate::classic::{ClassicRenderer, SCREEN};
 use crate::geom::{Point, Rect, Screen, Size, Window};
 use crate::level::Level;
 use crate::modern::ModernRenderer;
-use crate::raster::{BitmapMut, Color, Monitor};
+use crate::raster::{BitmapMut, Color};
 use crate::scene::Scene;
 use crate::ui::{self, Canvas, Magnified};
 
@@ -24,12 +25,14 @@ pub(super) enum Part {
 pub(super) struct Display {
     pub(super) mode: Mode,
     pub(super) window: Size<Window>,
+    /// That of classic mode.
+    pub(super) screen: Size<Screen>,
 }
 
 pub(super) struct Renderers {
     classic: ClassicRenderer,
-    monitor: Monitor,
     modern: ModernRenderer,
+    modern_frame: ModernFrame,
 }
 
 impl Display {
@@ -42,7 +45,7 @@ impl Display {
     /// The part of the interface's canvas that is above the status strip.
     pub(super) fn view(&self) -> Size<Screen> {
         let whole = match self.mode {
-            Mode::Classic => SCREEN,
+            Mode::Classic => self.screen,
             Mode::Modern => Size::new(
                 self.window.width.div_ceil(self.scale()),
                 self.window.height / self.scale(),
@@ -77,16 +80,31 @@ impl Display {
 
 impl Renderers {
     pub(super) fn new(options: &GameOptions, sprite_colors: &[Color]) -> Self {
-        let mut classic = ClassicRenderer::with_status_bar(
-            options.strategy.classic(),
-            options.kernels,
-            STRIP_HEIGHT,
-        );
+        let mut classic =
+            options.look.renderer(options.strategy.classic(), options.kernels, STRIP_HEIGHT);
         classic.reserve_colors(sprite_colors);
         let modern = ModernRenderer::new(options.strategy.modern(), options.kernels)
             .with_filter(options.filter)
             .with_threads(options.threads);
-        Self { classic, monitor: Monitor::new(options.aspect, options.kernels), modern }
+        Self { classic, modern, modern_frame: ModernFrame::default() }
+    }
+
+    pub(super) fn restart_classic(&mut self) {
+        self.classic = self.classic.clone().with_status_bar(STRIP_HEIGHT);
+    }
+
+    /// `dead_zone` is the camera's share of the view.
+    pub(super) fn workings(&mut self, mode: Mode, dead_zone: f64) -> Workings<'_> {
+        let view = self.modern_frame.view;
+        let side = |length: u32| ((f64::from(length) * dead_zone) as u32).max(1);
+        let zone = Size::new(side(view.size().width), side(view.size().height)).bounds();
+        let camera_box = Some(zone + (view.middle() - zone.middle()));
+        Workings {
+            mode,
+            classic: &mut self.classic,
+            modern: &self.modern,
+            modern_frame: ModernFrame { camera_box, ..self.modern_frame },
+        }
     }
 
     pub(super) fn strategy(&self, mode: Mode) -> Strategy {
@@ -109,7 +127,7 @@ impl Renderers {
     /// The pixel of the interface that is drawn at `point`.
     pub(super) fn locate(&self, display: &Display, point: Point<Window>) -> Option<Point<Screen>> {
         match display.mode {
-            Mode::Classic => self.monitor.letterbox(SCREEN, display.window).locate(point),
+            Mode::Classic => self.classic.locate(point, display.window),
             Mode::Modern => Some(point.cell(Size::new(display.scale(), display.scale())).cast()),
         }
     }
@@ -127,12 +145,13 @@ impl Renderers {
             self.classic.compose(scene);
             interface(Part::View, &mut self.classic.overlay());
             interface(Part::Strip, &mut self.classic.status_bar());
-            return self.monitor.show(self.classic.scan_out(), frame);
+            return self.classic.show(frame);
         }
         let framed = display.framed().cast();
         // For a frame of another size than the window was at the last tick.
         frame.fill_rect(Rect::from_edges(framed.right, 0, i32::MAX, framed.bottom), Color::BLACK);
-        self.modern.draw(scene, frame.crop_mut(display.level_area().cast()));
+        let work = self.modern.draw(scene, frame.crop_mut(display.level_area().cast()));
+        self.modern_frame = ModernFrame::new(scene, display.level_area().size(), work);
         ui::draw_border(&mut frame.crop_mut(framed), border, display.border());
         interface(Part::View, &mut Magnified::new(frame.crop_mut(framed), display.scale()));
         let below = Rect::from_edges(0, framed.bottom, i32::MAX, i32::MAX);

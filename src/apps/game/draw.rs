@@ -39,9 +39,7 @@ impl Game {
                 |place: i32, spare: i32| if spare < 0 { spare / 2 } else { place.clamp(0, spare) };
             viewport = Viewport::at(Point::new(inside(x, spare.x), inside(y, spare.y)));
         }
-        let corner = viewport.locate(size.corner());
-        let view =
-            Rect::from_edges(viewport.origin().x, viewport.origin().y, corner.x + 1, corner.y + 1);
+        let view = viewport.visible(size);
         let scene = stage.scene(
             viewport,
             cast,

@@ -63,7 +63,7 @@ impl<'a> Hud<'a> {
             middle,
             9,
             self.theme.faint,
-            format_args!("Enter: choose   Tab: Mode X   F11: fullscreen"),
+            format_args!("Tab: Mode X   F9: inspector   F11: fullscreen"),
         );
     }
 

@@ -20,14 +20,15 @@ pub use assets::LEVELS;
 pub use profile::Profile;
 pub use sounds::Sounds;
 
+use super::inspector::{Inspectable, Workings};
 use super::zoom_control::ZoomControl;
-use super::{Mode, Strategy};
+use super::{ClassicLook, Mode, Strategy};
 use crate::geom::{Point, Rect, Size, Window};
 use crate::input::{Input, Key};
 use crate::level::Level;
 use crate::modern::Threads;
 use crate::platform::{App, Flow, TICKS_PER_SECOND};
-use crate::raster::{Aspect, BitmapMut, Color, Filter, Kernels};
+use crate::raster::{BitmapMut, Color, Filter, Kernels};
 use crate::scene::{Camera, Zoom};
 use crate::ui::MouseAreas;
 use assets::Gallery;
@@ -46,7 +47,7 @@ pub struct GameOptions {
     pub strategy: Strategy,
     pub kernels: Kernels,
     pub threads: Threads,
-    pub aspect: Aspect,
+    pub look: ClassicLook,
     pub filter: Filter,
     /// In place of the one that is remembered.
     pub zoom: Option<Zoom>,
@@ -128,7 +129,7 @@ impl Game {
             ),
             profile,
             sounds,
-            display: Display { mode: options.mode, window },
+            display: Display { mode: options.mode, window, screen: options.look.screen.size() },
             camera: Camera::default(),
             zoom_shown_ticks: 0,
             areas: MouseAreas::default(),
@@ -170,11 +171,6 @@ impl Game {
             eprintln!("note: {error}");
             self.tell(&format!("Not saved: {error}"));
         }
-    }
-
-    /// Shows a notice for a while.
-    pub(super) fn tell(&mut self, notice: &str) {
-        self.notice = (wrap(notice), NOTICE_TICKS);
     }
 
     fn sound(&self, event: Event) {
@@ -291,5 +287,19 @@ impl App for Game {
 
     fn title(&self) -> &str {
         "Comet Crew - modex"
+    }
+
+    fn tell(&mut self, notice: &str) {
+        self.notice = (wrap(notice), NOTICE_TICKS);
+    }
+}
+
+impl Inspectable for Game {
+    fn workings(&mut self) -> Workings<'_> {
+        self.renderers.workings(self.display.mode, self.camera.options.dead_zone)
+    }
+
+    fn prepare_to_be_watched(&mut self) {
+        self.renderers.restart_classic();
     }
 }

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use modex::apps::ClassicLook;
 use modex::apps::editor::{Editor, EditorOptions};
+use modex::apps::inspector::Inspector;
 use modex::files::{self, FileError, LevelFile};
 use modex::platform::{self, App, RunOptions};
-use modex::raster::{Aspect, Kernels};
+use modex::raster::Kernels;
 
 use crate::Outcome;
 use crate::options::{DrawOptions, SheetOption, check_recording, report};
@@ -23,9 +25,8 @@ pub struct Edit {
     sheet: SheetOption,
     #[command(flatten)]
     draw: DrawOptions,
-    /// The shape of the classic picture
-    #[arg(long, value_enum, default_value_t)]
-    aspect: Aspect,
+    #[command(flatten)]
+    look: ClassicLook,
     /// Show only the level and the cursor, as in 1994
     #[arg(long)]
     bare: bool,
@@ -44,14 +45,15 @@ impl Edit {
             mode: self.draw.mode().unwrap_or_default(),
             strategy: self.draw.strategy_for(&file)?,
             kernels,
-            aspect: self.aspect,
+            look: self.look,
             filter: self.draw.filter,
             zoom: self.draw.zoom,
             bare: self.bare,
             is_personal: self.run.script.is_none() && self.run.record.is_none(),
         };
         let mut editor = Editor::new(file, &options, self.run.size);
-        platform::run(&mut editor, &self.run).inspect_err(|_| editor.ending())?;
+        platform::run(&mut Inspector::new(&mut editor), &self.run)
+            .inspect_err(|_| editor.ending())?;
         Ok(editor.finish()?)
     }
 

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use modex::apps::ClassicLook;
 use modex::apps::Mode;
 use modex::apps::game::sim::Outcome as Ending;
 use modex::apps::game::{Game, GameOptions, Profile, Sounds, Start};
+use modex::apps::inspector::Inspector;
 use modex::platform::{self, Backend, RunOptions};
-use modex::raster::{Aspect, Kernels};
+use modex::raster::Kernels;
 
 use crate::Outcome;
 use crate::options::{DrawOptions, SheetOption, report};
@@ -27,9 +29,8 @@ pub struct Play {
 pub struct PlayOptions {
     #[command(flatten)]
     draw: DrawOptions,
-    /// The shape of the classic picture
-    #[arg(long, value_enum, default_value_t)]
-    aspect: Aspect,
+    #[command(flatten)]
+    look: ClassicLook,
     #[command(flatten)]
     run: RunOptions,
 }
@@ -52,14 +53,14 @@ impl Play {
 
 impl PlayOptions {
     pub fn run(&self, start: Start, kernels: Kernels, report: impl FnOnce(&[String])) -> Outcome {
-        let Self { draw, aspect, run } = self;
+        let Self { draw, look, run } = self;
         let (mode, strategy) =
             (draw.mode().unwrap_or(Mode::Modern), draw.strategy.unwrap_or_default());
         let options = GameOptions {
             mode,
             strategy,
             kernels,
-            aspect: *aspect,
+            look: *look,
             filter: draw.filter,
             zoom: draw.zoom,
             ..GameOptions::default()
@@ -75,7 +76,7 @@ impl PlayOptions {
         let mut notices = Vec::new();
         let mut game = Game::new(start, &options, profile, sounds, run.size, &mut notices);
         report(&notices);
-        let outcome = platform::run(&mut game, run);
+        let outcome = platform::run(&mut Inspector::new(&mut game), run);
         game.save();
         outcome?;
         if run.script.is_none() {

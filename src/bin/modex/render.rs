@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use modex::apps::Mode;
-use modex::classic::ClassicRenderer;
+use modex::classic::{ClassicRenderer, ClassicScreen};
 use modex::files::{self, FileError, LevelFile};
 use modex::formats::{ImageSizeError, png};
 use modex::geom::{Point, Size, Window, World};
@@ -27,6 +27,9 @@ pub struct Render {
     /// Draw one frame of --mode, with this level pixel at its top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     at: Option<Point<World>>,
+    /// The size of a classic frame
+    #[arg(long, value_enum, default_value_t)]
+    screen: ClassicScreen,
     /// The size of a modern frame [default: 960x720]
     #[arg(long, value_name = "WxH", value_parser = platform::parse_frame_size)]
     size: Option<Size<Window>>,
@@ -87,7 +90,8 @@ impl Render {
         at: Point<World>,
         kernels: Kernels,
     ) -> Result<(), FileError> {
-        let mut renderer = ClassicRenderer::new(self.draw.strategy_for(file)?.classic(), kernels);
+        let mut renderer = ClassicRenderer::new(self.draw.strategy_for(file)?.classic(), kernels)
+            .with_screen(self.screen);
         renderer.compose(&Scene::new(file.level(), Viewport::at(at)));
         self.write(renderer.scan_out())
     }

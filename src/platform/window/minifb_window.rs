@@ -91,10 +91,8 @@ impl Presenter {
                 .update_with_buffer(words, size.width as usize, size.height as usize)
                 .map_err(explain)?;
         }
-        let title = session.driver.app.title();
-        if self.title != title {
-            title.clone_into(&mut self.title);
-            self.window.set_title(title);
+        if session.retitle(&mut self.title) {
+            self.window.set_title(&self.title);
         }
         Ok(())
     }

@@ -94,9 +94,23 @@ impl Session<'_, '_> {
         self.gamepads.poll(&mut self.controls);
         self.controls.feed(&mut self.driver.input);
         let flow = self.driver.tick()?;
-        self.resting =
-            self.driver.app.is_idle() && self.driver.input.is_quiet() && self.controls.is_empty();
+        self.resting = !self.driver.capture.is_filming()
+            && self.driver.app.is_idle()
+            && self.driver.input.is_quiet()
+            && self.controls.is_empty();
         Ok(flow)
+    }
+
+    /// Brings the title that a window has `shown` up to date. Returns whether that changed it.
+    fn retitle(&self, shown: &mut String) -> bool {
+        let mark =
+            if self.driver.capture.is_filming() { "Recording until Shift+F12 - " } else { "" };
+        let title = self.driver.app.title();
+        let has_changed = shown.strip_prefix(mark) != Some(title);
+        if has_changed {
+            *shown = [mark, title].concat();
+        }
+        has_changed
     }
 
     /// When to advance again, unless only input can give a reason to.

@@ -130,10 +130,8 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
         if self.session.controls.take_fullscreen_toggle() {
             window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
         }
-        let title = self.session.driver.app.title();
-        if self.title != title {
-            title.clone_into(&mut self.title);
-            window.set_title(title);
+        if self.session.retitle(&mut self.title) {
+            window.set_title(&self.title);
         }
         let (mut wake, mut is_due) =
             (self.session.next_tick(), std::mem::take(&mut self.session.frame_is_stale));

@@ -1,7 +1,8 @@
 //! An editor on a level in a scratch folder.
 
-use modex::apps::Mode;
 use modex::apps::editor::{Editor, EditorOptions};
+use modex::apps::{ClassicLook, Mode};
+use modex::classic::ClassicScreen;
 use modex::geom::{Cell, Point, Size, Window};
 use modex::input::{Event, Input, Key};
 use modex::level::{Level, Tile};
@@ -15,7 +16,11 @@ pub const BARE: EditorOptions = EditorOptions {
     mode: Mode::Classic,
     strategy: modex::apps::Strategy::Classic(modex::classic::ClassicStrategy::PageSwap),
     kernels: modex::raster::Kernels::SCALAR,
-    aspect: Aspect::Square,
+    look: ClassicLook {
+        screen: ClassicScreen::Standard,
+        aspect: Aspect::Square,
+        scan_lines: false,
+    },
     filter: modex::raster::Filter::Nearest,
     zoom: None,
     bare: true,

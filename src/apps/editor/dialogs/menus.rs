@@ -31,6 +31,8 @@ const HELP: &[(&str, &str)] = &[
     ("Zoom the modern view", "Wheel, F5 F6, - +"),
     ("Zoom 1", "F5 with F6"),
     ("Fullscreen", "F11, Alt+Enter"),
+    ("Inspect video memory", "F9"),
+    ("Screenshot; start or end a GIF", "F12; Shift+F12"),
     ("Attributes: change what is set", "1 to 7"),
     ("Attributes: clear a tile", "Click again"),
     ("Objects: colour or kind", "1 to 4"),

@@ -10,10 +10,10 @@ use crate::apps::editor::gesture::Spot;
 use crate::apps::editor::model::Document;
 use crate::apps::editor::state::State;
 use crate::apps::editor::widgets::{self, BAR_HEIGHT, Bar, Glass, PICKER_BAR_HEIGHT, Picker};
-use crate::classic::{ClassicRenderer, SCREEN, ScrollWork};
+use crate::classic::{ClassicRenderer, ClassicScreen, ScrollWork};
 use crate::geom::{Cell, Point, Rect, Screen, Size, Window, World};
 use crate::level::{Level, book};
-use crate::raster::{BitmapMut, Color, Monitor};
+use crate::raster::{BitmapMut, Color};
 use crate::scene::{Scene, Viewport};
 use crate::ui::Theme;
 
@@ -22,7 +22,6 @@ const CURSOR_MASK: u8 = 255;
 
 pub struct ClassicView {
     pub renderer: ClassicRenderer,
-    monitor: Monitor,
     window: Size<Window>,
     /// The part of the screen that shows the level.
     extent: Size<World>,
@@ -39,17 +38,14 @@ pub struct ClassicView {
 impl ClassicView {
     pub fn new(options: &EditorOptions, sprite_colors: &[Color]) -> Self {
         let status_rows = if options.bare { 0 } else { BAR_HEIGHT };
-        let mut renderer = ClassicRenderer::with_status_bar(
-            options.strategy.classic(),
-            options.kernels,
-            status_rows,
-        );
+        let mut renderer =
+            options.look.renderer(options.strategy.classic(), options.kernels, status_rows);
         let usual_colors = [Theme::COLORS, sprite_colors].concat();
         renderer.reserve_colors(&usual_colors);
         Self {
             extent: renderer.view().cast(),
             renderer,
-            monitor: Monitor::new(options.aspect, options.kernels),
+
             window: Size::default(),
             camera: Point::ZERO,
             composed: None,
@@ -140,7 +136,7 @@ impl View for ClassicView {
     }
 
     fn on_canvas(&self, point: Point<Window>) -> Option<Point<Screen>> {
-        self.monitor.letterbox(SCREEN, self.window).locate(point)
+        self.renderer.locate(point, self.window)
     }
 
     fn strategy(&self) -> Strategy {
@@ -159,9 +155,11 @@ impl View for ClassicView {
             BAR_HEIGHT
         });
         let level = state.document.level();
+        // A taller screen cannot pan as far as the tile page.
+        let can_pan = self.renderer.screen() == ClassicScreen::Standard;
         match state.is_picking {
             false => self.compose(state),
-            true if state.picker.is_tile_page() && level.layers()[0].style.visible => {
+            true if can_pan && state.picker.is_tile_page() && level.layers()[0].style.visible => {
                 self.renderer.show_tile_page(&Scene::new(level, Viewport::default()));
             }
             true => _ = self.renderer.compose(&state.scene(Viewport::default())),
@@ -189,7 +187,7 @@ impl View for ClassicView {
     }
 
     fn draw(&mut self, _: &State, frame: BitmapMut<'_, Color>) {
-        self.monitor.show(self.renderer.scan_out(), frame);
+        self.renderer.show(frame);
     }
 }
 

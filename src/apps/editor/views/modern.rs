@@ -7,6 +7,7 @@ use crate::apps::editor::gesture::Spot;
 use crate::apps::editor::model::Document;
 use crate::apps::editor::state::State;
 use crate::apps::editor::widgets::{self, BAR_HEIGHT, Bar, Glass, PICKER_BAR_HEIGHT, Picker};
+use crate::apps::inspector::ModernFrame;
 use crate::apps::zoom_control::ZoomControl;
 use crate::classic::SCREEN;
 use crate::geom::{Cell, Point, Rect, Screen, Size, Window, World};
@@ -17,7 +18,8 @@ use crate::scene::{Scene, Viewport, Zoom};
 use crate::ui::Magnified;
 
 pub struct ModernView {
-    renderer: ModernRenderer,
+    pub renderer: ModernRenderer,
+    pub last_frame: ModernFrame,
     /// A renderer of its own, so that picking does not empty the level's buffers.
     picker_renderer: ModernRenderer,
     window: Size<Window>,
@@ -38,6 +40,7 @@ impl ModernView {
                 .with_filter(options.filter),
             picker_renderer: ModernRenderer::new(ModernStrategy::Direct, options.kernels)
                 .with_filter(options.filter),
+            last_frame: ModernFrame::default(),
             window: Size::default(),
             bare: options.bare,
             viewport: Viewport::default().with_zoom(zoom),
@@ -214,7 +217,10 @@ impl View for ModernView {
             i32::MAX,
             if self.bare { i32::MAX } else { bar_top },
         ));
-        renderer.draw(&scene.with_sprites(&state.sprites), above.view_mut());
+        let work = renderer.draw(&scene.with_sprites(&state.sprites), above.view_mut());
+        if !state.is_picking {
+            self.last_frame = ModernFrame::new(&scene, above.size().cast(), work);
+        }
 
         let pen = scene.viewport.zoom().factor().clamp(1.0, scale.into()) as u32;
         let mut fine = Magnified::new(above.view_mut(), 1);

@@ -110,10 +110,7 @@ impl<'a> Glass<'a> {
     }
 
     fn view(&self) -> Rect<World> {
-        Rect::spanning(
-            self.viewport.origin(),
-            self.viewport.locate(self.canvas.size().corner().cast()),
-        )
+        self.viewport.visible(self.canvas.size().cast())
     }
 
     /// A light line with a dark one inside it, so that it shows on anything.

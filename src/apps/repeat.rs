@@ -15,7 +15,9 @@ pub struct Repeat {
 impl Repeat {
     /// Whether those of `keys` that are held repeat in this tick.
     pub fn tick(&mut self, input: &Input, keys: &[Key]) -> bool {
-        if keys.iter().any(|&key| input.pressed(key)) || !keys.iter().any(|&key| input.held(key)) {
+        if keys.iter().any(|&key| input.pressed_at(key))
+            || !keys.iter().any(|&key| input.held_at(key))
+        {
             self.ticks_left = DELAY_TICKS;
             return false;
         }

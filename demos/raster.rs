@@ -1,0 +1,198 @@
+//! Effects of the period on a 320x240 screen. The picture is drawn once; after that only the card's
+//! registers change. It moves by itself, and 1 to 6 switch each effect.
+//!
+//! `cargo run --release --example raster`
+
+use std::f64::consts::TAU;
+use std::ops::RangeInclusive;
+
+use modex::geom::Vram;
+use modex::prelude::*;
+use modex::raster::{Blit, Monitor};
+use modex::vga::{Beam, ScreenMode, Vga};
+
+/// Each line of the landscape repeats after this many pixels, so it can be shifted without end.
+const PERIOD: i32 = 320;
+const SURFACE: Size<Vram> = Size::new(2 * PERIOD as u32, 240 + PANEL_ROWS as u32);
+/// A split screen shows the first rows of memory, so the panel is there and the landscape under it.
+const PANEL_ROWS: i32 = 28;
+/// Rows of the screen.
+const SPLIT: i32 = 240 - PANEL_ROWS;
+const RIDGES: i32 = 84;
+const SHORE: i32 = 140;
+
+const SKY: u8 = 0;
+const STAR: u8 = 1;
+const PAPER: u8 = 2;
+const CLOUD: u8 = 3;
+const ROCK: RangeInclusive<u8> = 8..=15;
+const WATER: RangeInclusive<u8> = 16..=31;
+const FALLS: RangeInclusive<u8> = 32..=39;
+/// One for each effect's label, so that the palette alone can light it.
+const LABELS: u8 = 48;
+
+#[derive(Clone, Copy)]
+enum Effect {
+    Split,
+    Cycle,
+    Fade,
+    LinePan,
+    LinePalette,
+    ScanLines,
+}
+
+const NAMES: [&str; 6] =
+    ["Split screen", "Colour cycle", "Fade", "Pan a line", "Palette a line", "Scan lines"];
+
+struct Raster {
+    vga: Vga,
+    effects: [bool; NAMES.len()],
+    ticks: i32,
+}
+
+impl Raster {
+    fn new() -> Self {
+        let mut vga = Vga::new(ScreenMode::Mode22);
+        vga.resize(SURFACE).expect("that fits in 256 KiB");
+        let landscape =
+            Bitmap::from_fn(Size::new(SURFACE.width, 240), |at| landscape(at.x % PERIOD, at.y));
+        vga.draw_image(landscape.view(), Point::new(0, SURFACE.corner().y - 1), Blit::OPAQUE);
+        vga.fill_rect(Rect::new(0, 0, SURFACE.width, PANEL_ROWS as u32), PAPER);
+        for (name, number) in NAMES.iter().zip(0..) {
+            let at = Point::new(8 + 104 * (number % 3), 12 + 11 * (number / 3));
+            vga.print(&format!("{} {name}", number + 1), at, Font::NARROW, LABELS + number as u8);
+        }
+        vga.pan(Point::new(0, PANEL_ROWS));
+        Self { vga, effects: [true; NAMES.len()], ticks: 0 }
+    }
+
+    fn shows(&self, effect: Effect) -> bool {
+        self.effects[effect as usize]
+    }
+
+    /// It fades in, and dips to black every ten seconds.
+    fn darkness(&self) -> f64 {
+        let from_the_dip = (self.ticks + 300) % 600 - 300;
+        if self.shows(Effect::Fade) { 1.0 - f64::from(from_the_dip.abs()) / 40.0 } else { 0.0 }
+    }
+
+    fn palette(&self) -> Palette {
+        let steps = if self.shows(Effect::Cycle) { self.ticks / 4 } else { 0 };
+        let mut palette =
+            colors().cycled(WATER, steps).cycled(FALLS, steps).faded(Color::BLACK, self.darkness());
+        for (&is_on, index) in self.effects.iter().zip(LABELS..) {
+            palette[index] =
+                if is_on { Color::rgb(255, 208, 80) } else { Color::rgb(104, 108, 132) };
+        }
+        palette
+    }
+
+    fn before_line(&self, beam: &mut Beam) {
+        let line = beam.line() as i32;
+        if self.shows(Effect::LinePan) {
+            // The nearer the line, the faster it goes by; and the water ripples.
+            let depth = (line - SHORE).max(0);
+            let ripple =
+                (f64::from(depth) / 14.0 * (f64::from(line + self.ticks / 2) / 2.5).sin()) as i32;
+            let pace = if line < RIDGES { line / 28 } else { 5 };
+            beam.set_shift(Point::new((self.ticks * pace / 8 + ripple).rem_euclid(PERIOD), 0));
+        }
+        if self.shows(Effect::LinePalette) {
+            // One index is the whole sky, and its reflection.
+            let height = f64::from((line - SHORE).abs() * if line > SHORE { 2 } else { 1 })
+                / f64::from(SHORE);
+            let glow = Color::rgb(255, 190, 90).toward(Color::rgb(190, 60, 110), height * 2.0);
+            let sky = glow.toward(Color::rgb(16, 14, 64), height * 1.5 - 0.45);
+            let dimmed = if line > SHORE { sky.toward(Color::rgb(16, 30, 80), 0.4) } else { sky };
+            beam.set_palette(SKY, &[dimmed.toward(Color::BLACK, self.darkness())]);
+        }
+    }
+}
+
+impl App for Raster {
+    fn tick(&mut self, input: &Input) -> Flow {
+        self.ticks = (self.ticks + 1) % (1 << 24);
+        let digits = [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6];
+        self.effects
+            .iter_mut()
+            .zip(digits)
+            .for_each(|(is_on, key)| *is_on ^= input.pressed_at(key));
+        self.vga.split_screen(self.shows(Effect::Split).then_some(SPLIT as u32));
+        self.vga.set_palette(0, self.palette().colors());
+        if input.pressed(Key::Escape) { Flow::Quit } else { Flow::Continue }
+    }
+
+    fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+        let mut screen = Bitmap::new(self.vga.mode().screen().cast());
+        self.vga.scan_out_with(screen.view_mut(), |beam| self.before_line(beam));
+        Monitor::default()
+            .with_scan_lines(self.shows(Effect::ScanLines))
+            .show(screen.view(), frame);
+    }
+}
+
+fn colors() -> Palette {
+    let along =
+        |index: u8, run: RangeInclusive<u8>| f64::from(index - run.start()) / run.len() as f64;
+    Palette::from_fn(|index| match index {
+        SKY => Color::rgb(90, 50, 110),
+        STAR => Color::rgb(255, 244, 214),
+        PAPER => Color::rgb(16, 18, 28),
+        CLOUD => Color::rgb(240, 140, 140),
+        _ if ROCK.contains(&index) => {
+            Color::rgb(18, 14, 44).toward(Color::rgb(128, 70, 120), along(index, ROCK))
+        }
+        _ if WATER.contains(&index) => {
+            Color::rgb(30, 40, 100).toward(Color::rgb(255, 214, 160), along(index, WATER).powi(3))
+        }
+        _ if FALLS.contains(&index) => {
+            Color::rgb(60, 100, 190).toward(Color::WHITE, along(index, FALLS))
+        }
+        _ => Color::BLACK,
+    })
+}
+
+/// The index of a pixel of the picture.
+fn landscape(x: i32, y: i32) -> u8 {
+    let wave =
+        |times: f64, phase: f64| (f64::from(x) / f64::from(PERIOD) * TAU * times + phase).sin();
+    let scatter = |x: i32, y: i32| {
+        ((x * 7919 + y * 104_729) as u32)
+            .wrapping_mul(0x9e37_79b1)
+            .rotate_left(13)
+            .wrapping_mul(0x85eb_ca6b)
+            >> 16
+    };
+    let far =
+        RIDGES + 22 + (11.0 * wave(2.0, 0.0) + 6.0 * wave(5.0, 1.0) + 3.0 * wave(13.0, 0.0)) as i32;
+    let near = SHORE - 17 + (12.0 * wave(1.0, 1.2) + 3.0 * wave(7.0, 2.0)) as i32;
+    // What is above the shore shows again, squashed, below it.
+    let (is_water, above) =
+        if y < SHORE { (false, y) } else { (true, SHORE - 1 - (y - SHORE) * 3 / 2) };
+    match above {
+        _ if is_water && scatter(x / 10, y) % 7 == 0 => {
+            WATER.start() + ((scatter(x / 10, y) / 7 + x as u32 % 10) % 16) as u8
+        }
+        _ if above >= near && (176..186).contains(&x) => {
+            FALLS.start() + ((above + scatter(x / 2, 0) as i32) % 8) as u8
+        }
+        _ if above >= near => ROCK.start() + u8::from(above < near + 2),
+        _ if above >= far => ROCK.end() - ((above - far + (x + y) % 2 * 3) / 7).min(4) as u8,
+        _ if (38..52).contains(&above)
+            && f64::from((above - 45).abs()) < 9.0 * wave(2.0, 4.0) * wave(3.0, 0.5) - 2.0 =>
+        {
+            CLOUD
+        }
+        _ if (64..76).contains(&above)
+            && f64::from((above - 70).abs()) < 7.0 * wave(1.0, 2.0) * wave(4.0, 0.0) - 2.0 =>
+        {
+            CLOUD
+        }
+        _ if above < 28 && !is_water && scatter(x, y) % 190 == 0 => STAR,
+        _ => SKY,
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    modex::platform::launch(Raster::new())
+}
