@@ -42,7 +42,7 @@ enum Effect {
 }
 
 const NAMES: [&str; 6] =
-    ["Split screen", "Colour cycle", "Fade", "Pan a line", "Palette a line", "Scan lines"];
+    ["Split screen", "Colour cycle", "Fade", "Line pan", "Line palette", "Scan lines"];
 
 struct Raster {
     vga: Vga,

@@ -10,6 +10,9 @@ use crate::vga::Vga;
 /// Tells the front part of a block from the whole of it.
 const FRONT: u64 = 0x5851_f42d_4c95_7f2d;
 
+/// Its cells, and some fronts.
+const DRAWS_PER_PAGE: u64 = 400;
+
 /// What a slot holds.
 #[derive(Clone, Copy, Debug)]
 enum Kind {
@@ -99,11 +102,20 @@ impl BlockCache {
                 self.keys.push(key);
                 self.entries.push((Kind::Clear, 0));
             }
-            let oldest =
-                (0..self.keys.len()).min_by_key(|&place| self.entries[place].1).unwrap_or(0);
-            (self.keys[oldest], self.entries[oldest].0) = (key, make(self));
-            self.slots.load(vga, slot(oldest), self.indices.view());
-            oldest
+            let last_drawn = |&place: &usize| self.entries[place].1;
+            let oldest = (0..self.keys.len()).min_by_key(last_drawn).unwrap_or(0);
+            // A page can have more blocks than there are slots. Redrawing it would then lose each just
+            // before it is needed again, were the newest not the one to go.
+            let is_crowded =
+                last_drawn(&oldest) > 0 && self.draws - last_drawn(&oldest) < DRAWS_PER_PAGE;
+            let place = if is_crowded {
+                (0..self.keys.len()).max_by_key(last_drawn).unwrap_or(0)
+            } else {
+                oldest
+            };
+            (self.keys[place], self.entries[place].0) = (key, make(self));
+            self.slots.load(vga, slot(place), self.indices.view());
+            place
         });
         self.draws += 1;
         self.entries[place].1 = self.draws;

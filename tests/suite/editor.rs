@@ -20,13 +20,7 @@ fn the_interface_looks_as_it_should() {
     let script = "tap Right\ntap Right\ntap Right\ntap Insert\nshot prompt.png\ntap C\ntap Tab\ntap F1\nshot help.png";
     folder.write("script", script);
     folder.run("edit --aspect square --size 320x200 --backend headless --script script");
-    for name in ["prompt.png", "help.png"] {
-        assert_same(
-            &folder.picture(name),
-            &read_png(&in_project("tests/data/pictures").join(name)),
-            name,
-        );
-    }
+    folder.assert_pictures_are_known();
 }
 
 #[test]

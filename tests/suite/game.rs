@@ -161,13 +161,7 @@ fn the_title_and_the_inventory_look_as_they_should() {
     let folder = Folder::new();
     folder.write("script", "wait 9\nshot title.png\ntap Tab\ntap Enter\ntap G\nmove 30 190\ntap MouseLeft\nshot inventory.png");
     folder.run("--size 320x200 --aspect square --backend headless --script script");
-    for name in ["title.png", "inventory.png"] {
-        assert_same(
-            &folder.picture(name),
-            &read_png(&in_project("tests/data/pictures").join(name)),
-            name,
-        );
-    }
+    folder.assert_pictures_are_known();
 }
 
 #[test]

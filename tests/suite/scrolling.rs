@@ -142,3 +142,22 @@ fn the_model_gives_the_well_known_times() {
     // 330 tiles of 0.144 ms; and a copy of 31 ms with 15 tiles.
     assert_eq!((redraw, step), (47, 33));
 }
+
+#[test]
+fn a_trace_says_why_each_transfer_was_made_and_how_fastgraph_spelled_it() {
+    use modex::vga::Purpose::*;
+    let mut scroller = Scroller::new();
+    let art = scroller.level.tileset().art(Tile::new(256)).unwrap().clone();
+    scroller.sprites.push(modex::scene::Sprite::new(art, Point::new(264, 264)));
+    (0..2).for_each(|_| _ = scroller.go(160, 160));
+    let old = scroller.level.layers()[0].tiles().unwrap().get(Point::new(12, 12));
+    scroller.level.set(0, Point::new(12, 12), Tile::new(old.number().unwrap() ^ 1));
+    scroller.renderer.start_trace();
+    let work = scroller.go(193, 160);
+    let trace = scroller.renderer.finish_trace().unwrap();
+    let count = |purpose| trace.steps().iter().filter(|step| step.purpose() == purpose).count();
+    assert_eq!([PageCopy, NewCell, Repair, ChangedCell, Sprite].map(count), [1, 15, 4, 1, 1]);
+    assert_eq!(trace.bus(), work.bus);
+    let ends = [trace.steps().first(), trace.steps().last()].map(|step| step.unwrap().to_string());
+    assert_eq!(ends, ["fg_transfer(16,351,0,239,0,479,0,0)", "fg_pan(17,240)"]);
+}

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use modex::classic::{ClassicRenderer, ClassicStrategy};
+use modex::classic::{ClassicRenderer, ClassicScreen, ClassicStrategy};
 use modex::geom::{Cell, Point, Rect, Size, World};
 use modex::level::{Level, Line, Tile};
 use modex::modern::{ModernRenderer, ModernStrategy, Threads};
 use modex::raster::{Bitmap, Color, Filter, Font, Kernels};
 use modex::scene::{Scene, Sprite, Viewport, Zoom};
+use modex::vga::{Step, Vga};
 
 use crate::support::*;
 
@@ -288,6 +289,91 @@ fn threads_and_streaming_change_no_pixel() {
                     Some(scene.modern_pixel(at.cast(), size.cast())),
                     "seed {seed}, {at:?}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frames_trace_replays_from_the_memory_before_to_the_memory_after() {
+    let screens =
+        [(ClassicScreen::Standard, 24), (ClassicScreen::Tall, 0), (ClassicScreen::Standard, 0)];
+    for (seed, (screen, status_rows)) in (0..9).zip(screens.into_iter().flat_map(|own| [own; 3])) {
+        for &strategy in ClassicStrategy::ALL {
+            let mut walk = Walk::new(seed);
+            let mut renderer = ClassicRenderer::new(strategy, Kernels::default())
+                .with_screen(screen)
+                .with_status_bar(status_rows);
+            for frame in 0..25 {
+                walk.step();
+                let mut card = renderer.vga().clone();
+                renderer.start_trace();
+                renderer.compose(&walk.scene(Viewport::at(walk.camera)));
+                renderer.overlay().print("text", Point::new(300, frame), Font::WIDE, 7);
+                renderer.overlay().xor_box(Rect::new(frame - 9, 5, 16, 16), 255);
+                renderer.status_bar().fill_rect(Rect::new(frame, 0, 9, 9), 3);
+                for step in renderer.finish_trace().unwrap().steps() {
+                    let before = (frame % 12 == 11).then(|| card.memory().map(|index| index));
+                    card.replay(step);
+                    before
+                        .into_iter()
+                        .for_each(|before| assert_keeps_to_its_target(step, &before, &card));
+                }
+                let state = |card: &Vga| {
+                    (card.start_address(), card.split_line(), card.counts(), card.palette().clone())
+                };
+                assert!(
+                    card.memory() == renderer.vga().memory(),
+                    "{strategy:?}, seed {seed}, frame {frame}"
+                );
+                assert_eq!(state(&card), state(renderer.vga()));
+            }
+        }
+    }
+}
+
+fn assert_keeps_to_its_target(step: &Step, before: &Bitmap<u8>, after: &Vga) {
+    let (target, after) = (step.target().unwrap_or_default().cast(), after.memory());
+    for y in (0..744).filter(|&y| before.row(y) != after.row(y)) {
+        for at in Rect::new(0, y, 352, 1).points().filter(|&at| before.get(at) != after.get(at)) {
+            assert!(
+                target.contains(at) || target.contains(at + Point::new(352, -1)),
+                "{step} wrote {at:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tall_screen_shows_the_level_under_any_status_bar() {
+    for (seed, status_rows) in [0, 8, 9, 16, 24, 40].into_iter().enumerate() {
+        for &strategy in ClassicStrategy::ALL {
+            let mut walk = Walk::new(seed as u64);
+            let mut renderer = ClassicRenderer::new(strategy, Kernels::default())
+                .with_status_bar(status_rows)
+                .with_screen(ClassicScreen::Tall);
+            for frame in 0..24 {
+                walk.step();
+                renderer.show_status_rows(if frame < 16 { status_rows } else { 0 });
+                let scene = walk.scene(Viewport::at(walk.camera));
+                renderer.compose(&scene);
+                if frame % 4 == 3 {
+                    let (view, palette) =
+                        (renderer.view().cast(), renderer.vga().palette().clone());
+                    assert!(
+                        view.height >= 240 - status_rows.max(16)
+                            && renderer.paging().tile_page.bottom <= 744
+                    );
+                    let expected = Bitmap::from_fn(view, |at| {
+                        scene.classic_pixel(walk.camera + at.cast(), &palette)
+                    });
+                    let actual = renderer.scan_out().crop(view.bounds()).map(|color| color);
+                    assert_same(
+                        &actual,
+                        &expected,
+                        &format!("{strategy:?}, {status_rows} rows, frame {frame}"),
+                    );
+                }
             }
         }
     }

@@ -235,6 +235,7 @@ impl Inspectable for Editor {
             Some(game) => game.workings(),
             None => Workings {
                 mode: self.mode,
+                level: self.state.document.level(),
                 classic: &mut self.classic.renderer,
                 modern: &self.modern.renderer,
                 modern_frame: self.modern.last_frame,

@@ -94,13 +94,19 @@ impl Renderers {
     }
 
     /// `dead_zone` is the camera's share of the view.
-    pub(super) fn workings(&mut self, mode: Mode, dead_zone: f64) -> Workings<'_> {
+    pub(super) fn workings<'a>(
+        &'a mut self,
+        mode: Mode,
+        level: &'a Level,
+        dead_zone: f64,
+    ) -> Workings<'a> {
         let view = self.modern_frame.view;
         let side = |length: u32| ((f64::from(length) * dead_zone) as u32).max(1);
         let zone = Size::new(side(view.size().width), side(view.size().height)).bounds();
         let camera_box = Some(zone + (view.middle() - zone.middle()));
         Workings {
             mode,
+            level,
             classic: &mut self.classic,
             modern: &self.modern,
             modern_frame: ModernFrame { camera_box, ..self.modern_frame },
@@ -151,7 +157,11 @@ impl Renderers {
         // For a frame of another size than the window was at the last tick.
         frame.fill_rect(Rect::from_edges(framed.right, 0, i32::MAX, framed.bottom), Color::BLACK);
         let work = self.modern.draw(scene, frame.crop_mut(display.level_area().cast()));
-        self.modern_frame = ModernFrame::new(scene, display.level_area().size(), work);
+        self.modern_frame = ModernFrame {
+            view: scene.viewport.visible(display.level_area().size()),
+            camera_box: None,
+            work,
+        };
         ui::draw_border(&mut frame.crop_mut(framed), border, display.border());
         interface(Part::View, &mut Magnified::new(frame.crop_mut(framed), display.scale()));
         let below = Rect::from_edges(0, framed.bottom, i32::MAX, i32::MAX);

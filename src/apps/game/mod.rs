@@ -39,7 +39,7 @@ use sim::{Buttons, Event, Kind, Outcome};
 use stage::Stage;
 
 const ZOOM_SHOWN_TICKS: u32 = 2 * TICKS_PER_SECOND;
-const NOTICE_TICKS: u32 = 8 * TICKS_PER_SECOND;
+const READING_TICKS_PER_LETTER: u32 = 5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GameOptions {
@@ -290,13 +290,14 @@ impl App for Game {
     }
 
     fn tell(&mut self, notice: &str) {
-        self.notice = (wrap(notice), NOTICE_TICKS);
+        self.notice =
+            (wrap(notice), TICKS_PER_SECOND + notice.len() as u32 * READING_TICKS_PER_LETTER);
     }
 }
 
 impl Inspectable for Game {
     fn workings(&mut self) -> Workings<'_> {
-        self.renderers.workings(self.display.mode, self.camera.options.dead_zone)
+        self.renderers.workings(self.display.mode, &self.stage.level, self.camera.options.dead_zone)
     }
 
     fn prepare_to_be_watched(&mut self) {

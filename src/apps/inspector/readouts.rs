@@ -102,7 +102,7 @@ impl<'a> Readouts<'a> {
     pub(super) fn modern(&mut self, workings: &Workings<'_>) {
         let shown = workings.modern_frame;
         let areas = [
-            ("Level", shown.level, self.theme.faint),
+            ("Level", workings.level.bounds(), self.theme.faint),
             ("View", shown.view, Color::WHITE),
             ("Copied to the buffer", shown.work.copied, buffers::COPIED),
             ("Camera's box", shown.camera_box.unwrap_or_default(), buffers::CAMERA_BOX),

@@ -2,10 +2,10 @@
 
 use crate::apps::Mode;
 use crate::classic::ClassicRenderer;
-use crate::geom::{Rect, Size, Window, World};
+use crate::geom::{Rect, World};
+use crate::level::Level;
 use crate::modern::{FrameWork, ModernRenderer};
 use crate::platform::App;
-use crate::scene::Scene;
 
 pub trait Inspectable: App {
     fn workings(&mut self) -> Workings<'_>;
@@ -22,6 +22,7 @@ pub trait Inspectable: App {
 
 pub struct Workings<'a> {
     pub mode: Mode,
+    pub level: &'a Level,
     pub classic: &'a mut ClassicRenderer,
     pub modern: &'a ModernRenderer,
     pub modern_frame: ModernFrame,
@@ -30,20 +31,8 @@ pub struct Workings<'a> {
 /// The last frame that was drawn in modern mode.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ModernFrame {
-    pub level: Rect<World>,
     pub view: Rect<World>,
     /// Where the player can move before the view follows.
     pub camera_box: Option<Rect<World>>,
     pub work: FrameWork,
-}
-
-impl ModernFrame {
-    pub fn new(scene: &Scene<'_>, frame: Size<Window>, work: FrameWork) -> Self {
-        Self {
-            level: scene.level.bounds(),
-            view: scene.viewport.visible(frame),
-            camera_box: None,
-            work,
-        }
-    }
 }

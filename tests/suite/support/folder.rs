@@ -93,6 +93,21 @@ impl Folder {
         read_png(&self.path(name))
     }
 
+    /// Compares each of its PNGs with the one of that name in `tests/data/pictures`.
+    #[track_caller]
+    pub fn assert_pictures_are_known(&self) {
+        let names: Vec<_> =
+            self.names().into_iter().filter(|name| name.ends_with(".png")).collect();
+        assert!(!names.is_empty());
+        for name in names {
+            let known = in_project("tests/data/pictures").join(&name);
+            if std::env::var_os("MODEX_NEW_PICTURES").is_some() {
+                fs::copy(self.path(&name), &known).unwrap();
+            }
+            assert_same(&self.picture(&name), &read_png(&known), &name);
+        }
+    }
+
     pub fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(self.0.path()).unwrap().flatten();
         let mut names: Vec<_> =

@@ -219,7 +219,7 @@ impl View for ModernView {
         ));
         let work = renderer.draw(&scene.with_sprites(&state.sprites), above.view_mut());
         if !state.is_picking {
-            self.last_frame = ModernFrame::new(&scene, above.size().cast(), work);
+            self.last_frame = ModernFrame { view: visible, camera_box: None, work };
         }
 
         let pen = scene.viewport.zoom().factor().clamp(1.0, scale.into()) as u32;

@@ -1,0 +1,82 @@
+//! The examples in `demos/`, run as programs.
+
+use std::process::Command;
+
+use crate::support::*;
+
+/// Runs `script` with no window, in a folder that it returns.
+fn run(demo: &str, size: &str, script: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("script", script.replace(';', "\n"));
+    // Cargo builds examples for the tests only when it is asked for all of them.
+    let output = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--offline", "--example", demo, "--manifest-path"])
+        .arg(in_project("Cargo.toml"))
+        .args(["--", "--backend", "headless", "--script", "script", "--size", size])
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{demo}: {}", String::from_utf8_lossy(&output.stderr));
+    folder
+}
+
+#[test]
+fn hello_flies_over_the_level() {
+    let folder = run("hello", "320x240", "press Right; wait 200; shot hello.png");
+    folder.assert_pictures_are_known();
+}
+
+#[test]
+fn page_flip_shows_what_the_renderer_does_in_every_direction() {
+    let moves = ["Right", "Down", "Right+Down", "Left", "Up+Right", "Left+Down", "Up+Left", "Up"];
+    let (mut script, mut places, mut place) = (String::new(), Vec::new(), (0, 0));
+    for (number, keys) in moves.into_iter().enumerate() {
+        let all = |verb| keys.split('+').map(|key| format!("{verb} {key};")).collect::<String>();
+        script += &format!("{} wait 50; {} shot {number}.png;", all("press"), all("release"));
+        let way = |forward, back| {
+            150 * (i32::from(keys.contains(forward)) - i32::from(keys.contains(back)))
+        };
+        place =
+            ((place.0 + way("Right", "Left")).max(0), (place.1 + way("Down", "Up")).clamp(0, 216));
+        places.push(place);
+    }
+    let (folder, level) = (run("page_flip", "320x240", &script), modex::files::bundled_level());
+    for (number, (x, y)) in places.into_iter().enumerate() {
+        use modex::prelude::*;
+        let mut expected = Bitmap::new(Size::new(320, 240));
+        let scene = Scene::new(&level, Viewport::at(Point::new(x, y)));
+        ClassicRenderer::default().draw(&scene, expected.view_mut());
+        assert_same(&folder.picture(&format!("{number}.png")), &expected, moves[number]);
+    }
+}
+
+#[test]
+fn raster_has_six_effects_that_each_change_the_picture() {
+    let script = |keys: &str| format!("{keys} wait 20; shot raster.png");
+    let all = run("raster", "640x480", &script("wait 2;"));
+    all.assert_pictures_are_known();
+    // Above the panel, whose labels change in any case. The split is the panel.
+    for (key, rows) in [(1, 480), (2, 400), (3, 400), (4, 400), (5, 400), (6, 400)] {
+        let without = run("raster", "640x480", &script(&format!("tap {key};")));
+        let top = |folder: &Folder| folder.picture("raster.png").pixels()[..640 * rows].to_vec();
+        assert!(top(&all) != top(&without), "effect {key}");
+    }
+}
+
+#[test]
+fn the_tutorial_is_the_first_game_and_it_can_be_won() {
+    let read = |path| std::fs::read_to_string(in_project(path)).unwrap();
+    let (tutorial, source) = (read("docs/tutorial.md"), read("demos/first_game.rs"));
+    let blocks = tutorial.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    assert_eq!(blocks.collect::<Vec<_>>().join("\n"), source.split_once("\n\n").unwrap().1);
+    let script = "wait 30; press Right; wait 77; tap Space; wait 66; shot first-game-won.png";
+    run("first_game", "320x240", script).assert_pictures_are_known();
+}
+
+#[test]
+fn fireflies_fly_in_both_renderers() {
+    let folder =
+        run("fireflies", "320x240", "wait 9; shot a.png; wait 9; shot b.png; tap Tab; shot c.png");
+    let [a, b, c] = ["a.png", "b.png", "c.png"].map(|name| folder.picture(name));
+    assert!(a != b && b != c);
+}

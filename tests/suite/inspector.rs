@@ -1,0 +1,89 @@
+//! The inspector, around the game and the editor.
+
+use modex::apps::game::{Game, GameOptions, Profile, Start};
+use modex::apps::inspector::Inspector;
+use modex::geom::Window;
+use modex::platform;
+use modex::prelude::*;
+
+use crate::support::*;
+
+const WINDOW: Size<Window> = Size::new(960, 720);
+
+fn game() -> Game {
+    Game::new(
+        Start::BuiltIn(0),
+        &GameOptions::default(),
+        Profile::default(),
+        None,
+        WINDOW,
+        &mut Vec::new(),
+    )
+}
+
+fn play(app: &mut dyn App, commands: &str) {
+    platform::play(app, WINDOW, &commands.replace(';', "\n").parse().unwrap()).unwrap();
+}
+
+/// How many ticks the game gets in `commands`, which follow `first`.
+fn ticks(first: &str, commands: &str) -> u64 {
+    let [before, after] = ["", commands].map(|commands| {
+        let mut game = game();
+        play(&mut Inspector::new(&mut game), &format!("wait 100; tap F9; {first}; {commands}"));
+        game.result().0
+    });
+    after - before
+}
+
+#[test]
+fn it_pauses_slows_and_steps() {
+    assert_eq!(ticks("", "wait 32"), 32);
+    assert_eq!(ticks("tap Semicolon", "wait 32"), 0);
+    assert_eq!(ticks("move 20 514; tap MouseLeft", "wait 32"), 0);
+    assert_eq!(ticks("tap Semicolon", "tap Shift+RightBracket; tap Shift+RightBracket; wait 9"), 2);
+    assert_eq!(ticks("tap Semicolon", "tap RightBracket; tap RightBracket; tap LeftBracket"), 1);
+    assert_eq!(ticks("tap Shift+LeftBracket", "wait 32"), 8);
+    assert_eq!(ticks("tap Semicolon; tap F9", "wait 32"), 32);
+}
+
+#[test]
+fn at_the_speed_of_1994_redrawing_crawls_where_paging_keeps_up() {
+    let first = |changes| format!("{} wait 200; tap Shift+Semicolon", "tap F8;".repeat(changes));
+    let [paging, redraw] = [0, 3].map(|changes| ticks(&first(changes), "wait 120"));
+    // A redraw takes four or five retraces of 70 a second.
+    assert!(paging == 120 && (28..=35).contains(&redraw), "{paging} and {redraw}");
+}
+
+#[test]
+fn watching_changes_nothing_in_the_game() {
+    let replay = std::fs::read_to_string(in_project("demos/replays/1-landing.txt")).unwrap();
+    let mut games = [game(), game()];
+    play(&mut games[0], &replay);
+    play(&mut Inspector::new(&mut games[1]), &format!("press F9; {replay}"));
+    assert_eq!(games[0].result(), games[1].result());
+}
+
+#[test]
+fn clicks_reach_the_editor_on_its_picture_only_and_wait_while_it_is_paused() {
+    let mut sitting = Sitting::new(40, 30);
+    sitting.play(TAKE_LAST_TILE);
+    let clicks =
+        "move 800 100; tap MouseLeft; move 100 650; tap MouseLeft; move 50 100; tap MouseLeft";
+    let paused = "tap Semicolon; move 110 100; tap MouseLeft";
+    play(&mut Inspector::new(&mut sitting.editor), &format!("tap F9; {clicks}; {paused}"));
+    assert_eq!(sitting.painted(), [(1, 1)]);
+    play(&mut Inspector::new(&mut sitting.editor), &format!("tap F9; {paused}; tap RightBracket"));
+    assert_eq!(sitting.painted(), [(1, 1), (3, 1)]);
+}
+
+#[test]
+fn it_looks_as_it_should() {
+    let folder = Folder::new();
+    let step = "tap F9; tap Right; tap Right; tap Semicolon; tap Right; move 700 600";
+    let calls = "tap RightBracket;".repeat(12);
+    folder.write("script", format!("{step}; {calls} shot inspector-editor.png").replace(';', "\n"));
+    folder.run("edit --backend headless --script script");
+    folder.write("script", "press Right\ntap F9\nwait 95\nshot inspector-modern.png");
+    folder.run("play --strategy region-copy --size 640x480 --backend headless --script script");
+    folder.assert_pictures_are_known();
+}
