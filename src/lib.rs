@@ -58,6 +58,8 @@
 //! `modex` command, and `clap` support for [`RunOptions`](platform::RunOptions).
 //! On Linux, `sound` and `gamepad` add those, and need ALSA's and udev's development packages.
 
+#![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod apps;

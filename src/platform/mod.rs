@@ -9,6 +9,8 @@ mod speaker;
 #[cfg(feature = "window")]
 mod window;
 
+use std::fmt;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 pub use script::{Script, ScriptError};
@@ -83,7 +85,7 @@ pub trait App {
 
     /// Passes a notice to the user, such as the name of a screenshot. By default it goes to stderr.
     fn tell(&mut self, notice: &str) {
-        eprintln!("{notice}");
+        to_stderr(format_args!("{notice}"));
     }
 
     /// Warns that the system is ending the program with no request to close, as Cmd+Q does.
@@ -212,7 +214,7 @@ pub fn launch(mut app: impl App) -> std::process::ExitCode {
         run: RunOptions,
     }
     let outcome = run(&mut app, &<Arguments as clap::Parser>::parse().run);
-    u8::from(outcome.inspect_err(|error| eprintln!("error: {error}")).is_err()).into()
+    u8::from(outcome.inspect_err(|error| to_stderr(format_args!("error: {error}"))).is_err()).into()
 }
 
 /// Plays `script` to `app` with no window, as fast as it goes. Each call starts with nothing held.
@@ -221,4 +223,9 @@ pub fn play(app: &mut dyn App, window: Size<Window>, script: &Script) -> Result<
     let mut driver = Driver::new(app, window, None);
     let outcome = driver.play_all(script);
     Ok(outcome.and(driver.finish())?)
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if the reader has gone.
+pub fn to_stderr(line: fmt::Arguments<'_>) {
+    _ = writeln!(io::stderr(), "{line}");
 }

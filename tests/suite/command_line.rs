@@ -209,3 +209,33 @@ fn wrong_usage_exits_with_2() {
         assert!(folder.expect_exit(arguments, 2).1.starts_with("error: "));
     }
 }
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let folder = Folder::with_pattern();
+    for (arguments, code) in [
+        ("--help", 0),
+        ("completions bash", 0),
+        ("info pattern.lev", 0),
+        ("bench --list", 0),
+        ("convert pattern.lev a.bin", 0),
+        ("info none.lev", 1),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let status =
+            folder.command(arguments).stdout(closed.try_clone().unwrap()).stderr(closed).status();
+        assert_eq!(status.unwrap().code(), Some(code), "{arguments}");
+    }
+}
+
+#[test]
+fn every_command_has_examples_and_completes() {
+    let folder = Folder::new();
+    let completions = folder.run("completions bash").0;
+    for command in ["play", "edit", "render", "rip", "convert", "info", "bench", "completions"] {
+        assert!(
+            folder.run(&format!("{command} --help")).0.contains(&format!("  modex {command} "))
+        );
+        assert!(completions.contains(&format!("modex,{command})")), "{command}");
+    }
+}

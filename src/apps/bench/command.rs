@@ -11,6 +11,7 @@ use super::{Effort, Entry, Group, Plan, Report, Setup, Stage};
 use crate::apps::Strategy;
 use crate::files::{self, FileError, LevelFile};
 use crate::modern::Threads;
+use crate::platform::to_stderr;
 use crate::raster::Kernels;
 
 /// Compare blit strategies
@@ -118,7 +119,9 @@ impl BenchOptions {
             peers,
         };
         if cfg!(debug_assertions) {
-            eprintln!("note: this is a debug build, and slower than one made with --release");
+            to_stderr(format_args!(
+                "note: this is a debug build, and slower than one made with --release"
+            ));
         }
         let bar = ProgressBar::new((plan.scenes.len() * plan.effort.rounds) as u64);
         bar.set_style(
@@ -132,9 +135,9 @@ impl BenchOptions {
         report.level = self.level.as_ref().map(|path| path.display().to_string());
         if let Some(saved) = saved {
             if !report.compare_with(&saved) {
-                eprintln!("note: the saved run has none of these rows");
+                to_stderr(format_args!("note: the saved run has none of these rows"));
             } else if saved.title() != report.title() {
-                eprintln!("note: the saved run was of {}", saved.title());
+                to_stderr(format_args!("note: the saved run was of {}", saved.title()));
             }
         }
         self.publish(&report, print)
@@ -146,7 +149,10 @@ impl BenchOptions {
         print: impl FnOnce(&str) -> Result<(), Box<dyn Error>>,
     ) -> Result<(), Failure> {
         for skipped in &report.skipped {
-            eprintln!("note: {} skips {}: {}", skipped.scene, skipped.strategy, skipped.reason);
+            to_stderr(format_args!(
+                "note: {} skips {}: {}",
+                skipped.scene, skipped.strategy, skipped.reason
+            ));
         }
         let text = match (self.json, self.csv) {
             (true, _) => report.to_json(),

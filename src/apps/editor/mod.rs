@@ -237,7 +237,7 @@ impl Inspectable for Editor {
                 mode: self.mode,
                 level: self.state.document.level(),
                 classic: &mut self.classic.renderer,
-                modern: &self.modern.renderer,
+                modern: &mut self.modern.renderer,
                 modern_frame: self.modern.last_frame,
             },
         }

@@ -108,7 +108,7 @@ impl Renderers {
             mode,
             level,
             classic: &mut self.classic,
-            modern: &self.modern,
+            modern: &mut self.modern,
             modern_frame: ModernFrame { camera_box, ..self.modern_frame },
         }
     }

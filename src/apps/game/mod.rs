@@ -27,6 +27,7 @@ use crate::geom::{Point, Rect, Size, Window};
 use crate::input::{Input, Key};
 use crate::level::Level;
 use crate::modern::Threads;
+use crate::platform::to_stderr;
 use crate::platform::{App, Flow, TICKS_PER_SECOND};
 use crate::raster::{BitmapMut, Color, Filter, Kernels};
 use crate::scene::{Camera, Zoom};
@@ -168,7 +169,7 @@ impl Game {
     /// Writes whatever has changed in the settings and the progress.
     pub fn save(&mut self) {
         if let Err(error) = self.profile.save() {
-            eprintln!("note: {error}");
+            to_stderr(format_args!("note: {error}"));
             self.tell(&format!("Not saved: {error}"));
         }
     }

@@ -24,7 +24,7 @@ pub struct Workings<'a> {
     pub mode: Mode,
     pub level: &'a Level,
     pub classic: &'a mut ClassicRenderer,
-    pub modern: &'a ModernRenderer,
+    pub modern: &'a mut ModernRenderer,
     pub modern_frame: ModernFrame,
 }
 

@@ -13,6 +13,10 @@ use crate::options::{report, wrong_usage};
 
 /// Convert a level to a level, or a picture to a picture, by extension
 #[derive(Args)]
+#[command(after_help = "Examples:
+  modex convert CASTLE.LEV castle.tmx
+  modex convert level.tmx level.h
+  modex convert TILES.PCX tiles.png")]
 pub struct Convert {
     /// A level (.lev, .tmx, .pml), a picture (.png, .bmp, .pcx) or a sprite list (.lst)
     #[arg(value_name = "IN")]

@@ -18,6 +18,10 @@ const RIPPED_LEVEL: &str = "RIPPER.LEV";
 
 /// Edit a level, as in 1994 or in the modern view
 #[derive(Args)]
+#[command(after_help = "Examples:
+  modex edit level.tmx --mode modern
+  modex edit CASTLE.LEV --bare
+  modex edit NEW.LEV --tiles TILES.PCX")]
 pub struct Edit {
     /// A LEV, a TMX, a PML or a picture; a new name starts a new one [default: RIPPER.LEV, else a copy of the bundled level]
     level: Option<PathBuf>,

@@ -16,6 +16,9 @@ use crate::options::{SheetOption, report};
 
 /// Describe a level or a picture, and say whether it fits the 1994 limits
 #[derive(Args)]
+#[command(after_help = "Examples:
+  modex info CASTLE.LEV
+  modex info level.tmx --json")]
 pub struct Info {
     /// A level, a picture, or an ATT, LST or GAME.DAT file
     file: PathBuf,

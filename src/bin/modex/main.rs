@@ -1,5 +1,7 @@
 //! The `modex` command.
 
+#![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
+
 mod convert;
 mod edit;
 mod info;
@@ -13,9 +15,10 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use modex::apps::bench::{BenchOptions, Failure};
 use modex::apps::game::Start;
+use modex::platform::to_stderr;
 use modex::raster::Kernels;
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -25,7 +28,14 @@ type Outcome = Result<(), Box<dyn Error>>;
 /// With no command it starts the game, Comet Crew.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "MODEX_KERNELS=scalar|avx2|avx512 caps the vector instructions used.")]
+#[command(after_help = "Examples:
+  modex                                Play from the title screen
+  modex play --mode classic            Play on Mode X pages; F9 shows video memory
+  modex edit level.tmx                 Edit a level, or start one
+  modex rip mock-up.png -o level.tmx   Cut a picture into tiles and a level
+  modex bench --quick                  Compare blit strategies
+
+MODEX_KERNELS=scalar|avx2|avx512 caps the vector instructions used.")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -42,6 +52,13 @@ enum Command {
     Convert(convert::Convert),
     Info(info::Info),
     Bench(BenchOptions),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = "Examples:
+  modex completions bash > ~/.local/share/bash-completion/completions/modex
+  modex completions fish > ~/.config/fish/completions/modex.fish")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -49,7 +66,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // A name in a file may hold line ends.
-            eprintln!("error: {}", error.to_string().replace(char::is_control, " "));
+            to_stderr(format_args!("error: {}", error.to_string().replace(char::is_control, " ")));
             ExitCode::FAILURE
         }
     }
@@ -67,6 +84,11 @@ fn run(arguments: Arguments) -> Outcome {
         Command::Rip(rip) => rip.run(),
         Command::Convert(convert) => convert.run(),
         Command::Info(info) => info.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "modex", &mut script);
+            print(format_args!("{}", String::from_utf8(script)?))
+        }
         Command::Bench(bench) => {
             match bench.run(kernels, &|_| Vec::new(), |text| print(format_args!("{text}"))) {
                 Err(Failure::Usage(message)) => options::wrong_usage(&message),

@@ -6,6 +6,7 @@ use clap::Args;
 use modex::apps::{Mode, Strategy};
 use modex::files::{self, FileError, LevelFile};
 use modex::platform::RunOptions;
+use modex::platform::to_stderr;
 use modex::raster::Filter;
 use modex::scene::Zoom;
 
@@ -36,7 +37,7 @@ pub fn check_recording(run: &RunOptions, file: &LevelFile) -> Result<(), FileErr
 
 pub fn report<'a>(file: &Path, notices: impl IntoIterator<Item = &'a String>) {
     for notice in notices {
-        eprintln!("note: {}: {notice}", file.display());
+        to_stderr(format_args!("note: {}: {notice}", file.display()));
     }
 }
 

@@ -8,6 +8,7 @@ use modex::apps::Mode;
 use modex::apps::game::sim::Outcome as Ending;
 use modex::apps::game::{Game, GameOptions, Profile, Sounds, Start};
 use modex::apps::inspector::Inspector;
+use modex::platform::to_stderr;
 use modex::platform::{self, Backend, RunOptions};
 use modex::raster::Kernels;
 
@@ -16,6 +17,10 @@ use crate::options::{DrawOptions, SheetOption, report};
 
 /// Play a level at once
 #[derive(Args)]
+#[command(after_help = "Examples:
+  modex play map.tmx --zoom 3
+  modex play CASTLE.LEV --mode classic --screen 320x240 --scan-lines
+  modex play --backend headless --script replay.txt")]
 pub struct Play {
     /// A LEV, a TMX, a PML or a picture [default: the game's first level]
     level: Option<PathBuf>,
@@ -71,7 +76,7 @@ impl PlayOptions {
         } else {
             Profile::of_user()
         };
-        profile.notices.iter().for_each(|notice| eprintln!("note: {notice}"));
+        profile.notices.iter().for_each(|notice| to_stderr(format_args!("note: {notice}")));
         let sounds = (run.backend != Backend::Headless).then(Sounds::open);
         let mut notices = Vec::new();
         let mut game = Game::new(start, &options, profile, sounds, run.size, &mut notices);

@@ -10,6 +10,7 @@ use modex::formats::{ImageSizeError, png};
 use modex::geom::{Point, Size, Window, World};
 use modex::modern::ModernRenderer;
 use modex::platform;
+use modex::platform::to_stderr;
 use modex::raster::{Bitmap, BitmapRef, Color, Kernels};
 use modex::scene::{Scene, Viewport};
 
@@ -18,6 +19,9 @@ use crate::options::{DrawOptions, SheetOption, report, wrong_usage};
 
 /// Draw a whole level, or one frame of it, to a PNG
 #[derive(Args)]
+#[command(after_help = "Examples:
+  modex render level.tmx -o level.png
+  modex render level.tmx -o frame.png --at 160,32 --mode modern --zoom 2.5")]
 pub struct Render {
     /// A LEV, a TMX, a PML or a picture
     level: PathBuf,
@@ -65,7 +69,9 @@ impl Render {
         if (self.size.is_some() || self.draw.zoom.is_some())
             && (self.at.is_none() || mode == Mode::Classic)
         {
-            eprintln!("note: --size and --zoom apply only with --at and --mode modern");
+            to_stderr(format_args!(
+                "note: --size and --zoom apply only with --at and --mode modern"
+            ));
         }
         Ok(())
     }

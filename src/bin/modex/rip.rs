@@ -12,6 +12,9 @@ use crate::options::{report, wrong_usage};
 
 /// Cut pictures, joined left to right, into distinct tiles and a level
 #[derive(Args)]
+#[command(after_help = "Examples:
+  modex rip LEFT.PCX RIGHT.PCX -o LEVEL.LEV
+  modex rip mock-up.png -o level.tmx --scale 3 --offset 6,0 --merge-flips")]
 pub struct Rip {
     /// PNG, BMP or PCX pictures
     #[arg(required = true, value_name = "IMAGE")]

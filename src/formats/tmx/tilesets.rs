@@ -9,13 +9,20 @@ use crate::formats::xml::{self, Element, Node};
 use crate::formats::{Cause, image};
 use crate::geom::{Point, Rect, Size};
 use crate::level::{Attributes, Frame, Tile, Tileset};
-use crate::raster::{Art, Atlas, Image, Layout};
+use crate::raster::{Art, Atlas, Color, Image, Layout};
+
+/// In all of a map's pictures, since a short map can name a large one again and again.
+const MAX_PIXELS: usize = 1 << 29;
+
+/// A picture's file, and the colour that is transparent.
+type PictureSource = (PathBuf, Option<Color>);
 
 /// Reads the files that one map names.
 pub(super) struct Companions<'a> {
     fetch: Fetch<'a>,
-    /// The last picture, since a collection's tiles are often parts of one.
-    last_picture: Option<(PathBuf, Image)>,
+    /// Those of the collection that is being read, since its tiles are often parts of a few.
+    shared: HashMap<PictureSource, Image>,
+    pixels_read: usize,
     /// Each external tileset's first global ID, by its path.
     pub(super) first_gids: HashMap<PathBuf, u32>,
     pub(super) tileset_files: Vec<(u32, PathBuf, Element)>,
@@ -36,7 +43,8 @@ impl<'a> Companions<'a> {
     pub(super) fn new(fetch: Fetch<'a>) -> Self {
         Self {
             fetch,
-            last_picture: None,
+            shared: HashMap::new(),
+            pixels_read: 0,
             first_gids: HashMap::new(),
             tileset_files: Vec::new(),
             pictures: Vec::new(),
@@ -73,15 +81,7 @@ impl<'a> Companions<'a> {
         ) {
             (Some(source), _) => {
                 let path = resolve(folder, source);
-                let known = self
-                    .last_picture
-                    .take()
-                    .filter(|(known, _)| *known == path)
-                    .map(|(_, picture)| Ok(picture));
-                let picture = known
-                    .unwrap_or_else(|| image::decode(&(self.fetch)(&path)?))
-                    .map_err(blame(&path))?;
-                self.last_picture.insert((path, picture)).1.clone()
+                (self.fetch)(&path).and_then(|bytes| image::decode(&bytes)).map_err(blame(&path))?
             }
             (None, Some(data)) => image::decode(
                 &Encoding::of(data)?.unpack(&data.text(), image::MAX_BYTES as usize)?,
@@ -89,7 +89,19 @@ impl<'a> Companions<'a> {
             (None, None) => return Err("an <image> has no source".into()),
         };
         properties::color(element, "trans")?.inspect(|&key| picture.key_out(key));
+        self.count_pixels(picture.size())?;
         Ok(picture)
+    }
+
+    fn count_pixels(&mut self, size: Size) -> Result<(), Cause> {
+        self.pixels_read += size.area();
+        match self.pixels_read {
+            ..=MAX_PIXELS => Ok(()),
+            read => Err(format!(
+                "its pictures have at least {read} pixels in all; the limit is {MAX_PIXELS}"
+            )
+            .into()),
+        }
     }
 
     /// All the tilesets of `map`. A tile's number is its global ID less 1.
@@ -230,7 +242,12 @@ impl<'a> Companions<'a> {
         for (tile, element) in
             tileset.all("tile").filter_map(|tile| Some((tile, tile.child("image")?)))
         {
-            let (id, picture) = (tile.require("id")?, self.picture(element, folder)?);
+            let file = element.get("source").filter(|source| !source.is_empty());
+            let key = properties::color(element, "trans")?;
+            let source = file.map(|file| (resolve(folder, file), key));
+            let known = source.as_ref().and_then(|source| self.shared.remove(source));
+            let (id, picture) =
+                (tile.require("id")?, known.map_or_else(|| self.picture(element, folder), Ok)?);
             let whole = picture.size();
             let part = Rect::new(
                 tile.number("x")?.unwrap_or(0),
@@ -244,9 +261,12 @@ impl<'a> Companions<'a> {
                 tiles.extend(atlas.get(0).cloned().map(|art| (id, art, Some(atlas))));
                 self.link(Tile::new(first.saturating_add(id)), element, folder)?;
             } else {
+                self.count_pixels(part.intersect(whole.bounds()).size())?;
                 tiles.push((id, Art::new(picture.colors(part)), None));
+                self.shared.extend(source.map(|source| (source, picture)));
             }
         }
+        self.shared.clear();
         Ok(tiles)
     }
 

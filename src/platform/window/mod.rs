@@ -17,6 +17,7 @@ use super::driver::Driver;
 use super::script::{Playhead, Script};
 use super::{Backend, Flow, RunError};
 use crate::files::FileError;
+use crate::platform::to_stderr;
 use clock::Clock;
 use controls::Controls;
 use gamepads::Gamepads;
@@ -45,7 +46,7 @@ pub(super) fn run(
         _ => match pixels_window::run(&mut session) {
             // The notice waits for the window: with no display, one error line says it all.
             Err(RunError::Window(cause)) => minifb_window::run(&mut session, || {
-                eprintln!("note: using minifb, because pixels cannot run: {cause}");
+                to_stderr(format_args!("note: using minifb, because pixels cannot run: {cause}"));
             }),
             outcome => outcome,
         },

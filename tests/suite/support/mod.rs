@@ -2,6 +2,7 @@
 
 mod folder;
 mod maps;
+pub mod parsers;
 mod pictures;
 mod random;
 mod sitting;
