@@ -2,7 +2,6 @@
 //!
 //! `cargo run --release --example fireflies`
 
-use modex::geom::World;
 use modex::prelude::*;
 
 const FIREFLIES: usize = 200;

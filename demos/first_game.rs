@@ -1,6 +1,5 @@
 //! The game of `docs/tutorial.md`: `cargo run --release --example first_game`
 
-use modex::geom::World;
 use modex::prelude::*;
 
 const BODY: Size<World> = Size::new(8, 12);
@@ -29,7 +28,7 @@ impl Game {
                     .######. o######o o######o .######. .##..##. .##..###";
         let hero = Sprite::new(Art::from_text(hero, &inks), Point::new(100, 40));
         let gem = Art::from_text("..++*.. .+++**. ++++*** .+****. ..***.. ...*...", &inks);
-        let gems = [(180, 84), (270, 50), (370, 84)];
+        let gems = [(180, 104), (270, 50), (370, 84)];
         Self {
             level: modex::files::bundled_level(),
             hero,
@@ -95,7 +94,7 @@ impl App for Game {
             0 => "You win! R starts again.".to_owned(),
             left => format!("Gems to find: {left}"),
         };
-        let bar: &mut dyn Canvas = &mut self.renderer.status_bar();
+        let mut bar = self.renderer.status_bar();
         bar.fill_rect(bar.size().bounds(), Color::BLACK);
         bar.print(&text, Point::new(4, 4), Font::WIDE, Color::WHITE);
         self.renderer.show(frame);

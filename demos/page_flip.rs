@@ -12,10 +12,10 @@
 //! 727 +--------------+
 //! ```
 
-use modex::geom::{Grid, Vram, World};
+use modex::geom::{Grid, Vram};
 use modex::level::book;
 use modex::prelude::*;
-use modex::raster::{Blit, Monitor};
+use modex::raster::Monitor;
 use modex::vga::{ScreenMode, Vga};
 
 const TILE: Size<Vram> = Size::new(16, 16);

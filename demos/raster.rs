@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use modex::geom::Vram;
 use modex::prelude::*;
-use modex::raster::{Blit, Monitor};
+use modex::raster::Monitor;
 use modex::vga::{Beam, ScreenMode, Vga};
 
 /// Each line of the landscape repeats after this many pixels, so it can be shifted without end.

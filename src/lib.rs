@@ -49,13 +49,13 @@
 //! | [`ui`] | Text, buttons and mouse areas for both modes |
 //! | [`platform`] | The clock, input scripts and windows |
 //!
-//! The hidden `apps` module holds the editor, the game and the benchmark, with the `cli` feature.
-//! It is no part of the API, and may change at any time.
+//! Only what this documentation shows is the API. Hidden items serve the `modex` command, and may
+//! change at any time. So may the version of `clap` whose traits the options implement.
 //!
 //! # Features
 //!
 //! Two are on by default. `window` adds the `pixels` and `minifb` presenters. `cli` adds the
-//! `modex` command, and `clap` support for [`RunOptions`](platform::RunOptions).
+//! `modex` command, and `platform::launch`. With neither it also builds for `wasm32-unknown-unknown`.
 //! On Linux, `sound` and `gamepad` add those, and need ALSA's and udev's development packages.
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]

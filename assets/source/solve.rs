@@ -12,9 +12,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use modex::apps::game::sim::{
-    Buttons, FULL_HEALTH, Kind, Outcome, PIXEL, Stance, World, feet, middle,
-};
+use modex::apps::game::sim::{Buttons, FULL_HEALTH, Kind, Outcome, PIXEL, Stance, World, feet};
 use modex::files::LevelFile;
 use modex::geom::{Cell, Point, Rect};
 use modex::level::Attributes;
@@ -55,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             world = reached;
             moves.extend(way);
         } else {
-            let place = |area| middle(area).cell(world.terrain.cell());
+            let place = |area: modex::geom::Rect<_>| area.middle().cell(world.terrain.cell());
             println!(
                 "no way from {:?} to the {:?} at {:?}",
                 place(world.players[0].area),
@@ -95,7 +93,7 @@ impl Distances {
                 && !doors.iter().any(|door| door.contains(cell))
         };
         let mut found = Self { cells, steps: vec![None; cells.size().area()] };
-        let mut queue = VecDeque::from([(middle(world.things[thing].area).cell(cell_size), 0)]);
+        let mut queue = VecDeque::from([(world.things[thing].area.middle().cell(cell_size), 0)]);
         while let Some((cell, steps)) = queue.pop_front() {
             let place = found.place(cell);
             if cells.contains(cell) && found.steps[place].is_none() && is_open(cell) {
@@ -115,7 +113,7 @@ impl Distances {
     }
 
     fn at(&self, world: &World) -> Option<u32> {
-        self.steps[self.place(middle(world.players[0].area).cell(world.terrain.cell()))]
+        self.steps[self.place(world.players[0].area.middle().cell(world.terrain.cell()))]
     }
 }
 

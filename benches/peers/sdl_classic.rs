@@ -35,7 +35,7 @@ impl Classic {
             for cell in level.size().bounds().points() {
                 let tile = indices(layer.tiles()?.get(cell));
                 tile.inspect(|&tile| {
-                    whole.blit(
+                    whole.blit_with(
                         tile,
                         cell.area(book::TILE).origin().cast(),
                         style,

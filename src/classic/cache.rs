@@ -10,7 +10,7 @@ use crate::vga::Vga;
 /// Tells the front part of a block from the whole of it.
 const FRONT: u64 = 0x5851_f42d_4c95_7f2d;
 
-/// Its cells, and some fronts.
+/// Redrawing a page draws each of its cells, and some fronts.
 const DRAWS_PER_PAGE: u64 = 400;
 
 /// What a slot holds.
@@ -114,7 +114,9 @@ impl BlockCache {
                 oldest
             };
             (self.keys[place], self.entries[place].0) = (key, make(self));
-            self.slots.load(vga, slot(place), self.indices.view());
+            if !matches!(self.entries[place].0, Kind::Clear) {
+                self.slots.load(vga, slot(place), self.indices.view());
+            }
             place
         });
         self.draws += 1;

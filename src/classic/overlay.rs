@@ -36,7 +36,8 @@ impl Under<'_> {
     }
 }
 
-/// A part of the screen to draw on. The drawing goes into video memory like any other.
+/// A part of the screen to draw on, mostly as a `ui::Canvas`. The drawing goes into video memory
+/// like any other.
 pub struct Overlay<'a> {
     vga: &'a mut Vga,
     art: &'a mut IndexedArt,
@@ -57,8 +58,7 @@ impl<'a> Overlay<'a> {
         Self { vga, art, area, under }
     }
 
-    /// The width and height.
-    pub fn size(&self) -> Size<Screen> {
+    pub(crate) fn extent(&self) -> Size<Screen> {
         self.area.size().cast()
     }
 
@@ -67,20 +67,19 @@ impl<'a> Overlay<'a> {
         self.vga.palette()
     }
 
-    /// Fills `area`.
-    pub fn fill_rect(&mut self, area: Rect<Screen>, color: u8) {
+    /// Fills `area` with an entry of the palette.
+    pub fn fill_indexed(&mut self, area: Rect<Screen>, color: u8) {
         let area = self.cover(area);
         self.vga.fill_rect(area, color);
     }
 
-    /// Draws `text` with its top left at `at`.
-    pub fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: u8) {
+    /// Draws `text` with its top left at `at`, in an entry of the palette.
+    pub fn print_indexed(&mut self, text: &str, at: Point<Screen>, font: Font, color: u8) {
         let area = self.cover(Rect::at(at, Size::new(font.width(text), Font::HEIGHT)));
         self.vga.print(text, super::lower_left(area), font, color);
     }
 
-    /// Draws `art` with its top left at `at`.
-    pub fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
+    pub(crate) fn place_art(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
         let area = self.cover(Rect::at(at, style.size(art.size()).cast()));
         self.art.draw(self.vga, art, style, area.origin());
     }

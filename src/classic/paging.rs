@@ -20,7 +20,7 @@ pub struct Paging {
     /// Where the tiles are.
     #[doc(alias = "tpo")]
     pub tile_page: Rect<Vram>,
-    /// The level's 16x16 block at the top left of the visual page.
+    /// The top left of the visual page, on a grid of 16x16 pixels over the level.
     pub tile_origin: Cell,
     /// Where the screen is inside the visual page.
     pub screen_origin: Point<Vram>,

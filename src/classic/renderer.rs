@@ -40,7 +40,7 @@ pub struct ScrollWork {
 /// let level = modex::files::bundled_level();
 /// let mut renderer = ClassicRenderer::default().with_status_bar(16);
 /// renderer.compose(&Scene::new(&level, Viewport::at(Point::new(40, 8))));
-/// Canvas::print(&mut renderer.status_bar(), "Score 0", Point::new(4, 4), Font::WIDE, Color::WHITE);
+/// renderer.status_bar().print("Score 0", Point::new(4, 4), Font::WIDE, Color::WHITE);
 /// let mut frame = Bitmap::new(Size::new(960, 720));
 /// renderer.show(frame.view_mut());
 /// assert_eq!(renderer.paging().screen_origin, Point::new(8, 8));
@@ -246,6 +246,7 @@ impl ClassicRenderer {
 
     /// Whether the tile page holds the last scene's sheets as the book laid them out, rather than
     /// a cache of its blocks.
+    #[doc(hidden)]
     pub fn holds_sheets(&self) -> bool {
         self.tile_page.holds_sheets()
     }

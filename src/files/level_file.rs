@@ -53,6 +53,20 @@ impl LevelFormat {
 
 /// A level that has a place on the disk, though it may not have been saved there yet. Clones share
 /// what neither changes, so they are cheap.
+///
+/// ```
+/// use modex::files::LevelFile;
+/// use modex::prelude::*;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("level.tmx");
+/// LevelFile::create(&path, None)?.save()?;
+/// let mut file = LevelFile::open(&path, None)?;
+/// file.level_mut().set(0, Cell::new(3, 4), Tile::new(61));
+/// file.save()?;
+/// file.export(&path.with_extension("lev"), None)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct LevelFile {
     pub(super) path: PathBuf,
@@ -195,6 +209,7 @@ impl LevelFile {
 
     /// Gets it ready for edits. A level in a format that is only read becomes a TMX beside it,
     /// under a name that is free. If saving would fail, that is added to its notices.
+    #[doc(hidden)]
     pub fn prepare_to_edit(&mut self) -> Result<(), FileError> {
         if let Store::Unwritten(format @ (LevelFormat::Pml | LevelFormat::Picture)) =
             &mut self.store

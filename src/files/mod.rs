@@ -12,7 +12,9 @@ mod sheet_files;
 mod shelf;
 
 pub use bundled::{bundled_level, embedded_level};
+#[doc(hidden)]
 pub use companions::read_game_dat;
+#[doc(hidden)]
 pub use disk::{find, is_same_file, read, replace, unused_name};
 pub use error::FileError;
 pub use level_file::{LevelFile, LevelFormat};

@@ -73,6 +73,7 @@ impl LevelFile {
 
     /// The same level, to be saved at `path` from now on, in its own format or as a TMX. Nothing is
     /// written yet. A map still uses the tilesets that it did; a LEV takes copies of its sheets.
+    #[doc(hidden)]
     pub fn renamed(&self, path: &Path) -> Result<Self, FileError> {
         let rename = || -> Result<Self, Cause> {
             let reopen = |files| {
@@ -130,6 +131,7 @@ impl LevelFile {
     }
 
     /// Writes all that a save would into the one file `recovery`, atomically.
+    #[doc(hidden)]
     pub fn write_recovery(&self, recovery: &Path) -> Result<(), FileError> {
         let mut file = self.clone();
         file.make_map()?;
@@ -152,6 +154,7 @@ impl LevelFile {
 
     /// This level as it was when that file was written. Nothing else is written until it is saved,
     /// and then only files that the level uses.
+    #[doc(hidden)]
     pub fn recovered(&self, recovery: &Path) -> Result<Self, FileError> {
         let bytes = read(recovery, 2 * tmx::MAX_BYTES)?;
         let files = recovery::decode(&bytes).map_err(FileError::at(recovery))?;
@@ -166,6 +169,7 @@ impl LevelFile {
 
     /// Becomes `other`, an earlier or later state of the same work, and returns what it was. It still
     /// knows its own saves from another program's and, in the same format, keeps its name.
+    #[doc(hidden)]
     pub fn exchange(&mut self, mut other: Self) -> Self {
         if other.format() == self.format() {
             other = other.renamed(&self.path).unwrap_or(other);

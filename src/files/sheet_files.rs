@@ -14,6 +14,7 @@ use crate::raster::{Atlas, Color, Layout};
 
 impl LevelFile {
     /// Whether a save would keep a change to the pixels of `tile`. If not, it says why.
+    #[doc(hidden)]
     pub fn check_paintable(&self, tile: Tile) -> Result<(), &'static str> {
         let tileset = self.level.tileset();
         let (atlas, _) = tileset
@@ -50,6 +51,7 @@ impl LevelFile {
 
     /// Gives a LEV a foreground sheet, blank unless it was read with one, or takes that away. A save
     /// writes a new sheet beside the level. Any other format is left as it is.
+    #[doc(hidden)]
     pub fn set_foreground_sheet(&mut self, is_there: bool) {
         let Store::Lev(sheets) = &self.store else { return };
         let (background, foreground) = sheets.as_in(self.level.tileset());
@@ -65,12 +67,14 @@ impl LevelFile {
     }
 
     /// Whether another program has written a picture of its tiles.
+    #[doc(hidden)]
     pub fn has_stale_sheets(&self) -> bool {
         self.stale_sheets().next().is_some()
     }
 
     /// Reads those pictures again, and returns the outcome for each. Tiles keep their numbers, even
     /// if a picture has gained columns. One with unsaved edits is left as it is.
+    #[doc(hidden)]
     pub fn reload_sheets(&mut self) -> Vec<Result<PathBuf, FileError>> {
         let mut stale: Vec<_> = self.stale_sheets().map(Path::to_owned).collect();
         stale.sort();

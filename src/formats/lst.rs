@@ -5,6 +5,7 @@ use crate::geom::{Point, Rect, Size};
 use crate::raster::Bitmap;
 
 /// Far more than a real-mode program could load.
+#[doc(hidden)]
 pub const MAX_BYTES: u64 = 16 << 20;
 
 /// One sprite of a list.

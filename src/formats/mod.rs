@@ -4,7 +4,7 @@ pub mod att;
 mod bmp;
 pub mod game_dat;
 pub(crate) mod gif;
-pub mod homebrew;
+pub(crate) mod homebrew;
 pub mod image;
 pub mod lev;
 pub mod lst;

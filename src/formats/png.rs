@@ -95,6 +95,7 @@ pub fn encode(target: impl Write, picture: BitmapRef<'_, Color>) -> io::Result<(
 
 /// Writes an RGBA PNG of a picture that is never whole in memory. `draw` is given the y of a
 /// strip's first row, and fills the strip.
+#[doc(hidden)]
 pub fn encode_strips(
     target: impl Write,
     size: Size,

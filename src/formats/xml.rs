@@ -104,7 +104,7 @@ impl Element {
         for attribute in tag.attributes() {
             let attribute = attribute?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
-            element.attributes.push((attribute.key.0.to_owned(), value.into_owned()));
+            element.attributes.push((attribute.key.0.to_owned(), legal(&value)));
         }
         Ok(element)
     }
@@ -261,6 +261,7 @@ impl Element {
     }
 
     fn push_text(&mut self, part: &str) {
+        let part = &legal(part);
         match self.children.last_mut() {
             Some(Node::Text(text)) => text.push_str(part),
             _ => self.children.push(Node::Text(part.to_owned())),
@@ -279,10 +280,15 @@ impl Element {
     }
 }
 
-/// XML has no way at all to write most control characters.
-fn escaped(text: &str) -> String {
+/// XML has no way at all to write most control characters. They are replaced on reading too, so that
+/// a file means the same before and after it is saved.
+fn legal(text: &str) -> String {
     let is_illegal = |letter: char| {
         letter < ' ' && !"\t\n\r".contains(letter) || "\u{fffe}\u{ffff}".contains(letter)
     };
-    escape::escape(text).replace(is_illegal, "\u{fffd}").replace('\r', "&#13;")
+    text.replace(is_illegal, "\u{fffd}")
+}
+
+fn escaped(text: &str) -> String {
+    escape::escape(legal(text)).replace('\r', "&#13;")
 }

@@ -39,6 +39,7 @@ keys! {
 
 impl Key {
     /// For each of two gamepads: left, right, up, down, A, B and start.
+    #[doc(hidden)]
     pub const PADS: [[Self; 7]; 2] = {
         use Key::*;
         [

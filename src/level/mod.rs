@@ -30,6 +30,19 @@ use crate::geom::{Cell, Grid, Point, Rect, Size, World};
 use crate::raster::Color;
 
 /// Layers, from the bottom up.
+///
+/// ```
+/// use modex::level::Depth;
+/// use modex::prelude::*;
+///
+/// let tiles = modex::files::bundled_level().tileset().clone();
+/// let mut level = Level::new(Size::new(40, 15), Size::new(16, 16), tiles)?;
+/// level.add_tiles("Ground", Depth::Behind, |cell| Tile::new(if cell.y < 12 { 0 } else { 61 }))?;
+/// assert!(level.attributes_at(Cell::new(3, 12)).contains(Attributes::SOLID_TOP));
+/// level.set(0, Cell::new(3, 12), Tile::EMPTY);
+/// assert_eq!(level.attributes_at(Cell::new(3, 12)), Attributes::NONE);
+/// # Ok::<(), modex::level::LevelError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Level {
     size: Size<Grid>,

@@ -163,7 +163,7 @@ impl<'a> Painter<'a> {
     #[inline]
     pub(crate) fn draw(&mut self, art: &Art, at: Point<World>, style: Blit) {
         self.has_blended |= style.blends();
-        self.target.blit(art.colors(), (at - self.area.origin()).cast(), style, self.kernels);
+        self.target.blit_with(art.colors(), (at - self.area.origin()).cast(), style, self.kernels);
     }
 
     pub(crate) fn fill_rect(&mut self, area: Rect<World>, color: Color) {

@@ -88,6 +88,7 @@ impl Attributes {
     pub const BREAKABLE: Self = Self(0x400);
 
     /// Each flag, with the name of its tile property in a TMX.
+    #[doc(hidden)]
     pub const NAMED: [(&str, Self); 7] = [
         ("solid-top", Self::SOLID_TOP),
         ("solid-bottom", Self::SOLID_BOTTOM),

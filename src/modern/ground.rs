@@ -57,7 +57,7 @@ impl<'a> Ground<'a> {
             .iter()
             .filter(|(_, area, _)| (y.wrapping_sub(area.top) as u32) < area.size().height)
         {
-            target.blit(art.colors(), (area.origin() - first).cast(), *style, kernels);
+            target.blit_with(art.colors(), (area.origin() - first).cast(), *style, kernels);
         }
     }
 

@@ -93,7 +93,12 @@ impl SmoothSprites {
         let is_covered = self.find_front(scene, filter, area, size);
         let shown = self.resampler.plan(&own.axes(area.cast()), filter, false, size);
         self.patch.paint(shown, |mut pixels| {
-            pixels.blit(sprite.art.colors(), Point::ZERO - shown.origin(), sprite.style(), kernels)
+            pixels.blit_with(
+                sprite.art.colors(),
+                Point::ZERO - shown.origin(),
+                sprite.style(),
+                kernels,
+            )
         });
 
         for (y, target) in frame.crop_mut(area).rows_mut().enumerate() {
@@ -160,8 +165,7 @@ impl SmoothSprites {
 }
 
 fn has_front(scene: &Scene<'_>, plane: &Plane<'_>, area: Rect<World>) -> bool {
-    let mut found =
-        plane.has_sprites() && scene.hidden.iter().any(|hidden| !hidden.intersect(area).is_empty());
+    let mut found = plane.has_sprites() && scene.hidden.iter().any(|hidden| hidden.overlaps(area));
     plane
         .layers(Depth::Front)
         .for_each(|layer| scene.level.for_each_piece(layer, area, scene.time, |_| found = true));

@@ -46,6 +46,7 @@ impl Capture {
         if has_failed { self.end_film(app, input) } else { Ok(()) }
     }
 
+    /// It first ends any film that is under way.
     pub(super) fn start_film(
         &mut self,
         path: &Path,

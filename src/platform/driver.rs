@@ -57,6 +57,13 @@ impl<'a> Driver<'a> {
         Ok(())
     }
 
+    /// For when the system ends the program, and `finish` will never be reached.
+    #[cfg(feature = "window")]
+    pub(super) fn ending(&mut self) {
+        self.app.ending();
+        _ = self.capture.end_film(self.app, &self.input);
+    }
+
     pub(super) fn finish(mut self) -> Result<(), FileError> {
         let filmed = self.capture.end_film(self.app, &self.input);
         self.recorder.map_or(Ok(()), Recorder::finish).and(filmed)

@@ -153,6 +153,7 @@ impl Default for RunOptions {
 }
 
 /// Reads `WxH`, and refuses a size that no frame can have.
+#[doc(hidden)]
 pub fn parse_frame_size(
     text: &str,
 ) -> Result<Size<Window>, Box<dyn std::error::Error + Send + Sync>> {
@@ -226,6 +227,7 @@ pub fn play(app: &mut dyn App, window: Size<Window>, script: &Script) -> Result<
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if the reader has gone.
+#[doc(hidden)]
 pub fn to_stderr(line: fmt::Arguments<'_>) {
     _ = writeln!(io::stderr(), "{line}");
 }

@@ -94,7 +94,7 @@ impl Atlas {
         }
         let places = self.grid().bounds().points();
         for (art, cell) in Arc::make_mut(&mut self.cells).iter_mut().zip(places) {
-            if !self.layout.area(cell).intersect(area).is_empty() {
+            if self.layout.area(cell).overlaps(area) {
                 *art = self.layout.cut(&self.image, cell);
             }
         }

@@ -155,8 +155,19 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     }
 
     /// Draws `source` so that its top left is at `at`.
+    pub fn blit(&mut self, source: BitmapRef<'_, P>, at: Point, style: Blit) {
+        self.blit_with(source, at, style, Kernels::default());
+    }
+
+    /// The same, with these kernels.
     #[inline]
-    pub fn blit(&mut self, source: BitmapRef<'_, P>, at: Point, style: Blit, kernels: Kernels) {
+    pub fn blit_with(
+        &mut self,
+        source: BitmapRef<'_, P>,
+        at: Point,
+        style: Blit,
+        kernels: Kernels,
+    ) {
         if style.flip != Flip::NONE {
             return self.blit_flipped(source, at, style, kernels);
         }
@@ -195,7 +206,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
             }
             let turned =
                 BitmapRef::from_pixels(pixels, part.size()).expect("it was cut to that size");
-            self.blit(turned, at + part.origin(), style.flipped(Flip::NONE), kernels);
+            self.blit_with(turned, at + part.origin(), style.flipped(Flip::NONE), kernels);
         }
     }
 }

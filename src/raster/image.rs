@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Bitmap, BitmapMut, BitmapRef, Color, Matcher, Palette};
+use super::{Art, Bitmap, BitmapMut, BitmapRef, Color, Matcher, Palette};
 use crate::geom::{Rect, Size};
 
 /// A picture, with its palette if it has one.
@@ -71,6 +71,12 @@ impl Image {
 impl From<IndexedImage> for Image {
     fn from(image: IndexedImage) -> Self {
         Self::Indexed(Box::new(image))
+    }
+}
+
+impl From<Art> for Image {
+    fn from(art: Art) -> Self {
+        Self::TrueColor(art.colors().map(|color| color))
     }
 }
 

@@ -65,6 +65,7 @@ pub struct Subject {
 
 /// What stopped the view along an axis, and on which side: -1 for the left or top, else 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hold {
     /// The player is at that edge of the dead zone.
     DeadZone(i32),

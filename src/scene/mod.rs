@@ -74,6 +74,15 @@ impl Sprite {
 }
 
 /// One frame's worth of what to show.
+///
+/// ```
+/// use modex::prelude::*;
+///
+/// let level = modex::files::bundled_level();
+/// let sprites = [Sprite::new(Art::from_text("## ##", &[('#', Color::WHITE)]), Point::new(50, 60))];
+/// let scene = Scene::new(&level, Viewport::at(Point::new(40, 40))).with_sprites(&sprites);
+/// assert_eq!(scene.modern_pixel(Point::new(10, 20), Size::new(320, 200)), Color::WHITE);
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Scene<'a> {

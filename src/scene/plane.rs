@@ -75,9 +75,10 @@ impl<'a> Plane<'a> {
             (above_bottom as u64)
                 < u64::from(sprite.art.size().height) + u64::from(area.size().height)
         };
-        sprites.iter().filter(reaches_rows).filter(move |sprite| {
-            !sprite.is_smooth() && !sprite.bounds().intersect(area).is_empty()
-        })
+        sprites
+            .iter()
+            .filter(reaches_rows)
+            .filter(move |sprite| !sprite.is_smooth() && sprite.bounds().overlaps(area))
     }
 
     /// What it is composed on: only the bottom plane is opaque.

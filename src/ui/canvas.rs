@@ -8,6 +8,8 @@ use crate::raster::{Art, BitmapMut, Blit, Color, Font};
 const ROOM: Size<Screen> = Size::new(480, 300);
 
 /// A low-resolution surface to draw an interface on. Everything clips to it.
+///
+/// An [`Overlay`] is one, and [`Magnified`] makes one of any bitmap.
 pub trait Canvas {
     /// The width and height.
     fn size(&self) -> Size<Screen>;
@@ -39,7 +41,7 @@ pub trait Canvas {
 
 impl Canvas for Overlay<'_> {
     fn size(&self) -> Size<Screen> {
-        Overlay::size(self)
+        self.extent()
     }
 
     fn nearest(&self, color: Color) -> Color {
@@ -47,15 +49,15 @@ impl Canvas for Overlay<'_> {
     }
 
     fn fill_rect(&mut self, area: Rect<Screen>, color: Color) {
-        Overlay::fill_rect(self, area, self.palette().nearest(color));
+        self.fill_indexed(area, self.palette().nearest(color));
     }
 
     fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: Color) {
-        Overlay::print(self, text, at, font, self.palette().nearest(color));
+        self.print_indexed(text, at, font, self.palette().nearest(color));
     }
 
     fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
-        Overlay::blit(self, art, at, style);
+        self.place_art(art, at, style);
     }
 }
 

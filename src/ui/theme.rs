@@ -85,6 +85,7 @@ impl Theme {
 }
 
 /// Draws so many `rings` around the edge of `frame`, fading inward from `color` to black.
+#[doc(hidden)]
 pub fn draw_border(frame: &mut BitmapMut<'_, Color>, color: Color, rings: u32) {
     let shade = |ring: usize| color.mixed(Color::BLACK, 256 * ring as u32 / rings);
     let (rings, height) = (rings as usize, frame.size().height as usize);

@@ -65,7 +65,12 @@ impl Vga {
     pub(crate) fn place_image(&mut self, image: BitmapRef<'_, u8>, at: Point<Vram>, style: Blit) {
         let (visible, _) = clip(self.clip.cast(), Rect::at(at.cast(), style.size(image.size())));
         let kernels = self.kernels;
-        self.surface().crop_mut(visible).blit(image, at.cast() - visible.origin(), style, kernels);
+        self.surface().crop_mut(visible).blit_with(
+            image,
+            at.cast() - visible.origin(),
+            style,
+            kernels,
+        );
         self.counts.count_pixels(visible.size().area());
         self.record(|_| Call::Image { pixels: image.map(|index| index), at, style });
     }

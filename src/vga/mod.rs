@@ -189,7 +189,7 @@ impl Vga {
     }
 
     /// From screen row `line` down, shows the surface from its own top left, whatever the pan.
-    #[doc(alias = "line compare")]
+    #[doc(alias = "line compare", alias = "fg_split")]
     pub fn split_screen(&mut self, line: Option<u32>) {
         if std::mem::replace(&mut self.split_line, line) != line {
             self.record(|_| Call::Split(line));

@@ -93,20 +93,25 @@ impl Step {
 
     /// The rectangle that holds all that it wrote, unless it only set registers.
     pub fn target(&self) -> Option<Rect<Vram>> {
-        let drawn = match &self.call {
-            Call::Resize(_) | Call::Pan(..) | Call::Split(_) | Call::Palette(..) => return None,
-            &Call::Transfer { to, size, .. } => return Some(Rect::at(self.point_at(to), size)),
+        if let Call::Transfer { to, size, .. } = self.call {
+            return Some(Rect::at(self.point_at(to), size));
+        }
+        let drawn = self.aim()?.intersect(self.clip);
+        let placed = || Rect::at(self.unskewed(drawn.origin(), self.skew), drawn.size());
+        Some(if drawn.is_empty() { Rect::default() } else { placed() })
+    }
+
+    /// Where it drew from the CPU, before clipping and skew.
+    fn aim(&self) -> Option<Rect<Vram>> {
+        Some(match &self.call {
             Call::Fill(area, _) | Call::XorBox(area, _) => *area,
             Call::Print { text, lower_left, font, .. } => Rect::at(
                 top_left(*lower_left, Font::HEIGHT),
                 Size::new(font.width(text), Font::HEIGHT),
             ),
             Call::Image { pixels, at, style } => Rect::at(*at, style.size(pixels.size()).cast()),
-        };
-        let drawn = Some(drawn.intersect(self.clip)).filter(|drawn| !drawn.is_empty());
-        Some(drawn.map_or(Rect::default(), |drawn| {
-            Rect::at(self.unskewed(drawn.origin(), self.skew), drawn.size())
-        }))
+            _ => return None,
+        })
     }
 
     fn point_at(&self, address: usize) -> Point<Vram> {
@@ -125,6 +130,9 @@ impl fmt::Display for Step {
         };
         let (source, target) =
             (self.source().unwrap_or_default(), self.target().unwrap_or_default());
+        let unclipped =
+            |aim: Rect<Vram>| aim + (target.origin() - aim.intersect(self.clip).origin());
+        let target = self.aim().map_or(target, unclipped);
         let (x, y) = (target.left, target.bottom - 1);
         match &self.call {
             Call::Resize(size) => write!(f, "fg_resize({},{})", size.width, size.height),

@@ -79,9 +79,9 @@ impl Vga {
         let split = Point::new(0, from.top.max(to.top));
         let (mut above, mut below) = self.memory.split_at_row(split.y as u32);
         if to.bottom <= from.top {
-            above.blit(below.crop(from - split), to.origin(), Blit::KEYED, self.kernels);
+            above.blit_with(below.crop(from - split), to.origin(), Blit::KEYED, self.kernels);
         } else if from.bottom <= to.top {
-            below.blit(above.crop(from), to.origin() - split, Blit::KEYED, self.kernels);
+            below.blit_with(above.crop(from), to.origin() - split, Blit::KEYED, self.kernels);
         } else {
             return self.transfer_masked(source, lower_left, &[0]);
         }

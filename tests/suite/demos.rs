@@ -69,8 +69,15 @@ fn the_tutorial_is_the_first_game_and_it_can_be_won() {
     let (tutorial, source) = (read("docs/tutorial.md"), read("demos/first_game.rs"));
     let blocks = tutorial.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     assert_eq!(blocks.collect::<Vec<_>>().join("\n"), source.split_once("\n\n").unwrap().1);
-    let script = "wait 30; press Right; wait 77; tap Space; wait 66; shot first-game-won.png";
+    let script = "wait 30; press Right; wait 77; tap Space; wait 85; shot first-game-won.png";
     run("first_game", "320x240", script).assert_pictures_are_known();
+}
+
+#[test]
+fn the_dungeon_shows_its_view_an_inventory_and_a_scroll() {
+    let sheets = "move 54 18; tap MouseLeft; shot dungeon-sheet.png; move 123 18; tap MouseLeft; shot dungeon-scroll.png";
+    let script = format!("wait 1; shot dungeon-view.png; {sheets}");
+    run("dungeon", "320x240", &script).assert_pictures_are_known();
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use modex::geom::Vram;
 use modex::prelude::*;
-use modex::raster::{Aspect, Blit, Monitor};
+use modex::raster::{Aspect, Monitor};
 use modex::vga::{ScreenMode, Vga};
 
 use crate::support::*;

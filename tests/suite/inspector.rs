@@ -77,6 +77,23 @@ fn clicks_reach_the_editor_on_its_picture_only_and_wait_while_it_is_paused() {
 }
 
 #[test]
+fn edits_that_wait_in_a_pause_outlast_much_pointing_and_a_close() {
+    let mut sitting = Sitting::new(40, 30);
+    let pointing = "move 60 60; move 70 70; wait 1;".repeat(600);
+    let script = format!(
+        "tap F9; tap Semicolon; move 50 100; tap MouseLeft; {pointing} close; wait 1; tap Y"
+    );
+    play(&mut Inspector::new(&mut sitting.play(TAKE_LAST_TILE).editor), &script);
+    assert_eq!(
+        sitting.folder.open("pattern.lev").level().layers()[0]
+            .tiles()
+            .unwrap()
+            .get(Cell::new(1, 1)),
+        Tile::new(239)
+    );
+}
+
+#[test]
 fn it_looks_as_it_should() {
     let folder = Folder::new();
     let step = "tap F9; tap Right; tap Right; tap Semicolon; tap Right; move 700 600";

@@ -27,6 +27,7 @@ mod purple;
 mod ripper;
 mod scrolling;
 mod sharp;
+mod stored;
 mod strategies;
 mod stress;
 mod support;

@@ -48,7 +48,7 @@ impl Walk {
         let moved = *camera + Point::new(rng.i32(-reach..=reach), rng.i32(-reach..=reach));
         *camera = moved.clamp(Point::new(-30, -30), level.bounds().size().corner());
         for sprite in sprites.iter_mut() {
-            sprite.position = sprite.position + Point::new(rng.i32(-9..=9), rng.i32(-9..=9));
+            sprite.position += Point::new(rng.i32(-9..=9), rng.i32(-9..=9));
         }
         let cell = camera.cell(level.tile_size()) + Cell::new(rng.i32(-2..24), rng.i32(-2..16));
         let line = if rng.bool() { Line::Row(cell.y) } else { Line::Column(cell.x) };
@@ -59,7 +59,7 @@ impl Walk {
             3 => sprites.clear(),
             4 | 5 => {
                 *sprites = random_sprites(rng, 6);
-                sprites.iter_mut().for_each(|sprite| sprite.position = sprite.position + *camera);
+                sprites.iter_mut().for_each(|sprite| sprite.position += *camera);
             }
             6..14 => {
                 let layer = rng.usize(..level.layers().len());
@@ -126,8 +126,8 @@ fn classic_strategies_equal_a_naive_redraw() {
                 }
                 let mut overlay = renderer.overlay();
                 if draws_over {
-                    overlay.fill_rect(litter.inset(4), 9);
-                    overlay.print("litter", litter.origin(), Font::WIDE, 7);
+                    overlay.fill_indexed(litter.inset(4), 9);
+                    overlay.print_indexed("litter", litter.origin(), Font::WIDE, 7);
                 }
                 overlay.xor_box(litter, 255);
             }
@@ -249,9 +249,9 @@ fn changing_the_classic_strategy_under_a_status_bar_changes_no_pixel() {
             let [expected, actual] = [&mut steady, &mut changing].map(|renderer| {
                 renderer.compose(&walk.scene(Viewport::at(walk.camera)));
                 if frame == 0 {
-                    renderer.status_bar().print("stays", Point::ZERO, Font::WIDE, 9);
+                    renderer.status_bar().print_indexed("stays", Point::ZERO, Font::WIDE, 9);
                 }
-                renderer.overlay().print("goes", Point::new(300, frame), Font::WIDE, 7);
+                renderer.overlay().print_indexed("goes", Point::new(300, frame), Font::WIDE, 7);
                 renderer.scan_out().map(|color| color)
             });
             assert_same(&actual, &expected, &format!("seed {seed}, frame {frame}"));
@@ -309,9 +309,9 @@ fn a_frames_trace_replays_from_the_memory_before_to_the_memory_after() {
                 let mut card = renderer.vga().clone();
                 renderer.start_trace();
                 renderer.compose(&walk.scene(Viewport::at(walk.camera)));
-                renderer.overlay().print("text", Point::new(300, frame), Font::WIDE, 7);
+                renderer.overlay().print_indexed("text", Point::new(300, frame), Font::WIDE, 7);
                 renderer.overlay().xor_box(Rect::new(frame - 9, 5, 16, 16), 255);
-                renderer.status_bar().fill_rect(Rect::new(frame, 0, 9, 9), 3);
+                renderer.status_bar().fill_indexed(Rect::new(frame, 0, 9, 9), 3);
                 for step in renderer.finish_trace().unwrap().steps() {
                     let before = (frame % 12 == 11).then(|| card.memory().map(|index| index));
                     card.replay(step);

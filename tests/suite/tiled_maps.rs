@@ -332,3 +332,46 @@ fn no_number_in_a_map_can_make_it_panic() {
     }
     assert!(opened > 50);
 }
+
+#[test]
+fn a_tile_object_takes_its_class_size_and_anchor_from_its_tile() {
+    let folder = Folder::with_pattern();
+    let tile = r#"<tile id="1" type="key"><properties><property name="color" value="blue"/></properties></tile>"#;
+    folder.write("a.tsx", format!(r#"<!-- by me --><tileset tilewidth="16" tileheight="16" objectalignment="center"><image source="pattern.pcx"/>{tile}</tileset>"#));
+    let inside = r#"<properties><property name="music" type="file" value="https://example.org/a.ogg"/></properties>
+        <tileset firstgid="1" source="a.tsx"/><objectgroup><object id="1" gid="2" x="40" y="50"/></objectgroup>"#;
+    folder.write(
+        "map.tmx",
+        format!(r#"<map width="9" height="9" tilewidth="16" tileheight="16">{inside}</map>"#),
+    );
+    let mut file = folder.open("map.tmx");
+    let objects = file.level_mut().objects_mut(0).unwrap();
+    let key = objects[0].clone();
+    assert_eq!(
+        (&*key.class, key.properties.get("color").unwrap().to_string()),
+        ("key", "blue".into())
+    );
+    assert_eq!(key.area, modex::geom::Rect::new(32, 42, 16, 16));
+
+    objects.push(key);
+    (objects[0].area.right, objects[1].id) = (60, 2);
+    let edited = objects.clone();
+    file.level_mut().tileset_mut().set_attributes(Tile::new(0), Attributes::LADDER);
+    file.save().unwrap();
+    assert_eq!(folder.open("map.tmx").level().layers()[0].objects(), edited);
+    assert!(folder.text("a.tsx").contains("<!-- by me -->"));
+
+    folder.write("other/mark", "");
+    folder.run("convert map.tmx other/map.tmx");
+    assert!(folder.text("other/map.tmx").contains(r#""https://example.org/a.ogg""#));
+}
+
+#[test]
+fn a_control_character_is_refused_in_a_number_since_it_could_not_be_saved() {
+    let folder = Folder::new();
+    folder.write("map.tmx", "<map width=\"2\x0c\" height=\"2\" tilewidth=\"8\" tileheight=\"8\"/>");
+    assert_eq!(
+        folder.fail("info map.tmx"),
+        "map.tmx: <map> has width=\"2\u{fffd}\", which is not a number in range"
+    );
+}

@@ -130,3 +130,15 @@ fn each_mode_scans_out_its_own_height() {
         );
     }
 }
+
+#[test]
+fn a_clipped_call_is_spelled_as_it_was_made() {
+    let mut vga = card();
+    vga.start_trace();
+    vga.draw_image(Bitmap::new(Size::new(8, 8)).view(), Point::new(-5, 20), Blit::KEYED);
+    vga.xor_box(Rect::new(-10, -10, 30, 30), 1);
+    vga.fill_rect(Rect::new(-10, -10, 5, 5), 1);
+    let calls: Vec<_> =
+        vga.finish_trace().unwrap().steps().iter().map(|step| step.to_string()).collect();
+    assert_eq!(calls, ["fg_move(-5,20); fg_clpimage(map,8,8)", "fg_boxx(-10,19,-10,19)"]);
+}

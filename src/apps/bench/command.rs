@@ -137,7 +137,11 @@ impl BenchOptions {
             if !report.compare_with(&saved) {
                 to_stderr(format_args!("note: the saved run has none of these rows"));
             } else if saved.title() != report.title() {
-                to_stderr(format_args!("note: the saved run was of {}", saved.title()));
+                to_stderr(format_args!(
+                    "note: the saved run was of {}, and this is of {}",
+                    saved.title(),
+                    report.title()
+                ));
             }
         }
         self.publish(&report, print)
@@ -189,7 +193,7 @@ impl BenchOptions {
         }
         scenes.retain(|own| strategies.iter().any(|strategy| strategy.mode() == own.mode));
         if scenes.is_empty() {
-            Err(Failure::Usage("those scenes and strategies belong to different modes".into()))
+            Err(Failure::Usage("those scenes and strategies belong to different modes; --list names the scenes, and --help the strategies".into()))
         } else {
             Ok(scenes)
         }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Report, Row};
 
-/// A row that is within this share of the winner, or within their spreads, is level with it.
+/// A row that is within this share of the winner, or within their spreads, is tied with it.
 const NOISE_PERCENT: f64 = 3.0;
 
 impl Display for Report {
@@ -23,7 +23,8 @@ impl Display for Report {
 }
 
 fn write_times(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
-    let saved = if rows.iter().any(|row| row.saved_fills.is_some()) { "  vs saved" } else { "" };
+    let saved =
+        if rows.iter().any(|row| row.saved_fills.is_some()) { "  fills vs saved" } else { "" };
     let width = name_width(rows);
     writeln!(
         f,
@@ -35,7 +36,7 @@ fn write_times(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
             [row.bytes_moved, row.memory_bytes.map(|bytes| bytes as u64)].map(in_units);
         let change = row
             .saved_fills
-            .map(|saved| format!(" {:>+8.0}%", 100.0 * (fills / saved - 1.0)))
+            .map(|saved| format!(" {:>+14.0}%", 100.0 * (fills / saved - 1.0)))
             .unwrap_or_default();
         write!(
             f,
@@ -57,11 +58,8 @@ fn write_verdict(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
         !std::ptr::eq(*row, winner) && row.median_us < winner.median_us * (1.0 + noise / 100.0)
     };
     let level: Vec<_> = rows.iter().filter(is_level).map(|row| row.name_among(rows)).collect();
-    let level = if level.is_empty() {
-        String::new()
-    } else {
-        format!(" (level with {})", level.join("; "))
-    };
+    let level =
+        if level.is_empty() { String::new() } else { format!(" (tied with {})", level.join("; ")) };
     writeln!(f, "  Winner: {}{level}", winner.name_among(rows))?;
     let Some(peer) = fastest(&Row::is_peer) else { return Ok(()) };
     let defaults = [

@@ -50,7 +50,7 @@ impl Carried {
             Grip::Corner(1) if self.is_new && by != Point::ZERO => {
                 object.path[1] = object.path[0] + by
             }
-            Grip::Corner(corner) => object.path[corner] = object.path[corner] + by,
+            Grip::Corner(corner) => object.path[corner] += by,
         }
         if !self.is_new {
             document.revert();

@@ -182,8 +182,7 @@ impl Likenesses {
         sprites: &mut Vec<Sprite>,
     ) {
         let area = footprint(object) + shift;
-        let Some(class) =
-            Class::of(object).filter(|_| !area.inset(-2 * BLOCK).intersect(view).is_empty())
+        let Some(class) = Class::of(object).filter(|_| area.inset(-2 * BLOCK).overlaps(view))
         else {
             return;
         };

@@ -243,9 +243,9 @@ impl App for Game {
         if input.pressed(Key::Tab) {
             self.display.mode = self.display.mode.other();
         }
-        if std::mem::replace(&mut self.display.window, input.window()) != input.window()
-            || input.pressed(Key::Tab)
-        {
+        let is_resized =
+            std::mem::replace(&mut self.display.window, input.window()) != input.window();
+        if (is_resized && self.display.mode == Mode::Modern) || input.pressed(Key::Tab) {
             self.camera.reset();
         }
         if input.pressed(Key::F8) {
@@ -303,5 +303,7 @@ impl Inspectable for Game {
 
     fn prepare_to_be_watched(&mut self) {
         self.renderers.restart_classic();
+        // Filling the two pages is no work of the game's.
+        (0..2).for_each(|_| self.draw(crate::raster::Bitmap::default().view_mut()));
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::assets::{LEVELS, Strip};
-use super::sim::{Buttons, Event, Fine, Kind, PIXEL, Stance, Thing, World, feet, middle};
+use super::sim::{Buttons, Event, Fine, Kind, PIXEL, Stance, Thing, World, feet};
 use crate::geom::Point;
 use crate::level::{Attributes, Level, Tile};
 use crate::scene::Subject;
@@ -104,7 +104,7 @@ impl Stage {
         let first = players.iter().find(|player| !player.is_dead()).unwrap_or(&players[0]);
         let last = players.iter().rfind(|player| !player.is_dead()).unwrap_or(first);
         let mut subject = Subject::default();
-        let ([a, b], [c, d]) = (pixels(middle(first.area)), pixels(middle(last.area)));
+        let ([a, b], [c, d]) = (pixels(first.area.middle()), pixels(last.area.middle()));
         (subject.middle, subject.velocity) =
             ([a.midpoint(c), b.midpoint(d)], pixels(feet(first.area) - first.previous));
         subject.facing = first.facing;

@@ -1,7 +1,7 @@
 //! Putting a frame of the inspector together.
 
 use super::buffers;
-use super::controls::Control;
+use super::controls::{self, Control};
 use super::memory::MemoryView;
 use super::readouts::{self, Pointed, Readouts};
 use super::subject::Workings;
@@ -36,7 +36,12 @@ impl Watch {
             Mode::Classic => workings.classic.strategy().name(),
             Mode::Modern => workings.modern.strategy().name(),
         };
-        readouts.status(strategy, &self.pace_in_words());
+        let hovered = self.pointer.and_then(|pointer| controls::button_at(pointer, layout));
+        let hint = hovered.map(|button| format!("{} ({})", button.hint, button.key));
+        readouts.status(
+            strategy,
+            &hint.or(self.notice.clone()).unwrap_or_else(|| self.pace_in_words()),
+        );
         match &self.replay {
             Some(replay) => {
                 let pointed = self.pointed(replay.card(), workings, &memory, size);
@@ -50,7 +55,7 @@ impl Watch {
         match control {
             Control::Pause => self.pace.is_paused,
             Control::Slow => self.pace.slowdown() > 1,
-            Control::Of1994 => self.pace.is_1994,
+            Control::SpeedOf1994 => self.pace.is_1994,
             Control::Planes => self.is_by_plane,
             _ => false,
         }

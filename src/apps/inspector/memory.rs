@@ -100,7 +100,7 @@ impl MemoryView {
         }
         self.mark_calls(frame, replay);
         self.mark_pages(frame, replay);
-        for step in replay.latest().iter().filter(|_| afterglow.is_none()) {
+        for step in replay.latest().iter().take(1).filter(|_| afterglow.is_none()) {
             let (_, color) = legend::of(step.purpose());
             step.target().into_iter().for_each(|target| self.outline(frame, target, color, 3));
             if let Some((source, target)) = step.source().zip(step.target()) {

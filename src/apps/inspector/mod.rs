@@ -32,6 +32,13 @@ impl<'a> Inspector<'a> {
     pub fn new(app: &'a mut dyn Inspectable) -> Self {
         Self { app, watch: None }
     }
+
+    /// Input that is waiting may be edits, and the app may have a question about them.
+    fn catch_up(&mut self) -> Flow {
+        let Some(watch) = &mut self.watch else { return Flow::Continue };
+        watch.pace.is_paused = false;
+        watch.run_frame(self.app)
+    }
 }
 
 impl App for Inspector<'_> {
@@ -75,16 +82,16 @@ impl App for Inspector<'_> {
     }
 
     fn tell(&mut self, notice: &str) {
+        self.watch.iter_mut().for_each(|watch| watch.notice = Some(notice.to_owned()));
         self.app.tell(notice);
     }
 
     fn ending(&mut self) {
+        _ = self.catch_up();
         self.app.ending();
     }
 
     fn close(&mut self) -> Flow {
-        // The app may have a question.
-        self.watch.iter_mut().for_each(|watch| watch.pace.is_paused = false);
-        self.app.close()
+        if self.catch_up() == Flow::Quit { Flow::Quit } else { self.app.close() }
     }
 }

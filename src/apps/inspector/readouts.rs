@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::buffers;
-use super::controls::{self, Control};
+use super::controls::{self, Control, ROOMY_WIDTH};
 use super::history::History;
 use super::legend::{self, MARKED};
 use super::memory::PLANES;
@@ -18,7 +18,6 @@ const LEFT: i32 = 6;
 const FIRST_LINE: i32 = 22;
 const LINE_HEIGHT: i32 = 10;
 const CALL_LINES: usize = 8;
-const SWATCH: Size<Screen> = Size::new(6, 6);
 const SWATCHES_ACROSS: i32 = 16;
 
 /// What the pointer is on.
@@ -41,12 +40,14 @@ impl<'a> Readouts<'a> {
     }
 
     pub(super) fn buttons(&mut self, is_on: impl Fn(Control) -> bool) {
-        for button in controls::buttons() {
+        let width = self.canvas.size().width;
+        for button in controls::buttons(width) {
+            let key = if width < ROOMY_WIDTH { "" } else { button.key };
             self.theme.draw_button(
                 self.canvas,
                 button.area,
                 button.label,
-                button.key,
+                key,
                 is_on(button.control),
             );
             self.canvas.draw_box(button.area, self.theme.faint);
@@ -93,7 +94,10 @@ impl<'a> Readouts<'a> {
             "Modelled on an ISA card: bus time",
             format_args!("{:5.1} ms", milliseconds(replay.modelled_time())),
         );
-        self.fact("frames a second", format_args!("{:.0}", history.frames_per_second()));
+        self.fact(
+            "frames a second, at retraces",
+            format_args!("{:.0}", history.frames_per_second()),
+        );
         self.end_line();
         let end = self.canvas.size().corner() - Point::new(4, 4);
         history.draw(self.canvas, Rect::from_edges(4, self.pen.y, end.x, end.y), replay.budget());
@@ -172,10 +176,10 @@ impl<'a> Readouts<'a> {
     }
 
     fn palette(&mut self, card: &Vga, pointed: Option<u8>) {
-        let area = palette_area(self.canvas.size());
+        let (area, size) = palette_place(self.canvas.size());
         let swatch = |index: u8| {
             Cell::new(i32::from(index) % SWATCHES_ACROSS, i32::from(index) / SWATCHES_ACROSS)
-                .area(SWATCH)
+                .area(size)
                 + area.origin()
         };
         self.theme.draw_panel(self.canvas, area.inset(-2));
@@ -203,14 +207,20 @@ impl<'a> Readouts<'a> {
 
 /// The entry of the palette that is drawn at `point`.
 pub(super) fn entry_at(point: Point<Screen>, canvas: Size<Screen>) -> Option<u8> {
-    let area = palette_area(canvas);
-    let swatch = (point - area.origin()).cell(SWATCH);
+    let (area, size) = palette_place(canvas);
+    let swatch = (point - area.origin()).cell(size);
     area.contains(point).then(|| (swatch.y * SWATCHES_ACROSS + swatch.x) as u8)
 }
 
-fn palette_area(canvas: Size<Screen>) -> Rect<Screen> {
-    let side = SWATCH.width * SWATCHES_ACROSS as u32;
-    Rect::new(canvas.corner().x - side as i32 - LEFT, FIRST_LINE + 3 * LINE_HEIGHT + 4, side, side)
+/// Where it is, and the size of a swatch.
+fn palette_place(canvas: Size<Screen>) -> (Rect<Screen>, Size<Screen>) {
+    let (swatch, top) = if canvas.width < ROOMY_WIDTH {
+        (2, FIRST_LINE)
+    } else {
+        (6, FIRST_LINE + 3 * LINE_HEIGHT + 4)
+    };
+    let side = swatch * SWATCHES_ACROSS as u32;
+    (Rect::new(canvas.corner().x - side as i32 - LEFT, top, side, side), Size::new(swatch, swatch))
 }
 
 fn milliseconds(time: Duration) -> f64 {

@@ -71,7 +71,7 @@ impl Replay {
         &self.card
     }
 
-    /// The pages swap with the pan.
+    /// That after the frame, once the screen has been panned to where the frame leaves it.
     pub(super) fn paging(&self) -> Paging {
         self.paging[usize::from(self.card.start_address() == self.final_start_address)]
     }

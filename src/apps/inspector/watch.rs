@@ -1,6 +1,6 @@
 //! An open inspector: sharing out the input, and running the app a traced frame at a time.
 
-use super::controls::Control;
+use super::controls::{self, Control};
 use super::history::History;
 use super::layout::Layout;
 use super::memory::Afterglow;
@@ -14,7 +14,7 @@ use crate::input::{Event, Input, Key, Moment};
 use crate::platform::Flow;
 use crate::raster::{Bitmap, Color};
 
-/// Past this many events for an app that is paused, only what is held is remembered.
+/// With this many events waiting, an app that is paused gets a frame to take them in.
 const MOST_WAITING_EVENTS: usize = 1024;
 const STEPPING_KEYS: [Key; 2] = [Key::LeftBracket, Key::RightBracket];
 
@@ -28,8 +28,12 @@ pub(super) struct Watch {
     pub(super) picture: Bitmap<Color>,
     pub(super) history: History,
     pub(super) afterglow: Afterglow,
+    /// One that the app has not had a frame to show.
+    pub(super) notice: Option<String>,
     /// What the app's next tick will see.
     input: Input,
+    /// The last of the pointer's moves that the app has no need of yet.
+    hover: Option<Event>,
     repeat: Repeat,
     /// Whether the app must tick even if it is paused.
     needs_frame: bool,
@@ -51,6 +55,8 @@ impl Watch {
             afterglow: Afterglow::default(),
             input: input.clone(),
             repeat: Repeat::default(),
+            hover: None,
+            notice: None,
             needs_frame: false,
             is_closed: false,
         };
@@ -64,19 +70,23 @@ impl Watch {
     }
 
     pub(super) fn is_idle(&self, app: &dyn Inspectable) -> bool {
-        self.pace.is_paused || (app.is_idle() && self.input.is_quiet() && self.afterglow.is_out())
+        self.pace.is_paused
+            || (app.is_idle()
+                && self.input.is_quiet()
+                && self.hover.is_none()
+                && self.afterglow.is_out())
     }
 
     pub(super) fn tick(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {
         (self.layout, self.pointer) = (Layout::new(input.window()), input.pointer());
-        let mut controls: Vec<_> =
+        let mut asked: Vec<_> =
             input.moments().iter().filter_map(|moment| self.share_out(moment, app)).collect();
         if self.repeat.tick(input, &STEPPING_KEYS) && !app.is_typing() {
             let held = STEPPING_KEYS.into_iter().filter(|&key| input.held_at(key));
             let wanted = held.filter_map(|key| Control::of_key(key, input.held(Key::Shift)));
-            controls.extend(wanted.filter(|&control| control != Control::Slow));
+            asked.extend(wanted.filter(|&control| control != Control::Slow));
         }
-        for control in controls {
+        for control in asked {
             if self.obey(control, app) == Flow::Quit {
                 return Flow::Quit;
             }
@@ -84,11 +94,12 @@ impl Watch {
         let size = if self.is_closed { input.window() } else { self.layout.picture.size() };
         self.input.apply(Event::Resize(size));
         if self.is_closed {
+            self.deliver_hover();
             return app.tick(&self.input);
         }
-        if self.input.moments().len() > MOST_WAITING_EVENTS {
-            self.input.end_tick();
-        }
+        self.needs_frame |= self.input.moments().len() > MOST_WAITING_EVENTS;
+        // A form takes the keys that would resume.
+        self.pace.is_paused &= !app.is_typing();
         if self.pace.is_due() | std::mem::take(&mut self.needs_frame) {
             self.run_frame(app)
         } else {
@@ -105,8 +116,8 @@ impl Watch {
             .any(|&key| self.input.held(key));
         let event = match moment.event {
             Event::Press { key, .. } if key.is_mouse() && !is_on_picture => {
-                let point = self.layout.on_readouts(moment.pointer?)?;
-                return Control::at(point).filter(|_| key == Key::MouseLeft);
+                let button = controls::button_at(moment.pointer?, &self.layout)?;
+                return (key == Key::MouseLeft).then_some(button.control);
             }
             Event::Press { position, .. } if position == Key::F9 || !app.is_typing() => {
                 if let Some(control) = Control::of_key(position, moment.shift) {
@@ -117,12 +128,20 @@ impl Watch {
                 self.pace.is_paused &= position != Key::Escape;
                 moment.event
             }
-            Event::Move(_) if !is_on_picture && !is_dragging => Event::Leave,
+            Event::Move(_) | Event::Leave if !is_dragging => {
+                self.hover = Some(if is_on_picture { moment.event } else { Event::Leave });
+                return None;
+            }
             Event::Resize(_) => return None,
             event => event,
         };
+        self.deliver_hover();
         self.input.apply(event);
         None
+    }
+
+    fn deliver_hover(&mut self) {
+        self.hover.take().into_iter().for_each(|event| _ = self.input.apply(event));
     }
 
     fn obey(&mut self, control: Control, app: &mut dyn Inspectable) -> Flow {
@@ -142,7 +161,7 @@ impl Watch {
                 return flow;
             }
             (Control::Slow, _) => self.pace.change_slowdown(),
-            (Control::Of1994, _) => self.pace.is_1994 ^= true,
+            (Control::SpeedOf1994, _) => self.pace.is_1994 ^= true,
             (Control::Planes, _) => self.is_by_plane ^= true,
             (Control::Strategy, _) => {
                 self.input.apply(Event::press(Key::F8));
@@ -155,7 +174,9 @@ impl Watch {
     }
 
     /// The editor composes in its tick and the game as it draws, so the trace spans both.
-    fn run_frame(&mut self, app: &mut dyn Inspectable) -> Flow {
+    pub(super) fn run_frame(&mut self, app: &mut dyn Inspectable) -> Flow {
+        self.deliver_hover();
+        self.notice = None;
         let before = app.workings().classic.paging();
         app.workings().classic.start_trace();
         let flow = app.tick(&self.input);

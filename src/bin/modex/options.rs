@@ -43,7 +43,7 @@ pub fn report<'a>(file: &Path, notices: impl IntoIterator<Item = &'a String>) {
 
 #[derive(Args)]
 pub struct DrawOptions {
-    /// Which renderer draws [default: that of --strategy, else classic but for play]
+    /// Which renderer draws [default: that of --strategy; else modern to play, and classic to edit or render]
     #[arg(long, value_enum)]
     mode: Option<Mode>,
     /// How frames are made; all of a mode's strategies give the same pixels

@@ -133,13 +133,15 @@ pub(super) fn describe_layer(layer: &Layer, id: u32, store: Store<'_>) -> Result
                 &picture.art.colors().map(|color| color).into(),
                 store,
             )?);
-            style.offset = style.offset + picture.position;
+            style.offset += picture.position;
             named("imagelayer")
                 .with_unless("repeatx", u8::from(picture.repeats_across), 0)
                 .with_unless("repeaty", u8::from(picture.repeats_down), 0)
         }
         Content::Objects(list) => {
-            children.extend(list.iter().map(|object| objects::write(object, style.offset)));
+            children.extend(
+                list.iter().map(|object| objects::write(object, style.offset, &Default::default())),
+            );
             named("objectgroup")
         }
     };

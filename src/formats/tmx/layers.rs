@@ -1,5 +1,6 @@
 //! Bringing a map's layers up to date: which there are, in what order, and inside which groups.
 
+use super::anchors::Anchors;
 use super::describe::describe_layer;
 use super::{FRONT, LAYER_KINDS, objects, properties, write};
 use crate::formats::Cause;
@@ -17,6 +18,7 @@ pub(super) fn update(
     old: &[Layer],
     new: &[Layer],
     shift: Point<World>,
+    anchors: &Anchors,
 ) -> Result<(), Cause> {
     let outline = |layer: &Layer| (layer.id, layer.style.depth, layer.style.visible);
     if !old.iter().map(outline).eq(new.iter().map(outline)) || above_start(old) != above_start(new)
@@ -35,6 +37,7 @@ pub(super) fn update(
             before.map_or(&[], Layer::objects),
             layer.objects(),
             shift + layer.style.offset,
+            anchors,
         )?;
     }
     let last_object = |layers: &[Layer]| {

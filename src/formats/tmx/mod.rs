@@ -3,6 +3,7 @@
 //! A map's XML is kept beside its level. Saving changes only what the level changed, so whatever we
 //! do not understand survives.
 
+mod anchors;
 mod cells;
 mod describe;
 mod layers;
@@ -41,6 +42,7 @@ pub(crate) struct Document {
     xml: Element,
     /// The map's cell that is the level's top left, which only an infinite map moves.
     origin: Cell,
+    anchors: anchors::Anchors,
     /// Each tileset file's first global ID, its path from the map's folder, and its XML.
     tileset_files: Vec<(u32, PathBuf, Element)>,
     /// The pictures of tiles that are files of their own.

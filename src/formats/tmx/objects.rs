@@ -1,14 +1,15 @@
 //! Objects and their templates.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use super::anchors::Anchors;
 use super::properties;
 use super::tilesets::{Companions, resolve};
 use crate::formats::Cause;
 use crate::formats::xml::Element;
 use crate::geom::{Point, Rect, Size, World};
-use crate::level::{Object, Tile};
+use crate::level::{Object, Tile, Tileset};
 
 const PATH_KINDS: [&str; 2] = ["polyline", "polygon"];
 
@@ -19,12 +20,13 @@ pub(super) type Templates = HashMap<PathBuf, Element>;
 pub(super) fn read(
     element: &Element,
     shift: Point<World>,
+    tileset: &Tileset,
     templates: &mut Templates,
     files: &mut Companions<'_>,
 ) -> Result<Object, Cause> {
     let path = element.get("template").map(|source| resolve(Path::new(""), source));
     if let Some(path) = path.as_ref().filter(|&path| !templates.contains_key(path)) {
-        templates.insert(path.clone(), files.with_root(path, "template", read_template)?);
+        templates.insert(path.clone(), files.with_file(path, read_template)?);
     }
     let template = path.map(|path| &templates[&path]);
     // Whichever of the two has the attribute; the object's own comes first.
@@ -33,17 +35,20 @@ pub(super) fn read(
     let text = |name| owner(name).get(name).unwrap_or_default().to_owned();
 
     let tile = Tile::from_gid(owner("gid").number("gid")?.unwrap_or(0));
-    let size = Size::new(pixels("width")?.max(0) as u32, pixels("height")?.max(0) as u32);
-    // A tile object is placed by its bottom left.
-    let rise = Point::new(0, if tile == Tile::EMPTY { 0 } else { size.corner().y });
+    let natural = tileset.art(tile).map(|art| art.size()).unwrap_or_default();
+    let side = |name, natural| {
+        Ok::<_, Cause>(pixels(name)?.try_into().ok().filter(|&side| side > 0).unwrap_or(natural))
+    };
+    let size = Size::new(side("width", natural.width)?, side("height", natural.height)?);
+    let of_tile = tile.number().and_then(|number| files.tile_defaults.get(&number));
     let class = [element]
         .into_iter()
         .chain(template)
         .find_map(|owner| owner.get("class").or(owner.get("type")));
-    let mut object = Object::new(
-        class.unwrap_or_default(),
-        Rect::at(Point::new(pixels("x")?, pixels("y")?) + shift - rise, size),
-    );
+    let class =
+        class.filter(|class| !class.is_empty()).or(of_tile.map(|(class, _)| class.as_str()));
+    let corner = Point::new(pixels("x")?, pixels("y")?) + shift - files.anchors.of(tile, size);
+    let mut object = Object::new(class.unwrap_or_default(), Rect::at(corner, size));
     (object.id, object.name, object.tile) =
         (element.number("id")?.unwrap_or(0), text("name"), tile);
 
@@ -63,19 +68,22 @@ pub(super) fn read(
             format!("the points of object {} are not pairs of numbers", object.id)
         })?;
     }
-    let (own, inherited) =
-        (properties::read(element), template.map(properties::read).unwrap_or_default());
-    let inherited = inherited.iter().filter(|(name, _)| own.get(name).is_none());
-    object.properties =
-        own.iter().chain(inherited).map(|(name, value)| (name.to_owned(), value.clone())).collect();
+    let (own, of_template) = (properties::read(element), template.map(properties::read));
+    let lists = [&own].into_iter().chain(&of_template).chain(of_tile.map(|(_, listed)| listed));
+    let mut seen = HashSet::new();
+    let nearest = lists
+        .flat_map(|list| list.iter())
+        .filter(|(name, _)| seen.insert(name.to_ascii_lowercase()));
+    object.properties = nearest.map(|(name, value)| (name.to_owned(), value.clone())).collect();
     Ok(object)
 }
 
 fn read_template(
     files: &mut Companions<'_>,
-    root: &Element,
+    xml: &Element,
     folder: &Path,
 ) -> Result<Element, Cause> {
+    let root = xml.root("template")?;
     let mut object = root.child("object").ok_or("it holds no <object>")?.clone();
     if object.get("template").is_some() {
         return Err("a template cannot be made from another one".into());
@@ -95,8 +103,8 @@ pub(super) fn round(pixels: f64) -> i32 {
 }
 
 /// The element for an object that has been moved by `shift`.
-pub(super) fn write(object: &Object, shift: Point<World>) -> Element {
-    let area = object.area - shift;
+pub(super) fn write(object: &Object, shift: Point<World>, anchors: &Anchors) -> Element {
+    let (area, at) = (object.area, place(object, anchors) - shift);
     let shape = match (&object.path[..], area.size()) {
         ([_, ..], _) => Some(Element::new(PATH_KINDS[0]).with("points", points(object))),
         (_, size) => (size == Size::default()).then(|| Element::new("point")),
@@ -106,8 +114,8 @@ pub(super) fn write(object: &Object, shift: Point<World>) -> Element {
         .with_unless("name", object.name.as_str(), "")
         .with_unless("type", object.class.as_str(), "")
         .with_unless("gid", object.tile.gid(), 0)
-        .with("x", area.left)
-        .with("y", if object.tile == Tile::EMPTY { area.top } else { area.bottom })
+        .with("x", at.x)
+        .with("y", at.y)
         .with_unless("width", area.size().width, 0)
         .with_unless("height", area.size().height, 0)
         .with_children(properties::write(&object.properties).into_iter().chain(shape))
@@ -119,6 +127,7 @@ pub(super) fn update_all(
     old: &[Object],
     new: &[Object],
     shift: Point<World>,
+    anchors: &Anchors,
 ) -> Result<(), Cause> {
     let is_kept = old.len() == new.len() && old.iter().zip(new).all(|(old, new)| old.id == new.id);
     if is_kept {
@@ -126,7 +135,7 @@ pub(super) fn update_all(
         return elements
             .zip(old)
             .zip(new)
-            .try_for_each(|((element, old), new)| update(element, old, new));
+            .try_for_each(|((element, old), new)| update(element, old, new, anchors));
     }
     let mut known: HashMap<_, _> = layer
         .all("object")
@@ -136,22 +145,22 @@ pub(super) fn update_all(
     layer.remove(|child| child.name == "object");
     for object in new {
         layer.push(match known.remove(&object.id) {
-            Some((mut element, old)) => {
-                update(&mut element, old, object).map(|()| element.with("id", object.id))?
-            }
-            None => write(object, shift),
+            Some((mut element, old)) => update(&mut element, old, object, anchors)
+                .map(|()| element.with("id", object.id))?,
+            None => write(object, shift, anchors),
         });
     }
     Ok(())
 }
 
 /// Changes the element that was read as `old` into `new`. Its fractions of a pixel stay.
-fn update(element: &mut Element, old: &Object, new: &Object) -> Result<(), Cause> {
-    let anchor = |object: &Object| {
-        let Rect { left, top, bottom, .. } = object.area;
-        Point::<World>::new(left, if object.tile == Tile::EMPTY { top } else { bottom })
-    };
-    let moved = anchor(new) - anchor(old);
+fn update(
+    element: &mut Element,
+    old: &Object,
+    new: &Object,
+    anchors: &Anchors,
+) -> Result<(), Cause> {
+    let moved = place(new, anchors) - place(old, anchors);
     for (name, distance) in
         [("x", moved.x), ("y", moved.y)].into_iter().filter(|&(_, distance)| distance != 0)
     {
@@ -182,6 +191,10 @@ fn update(element: &mut Element, old: &Object, new: &Object) -> Result<(), Cause
         shapes.for_each(|shape| shape.set("points", points(new)));
     }
     Ok(())
+}
+
+fn place(object: &Object, anchors: &Anchors) -> Point<World> {
+    object.area.origin() + anchors.of(object.tile, object.area.size())
 }
 
 fn points(object: &Object) -> String {

@@ -49,7 +49,13 @@ pub(crate) fn read(
             "imagelayer" => Content::Picture(read_picture(element, shift, &mut files)?),
             _ => {
                 let object = |object| {
-                    objects::read(object, shift + style.offset, &mut templates, &mut files)
+                    objects::read(
+                        object,
+                        shift + style.offset,
+                        level.tileset(),
+                        &mut templates,
+                        &mut files,
+                    )
                 };
                 Content::Objects(element.all("object").map(object).collect::<Result<_, _>>()?)
             }
@@ -78,8 +84,8 @@ pub(crate) fn read(
         format!("no tileset has gid {}; such cells are kept, and not drawn", tile.gid())
     }));
     notices.append(&mut files.notices);
-    let Companions { tileset_files, pictures, .. } = files;
-    Ok((level, Document { xml, origin: bounds.origin(), tileset_files, pictures }))
+    let Companions { tileset_files, pictures, anchors, .. } = files;
+    Ok((level, Document { xml, origin: bounds.origin(), anchors, tileset_files, pictures }))
 }
 
 /// Old maps have no IDs, and generated ones may repeat them. Returns the highest that has been used.

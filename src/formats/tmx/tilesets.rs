@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::anchors::Anchors;
 use super::cells::Encoding;
 use super::{Fetch, PictureLink, properties};
 use crate::formats::xml::{self, Element, Node};
 use crate::formats::{Cause, image};
 use crate::geom::{Point, Rect, Size};
-use crate::level::{Attributes, Frame, Tile, Tileset};
+use crate::level::{Attributes, Frame, Properties, Tile, Tileset};
 use crate::raster::{Art, Atlas, Color, Image, Layout};
 
 /// In all of a map's pictures, since a short map can name a large one again and again.
@@ -27,6 +28,9 @@ pub(super) struct Companions<'a> {
     pub(super) first_gids: HashMap<PathBuf, u32>,
     pub(super) tileset_files: Vec<(u32, PathBuf, Element)>,
     pub(super) pictures: Vec<PictureLink>,
+    pub(super) anchors: Anchors,
+    /// By number, the class and the properties that objects take from a tile.
+    pub(super) tile_defaults: HashMap<u32, (String, Properties)>,
     pub(super) notices: Vec<String>,
 }
 
@@ -49,14 +53,15 @@ impl<'a> Companions<'a> {
             tileset_files: Vec::new(),
             pictures: Vec::new(),
             notices: Vec::new(),
+            anchors: Anchors::default(),
+            tile_defaults: HashMap::new(),
         }
     }
 
-    /// Gives `read` the root of another XML file, and that file's folder.
-    pub(super) fn with_root<T>(
+    /// Gives `read` another XML file, and that file's folder.
+    pub(super) fn with_file<T>(
         &mut self,
         path: &Path,
-        root: &str,
         read: impl FnOnce(&mut Self, &Element, &Path) -> Result<T, Cause>,
     ) -> Result<T, Cause> {
         let open = || {
@@ -64,11 +69,7 @@ impl<'a> Companions<'a> {
             if bytes.trim_ascii_start().starts_with(b"{") {
                 return Err("it is JSON; save it from Tiled as XML".into());
             }
-            read(
-                self,
-                xml::parse(&xml::text_of(&bytes)?)?.root(root)?,
-                path.parent().unwrap_or(path),
-            )
+            read(self, &xml::parse(&xml::text_of(&bytes)?)?, path.parent().unwrap_or(path))
         };
         open().map_err(blame(path))
     }
@@ -122,9 +123,9 @@ impl<'a> Companions<'a> {
                 continue;
             };
             let path = resolve(Path::new(""), source);
-            self.with_root(&path, "tileset", |files, root, folder| {
-                files.tileset_files.push((first + 1, path.clone(), root.clone()));
-                files.add(&mut tileset, first, root, folder)
+            self.with_file(&path, |files, xml, folder| {
+                files.tileset_files.push((first + 1, path.clone(), xml.clone()));
+                files.add(&mut tileset, first, xml.root("tileset")?, folder)
             })?;
             self.first_gids.insert(path_clean::clean(path), first + 1);
         }
@@ -141,6 +142,7 @@ impl<'a> Companions<'a> {
         if element.get("source").is_some() {
             return Err("a tileset file cannot stand for another one".into());
         }
+        self.anchors.add(first, element.get("objectalignment").unwrap_or_default());
         let name = element.get("name").unwrap_or_default();
         let shift = |axis| {
             Ok::<_, Cause>(
@@ -185,7 +187,12 @@ impl<'a> Companions<'a> {
         let tile = |id: u32| Tile::new(first.saturating_add(id));
         for entry in element.all("tile") {
             let own = tile(entry.require("id")?);
-            tileset.set_attributes(own, properties::to_attributes(&properties::read(entry)));
+            let (class, listed) =
+                (entry.get("class").or(entry.get("type")), properties::read(entry));
+            tileset.set_attributes(own, properties::to_attributes(&listed));
+            self.tile_defaults.extend(
+                own.number().map(|number| (number, (class.unwrap_or_default().to_owned(), listed))),
+            );
             let frame = |frame: &Element| {
                 Ok(Frame {
                     tile: tile(frame.require("tileid")?),

@@ -37,6 +37,7 @@ impl Document {
             old.layers(),
             level.layers(),
             Point::ZERO - self.origin.area(level.tile_size()).origin(),
+            &self.anchors,
         )?;
         set_all_cells(&mut xml, level, self.origin)?;
         Ok(xml.to_file())
@@ -46,8 +47,8 @@ impl Document {
     pub(crate) fn encode_tilesets(&self, old: &Level, level: &Level) -> Vec<(PathBuf, Vec<u8>)> {
         let encode = |(first, path, xml): &(u32, PathBuf, Element)| {
             let mut xml = xml.clone();
-            update_attributes(&mut xml, *first, old, level)
-                .then(|| (path.clone(), Element::default().with_children([xml]).to_file()))
+            update_attributes(xml.child_mut("tileset")?, *first, old, level)
+                .then(|| (path.clone(), xml.to_file()))
         };
         self.tileset_files.iter().filter_map(encode).collect()
     }
@@ -143,9 +144,16 @@ fn relink(element: &mut Element, moved: &dyn Fn(&str) -> String) {
     for (_, path) in element
         .attributes
         .iter_mut()
-        .filter(|(name, path)| Some(name.as_str()) == link && !path.is_empty())
+        .filter(|(name, path)| Some(name.as_str()) == link && !path.is_empty() && !is_url(path))
     {
         *path = moved(path);
     }
     element.elements_mut().for_each(|child| relink(child, moved));
+}
+
+/// A drive's letter is too short to be a scheme.
+fn is_url(path: &str) -> bool {
+    path.split_once(":/").is_some_and(|(scheme, _)| {
+        scheme.len() > 1 && scheme.chars().all(|letter| letter.is_ascii_alphanumeric())
+    })
 }

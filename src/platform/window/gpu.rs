@@ -1,6 +1,7 @@
 //! Showing frames through `pixels`, and noticing when that has stopped working.
 
 use std::error::Error;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread::JoinHandle;
@@ -24,14 +25,14 @@ pub(super) struct Gpu {
 
 impl Gpu {
     pub(super) fn new(window: &Arc<Window>) -> Result<Self, Box<dyn Error>> {
-        let size = window.inner_size();
+        let size = inner_size(window)?;
         let size = PhysicalSize::new(size.width.max(1), size.height.max(1));
         let surface = SurfaceTexture::new(size.width, size.height, window.clone());
         // These two take our words as they are, so that no pass has to convert the frame.
-        let pixels = PixelsBuilder::new(size.width, size.height, surface)
+        let builder = PixelsBuilder::new(size.width, size.height, surface)
             .texture_format(wgpu::TextureFormat::Bgra8UnormSrgb)
-            .blend_state(wgpu::BlendState::REPLACE)
-            .build()?;
+            .blend_state(wgpu::BlendState::REPLACE);
+        let pixels = unless_it_panics(|| builder.build())??;
         // The default handler panics. What matters comes back from the next present as an error.
         pixels.device().on_uncaptured_error(Arc::new(|_| {}));
         let watchdog = Watchdog::new(pixels.device().clone());
@@ -44,7 +45,7 @@ impl Gpu {
         window: &Window,
         draw: impl FnOnce(BitmapMut<'_, Color>),
     ) -> Result<(), Box<dyn Error>> {
-        let size @ PhysicalSize { width, height } = window.inner_size();
+        let size @ PhysicalSize { width, height } = inner_size(window)?;
         if width == 0 || height == 0 {
             return Ok(());
         }
@@ -59,12 +60,28 @@ impl Gpu {
         draw(frame.ok_or("its frame is not whole 32-bit pixels")?);
 
         // `pixels` would retry for ever with a stale size. The resize brings its own redraw.
-        if window.inner_size() != size {
+        if inner_size(window)? != size {
             return Ok(());
         }
-        window.pre_present_notify();
-        Ok(self.watchdog.watch(|| self.pixels.render())?)
+        let render = || {
+            self.pixels.render_with(|encoder, target, context| {
+                context.scaling_renderer.render(encoder, target);
+                // Only now is a present sure to follow. Wayland would wait for it for ever.
+                window.pre_present_notify();
+                Ok(())
+            })
+        };
+        Ok(self.watchdog.watch(render)?)
     }
+}
+
+pub(super) fn inner_size(window: &Window) -> Result<PhysicalSize<u32>, Box<dyn Error>> {
+    unless_it_panics(|| window.inner_size())
+}
+
+/// `winit` panics if another program has destroyed the window, and `wgpu` if a new surface is refused.
+fn unless_it_panics<T>(call: impl FnOnce() -> T) -> Result<T, Box<dyn Error>> {
+    Ok(catch_unwind(AssertUnwindSafe(call)).map_err(|_| "the window has failed")?)
 }
 
 /// `pixels` retries a lost or outdated surface without end. Destroying the device bounds that.

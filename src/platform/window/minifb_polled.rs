@@ -12,6 +12,8 @@ use crate::input::Key;
 
 pub(super) struct MinifbInput {
     keys: Receiver<Stroke>,
+    /// Left and right modifiers are one key to us, and macOS reports them all at every change.
+    modifiers_down: Vec<minifb::Key>,
     pointer: Option<Point<geom::Window>>,
 }
 
@@ -36,7 +38,7 @@ impl MinifbInput {
     pub(super) fn new(window: &mut Window) -> Result<Self, Box<dyn Error>> {
         let (sender, keys) = mpsc::channel();
         window.set_input_callback(Box::new(KeySender(sender)));
-        Ok(Self { keys, pointer: None })
+        Ok(Self { keys, modifiers_down: Vec::new(), pointer: None })
     }
 
     /// Passes on what has happened. These systems redraw an uncovered window themselves.
@@ -47,6 +49,13 @@ impl MinifbInput {
     ) -> Result<bool, Box<dyn Error>> {
         for stroke in self.keys.try_iter() {
             match stroke {
+                Stroke::Key(key, is_down) if our_key(key).is_some_and(Key::is_modifier) => {
+                    self.modifiers_down.retain(|&own| own != key);
+                    self.modifiers_down.extend(is_down.then_some(key));
+                    let is_held =
+                        self.modifiers_down.iter().any(|&own| our_key(own) == our_key(key));
+                    controls.key(None, our_key(key), is_held);
+                }
                 Stroke::Key(key, is_down) => controls.key(None, our_key(key), is_down),
                 Stroke::Text(letter) => controls.text(letter),
             }
@@ -56,7 +65,9 @@ impl MinifbInput {
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
             controls.point(pointer);
         }
-        if !window.is_active() {
+        // On macOS minifb gives the opposite answer, and never changes it.
+        if cfg!(windows) && !window.is_active() {
+            self.modifiers_down.clear();
             controls.release_all();
             return Ok(false);
         }

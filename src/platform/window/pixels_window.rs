@@ -10,7 +10,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
-use super::gpu::Gpu;
+use super::gpu::{self, Gpu};
 use super::{Session, winit_input};
 use crate::geom::Size;
 use crate::platform::{Flow, RunError, TICKS_PER_SECOND};
@@ -57,14 +57,18 @@ impl Handler<'_, '_, '_> {
         let window = Arc::new(event_loop.create_window(attributes)?);
         self.gpu = Some(Gpu::new(&window)?);
         window.set_visible(true);
-        let PhysicalSize { width, height } = window.inner_size();
+        let PhysicalSize { width, height } = gpu::inner_size(&window)?;
         self.session.controls.resize(Size::new(width, height));
+        self.measure_display(&window);
+        self.window = Some(window);
+        Ok(())
+    }
+
+    fn measure_display(&mut self, window: &Window) {
         let millihertz =
             window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         let fast = millihertz.filter(|&rate| rate > 1000 * (TICKS_PER_SECOND + 1));
         self.fast_display = fast.map(|rate| (Duration::from_secs(1000) / rate, Instant::now()));
-        self.window = Some(window);
-        Ok(())
     }
 
     fn redraw(&mut self, window: &Arc<Window>) -> Result<(), Box<dyn Error>> {
@@ -99,6 +103,13 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
         let Some(window) = self.window.clone() else {
             return;
         };
+        // Wayland names no monitor until the window is shown, and a window can move to another.
+        if matches!(
+            event,
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Focused(true)
+        ) {
+            self.measure_display(&window);
+        }
         match event {
             WindowEvent::RedrawRequested => match self.redraw(&window) {
                 Ok(()) => self.failures = 0,
@@ -152,7 +163,7 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // Had we stopped the loop ourselves, the window would be gone.
         if self.window.is_some() {
-            self.session.driver.app.ending();
+            self.session.driver.ending();
         }
     }
 }

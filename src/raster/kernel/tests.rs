@@ -41,7 +41,7 @@ fn check_blits<P: Pixel>(
         });
         for kernels in Kernels::available() {
             let mut drawn = under.clone();
-            drawn.blit(over, at, style.flipped(flip), kernels);
+            drawn.blit_with(over, at, style.flipped(flip), kernels);
             assert_eq!(drawn.pixels(), expected.pixels(), "{kernels}, {style:?}, {flip:?}");
         }
     }

@@ -15,7 +15,7 @@ use crate::geom::{Cell, Point, Rect, Screen, Size, Window, World};
 use crate::level::{Level, book};
 use crate::raster::{BitmapMut, Color};
 use crate::scene::{Scene, Viewport};
-use crate::ui::Theme;
+use crate::ui::{Canvas, Theme};
 
 /// What the original XORs its cursor with.
 const CURSOR_MASK: u8 = 255;
@@ -168,7 +168,7 @@ impl View for ClassicView {
             (if state.is_picking { Point::ZERO } else { self.camera }, self.visible());
         let mut overlay = self.renderer.overlay();
         for sprite in &state.sprites {
-            overlay.blit(&sprite.art, (sprite.position - origin).cast(), sprite.art.style());
+            overlay.draw_art(&sprite.art, (sprite.position - origin).cast());
         }
         let mut glass = Glass::new(&mut overlay, Viewport::at(origin), 1);
         glass.mark_cells(state);

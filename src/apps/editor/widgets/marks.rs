@@ -116,7 +116,7 @@ impl<'a> Glass<'a> {
     /// A light line with a dark one inside it, so that it shows on anything.
     fn draw_box(&mut self, area: Rect<World>, color: Color) {
         let (area, pen) = (self.viewport.project(area).cast(), self.pen as i32);
-        if !area.intersect(self.canvas.size().bounds()).is_empty() {
+        if area.overlaps(self.canvas.size().bounds()) {
             for (area, color) in [(area.inset(pen), self.theme.paper), (area, color)] {
                 area.outline(pen).into_iter().for_each(|side| self.canvas.fill_rect(side, color));
             }

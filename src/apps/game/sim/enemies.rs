@@ -1,7 +1,7 @@
 //! The things that move by themselves: enemies, shots and lifts.
 
 use super::player::{FALL_SPEED, GRAVITY};
-use super::{Event, Fine, Kind, PIXEL, Thing, World, feet, is_within, middle, overlap};
+use super::{Event, Fine, Kind, PIXEL, Thing, World, feet, is_within};
 use crate::geom::{Point, Rect};
 use crate::level::Attributes;
 
@@ -28,7 +28,7 @@ impl World {
                 thing.area = Rect::at(self.lift_place(path, speed), thing.area.size())
             }
             Kind::Shot | Kind::EnemyShot => self.fly_shot(&mut thing),
-            kind if !kind.is_enemy() || self.player_near(middle(thing.area), AWAKE).is_none() => {
+            kind if !kind.is_enemy() || self.player_near(thing.area.middle(), AWAKE).is_none() => {
                 return;
             }
             Kind::Walker => self.walk(&mut thing),
@@ -41,7 +41,7 @@ impl World {
     /// The middle of a living player within `reach` of `point`.
     fn player_near(&self, point: Point<Fine>, reach: Point<Fine>) -> Option<Point<Fine>> {
         let living = self.players.iter().filter(|player| !player.is_dead());
-        living.map(|player| middle(player.area)).find(|&player| is_within(point, player, reach))
+        living.map(|player| player.area.middle()).find(|&player| is_within(point, player, reach))
     }
 
     /// It turns at walls, ledges and hazards.
@@ -71,7 +71,7 @@ impl World {
         let target = self
             .player_near(flyer.home, FLYER_SIGHT)
             .unwrap_or(flyer.home + Point::new(sway, -6 * PIXEL));
-        let toward = target - middle(flyer.area);
+        let toward = target - flyer.area.middle();
         let steer = |speed: i32, toward: i32| {
             (speed + toward.signum() * FLYER_TURN).clamp(-FLYER_SPEED, FLYER_SPEED) * 63 / 64
         };
@@ -116,13 +116,13 @@ impl World {
         let is_hit = |thing: &&mut Thing| {
             (thing.kind.is_enemy() || thing.kind == Kind::Mine)
                 && !thing.is_spent
-                && overlap(thing.area, shot.area)
+                && thing.area.overlaps(shot.area)
         };
         if let Some(thing) = self.things.iter_mut().find(is_hit) {
             (thing.is_spent, shot.is_spent) = (true, true);
             let (event, at) = (
                 if thing.kind == Kind::Mine { Event::Explode } else { Event::Defeat },
-                middle(thing.area),
+                thing.area.middle(),
             );
             self.announce(event, at);
         }

@@ -32,17 +32,9 @@ pub fn feet(area: Rect<Fine>) -> Point<Fine> {
     Point::new(area.left.midpoint(area.right), area.bottom)
 }
 
-pub fn middle(area: Rect<Fine>) -> Point<Fine> {
-    Point::new(area.left.midpoint(area.right), area.top.midpoint(area.bottom))
-}
-
 /// The box of so many pixels that stands at `feet`.
 fn standing(feet: Point<Fine>, width: i32, height: i32) -> Rect<Fine> {
     Rect::from_edges(-width * PIXEL / 2, -height * PIXEL, width * PIXEL / 2, 0) + feet
-}
-
-fn overlap(first: Rect<Fine>, second: Rect<Fine>) -> bool {
-    !first.intersect(second).is_empty()
 }
 
 fn is_within(from: Point<Fine>, to: Point<Fine>, reach: Point<Fine>) -> bool {
@@ -172,7 +164,7 @@ impl World {
 
     fn break_block(&mut self, cell: Cell) {
         self.terrain.break_block(cell);
-        self.announce(Event::Break(cell), middle(cell.area(self.terrain.cell())));
+        self.announce(Event::Break(cell), cell.area(self.terrain.cell()).middle());
     }
 
     fn announce(&mut self, event: Event, at: Point<Fine>) {

@@ -1,6 +1,6 @@
 //! How a player moves.
 
-use super::{Event, Fine, Kind, PIXEL, Terrain, Thing, World, feet, middle, standing};
+use super::{Event, Fine, Kind, PIXEL, Terrain, Thing, World, feet, standing};
 use crate::geom::{Point, Rect};
 use crate::level::Attributes;
 
@@ -165,11 +165,11 @@ impl World {
         if self.terrain.find(player.area.inset(3 * PIXEL), Attributes::HAZARD).is_some()
             || self.stands_on_hazard(player)
         {
-            self.hurt(player, middle(player.area));
+            self.hurt(player, player.area.middle());
         }
         if player.area.top > self.terrain.bounds().bottom {
             (player.health, player.safe_ticks) = (1, 0);
-            self.hurt(player, middle(player.area));
+            self.hurt(player, player.area.middle());
         }
     }
 
@@ -246,7 +246,7 @@ impl World {
         );
         self.terrain
             .find(spine, Attributes::LADDER)
-            .map(|cell| middle(cell.area(self.terrain.cell())).x)
+            .map(|cell| cell.area(self.terrain.cell()).middle().x)
     }
 
     fn takes_ladder(&self, player: &Player, buttons: Buttons) -> bool {
@@ -269,7 +269,7 @@ impl World {
         let direction = buttons.direction();
         let to_the_middle = self
             .ladder_at(player.area)
-            .map_or(0, |ladder| (ladder - middle(player.area).x).clamp(-PIXEL, PIXEL));
+            .map_or(0, |ladder| (ladder - player.area.middle().x).clamp(-PIXEL, PIXEL));
         player.velocity = Point::new(
             if direction.x == 0 { to_the_middle } else { direction.x * CLIMB_SPEED },
             direction.y * CLIMB_SPEED,
@@ -337,13 +337,13 @@ impl World {
             return;
         }
         (player.health, player.safe_ticks) = (player.health - 1, SAFE_TICKS);
-        self.announce(Event::Hurt, middle(player.area));
+        self.announce(Event::Hurt, player.area.middle());
         if player.is_dead() {
             self.dismount(player);
-            self.announce(Event::Explode, middle(player.area));
+            self.announce(Event::Explode, player.area.middle());
         } else if matches!(player.stance, Stance::Standing | Stance::Falling) {
             player.launch(-KNOCK_BACK.y, false);
-            player.velocity.x = (middle(player.area).x - from.x).signum() * KNOCK_BACK.x;
+            player.velocity.x = (player.area.middle().x - from.x).signum() * KNOCK_BACK.x;
         }
     }
 }

@@ -122,7 +122,7 @@ impl Terrain {
         };
         let cells =
             probe.cells(self.cell()).points().filter(blocks).map(|cell| cell.area(self.cell()));
-        let doors = self.doors.iter().copied().filter(|&door| super::overlap(door, path));
+        let doors = self.doors.iter().copied().filter(|&door| door.overlaps(path));
         // What it is inside already does not stop it, so it can never be stuck.
         let room = cells
             .chain(doors)

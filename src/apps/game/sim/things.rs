@@ -1,7 +1,7 @@
 //! The things in a level, and what they do when a player touches them.
 
 use super::player::{FULL_HEALTH, Stance};
-use super::{Event, Fine, PIXEL, Player, World, feet, middle, overlap, standing};
+use super::{Event, Fine, PIXEL, Player, World, feet, standing};
 use crate::geom::{Point, Rect};
 
 /// The colours of keys and doors, as levels name them.
@@ -93,18 +93,18 @@ impl Thing {
     }
 
     pub fn touches(&self, player: &Player) -> bool {
-        overlap(self.area, player.area)
+        self.area.overlaps(player.area)
     }
 }
 
 impl World {
     pub(super) fn touch(&mut self, player: &mut Player, index: usize) {
         // A door is solid, so the player can only be beside it.
-        if self.things[index].is_spent || !overlap(self.things[index].area, player.area.inset(-1)) {
+        if self.things[index].is_spent || !self.things[index].area.overlaps(player.area.inset(-1)) {
             return;
         }
         let Thing { kind, area, timer, .. } = self.things[index];
-        let is_landing = player.velocity.y > 0 && player.previous.y <= middle(area).y;
+        let is_landing = player.velocity.y > 0 && player.previous.y <= area.middle().y;
         let event = match kind {
             Kind::Exit => {
                 self.is_complete = true;
@@ -143,7 +143,7 @@ impl World {
             {
                 player.launch(speed, false);
                 self.things[index].timer = 16;
-                return self.announce(Event::Spring, middle(area));
+                return self.announce(Event::Spring, area.middle());
             }
             Kind::Rocket { fuel }
                 if timer == 0 && matches!(player.stance, Stance::Standing | Stance::Falling) =>
@@ -154,24 +154,24 @@ impl World {
                 Event::Launch
             }
             Kind::Mine => {
-                self.hurt(player, middle(area));
+                self.hurt(player, area.middle());
                 Event::Explode
             }
             Kind::EnemyShot => {
                 self.things[index].is_spent = true;
-                return self.hurt(player, middle(area));
+                return self.hurt(player, area.middle());
             }
             _ if kind.is_enemy() && matches!(player.stance, Stance::Riding { .. }) => Event::Defeat,
             _ if kind.is_enemy() && is_landing && player.stance == Stance::Falling => {
                 player.launch(STOMP_BOUNCE, true);
                 Event::Defeat
             }
-            _ if kind.is_enemy() => return self.hurt(player, middle(area)),
+            _ if kind.is_enemy() => return self.hurt(player, area.middle()),
             Kind::Hider => return self.things[index].is_spent = true,
             _ => return,
         };
         self.things[index].is_spent = true;
-        self.announce(event, middle(area));
+        self.announce(event, area.middle());
     }
 
     /// Where a lift's top left is in this tick: it goes along its path and back.

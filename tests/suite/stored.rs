@@ -1,0 +1,69 @@
+//! What version 1 of each format stored still opens, whole.
+
+use modex::apps::game::{Game, GameOptions, Profile, Start};
+use modex::platform;
+use modex::prelude::*;
+
+use crate::support::*;
+
+fn samples() -> Folder {
+    Folder::copy_of(&in_project("tests/data/stored/1"))
+}
+
+#[test]
+fn a_level_and_a_recording_of_it() {
+    let (result, notices) =
+        samples().run("play level.tmx --backend headless --script recording.txt");
+    assert_eq!(
+        (result.trim(), &*notices),
+        (r#"{"ticks": 380, "outcome": "complete", "score": 2200}"#, "")
+    );
+}
+
+#[test]
+fn unsaved_edits() {
+    let folder = samples();
+    let corner = || folder.open("level.tmx").level().layers()[0].tiles().unwrap().get(Cell::ZERO);
+    assert_eq!(corner(), Tile::new(0));
+    folder.write("script", "tap Y\ntap Ctrl+S");
+    folder.run("edit level.tmx --backend headless --script script");
+    assert_eq!(corner(), Tile::EMPTY);
+}
+
+#[test]
+fn settings_and_progress() {
+    let (folder, window) = (samples(), Size::new(640, 480));
+    let [settings, progress] = ["settings.toml", "progress.toml"].map(|name| folder.text(name));
+    let profile = Profile::in_folder(&folder.path(""));
+    let mut game = Game::new(
+        Start::BuiltIn(0),
+        &GameOptions::default(),
+        profile,
+        None,
+        window,
+        &mut Vec::new(),
+    );
+    // The first level on the stored keys, and then the next colour: so both files are written again.
+    let replay = std::fs::read_to_string(in_project("demos/replays/1-landing.txt")).unwrap();
+    let keys =
+        [("Left", "J"), ("Right", "L"), ("Up", "I"), ("Down", "K"), ("Space", "Z"), ("X", "C")];
+    let replay = keys.iter().fold(replay, |text, (usual, own)| {
+        text.replace(&format!(" {usual}\n"), &format!(" {own}\n"))
+    });
+    let script = replay + "tap Escape\ntap Down\ntap Enter\ntap Right";
+    platform::play(&mut game, window, &script.parse().unwrap()).unwrap();
+    assert_eq!(folder.text("settings.toml"), settings.replace("colour = 3", "colour = 4"));
+    let written = folder.text("progress.toml");
+    assert!(
+        written.contains("1-landing") && written.ends_with(progress.split_once("\n\n").unwrap().1),
+        "{written}"
+    );
+}
+
+#[test]
+fn a_benchmark_run() {
+    let (table, _) = samples().run(
+        "bench --quick --scene classic --strategy drift --kernels scalar --compare bench.json",
+    );
+    assert!(table.contains("fills vs saved"), "{table}");
+}
