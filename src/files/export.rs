@@ -49,6 +49,12 @@ impl LevelFile {
                 "a level is written as .tmx, .lev, .csv, .bin or .h, and a picture as .png, .bmp or .pcx",
             )),
         }?;
+        if let Some(link) = outputs.replaced().find(|&own| own.is_symlink() && Some(own) != tiles) {
+            return Err(FileError::new(
+                path,
+                FileError::new(link, "it is a link, and what it leads to would be replaced"),
+            ));
+        }
         notices.extend(
             outputs.replaced().map(|companion| format!("replaced {}", companion.display())),
         );

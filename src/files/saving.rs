@@ -140,6 +140,10 @@ impl LevelFile {
         let from_level = |path: &Path| {
             pathdiff::diff_paths(identity(path), &folder).unwrap_or_else(|| identity(path))
         };
+        // Nobody chose this name, so a link that has it must not lead the writing elsewhere.
+        if recovery.is_symlink() {
+            std::fs::remove_file(recovery).map_err(FileError::at(recovery))?;
+        }
         replace(recovery, |target| {
             recovery::encode(
                 target,

@@ -1,6 +1,5 @@
 //! The tile ripper: from pictures to their distinct tiles, and a level of those.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 
@@ -147,7 +146,7 @@ impl Ripper {
             .take(if self.options.merge_flips { 8 } else { 1 })
             .collect();
         let (mut known, mut tiles, mut cells) =
-            (HashMap::<Vec<P>, Tile>::new(), Vec::new(), Vec::new());
+            (foldhash::HashMap::<Vec<P>, Tile>::default(), Vec::new(), Vec::new());
         let (mut enlarged, mut uneven) = (Bitmap::new(self.cell), 0);
         for cell in super::lev::column_order(self.grid) {
             let mut at = Point::ZERO - self.options.offset - cell.area(self.cell).origin();
@@ -158,7 +157,7 @@ impl Ripper {
             let pixel = |at: Point| {
                 enlarged.row(at.y * scale + scale / 2)[(at.x * scale + scale / 2) as usize]
             };
-            let tile = Bitmap::from_fn(size, pixel);
+            let tile = if scale == 1 { enlarged.clone() } else { Bitmap::from_fn(size, pixel) };
             let is_lost =
                 |at: Point| enlarged.get(at) != tile.get(Point::new(at.x / scale, at.y / scale));
             uneven += usize::from(scale > 1 && enlarged.bounds().points().any(is_lost));

@@ -172,7 +172,11 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
 
     /// The owned bitmap with `change` applied to each pixel.
     pub fn map<Q: Pixel>(&self, mut change: impl FnMut(P) -> Q) -> Bitmap<Q> {
-        Bitmap::from_fn(self.size, |point| change(self.memory.as_ref()[self.offset(point)]))
+        let mut mapped = Bitmap::new(self.size);
+        for (target, source) in mapped.rows_mut().zip(self.rows()) {
+            target.iter_mut().zip(source).for_each(|(target, &pixel)| *target = change(pixel));
+        }
+        mapped
     }
 
     /// Its memory, which holds every row, and the pixels from one row's start to the next.

@@ -231,3 +231,18 @@ fn a_recovery_file_that_is_removed_under_the_editor_comes_back() {
     sitting.play("wait 30").editor.ending();
     assert_recovers(&sitting.folder);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_in_the_place_of_a_file_that_nobody_named_is_not_followed() {
+    let (folder, elsewhere) = (Folder::with_pattern(), Folder::new());
+    elsewhere.write("mine", "mine");
+    for name in ["copy.att", "pattern.lev.recovery"] {
+        std::os::unix::fs::symlink(elsewhere.path("mine"), folder.path(name)).unwrap();
+    }
+    assert!(
+        folder.fail("convert pattern.lev copy.lev").starts_with("copy.lev: copy.att: it is a link")
+    );
+    folder.open("pattern.lev").write_recovery(&folder.path("pattern.lev.recovery")).unwrap();
+    assert_eq!(elsewhere.text("mine"), "mine");
+}

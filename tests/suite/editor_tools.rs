@@ -131,8 +131,7 @@ fn a_lev_gains_a_foreground_with_a_sheet_to_draw_on() {
 
 #[test]
 fn what_a_lev_cannot_hold_is_explained_with_an_offer_of_tmx() {
-    for wish in
-        ["tap X", "tap O", "tap N; tap N", "tap A; tap 5", "tap Ctrl+R; type 241; tap Enter"]
+    for wish in ["tap X", "tap O", "tap Ctrl+Up", "tap A; tap 5", "tap Ctrl+R; type 241; tap Enter"]
     {
         let mut sitting = Sitting::with(30, 20, FULL, SMALL);
         sitting.play(wish);

@@ -169,3 +169,24 @@ fn letters_and_positions_are_told_apart_and_losing_focus_releases_keys() {
         records("release Z");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_idle_editor_stops_ticking() {
+    for backend in ["pixels", "minifb"] {
+        let desktop = Desktop::open(&format!("--backend {backend}"), &[]);
+        desktop.tool("xdotool sleep 3 key b").unwrap();
+        let recorded = eventually(|| {
+            Some(desktop.folder.text("recorded")).filter(|text| text.contains("press B"))
+        });
+        let recorded = recorded.unwrap();
+        let waits = recorded
+            .lines()
+            .take_while(|&line| line != "press B")
+            .filter_map(|line| line.strip_prefix("wait "));
+        assert!(
+            waits.map(|ticks| ticks.parse::<u32>().unwrap()).sum::<u32>() < 30,
+            "{backend}: {recorded}"
+        );
+    }
+}

@@ -190,6 +190,8 @@ impl<'a> Companions<'a> {
             let (class, listed) =
                 (entry.get("class").or(entry.get("type")), properties::read(entry));
             tileset.set_attributes(own, properties::to_attributes(&listed));
+            // Its attributes are about cells.
+            let listed = properties::with_attributes(&listed, Attributes::NONE);
             self.tile_defaults.extend(
                 own.number().map(|number| (number, (class.unwrap_or_default().to_owned(), listed))),
             );
