@@ -68,7 +68,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Random tiles, which is the worst case for every encoding.
 fn write_map(path: &Path, size: Size<Grid>, encoding: &str) -> Result<(), Box<dyn Error>> {
     let mut level = Level::new(size, book::TILE, files::bundled_level().tileset().clone())?;
-    (0..LAYERS).try_for_each(|_| level.add_tiles("layer", Depth::Behind, |_| Tile::EMPTY))?;
+    (0..LAYERS)
+        .try_for_each(|_| level.add_tiles("layer", Depth::Behind, |_| Tile::EMPTY).map(drop))?;
     LevelFile::new_tmx(path, level).export(path, None)?;
     let text = std::fs::read_to_string(path)?;
     let empty = format!("<data {encoding}/>");

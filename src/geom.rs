@@ -273,6 +273,11 @@ impl<S: Space> Rect<S> {
         )
     }
 
+    /// The bottom right, which is just outside.
+    pub const fn end(self) -> Point<S> {
+        Point::new(self.right, self.bottom)
+    }
+
     /// The point halfway between its edges.
     pub const fn middle(self) -> Point<S> {
         Point::new(self.left.midpoint(self.right), self.top.midpoint(self.bottom))
@@ -280,7 +285,7 @@ impl<S: Space> Rect<S> {
 
     /// The point inside that is nearest to `point`, or the top left if it is empty.
     pub fn nearest(self, point: Point<S>) -> Point<S> {
-        point.clamp(self.origin(), Point::new(self.right, self.bottom) - Point::new(1, 1))
+        point.clamp(self.origin(), self.end() - Point::new(1, 1))
     }
 
     /// Whether it shares a point with `other`.
@@ -372,14 +377,14 @@ impl<S: Space> Rect<S> {
 impl<S: Space> Add<Point<S>> for Rect<S> {
     type Output = Self;
     fn add(self, by: Point<S>) -> Self {
-        Self::from_corners(self.origin() + by, Point::new(self.right, self.bottom) + by)
+        Self::from_corners(self.origin() + by, self.end() + by)
     }
 }
 
 impl<S: Space> Sub<Point<S>> for Rect<S> {
     type Output = Self;
     fn sub(self, by: Point<S>) -> Self {
-        Self::from_corners(self.origin() - by, Point::new(self.right, self.bottom) - by)
+        Self::from_corners(self.origin() - by, self.end() - by)
     }
 }
 

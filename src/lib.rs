@@ -50,7 +50,8 @@
 //! | [`platform`] | The clock, input scripts and windows |
 //!
 //! Only what this documentation shows is the API. Hidden items serve the `modex` command, and may
-//! change at any time. So may the version of `clap` whose traits the options implement.
+//! change at any time. So may the version of `clap` whose traits the options implement. Pixels
+//! implement the traits of `bytemuck` 1.
 //!
 //! # Features
 //!

@@ -58,7 +58,7 @@ impl<B: Blitter> Prerendered<B> {
         let level = level.map(|color| color.over(Color::BLACK));
         let (arts, looks) = distinct_arts(&scene);
         let hold = |art: Art| {
-            let pixels = art.colors().map(|color| color);
+            let pixels = art.colors().to_bitmap();
             (art, Held::new(pixels, B::keyed))
         };
         Self {

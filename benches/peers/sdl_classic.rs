@@ -54,7 +54,7 @@ impl Classic {
         let front_tiles = (0..book::FOREGROUND_TILES)
             .map(|number| indices(Tile::new(book::FIRST_FOREGROUND + number)));
         let front_tiles =
-            front_tiles.map(|tile| Some(surface(tile?.map(|index| index)).with_key())).collect();
+            front_tiles.map(|tile| Some(surface(tile?.to_bitmap()).with_key())).collect();
         let (arts, looks) = distinct_arts(&scene);
         let index = |color: Color| {
             if color.is_transparent() { 0 } else { palette.nearest_but_key(color.through_dac()) }

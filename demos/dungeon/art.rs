@@ -112,7 +112,7 @@ pub fn cell(atlas: &Atlas, number: u32) -> &Art {
 }
 
 pub fn drawing(text: &str) -> Bitmap<Color> {
-    Art::from_text(text, INKS).colors().map(|color| color)
+    Art::from_text(text, INKS).colors().to_bitmap()
 }
 
 /// A drawing of a left half, with its mirror image in shade beside it.

@@ -1,4 +1,5 @@
-//! The programs that `modex` runs. They use only the engine's public API, and are no part of it.
+//! The programs that `modex` runs. They use the engine's public API and a few of its hidden items,
+//! and are no part of it.
 
 pub mod bench;
 pub mod editor;

@@ -121,6 +121,7 @@ impl ClassicRenderer {
     }
 
     /// Asks for the colours of sprites and text to be in the palette, as far as a level leaves room.
+    /// They take the place of any asked for before.
     pub fn reserve_colors(&mut self, colors: &[Color]) {
         self.tile_page.reserve(colors);
     }

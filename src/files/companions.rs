@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::shelf::Shelf;
-use super::{FileError, find, is_same_file, read};
+use super::{FileError, find, is_same_file, read, resolve};
 use crate::formats::game_dat::{Entry, GameDat};
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::lev::sheet::{BookSheet, SheetKind};
@@ -50,7 +50,7 @@ impl Sheets {
         let usual = search.usual_sheet();
         let needs_copy = matches!(usual, Ok(None));
         let path = match tiles {
-            Some(given) => find(given)?.unwrap_or_else(|| given.to_owned()),
+            Some(given) => resolve(given)?,
             None => usual?.ok_or_else(|| {
                 let cause = format!("there is no such tile sheet beside the level, nor a {RIPPED_SHEET}; give one with --tiles");
                 FileError::new(Path::new(own_name(level, ".pcx").file_name().unwrap_or_default()), cause)

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::companions::{self, own_name};
-use super::disk::{Outputs, numbered_names};
+use super::disk::numbered_names;
 use super::level_file::Store;
-use super::{FileError, LevelFile, find, is_same_file, read, read_image};
+use super::writing::Outputs;
+use super::{FileError, LevelFile, LevelFormat, find, is_same_file, read, read_image, resolve};
 use crate::formats::homebrew::Cells;
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::lev::sheet::{self, BookSheet};
@@ -21,7 +22,22 @@ impl LevelFile {
     /// Sheets that it needs go beside it under its own name, or the first one to `tiles`. They
     /// never replace a file that the level was read from.
     pub fn export(&self, path: &Path, tiles: Option<&Path>) -> Result<Vec<String>, FileError> {
+        // Its companions are found in any letter case, so it must be too.
+        let path = &resolve(path)?;
         let (mut outputs, mut notices) = (Outputs::new(path), Vec::new());
+        if let Store::Tmx(document) = &self.store
+            && LevelFormat::of_path(path) == Some(LevelFormat::Tmx)
+        {
+            let pictures = self.edited_pictures(document).map_err(FileError::at(path))?;
+            let unsaved = self.shelf.to_write(
+                [document.encode_tilesets(&self.as_read, &self.level), pictures].concat(),
+            );
+            let unsaved = unsaved.into_iter().filter(|(own, _)| *own != self.path);
+            notices.extend(
+                unsaved
+                    .map(|(own, _)| format!("it uses {}, which is not saved yet", own.display())),
+            );
+        }
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let cells = || Cells::of(&self.level);
         let bytes = match extension.to_str() {
@@ -131,12 +147,9 @@ impl LevelFile {
         let background = tiles.map_or_else(|| own_name(level, ".pcx"), Path::to_owned);
         let foreground = companions::foreground_name(level);
         let mut add = |sheet: &BookSheet, path: &Path, is_chosen: bool| -> Result<(), Cause> {
-            let (picture, path) =
-                (Image::from(sheet.image.clone()), &find(path)?.unwrap_or_else(|| path.to_owned()));
+            let (picture, path) = (Image::from(sheet.image.clone()), &resolve(path)?);
             let pixels = |picture: &Image| {
-                picture
-                    .as_indexed()
-                    .map(|own| (own.indices().map(|index| index), own.palette().opaque()))
+                picture.as_indexed().map(|own| (own.indices().to_bitmap(), own.palette().opaque()))
             };
             let old = read_image(path).ok();
             let is_same = old.as_ref().is_some_and(|old| pixels(old) == pixels(&picture));

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::companions::Sheets;
-use super::disk::{Outputs, check_writable};
 use super::shelf::Shelf;
-use super::{FileError, bundled, export, find, read_image};
+use super::writing::{Outputs, check_writable};
+use super::{FileError, bundled, export, find, read_image, resolve};
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::lev::{self, Lev, sheet};
 use crate::formats::pml::{self, Pml};
@@ -100,7 +100,7 @@ impl LevelFile {
         path: &Path,
         tiles: Option<&Path>,
     ) -> Result<Self, FileError> {
-        let (found, mut notices) = (&find(path)?.unwrap_or_else(|| path.to_owned()), Vec::new());
+        let (found, mut notices) = (&resolve(path)?, Vec::new());
         let (level, store) = match LevelFormat::of_path(path) {
             Some(LevelFormat::Picture) => {
                 let (file, report) = Self::rip(&[found], RipOptions::default())?;
@@ -171,6 +171,7 @@ impl LevelFile {
             _ if !path.with_file_name(".").is_dir() => {
                 Err("there is no such folder to start a level in".into())
             }
+            _ if path.exists() => Err("there is a file of that name already".into()),
             Some(LevelFormat::Lev) => {
                 let mut files = if tiles.is_some() { Vec::new() } else { Sheets::missing(path)? };
                 files.push((path.to_owned(), lev::encode(&blank(Arc::default())?)?));
@@ -260,7 +261,9 @@ impl LevelFile {
         &self.level
     }
 
-    /// The level, to edit.
+    /// The level, to edit. A TMX that was read saves changes to cells, objects, properties, the size,
+    /// tiles' pixels and attributes, and layers' names, order, depth and visibility. After any other
+    /// change a save fails; [`new_tmx`](Self::new_tmx) writes such a level afresh.
     pub fn level_mut(&mut self) -> &mut Level {
         &mut self.level
     }
@@ -336,8 +339,7 @@ fn read_pml(
 }
 
 fn read_picture(path: &Path, shelf: &mut Shelf) -> Result<Image, FileError> {
-    image::decode(&shelf.read(&find(path)?.unwrap_or_else(|| path.to_owned()), image::MAX_BYTES)?)
-        .map_err(FileError::at(path))
+    image::decode(&shelf.read(&resolve(path)?, image::MAX_BYTES)?).map_err(FileError::at(path))
 }
 
 /// A picture as a sheet of the book's tile size.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{FileError, find, read, replace};
+use super::{FileError, read, replace, resolve};
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::png;
 use crate::raster::Image;
@@ -38,7 +38,7 @@ pub fn convert_image(input: &Path, output: &Path) -> Result<Vec<String>, FileErr
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
-    read(&find(path)?.unwrap_or_else(|| path.to_owned()), image::MAX_BYTES)
+    read(&resolve(path)?, image::MAX_BYTES)
 }
 
 fn format_of(path: &Path) -> Result<ImageFormat, FileError> {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::companions::{foreground_name, own_name};
-use super::disk::Outputs;
 use super::level_file::Store;
 use super::shelf::{Bytes, Shelf, identity};
+use super::writing::Outputs;
 use super::{FileError, LevelFile, LevelFormat, find, read, replace};
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::recovery::Kept;

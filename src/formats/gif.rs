@@ -35,7 +35,7 @@ impl<W: Write> Animation<W> {
         }
         self.flush()?;
         let area = if changed.is_empty() { Rect::new(0, 0, 1, 1) } else { changed };
-        let mut news = picture.crop(area).map(|color| color);
+        let mut news = picture.crop(area).to_bitmap();
         for (new, old) in news.pixels_mut().iter_mut().zip(self.shown.crop(area).rows().flatten()) {
             *new = if new == old { Color::TRANSPARENT } else { *new };
         }

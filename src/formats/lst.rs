@@ -40,6 +40,7 @@ pub fn decode(mut bytes: &[u8]) -> Result<Vec<ListedSprite>, Cause> {
 }
 
 /// The sprites in a row of equal cells, each standing in the lower left of its own.
+#[doc(hidden)]
 pub fn lay_out(sprites: &[ListedSprite]) -> Result<Bitmap<u8>, ImageSizeError> {
     let cell = sprites
         .iter()

@@ -65,6 +65,7 @@ impl Key {
     }
 
     fn named(name: &str) -> Option<Self> {
+        let name = if name.eq_ignore_ascii_case("Esc") { "Escape" } else { name };
         Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name))
     }
 

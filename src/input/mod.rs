@@ -11,6 +11,7 @@ use crate::geom::{Point, Size, Space, Window};
 #[non_exhaustive]
 pub enum Event {
     /// A key or button went down.
+    #[non_exhaustive]
     Press {
         /// What is printed on it.
         key: Key,
@@ -34,7 +35,12 @@ pub enum Event {
 impl Event {
     /// The press of a button, or of a key that is where a US keyboard has it.
     pub const fn press(key: Key) -> Self {
-        Self::Press { key, position: key }
+        Self::press_at(key, key)
+    }
+
+    /// The press of a key that is where a US keyboard has `position`.
+    pub const fn press_at(key: Key, position: Key) -> Self {
+        Self::Press { key, position }
     }
 }
 

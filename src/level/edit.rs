@@ -23,18 +23,21 @@ impl Level {
         }
     }
 
-    /// Adds a layer over the others of its depth.
-    pub fn add_layer(&mut self, layer: Layer) -> Result<(), LevelError> {
-        self.insert_layer(self.layers.len(), layer)
+    /// Adds a layer over the others of its depth, and returns its index.
+    pub fn add_layer(&mut self, layer: Layer) -> Result<usize, LevelError> {
+        let is_under =
+            |other: &Layer| layer.style.depth == Depth::Front || other.style.depth == Depth::Behind;
+        let index = self.layers.iter().rposition(is_under).map_or(0, |under| under + 1);
+        self.insert_layer(index, layer).map(|()| index)
     }
 
-    /// Adds a plain layer with `tile(cell)` in each cell.
+    /// The same for a plain layer with `tile(cell)` in each cell.
     pub fn add_tiles(
         &mut self,
         name: &str,
         depth: Depth,
         tile: impl FnMut(Cell) -> Tile,
-    ) -> Result<(), LevelError> {
+    ) -> Result<usize, LevelError> {
         limits::check(self.size, self.layers.len() + 1, self.grids() + 1)?;
         self.add_layer(Layer::new(
             name,
@@ -43,8 +46,8 @@ impl Level {
         ))
     }
 
-    /// Adds a layer at this index, or last if there is none.
-    pub fn insert_layer(&mut self, index: usize, layer: Layer) -> Result<(), LevelError> {
+    /// Adds a layer at this index, or last if there is none. A layer with no ID is given one.
+    pub fn insert_layer(&mut self, index: usize, mut layer: Layer) -> Result<(), LevelError> {
         if let Some(grid) = layer.grid().filter(|grid| grid.size() != self.size) {
             return Err(LevelError::UnevenLayers(grid.size()));
         }
@@ -54,6 +57,9 @@ impl Level {
             self.grids() + usize::from(layer.grid().is_some()),
         )?;
         self.reserve_ids(layer.objects().iter().fold(layer.id, |last, object| last.max(object.id)));
+        if layer.id == 0 {
+            layer.id = self.new_id();
+        }
         self.layers.insert(index.min(self.layers.len()), layer);
         Ok(())
     }

@@ -123,7 +123,7 @@ impl Level {
         &self.tileset
     }
 
-    /// The layers, in the order that they were added.
+    /// The layers. Those of each depth are in order from the bottom up.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
     }

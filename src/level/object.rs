@@ -32,6 +32,11 @@ impl Object {
         Self { id: 0, name, class: class.into(), area, path, tile: Tile::EMPTY, properties }
     }
 
+    /// Whether it is of this class, in any letter case.
+    pub fn is(&self, class: &str) -> bool {
+        self.class.eq_ignore_ascii_case(class)
+    }
+
     /// Sends its top left and each corner of its path through `moved`.
     pub fn shift(&mut self, moved: impl Fn(Point<World>) -> Point<World>) {
         let (old, new) = (self.area.origin(), moved(self.area.origin()));

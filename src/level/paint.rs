@@ -22,7 +22,7 @@ impl Level {
         // How far a tile can stick out of its cell on each side.
         let before = Point::new(reach.left, reach.top.saturating_add(side.y));
         let after = Point::new(reach.right.saturating_sub(side.x), reach.bottom);
-        let (start, end) = (area.origin() - after, Point::new(area.right, area.bottom) - before);
+        let (start, end) = (area.origin() - after, area.end() - before);
         let end = end.clamp(start + Point::new(1, 1), end);
         Rect::from_edges(start.x, start.y, end.x, end.y)
             .cells(self.tile_size)

@@ -89,14 +89,16 @@ impl Tileset {
         arts: impl IntoIterator<Item = (u32, Art)>,
         offset: Point<World>,
     ) -> Result<(), LevelError> {
+        let arts: Vec<_> =
+            arts.into_iter().map(|(place, art)| (first.saturating_add(place), art)).collect();
+        arts.iter()
+            .try_for_each(|(number, art)| Self::check_limits(art.size(), u64::from(*number) + 1))?;
         self.id = unique_id();
         self.tiles.truncate(Tile::new(first).slot());
         self.sheets.retain(|sheet| sheet.numbers.start < first);
         self.sheets.iter_mut().for_each(|sheet| sheet.numbers.end = sheet.numbers.end.min(first));
         let mut numbers = first..first;
-        for (place, art) in arts {
-            let number = first.saturating_add(place);
-            Self::check_limits(art.size(), u64::from(number) + 1)?;
+        for (number, art) in arts {
             numbers.end = numbers.end.max(number + 1);
             self.define(Tile::new(number), art, offset);
         }
@@ -245,7 +247,7 @@ impl Tileset {
         self.definition(tile).map_or(&[], |definition| &definition.animation)
     }
 
-    /// Whether any tile has frames.
+    /// Whether any tile has been given frames.
     pub fn is_animated(&self) -> bool {
         self.is_animated
     }

@@ -129,10 +129,8 @@ impl SmoothSprites {
         let mut is_covered = false;
         for plane in scene.planes().skip_while(|plane| !plane.has_sprites()) {
             let viewport = plane.viewport(window.cast());
-            let (first, last) = (
-                viewport.locate(area.origin().cast()),
-                viewport.locate(Point::new(area.right, area.bottom)),
-            );
+            let (first, last) =
+                (viewport.locate(area.origin().cast()), viewport.locate(area.end().cast()));
             if !has_front(
                 scene,
                 &plane,

@@ -50,7 +50,7 @@ impl Threads {
     }
 }
 
-/// One for each core.
+/// One for each core, up to 8.
 impl Default for Threads {
     fn default() -> Self {
         static CORES: LazyLock<usize> =

@@ -28,8 +28,8 @@ pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A program that the engine runs. It must end in the same state however often it is drawn.
 ///
-/// The engine answers three keys itself: F11 for fullscreen, F12 for a screenshot, and Shift+F12 to
-/// start and end a GIF.
+/// The engine takes F11 and Alt+Enter for fullscreen. It also answers F12 with a screenshot and
+/// Shift+F12 by starting or ending a GIF, though the app sees those too.
 ///
 /// ```
 /// use modex::prelude::*;
@@ -100,6 +100,7 @@ pub trait App {
 /// Whether an app goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
+#[non_exhaustive]
 pub enum Flow {
     /// It wants another tick.
     Continue,
@@ -189,6 +190,15 @@ pub fn run(app: &mut dyn App, options: &RunOptions) -> Result<(), RunError> {
         && files::is_same_file(script, record)
     {
         return Err(FileError::new(record, "the recording would replace the script").into());
+    }
+    if let Some(record) = options
+        .record
+        .as_ref()
+        .filter(|record| record.exists() && files::LevelFormat::of_path(record).is_some())
+    {
+        return Err(
+            FileError::new(record, "the recording would replace a level or a picture").into()
+        );
     }
     let mut driver = Driver::new(app, options.size, options.record.clone());
     let outcome = match (options.backend, &script) {

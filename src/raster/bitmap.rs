@@ -170,6 +170,11 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
         Bitmap::with_stride(&self.memory.as_ref()[span], size, self.stride)
     }
 
+    /// An owned copy of its pixels.
+    pub fn to_bitmap(&self) -> Bitmap<P> {
+        self.map(|pixel| pixel)
+    }
+
     /// The owned bitmap with `change` applied to each pixel.
     pub fn map<Q: Pixel>(&self, mut change: impl FnMut(P) -> Q) -> Bitmap<Q> {
         let mut mapped = Bitmap::new(self.size);
@@ -240,7 +245,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         self.view_mut().into_split(y)
     }
 
-    /// The memory from `point` on, which must be inside, and that before it.
+    /// The memory before `point`, which must be inside, and that from it on.
     #[inline]
     pub(crate) fn split_at(&mut self, point: Point) -> (&mut [P], &mut [P]) {
         let offset = self.offset(point);

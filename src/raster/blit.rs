@@ -103,7 +103,7 @@ impl Blit {
     /// Lays each colour [over](Color::over) what is there. Indices are keyed.
     pub const BLENDED: Self = Self { mode: Mode::Blended, ..Self::OPAQUE };
 
-    /// The same, with the source laid down by `flip`.
+    /// The same, with the source laid down by `flip` instead of any earlier one.
     #[must_use]
     pub const fn flipped(self, flip: Flip) -> Self {
         Self { flip, ..self }
@@ -123,11 +123,12 @@ impl Blit {
         self.flip.size(source)
     }
 
-    /// The same, with colours [tinted](Color::tinted). Any tint but white makes it blend.
+    /// The same, with colours [tinted](Color::tinted) by this instead of any earlier tint.
+    /// Any tint but white makes it blend.
     #[must_use]
     #[inline]
     pub fn tinted(self, tint: Color) -> Self {
-        if tint == Color::WHITE { self } else { Self { mode: Mode::Blended, tint, ..self } }
+        Self { mode: if tint == Color::WHITE { self.mode } else { Mode::Blended }, tint, ..self }
     }
 }
 

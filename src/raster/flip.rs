@@ -4,7 +4,8 @@ use std::ops::BitXor;
 
 use crate::geom::{Point, Size};
 
-/// Flips of a picture. The diagonal one, which swaps x and y, comes first; `^` combines them.
+/// Flips of a picture. The diagonal one, which swaps x and y, comes first. `^` toggles one of
+/// the three, and [`then`](Self::then) does one flip after another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Flip(u8);
 

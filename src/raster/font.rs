@@ -66,11 +66,18 @@ impl Font {
     pub fn ink(self, text: &str) -> impl Iterator<Item = Point> {
         let glyphs = if self.bold { &*BOLD_GLYPHS } else { &*GLYPHS };
         text.chars().zip(0i32..).flat_map(move |(character, place)| {
-            let slot = (character as usize).wrapping_sub(' ' as usize).min(glyphs.len() - 1);
+            let slot =
+                (unaccented(character) as usize).wrapping_sub(' ' as usize).min(glyphs.len() - 1);
             let start = Point::new(place.saturating_mul(self.advance as i32), 0);
             glyphs[slot].iter().map(move |&at| start + at)
         })
     }
+}
+
+/// The plain letter for one of Latin-1, so that names stay readable.
+fn unaccented(character: char) -> char {
+    const PLAIN: &[u8; 64] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
+    PLAIN.get((character as usize).wrapping_sub(0xc0)).map_or(character, |&plain| plain.into())
 }
 
 #[cfg(test)]
@@ -91,7 +98,7 @@ mod tests {
     }
 
     #[test]
-    fn other_characters_show_the_fallback() {
-        assert_eq!([ink('é'), ink('\n')], [ink('\x7f'), ink('\x7f')]);
+    fn accents_are_dropped_and_other_characters_show_the_fallback() {
+        assert_eq!(['é', 'Ø', 'я', '\n'].map(ink), ['e', 'O', '\x7f', '\x7f'].map(ink));
     }
 }

@@ -27,7 +27,7 @@ impl Image {
     pub fn colors(&self, area: Rect) -> Bitmap<Color> {
         match self {
             Self::Indexed(image) => image.indices.crop(area).map(|index| image.palette[index]),
-            Self::TrueColor(colors) => colors.crop(area).map(|color| color),
+            Self::TrueColor(colors) => colors.crop(area).to_bitmap(),
         }
     }
 
@@ -76,7 +76,7 @@ impl From<IndexedImage> for Image {
 
 impl From<Art> for Image {
     fn from(art: Art) -> Self {
-        Self::TrueColor(art.colors().map(|color| color))
+        Self::TrueColor(art.colors().to_bitmap())
     }
 }
 

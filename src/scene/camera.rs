@@ -185,6 +185,7 @@ impl Camera {
     }
 
     /// What stopped the view in the last tick, across and down.
+    #[doc(hidden)]
     pub fn holds(&self) -> [Option<Hold>; 2] {
         self.holds
     }

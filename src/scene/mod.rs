@@ -8,7 +8,9 @@ mod zoom;
 
 use std::time::Duration;
 
-pub use camera::{Camera, CameraOptions, Hold, Subject};
+#[doc(hidden)]
+pub use camera::Hold;
+pub use camera::{Camera, CameraOptions, Subject};
 pub(crate) use plane::Plane;
 pub use viewport::Viewport;
 pub use zoom::{EasedZoom, Zoom, ZoomError};

@@ -9,6 +9,8 @@ const ROOM: Size<Screen> = Size::new(480, 300);
 
 /// A low-resolution surface to draw an interface on. Everything clips to it.
 ///
+/// Colours should be opaque. Art keeps its transparency whatever the style, and blends where it can.
+///
 /// An [`Overlay`] is one, and [`Magnified`] makes one of any bitmap.
 pub trait Canvas {
     /// The width and height.
@@ -106,8 +108,7 @@ impl Canvas for Magnified<'_> {
     }
 
     fn fill_rect(&mut self, area: Rect<Screen>, color: Color) {
-        let (start, end) =
-            (self.corner(area.origin()), self.corner(Point::new(area.right, area.bottom)));
+        let (start, end) = (self.corner(area.origin()), self.corner(area.end()));
         self.frame.fill_rect(Rect::from_edges(start.x, start.y, end.x, end.y), color);
     }
 

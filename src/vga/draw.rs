@@ -72,6 +72,6 @@ impl Vga {
             kernels,
         );
         self.counts.count_pixels(visible.size().area());
-        self.record(|_| Call::Image { pixels: image.map(|index| index), at, style });
+        self.record(|_| Call::Image { pixels: image.to_bitmap(), at, style });
     }
 }

@@ -230,7 +230,7 @@ impl Vga {
     /// The pixels of `area`, with the DAC's palette.
     #[doc(alias = "fg_makepcx")]
     pub fn capture(&self, area: Rect<Vram>) -> IndexedImage {
-        IndexedImage::new(self.memory.crop(area.cast()).map(|index| index), self.dac.clone())
+        IndexedImage::new(self.memory.crop(area.cast()).to_bitmap(), self.dac.clone())
     }
 }
 

@@ -181,3 +181,34 @@ fn the_c_header_compiles_and_holds_the_level() {
     assert!(run("cc", &["-std=c99", "-Wall", "-Werror", "main.c", "-o", "main"]).status.success());
     assert_eq!(String::from_utf8(run("./main", &[]).stdout).unwrap(), format!("{AWKWARD} 9 1"));
 }
+
+#[test]
+fn a_level_is_written_over_its_namesake_in_another_letter_case() {
+    let folder = Folder::with_pattern();
+    folder.run("convert pattern.lev OLD.LEV");
+    folder.write("pattern.lev", lev_bytes(3, 2, 1));
+    folder.run("convert pattern.lev old.lev");
+    assert_eq!(folder.read("OLD.LEV"), lev_bytes(3, 2, 1));
+    assert!(!folder.names().contains(&"old.lev".into()));
+}
+
+#[test]
+fn a_level_made_in_code_keeps_its_depths_and_a_save_never_drops_a_change() {
+    use modex::files::LevelFile;
+    use modex::level::{Content, Depth, Layer, LayerStyle, Object};
+    for has_front in [false, true] {
+        let (folder, mut level) = (Folder::new(), modex::files::bundled_level());
+        if has_front {
+            level.add_tiles("front", Depth::Front, |_| modex::level::Tile::EMPTY).unwrap();
+        }
+        let start = Content::Objects(vec![Object::new("start", Default::default())]);
+        level.add_layer(Layer::new("objects", LayerStyle::default(), start)).unwrap();
+        assert_eq!(level.add_tiles("behind", Depth::Behind, |_| modex::level::Tile::EMPTY), Ok(2));
+        LevelFile::new_tmx(&folder.path("map.tmx"), level).save().unwrap();
+        let mut file = folder.open("map.tmx");
+        assert_eq!(file.level().drawn_at(Depth::Behind).count(), 2);
+        file.level_mut().style_mut(0).unwrap().offset.x = 5;
+        assert!(file.save().unwrap_err().to_string().contains("offset"));
+        assert!(LevelFile::create(&folder.path("map.tmx"), None).is_err());
+    }
+}

@@ -86,3 +86,22 @@ fn the_game_and_the_editor_fill_a_tall_screen() {
     folder.run(&format!("edit {options}"));
     folder.assert_pictures_are_known();
 }
+
+#[test]
+fn a_fade_at_the_first_line_lasts_one_frame() {
+    let (level, mut renderer) = (modex::files::bundled_level(), ClassicRenderer::default());
+    let [mut plain, mut faded, mut after] = [(); 3].map(|()| Bitmap::new(Size::new(32, 24)));
+    renderer.draw(&Scene::new(&level, Viewport::default()), plain.view_mut());
+    renderer.show_with(faded.view_mut(), |beam| {
+        if beam.line() == 0 {
+            beam.set_palette(0, beam.palette().faded(Color::BLACK, 0.5).colors());
+        }
+    });
+    renderer.show(after.view_mut());
+    assert_same(
+        &faded,
+        &plain.map(|color| through_dac(color.toward(Color::BLACK, 0.5))),
+        "the fade",
+    );
+    assert_same(&after, &plain, "the next frame");
+}

@@ -198,3 +198,29 @@ fn a_key_goes_through_the_strategies_of_each_mode() {
         .map(&mut after);
     assert_eq!(names.join(" "), "full-copy region-copy direct adaptive drift redraw page-swap");
 }
+
+#[test]
+fn a_shot_breaks_a_block_in_the_top_row_once() {
+    let folder = Folder::with_pattern();
+    let tile = |id, name| {
+        format!(
+            r#"<tile id="{id}"><properties><property name="{name}" value="true"/></properties></tile>"#
+        )
+    };
+    let tileset = format!(
+        r#"<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="pattern.pcx"/>{}{}</tileset>"#,
+        tile(0, "solid"),
+        tile(1, "breakable")
+    );
+    let layers = r#"<layer><data encoding="csv">0,0,0,0,2,0,1,1,1,1,1,1</data></layer><objectgroup><object type="start" x="24" y="16"/></objectgroup>"#;
+    folder.write(
+        "map.tmx",
+        format!(
+            r#"<map width="6" height="2" tilewidth="16" tileheight="16">{tileset}{layers}</map>"#
+        ),
+    );
+    let mut game =
+        game(Start::Level(folder.open("map.tmx").level().clone().into(), String::new()), &folder);
+    play(&mut game, "wait 10; tap X; wait 30");
+    assert_eq!(game.world().terrain.broken_blocks(), 1);
+}

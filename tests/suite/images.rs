@@ -40,7 +40,7 @@ fn indices_palette_order_and_colours_survive_every_format_at_any_width() {
 fn transparent_never_becomes_black() {
     let picture = Bitmap::from_pixels([Color::TRANSPARENT, Color::BLACK], Size::new(2, 1))
         .unwrap()
-        .map(|color| color)
+        .to_bitmap()
         .into();
     assert_eq!(through(&picture, ImageFormat::Bmp).0, picture);
     let (pcx, notices) = through(&picture, ImageFormat::Pcx);

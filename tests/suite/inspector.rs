@@ -43,6 +43,7 @@ fn it_pauses_slows_and_steps() {
     assert_eq!(ticks("tap Semicolon", "tap Shift+RightBracket; tap Shift+RightBracket; wait 9"), 2);
     assert_eq!(ticks("tap Semicolon", "tap RightBracket; tap RightBracket; tap LeftBracket"), 1);
     assert_eq!(ticks("tap Shift+LeftBracket", "wait 32"), 8);
+    assert_eq!(ticks("tap Semicolon; tap Esc", "wait 32"), 32);
     assert_eq!(ticks("tap Semicolon; tap F9", "wait 32"), 32);
 }
 

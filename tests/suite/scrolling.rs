@@ -36,7 +36,7 @@ impl Scroller {
             Scene::new(&self.level, Viewport::at(Point::new(x, y))).with_sprites(&self.sprites);
         let work = self.renderer.compose(&scene);
         assert_same(
-            &self.renderer.scan_out().map(|color| color),
+            &self.renderer.scan_out().to_bitmap(),
             &classic_reference(&scene, None),
             "frame",
         );
@@ -47,7 +47,7 @@ impl Scroller {
 #[test]
 fn a_move_inside_the_margin_only_pans() {
     let mut scroller = Scroller::new();
-    let memory = scroller.renderer.vga().memory().map(|index| index);
+    let memory = scroller.renderer.vga().memory().to_bitmap();
     for (x, y) in [(32, 0), (32, 40), (1, 39), (0, 0)] {
         let work = scroller.go(160 + x, 160 + y);
         assert_eq!((work.swapped, work.bus.pixels_moved, work.bus.writes), (false, 0, 0));

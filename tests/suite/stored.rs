@@ -67,3 +67,16 @@ fn a_benchmark_run() {
     );
     assert!(table.contains("fills vs saved"), "{table}");
 }
+
+#[test]
+fn unsaved_edits_outlast_a_resting_pointer_and_a_script() {
+    let folder = samples();
+    for script in ["move 480 360\nwait 2\ntap Enter\nwait 60", "tap Y\ntap Ctrl+S"] {
+        folder.write("script", script);
+        folder.run("edit level.tmx --backend headless --script script");
+    }
+    assert_eq!(
+        folder.open("level.tmx").level().layers()[0].tiles().unwrap().get(Cell::ZERO),
+        Tile::EMPTY
+    );
+}

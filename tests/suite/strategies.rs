@@ -109,7 +109,7 @@ fn classic_strategies_equal_a_naive_redraw() {
             let mut expected = None;
             for (name, renderer) in &mut renderers {
                 renderer.compose(&scene);
-                let actual = renderer.scan_out().map(|color| color);
+                let actual = renderer.scan_out().to_bitmap();
                 // The definition is slow, so it gives every eighth row, and the first renderer the rest.
                 let expected = expected.get_or_insert_with(|| {
                     let defined = |at: Point| {
@@ -225,7 +225,7 @@ fn a_view_or_sprite_at_the_end_of_the_number_line_draws_without_panic() {
         let scene = walk.scene(Viewport::at(Point::new(x, y)));
         classic.compose(&scene);
         let expected = classic_reference(&scene, Some(classic.vga().palette()));
-        assert_same(&classic.scan_out().map(|color| color), &expected, "classic");
+        assert_same(&classic.scan_out().to_bitmap(), &expected, "classic");
         let mut frame = Bitmap::new(Size::new(50, 50));
         modern.draw(&scene, frame.view_mut());
         assert_same(&frame, &modern_reference(&scene, frame.size()), "modern");
@@ -252,7 +252,7 @@ fn changing_the_classic_strategy_under_a_status_bar_changes_no_pixel() {
                     renderer.status_bar().print_indexed("stays", Point::ZERO, Font::WIDE, 9);
                 }
                 renderer.overlay().print_indexed("goes", Point::new(300, frame), Font::WIDE, 7);
-                renderer.scan_out().map(|color| color)
+                renderer.scan_out().to_bitmap()
             });
             assert_same(&actual, &expected, &format!("seed {seed}, frame {frame}"));
         }
@@ -313,7 +313,7 @@ fn a_frames_trace_replays_from_the_memory_before_to_the_memory_after() {
                 renderer.overlay().xor_box(Rect::new(frame - 9, 5, 16, 16), 255);
                 renderer.status_bar().fill_indexed(Rect::new(frame, 0, 9, 9), 3);
                 for step in renderer.finish_trace().unwrap().steps() {
-                    let before = (frame % 12 == 11).then(|| card.memory().map(|index| index));
+                    let before = (frame % 12 == 11).then(|| card.memory().to_bitmap());
                     card.replay(step);
                     before
                         .into_iter()
@@ -367,7 +367,7 @@ fn a_tall_screen_shows_the_level_under_any_status_bar() {
                     let expected = Bitmap::from_fn(view, |at| {
                         scene.classic_pixel(walk.camera + at.cast(), &palette)
                     });
-                    let actual = renderer.scan_out().crop(view.bounds()).map(|color| color);
+                    let actual = renderer.scan_out().crop(view.bounds()).to_bitmap();
                     assert_same(
                         &actual,
                         &expected,

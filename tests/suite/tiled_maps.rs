@@ -231,7 +231,7 @@ fn classic_mode_is_exact_while_the_colours_fit_and_close_when_they_do_not() {
             let work = renderer.compose(&Scene::new(file.level(), Viewport::at(at)));
             assert!(step == 0 || work.tiles <= 36, "it still scrolls by pages");
             let expected = picture.crop(Rect::at(at.cast(), Size::new(320, 200))).map(through_dac);
-            let shown = renderer.scan_out().map(|color| color);
+            let shown = renderer.scan_out().to_bitmap();
             let channels = |picture: &Picture| {
                 picture.pixels().iter().flat_map(|color| color.to_rgba()).collect::<Vec<_>>()
             };

@@ -142,3 +142,16 @@ fn a_clipped_call_is_spelled_as_it_was_made() {
         vga.finish_trace().unwrap().steps().iter().map(|step| step.to_string()).collect();
     assert_eq!(calls, ["fg_move(-5,20); fg_clpimage(map,8,8)", "fg_boxx(-10,19,-10,19)"]);
 }
+
+#[test]
+fn a_picture_brings_its_palette_and_a_page_is_copied_whole() {
+    let palette = modex::raster::Palette::starting_with(&[Color::BLACK, Color::WHITE]);
+    let (mut vga, picture) = (
+        card(),
+        modex::raster::IndexedImage::new(Bitmap::from_fn(Size::new(1, 1), |_| 1), palette),
+    );
+    vga.show_image(&picture, Point::new(351, 239));
+    vga.copy_page(0, 240, 240).unwrap();
+    assert_eq!(marks(&vga), [(351, 239, 1), (351, 479, 1)]);
+    assert_eq!(vga.capture(Rect::new(351, 479, 1, 1)), picture);
+}

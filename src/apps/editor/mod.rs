@@ -110,7 +110,8 @@ impl Editor {
     /// in the recovery file.
     pub fn finish(mut self) -> Result<(), FileError> {
         let failure = self.state.document.take_failed_save();
-        if failure.is_some() {
+        // The end of a script is no decision to give up edits that were restored.
+        if failure.is_some() || self.state.recovery.is_adopted() {
             self.ending()
         } else {
             self.state.recovery.discard()

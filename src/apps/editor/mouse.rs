@@ -36,10 +36,13 @@ pub struct Mouse {
 impl Editor {
     pub(super) fn use_mouse(&mut self, input: &Input) {
         for moment in input.moments() {
+            // The first move only says where the pointer was resting as the window opened.
+            let is_resting = !self.mouse.has_moved && self.state.dialog.is_some();
             self.mouse.has_moved |= matches!(moment.event, Event::Move(_));
             let pointer = self.pointer_or_middle(moment.pointer, input);
             match moment.event {
                 _ if self.state.is_finished || self.game.is_some() => return,
+                Event::Move(_) if is_resting => {}
                 Event::Move(_) | Event::Leave => {
                     self.hover(pointer);
                     self.drag_to(pointer, moment.shift);

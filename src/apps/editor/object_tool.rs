@@ -90,8 +90,7 @@ impl State {
         });
         // Things are placed inside a hider, so only its edge takes a click.
         let holds = |object: &Object| {
-            let is_inside = object.class.eq_ignore_ascii_case("hider")
-                && object.area.inset(HANDLE).contains(point);
+            let is_inside = object.is("hider") && object.area.inset(HANDLE).contains(point);
             footprint(object).contains(point) && !is_inside
         };
         handle.or_else(|| {

@@ -121,7 +121,7 @@ impl Property {
 
 impl Class {
     pub fn of(object: &Object) -> Option<&'static Self> {
-        CLASSES.iter().find(|class| object.class.eq_ignore_ascii_case(class.name))
+        CLASSES.iter().find(|class| object.is(class.name))
     }
 
     /// The property that it comes in several of, such as a key's colour.

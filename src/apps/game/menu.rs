@@ -293,7 +293,7 @@ impl Game {
             Choice::Go(place) => self.go(place),
             Choice::Restart => self.restart(),
             Choice::Dismiss => {
-                self.stage.world.players.truncate(1);
+                self.stage.world.leave();
                 self.menus.clear();
             }
             Choice::Quit => return Flow::Quit,

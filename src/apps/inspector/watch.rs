@@ -119,13 +119,15 @@ impl Watch {
                 let button = controls::button_at(moment.pointer?, &self.layout)?;
                 return (key == Key::MouseLeft).then_some(button.control);
             }
+            Event::Press { key: Key::Escape, .. } if self.pace.is_paused => {
+                return Some(Control::Pause);
+            }
             Event::Press { position, .. } if position == Key::F9 || !app.is_typing() => {
                 if let Some(control) = Control::of_key(position, moment.shift) {
                     return Some(control);
                 }
                 // These are no use unless they are seen to work.
                 self.needs_frame |= matches!(position, Key::Tab | Key::F8);
-                self.pace.is_paused &= position != Key::Escape;
                 moment.event
             }
             Event::Move(_) | Event::Leave if !is_dragging => {

@@ -85,6 +85,6 @@ impl Convert {
 }
 
 pub fn read_list(path: &Path) -> Result<Vec<lst::ListedSprite>, FileError> {
-    let found = files::find(path)?.unwrap_or_else(|| path.to_owned());
+    let found = files::resolve(path)?;
     lst::decode(&files::read(&found, lst::MAX_BYTES)?).map_err(FileError::at(path))
 }

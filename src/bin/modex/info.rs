@@ -31,7 +31,7 @@ pub struct Info {
 
 impl Info {
     pub fn run(self) -> Outcome {
-        let path = &files::find(&self.file)?.unwrap_or_else(|| self.file.clone());
+        let path = &files::resolve(&self.file)?;
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let facts = match extension.to_str() {
             _ if ImageFormat::of_path(path).is_some() => describe_picture(path)?,

@@ -15,7 +15,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use modex::apps::bench::{BenchOptions, Failure};
 use modex::apps::game::Start;
 use modex::platform::to_stderr;
@@ -86,7 +86,12 @@ fn run(arguments: Arguments) -> Outcome {
         Command::Info(info) => info.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "modex", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut with_hints(Arguments::command()),
+                "modex",
+                &mut script,
+            );
             print(format_args!("{}", String::from_utf8(script)?))
         }
         Command::Bench(bench) => {
@@ -96,6 +101,16 @@ fn run(arguments: Arguments) -> Outcome {
             }
         }
     }
+}
+
+/// Without these, shells offer files for every value, and split their names at spaces.
+fn with_hints(command: clap::Command) -> clap::Command {
+    let hinted = command.mut_args(|argument| match argument.get_value_hint() {
+        ValueHint::AnyPath => argument.value_hint(ValueHint::FilePath),
+        _ if argument.get_action().takes_values() => argument.value_hint(ValueHint::Other),
+        _ => argument,
+    });
+    hinted.mut_subcommands(with_hints)
 }
 
 /// Writes a result to stdout. A reader that has gone has all that it wanted.

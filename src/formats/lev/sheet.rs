@@ -140,13 +140,7 @@ pub(crate) fn tileset(
             });
             Ok::<_, Cause>(())
         };
-    add(
-        "tiles",
-        0,
-        background.image.indices().map(|index| index),
-        &palette,
-        &background.attributes,
-    )?;
+    add("tiles", 0, background.image.indices().to_bitmap(), &palette, &background.attributes)?;
     if with_placeholders {
         add("missing", book::BACKGROUND_TILES, placeholders(&palette), &palette, &[])?;
     }

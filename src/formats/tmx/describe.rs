@@ -48,7 +48,20 @@ pub(crate) fn describe(level: &Level, store: Store<'_>) -> Result<Vec<u8>, Cause
         map.push(describe_sheet(sheet, level.tileset(), store)?);
     }
     for (layer, id) in level.layers().iter().zip(1..) {
-        map.push(describe_layer(layer, id, store)?);
+        let mut element = describe_layer(layer, id, store)?;
+        // Unless some layer says otherwise, those over a start are in front.
+        let is_last = id as usize == level.layers().len();
+        if is_last
+            && layer.style.depth == Depth::Behind
+            && super::layers::above_start(level.layers()).is_some_and(|place| place < id as usize)
+        {
+            properties::update(
+                &mut element,
+                &Properties::default(),
+                &[(FRONT.to_owned(), Value::Bool(false))].into_iter().collect(),
+            );
+        }
+        map.push(element);
     }
     let mut xml = Element::default().with_children([map]);
     super::write::set_all_cells(&mut xml, level, Cell::ZERO)?;
@@ -93,7 +106,7 @@ fn describe_sheet(sheet: &Sheet, tileset: &Tileset, store: Store<'_>) -> Result<
             let own = tileset.atlas_of(tile).map(|(atlas, _)| atlas.image().clone());
             entry.push(describe_picture(
                 &format!("{}-{id}", sheet.name),
-                &own.unwrap_or_else(|| art.colors().map(|color| color).into()),
+                &own.unwrap_or_else(|| art.colors().to_bitmap().into()),
                 store,
             )?);
         }
@@ -130,7 +143,7 @@ pub(super) fn describe_layer(layer: &Layer, id: u32, store: Store<'_>) -> Result
         Content::Picture(picture) => {
             children.push(describe_picture(
                 &layer.name,
-                &picture.art.colors().map(|color| color).into(),
+                &picture.art.colors().to_bitmap().into(),
                 store,
             )?);
             style.offset += picture.position;

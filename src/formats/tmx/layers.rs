@@ -51,9 +51,7 @@ pub(super) fn update(
 
 /// The index of the layer over the first one that has a start.
 pub(super) fn above_start(layers: &[Layer]) -> Option<usize> {
-    let has_start = |layer: &Layer| {
-        layer.objects().iter().any(|object| object.class.eq_ignore_ascii_case("start"))
-    };
+    let has_start = |layer: &Layer| layer.objects().iter().any(|object| object.is("start"));
     layers.iter().position(has_start).map(|place| place + 1)
 }
 

@@ -75,7 +75,7 @@ pub(crate) fn read(
     let first_in_front = marked.or(above_start).unwrap_or(layers.len());
     layers[first_in_front..].iter_mut().for_each(|layer| layer.style.depth = Depth::Front);
     level.reserve_ids(make_ids_unique(&mut layers, map));
-    layers.into_iter().try_for_each(|layer| level.add_layer(layer))?;
+    layers.into_iter().try_for_each(|layer| level.add_layer(layer).map(drop))?;
 
     let mut used = level.drawn().filter_map(Layer::tiles).flat_map(|grid| grid.used());
     let missing = used.find(|&tile| tile.gid() != 0 && level.tileset().art(tile).is_none());
@@ -162,8 +162,10 @@ fn gather<'a>(
         style.visible &= element.switch("visible").unwrap_or(true);
         style.tint =
             style.tint.tinted(properties::color(element, "tintcolor")?.unwrap_or(Color::WHITE));
-        style.parallax.across *= number("parallaxx", 1.0)?;
-        style.parallax.down *= number("parallaxy", 1.0)?;
+        // Within 64 groups, these keep the product a number.
+        let speed = |name| number(name, 1.0).map(|speed| speed.clamp(-1e4, 1e4));
+        style.parallax.across *= speed("parallaxx")?;
+        style.parallax.down *= speed("parallaxy")?;
         if properties::read(element).get(FRONT).is_some_and(properties::is_on) {
             style.depth = Depth::Front;
         }

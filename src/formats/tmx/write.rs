@@ -7,7 +7,7 @@ use super::{Document, LAYER_KINDS, layers, properties, tilesets};
 use crate::formats::Cause;
 use crate::formats::xml::{Element, Node};
 use crate::geom::{Cell, Point};
-use crate::level::{Level, Tile};
+use crate::level::{Content, Depth, Layer, Level, Properties, Settings, Tile, Tileset};
 
 impl Document {
     /// Whether the map itself must change to hold `level`, where it was read as `old`.
@@ -17,12 +17,16 @@ impl Document {
         };
         old.size() != level.size()
             || old.layers() != level.layers()
-            || old.settings.properties != level.settings.properties
+            || old.settings != level.settings
+            || unwritable_change(old, level).is_some()
             || level.tileset().acting_unlike(old.tileset()).any(is_inline)
     }
 
     /// The bytes of the map, changed in the ways that `level` differs from `old`.
     pub(crate) fn encode(&self, old: &Level, level: &Level) -> Result<Vec<u8>, Cause> {
+        if let Some(what) = unwritable_change(old, level) {
+            return Err(format!("a change to {what} cannot be saved in a map that was read").into());
+        }
         let mut xml = self.xml.clone();
         let map = xml.child_mut("map").ok_or("it holds no <map>")?;
         properties::update(map, &old.settings.properties, &level.settings.properties);
@@ -67,6 +71,35 @@ impl Document {
     }
 }
 
+/// What has changed, of all that we do not write into XML that exists.
+fn unwritable_change(old: &Level, new: &Level) -> Option<&'static str> {
+    let look = |layer: &Layer| {
+        let picture = if let Content::Picture(picture) = &layer.content {
+            Some(picture.clone())
+        } else {
+            None
+        };
+        (layer.style.tint, layer.style.offset, layer.style.parallax, picture)
+    };
+    let has_new_look = |layer: &Layer| {
+        old.layers().iter().any(|was| was.id == layer.id && look(was) != look(layer))
+    };
+    let settings =
+        |level: &Level| Settings { properties: Properties::default(), ..level.settings.clone() };
+    let (before, after) = (old.tileset(), new.tileset());
+    let firsts = |tileset: &Tileset| {
+        Vec::from_iter(tileset.sheets().iter().map(|sheet| sheet.numbers.start))
+    };
+    let mut tiles = after.sheets().iter().flat_map(|sheet| sheet.numbers.clone()).map(Tile::new);
+    let changes = [
+        (new.layers().iter().any(has_new_look), "a layer's tint, offset, parallax or picture"),
+        (settings(old) != settings(new), "the level's settings"),
+        (firsts(before) != firsts(after), "which sheets there are"),
+        (tiles.any(|tile| before.animation(tile) != after.animation(tile)), "an animation"),
+    ];
+    changes.into_iter().find(|change| change.0).map(|change| change.1)
+}
+
 fn first_gid(level: &Level, tile: Tile) -> Option<u32> {
     level.tileset().sheet_of(tile).map(|(sheet, _)| sheet.numbers.start + 1)
 }
@@ -88,6 +121,11 @@ fn update_attributes(tileset: &mut Element, first: u32, old: &Level, level: &Lev
 /// Writes the size and the cells of `level` into XML that has its layers.
 pub(super) fn set_all_cells(xml: &mut Element, level: &Level, origin: Cell) -> Result<(), Cause> {
     let map = xml.child_mut("map").ok_or("it holds no <map>")?;
+    if !level.layers().is_sorted_by_key(|layer| layer.style.depth == Depth::Front) {
+        return Err(
+            "a map cannot have a layer that is behind the sprites after one in front".into()
+        );
+    }
     let is_infinite = map.switch("infinite") == Some(true);
     if !is_infinite {
         set_size(map, level);

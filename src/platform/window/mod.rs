@@ -72,6 +72,7 @@ impl Session<'_, '_> {
     fn advance(&mut self, now: Instant) -> Result<Flow, FileError> {
         if self.resting {
             self.clock.skip_to(now);
+            self.gamepads.poll(&mut self.controls);
             self.resting = self.controls.is_empty();
             if now >= self.nap_ends {
                 self.nap_ends = now + NAP;

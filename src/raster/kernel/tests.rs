@@ -18,7 +18,7 @@ fn color() -> impl Strategy<Value = Color> {
 
 fn canvas<P: Pixel>(pixel: impl Strategy<Value = P>) -> impl Strategy<Value = Bitmap<P>> {
     vec(pixel, CANVAS.area())
-        .prop_map(|pixels| Bitmap::from_pixels(pixels, CANVAS).unwrap().map(|pixel| pixel))
+        .prop_map(|pixels| Bitmap::from_pixels(pixels, CANVAS).unwrap().to_bitmap())
 }
 
 fn area() -> impl Strategy<Value = Rect> {

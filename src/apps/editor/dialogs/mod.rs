@@ -3,6 +3,7 @@
 mod filing;
 mod forms;
 mod menus;
+mod recovery;
 
 use std::path::PathBuf;
 

@@ -85,7 +85,7 @@ impl Document {
     pub fn area_of(&self, cells: Rect<Grid>) -> Rect<World> {
         let corner =
             |cell: Cell| cell.area(self.level().tile_size()).origin() + self.style().offset;
-        let (start, end) = (corner(cells.origin()), corner(Cell::new(cells.right, cells.bottom)));
+        let (start, end) = (corner(cells.origin()), corner(cells.end()));
         Rect::from_edges(start.x, start.y, end.x, end.y)
     }
 

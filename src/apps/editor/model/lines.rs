@@ -155,8 +155,7 @@ impl Document {
             }
         };
         let shift = |(place, old): (ObjectPlace, &Object)| {
-            let (mut new, end) =
-                (old.clone(), moved(Point::new(old.area.right, old.area.bottom), true));
+            let (mut new, end) = (old.clone(), moved(old.area.end(), true));
             new.shift(|point| moved(point, false));
             let stretched = Rect::from_edges(new.area.left, new.area.top, end.x, end.y);
             if old.tile == Tile::EMPTY && !old.area.is_empty() && !stretched.is_empty() {

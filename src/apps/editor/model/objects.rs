@@ -40,7 +40,7 @@ impl Document {
     /// A level has one start, so a new one takes the place of the old.
     pub fn add_object(&mut self, mut object: Object) -> Attempt<ObjectPlace> {
         self.check_objects()?;
-        let is_start = |object: &Object| object.class.eq_ignore_ascii_case("start");
+        let is_start = |object: &Object| object.is("start");
         let old_start = self.objects().find(|(_, old)| is_start(old) && is_start(&object));
         if let Some((place, _)) = old_start {
             self.set_object(place, None)?;

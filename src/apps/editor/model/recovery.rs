@@ -26,6 +26,7 @@ pub struct Recovery {
     revision: u64,
     ticks_since: u32,
     was_on_disk: bool,
+    is_adopted: bool,
 }
 
 struct Writer {
@@ -45,8 +46,13 @@ impl Recovery {
     /// It looks after `file` from now on.
     pub fn adopting(file: PathBuf) -> Self {
         let mut recovery = Self::default();
-        recovery.own = Some(file);
+        (recovery.own, recovery.is_adopted) = (Some(file), true);
         recovery
+    }
+
+    /// Whether its file is from an earlier run, and has not been given up.
+    pub fn is_adopted(&self) -> bool {
+        self.is_adopted
     }
 
     /// Call it every tick. It hands on the document, if that has changed.
@@ -81,6 +87,7 @@ impl Recovery {
 
     /// Removes the recovery file, for edits that the user has given up.
     pub fn discard(&mut self) {
+        self.is_adopted = false;
         self.send(None);
         self.wait();
     }

@@ -208,7 +208,7 @@ impl<'a> Glass<'a> {
         let middles = stations(object).map(|area| {
             let area = viewport.project(area);
             Point::new(area.left.midpoint(area.right), area.top.midpoint(area.bottom))
-                .clamp(reach.origin(), Point::new(reach.right, reach.bottom))
+                .clamp(reach.origin(), reach.end())
         });
         let mut from = None;
         for to in middles {

@@ -20,7 +20,7 @@ impl World {
             (Terrain::new(level.clone()), Plan::default(), Vec::new(), None);
         for object in level.objects() {
             let mut reader = Reader { object, limits: level.bounds().inset(-MARGIN), notices };
-            if object.class.eq_ignore_ascii_case("start") {
+            if object.is("start") {
                 start.get_or_insert(feet(reader.area()));
             }
             things.extend(reader.thing(&mut plan));
@@ -137,15 +137,13 @@ impl Reader<'_> {
     }
 
     fn fine(&self, point: Point<geom::World>) -> Point<Fine> {
-        let Point { x, y, .. } =
-            point.clamp(self.limits.origin(), Point::new(self.limits.right, self.limits.bottom));
+        let Point { x, y, .. } = point.clamp(self.limits.origin(), self.limits.end());
         Point::new(x * PIXEL, y * PIXEL)
     }
 
     fn area(&self) -> Rect<Fine> {
         let area = self.object.area;
-        let (start, end) =
-            (self.fine(area.origin()), self.fine(Point::new(area.right, area.bottom)));
+        let (start, end) = (self.fine(area.origin()), self.fine(area.end()));
         Rect::from_edges(start.x, start.y, end.x, end.y)
     }
 

@@ -129,6 +129,13 @@ impl World {
         ));
     }
 
+    /// Takes the second player out.
+    pub fn leave(&mut self) {
+        for mut player in self.players.split_off(1) {
+            self.dismount(&mut player);
+        }
+    }
+
     /// Runs a tick, with what each player holds.
     pub fn tick(&mut self, buttons: [Buttons; 2]) {
         self.events.clear();
@@ -163,6 +170,8 @@ impl World {
     }
 
     fn break_block(&mut self, cell: Cell) {
+        // What is above the level is its top row again.
+        let cell = Cell::new(cell.x, cell.y.max(0));
         self.terrain.break_block(cell);
         self.announce(Event::Break(cell), cell.area(self.terrain.cell()).middle());
     }

@@ -308,7 +308,7 @@ impl World {
         }
     }
 
-    fn dismount(&mut self, player: &mut Player) {
+    pub(super) fn dismount(&mut self, player: &mut Player) {
         if let Stance::Riding { rocket, .. } = player.stance {
             self.things[rocket].send_home();
             player.stance = Stance::Falling;

@@ -1,11 +1,11 @@
 //! Fitting any level into the 1994 files.
 
-use std::collections::HashMap;
+mod flatten;
 
 use super::sheet::{BookSheet, SheetKind};
 use super::{Header, carry, column_order, front_byte, with_header};
 use crate::formats::{Cause, counted};
-use crate::geom::{Grid, Point, Size};
+use crate::geom::{Point, Size};
 use crate::level::{Attributes, Content, Depth, Flat, Layer, Level, Tile, TileGrid, book};
 use crate::raster::{Bitmap, Blit, Color, Histogram, Matcher, Palette};
 
@@ -179,7 +179,7 @@ impl Fitter<'_> {
                 let (indices, _) = tileset
                     .indices(tile)
                     .filter(|(indices, _)| indices.size() == book::TILE.cast())?;
-                Some((indices.map(|index| index), tileset.attributes(tile)))
+                Some((indices.to_bitmap(), tileset.attributes(tile)))
             })
         };
         let mut background = sheet(SheetKind::Background, 0);
@@ -191,10 +191,8 @@ impl Fitter<'_> {
             own.indices().size() == Size::new(320, 200)
                 && own.indices().crop(tiles.bounds()) == tiles
         }) {
-            background.image = crate::raster::IndexedImage::new(
-                own.indices().map(|index| index),
-                palette.opaque(),
-            );
+            background.image =
+                crate::raster::IndexedImage::new(own.indices().to_bitmap(), palette.opaque());
         }
         (background, first_in_front.map(|first| sheet(SheetKind::Foreground, first)))
     }
@@ -258,64 +256,6 @@ impl Fitter<'_> {
         (background, foreground)
     }
 
-    /// Cuts the level's picture into tiles, numbered as the ripper would.
-    fn flatten(&mut self, size: Size<Grid>) -> Result<Parts, Cause> {
-        let (level, flat) = (self.level, Flat::of(self.level));
-        let (mut pictures, mut painted) = (HashMap::<Vec<Color>, usize>::new(), HashMap::new());
-        let mut pixels = Bitmap::new(book::TILE.cast());
-        let mut cell = |block| {
-            let picture = *painted.entry(flat.fingerprint(block)).or_insert_with(|| {
-                flat.paint(block, pixels.view_mut());
-                let next = pictures.len();
-                *pictures.entry(pixels.pixels().to_vec()).or_insert(next)
-            });
-            let middle = block.area(book::TILE).origin() + Point::new(8, 8);
-            (picture, level.attributes_at(middle.cell(level.tile_size())).to_byte())
-        };
-        let mut cells: Vec<(usize, u8)> = column_order(size).map(&mut cell).collect();
-        if pictures.len() > book::BACKGROUND_TILES as usize {
-            return Err(
-                format!("{} tiles; LEV holds {}", pictures.len(), book::BACKGROUND_TILES).into()
-            );
-        }
-        // One picture is two tiles where it is solid in one place and not in another, if there is room.
-        let mut tiles = distinct(&cells);
-        if tiles.len() > book::BACKGROUND_TILES as usize {
-            let first: HashMap<_, _> = tiles.iter().rev().copied().collect();
-            cells.iter_mut().for_each(|(picture, attributes)| *attributes = first[picture]);
-            tiles = distinct(&cells);
-            self.notices
-                .push("tiles that look alike share their solid sides, to fit on the sheet".into());
-        }
-        let padded = Some(size.corner().area(book::TILE).origin())
-            .filter(|&end| end != level.bounds().size().corner());
-        let padding = if padded.is_some() { ", with black past its edge" } else { "" };
-        self.notices.push(format!(
-            "flattened into {} in {size} cells{padding}",
-            counted(tiles.len(), "tile")
-        ));
-
-        let mut by_number = vec![Bitmap::default(); pictures.len()];
-        let mut colors = Histogram::default();
-        for (pixels, number) in pictures {
-            by_number[number] = Bitmap::from_pixels(pixels, book::TILE.cast())
-                .expect("it is one block")
-                .map(|color| color);
-            colors.add_picture(by_number[number].view(), |color| color);
-        }
-        let mut matcher = Matcher::new(self.palette(&colors, &Histogram::default(), false));
-        let background =
-            BookSheet::from_fn(SheetKind::Background, &matcher.palette().clone(), |number| {
-                let &(picture, attributes) = tiles.get(number as usize)?;
-                Some((
-                    by_number[picture].map(|color| matcher.index_of(color)),
-                    Attributes::from_byte(attributes),
-                ))
-            });
-        let numbers: HashMap<_, u8> = tiles.iter().zip(0..).collect();
-        Ok((cells.iter().map(|cell| numbers[cell]).collect(), background, None))
-    }
-
     /// A palette for the `used` colours, with any room left given to the `rest`.
     fn palette(&mut self, used: &Histogram, rest: &Histogram, reserves_key: bool) -> Palette {
         // A sheet's own palette keeps its order wherever it serves.
@@ -350,12 +290,6 @@ impl Fitter<'_> {
         });
         Palette::starting_with(&entries)
     }
-}
-
-/// In the order of their first appearance.
-fn distinct(cells: &[(usize, u8)]) -> Vec<(usize, u8)> {
-    let mut seen = std::collections::HashSet::new();
-    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
 }
 
 /// Says what `level` has that no LEV does.
