@@ -107,8 +107,7 @@ impl Document {
         Ok(change.apply(&mut self.file).map(drop)?)
     }
 
-    pub(super) fn insert_layer(&mut self, index: usize, mut layer: Layer) -> Attempt {
-        layer.id = self.file.level_mut().new_id();
+    pub(super) fn insert_layer(&mut self, index: usize, layer: Layer) -> Attempt {
         self.apply(Change::Layer(index, Some(layer.into())))
     }
 

@@ -205,11 +205,8 @@ impl<'a> Glass<'a> {
         let (viewport, bounds) = (self.viewport, self.canvas.size().bounds());
         // A corner is brought in from afar, which bounds the work.
         let reach = bounds.inset(-(1 << 14));
-        let middles = stations(object).map(|area| {
-            let area = viewport.project(area);
-            Point::new(area.left.midpoint(area.right), area.top.midpoint(area.bottom))
-                .clamp(reach.origin(), reach.end())
-        });
+        let middles = stations(object)
+            .map(|area| viewport.project(area).middle().cast().clamp(reach.origin(), reach.end()));
         let mut from = None;
         for to in middles {
             let Some(from) = from
