@@ -2,17 +2,27 @@
 //!
 //! `cargo bench --bench editing`
 
+#[path = "../src/bin/modex/editor/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod editor;
+#[path = "../src/bin/modex/game/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod game;
+#[path = "../src/bin/modex/project/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod project;
+
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use modex::apps::Mode;
-use modex::apps::editor::{Editor, EditorOptions};
+use crate::editor::{Editor, EditorOptions};
 use modex::files::{self, LevelFile};
 use modex::geom::{Point, Size, Window};
 use modex::input::{Event, Input, Key};
 use modex::level::{Depth, Level, MAX_SIDE, Tile, book};
 use modex::platform::App;
 use modex::raster::{Bitmap, Color};
+use modex::screen::Mode;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]

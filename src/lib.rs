@@ -61,19 +61,21 @@
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 
+pub mod audio;
 #[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod apps;
+pub mod bench;
 pub mod classic;
 pub mod files;
 pub mod formats;
 pub mod geom;
 pub mod input;
+pub mod inspect;
 pub mod level;
 pub mod modern;
 pub mod platform;
 pub mod prelude;
 pub mod raster;
 pub mod scene;
+pub mod screen;
 pub mod ui;
 pub mod vga;

@@ -5,6 +5,13 @@
 //! It goes to each key and crew member, nearest first, and then to the exit. Each leg is a greedy
 //! search over short presses, led by the distance through open cells.
 
+#[path = "../../src/bin/modex/game/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod game;
+#[path = "../../src/bin/modex/project/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod project;
+
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet, VecDeque};
 use std::error::Error;
@@ -12,7 +19,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use modex::apps::game::sim::{Buttons, FULL_HEALTH, Kind, Outcome, PIXEL, Stance, World, feet};
+use crate::game::rules::{Buttons, FULL_HEALTH, Kind, Outcome, PIXEL, Stance, World, feet};
 use modex::files::LevelFile;
 use modex::geom::{Cell, Point, Rect};
 use modex::level::Attributes;
@@ -165,7 +172,7 @@ fn choices(world: &World) -> Vec<Buttons> {
     let around = |across: i32| player.area.inset(-across * PIXEL).cells(world.terrain.cell());
     let has =
         |across, flag| around(across).points().any(|cell| world.terrain.at(cell).contains(flag));
-    let is_in_the_way = |thing: &modex::apps::game::sim::Thing| {
+    let is_in_the_way = |thing: &crate::game::rules::Thing| {
         thing.kind.is_enemy()
             && !thing.is_spent
             && !thing.area.intersect(player.area.inset(-40 * PIXEL)).is_empty()

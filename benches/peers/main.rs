@@ -16,10 +16,10 @@ mod skia;
 use std::process::ExitCode;
 
 use clap::Parser;
-use modex::apps::Mode;
-use modex::apps::bench::{BenchOptions, Contender, Entry, Stage};
+use modex::bench::{BenchOptions, Contender, Entry, Stage};
 use modex::modern::Threads;
 use modex::raster::{Filter, Kernels};
+use modex::screen::Mode;
 use prerendered::Prerendered;
 
 /// A prerendered level of more pixels than this would not fit a peer's coordinates, or memory.

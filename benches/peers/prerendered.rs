@@ -1,6 +1,6 @@
 //! A modern frame from a level that was drawn beforehand, by any blitter.
 
-use modex::apps::bench::{Contender, Stage, Work};
+use modex::bench::{Contender, Stage, Work};
 use modex::geom::{Point, Rect};
 use modex::raster::{Art, Bitmap, Color, Filter};
 use modex::scene::{Scene, Zoom};

@@ -1,6 +1,6 @@
 //! The classic frame in SDL2: indices from a prerendered level, and then the palette.
 
-use modex::apps::bench::{Contender, Stage, Work};
+use modex::bench::{Contender, Stage, Work};
 use modex::classic::{ClassicRenderer, SCREEN};
 use modex::geom::{Point, Rect};
 use modex::level::{Depth, Layer, Tile, book};

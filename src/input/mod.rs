@@ -1,8 +1,10 @@
 //! Keys, buttons and the pointer, as one snapshot a tick.
 
 mod key;
+mod repeat;
 
 pub use key::{Key, UnknownKey};
+pub use repeat::Repeat;
 
 use crate::geom::{Point, Size, Space, Window};
 

@@ -2,10 +2,9 @@
 
 mod areas;
 mod atlas_font;
-mod canvas;
 mod theme;
 
+pub use crate::screen::canvas::{Canvas, Magnified};
 pub use areas::MouseAreas;
 pub use atlas_font::AtlasFont;
-pub use canvas::{Canvas, Magnified};
 pub use theme::{Theme, draw_border};

@@ -4,9 +4,8 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use modex::apps::editor::{Editor, EditorOptions};
-use modex::apps::game::{Game, GameOptions, Profile, Start};
-use modex::apps::{Mode, Strategy};
+use crate::editor::{Editor, EditorOptions};
+use crate::game::{Game, GameOptions, Profile, Start};
 use modex::classic::ClassicRenderer;
 use modex::files::LevelFile;
 use modex::geom::{Point, Size};
@@ -15,6 +14,7 @@ use modex::modern::ModernRenderer;
 use modex::platform::App;
 use modex::raster::{Bitmap, Kernels};
 use modex::scene::{Scene, Viewport, Zoom};
+use modex::screen::{Mode, Strategy};
 
 use crate::support::*;
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use modex::apps::Strategy;
-use modex::apps::bench::{Contender, Effort, Entry, Plan, Report, Setup, Stage, Work};
+use modex::bench::{Contender, Effort, Entry, Plan, Report, Setup, Stage, Work};
 use modex::level::{Level, Tile};
 use modex::modern::Threads;
 use modex::raster::{Bitmap, Color, Kernels};
+use modex::screen::Strategy;
 use serde_json::Value;
 
 use crate::support::*;

@@ -1,10 +1,10 @@
 //! The `modex` command: its results, its errors and its exit codes.
 
-use modex::apps::Strategy;
 use modex::files::LevelFile;
 use modex::geom::{Point, Size};
 use modex::raster::Bitmap;
 use modex::scene::{Scene, Viewport, Zoom};
+use modex::screen::Strategy;
 use serde_json::{Value, json};
 
 use crate::support::*;

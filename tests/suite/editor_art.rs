@@ -1,10 +1,10 @@
 //! Editing attributes, pixels and palettes, and sheets that others change.
 
-use modex::apps::Mode;
 use modex::files::read_image;
 use modex::geom::{Cell, Point, Size};
 use modex::level::{Attributes, Tile};
 use modex::raster::{Bitmap, Color, IndexedImage};
+use modex::screen::Mode;
 
 use crate::support::*;
 

@@ -3,9 +3,9 @@
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
-use modex::apps::Mode;
 use modex::input::Key;
 use modex::platform::{App, Flow};
+use modex::screen::Mode;
 
 use crate::support::*;
 

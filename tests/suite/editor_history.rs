@@ -1,12 +1,12 @@
 //! Whatever is done in the editor can be undone, and the screen never goes stale.
 
-use modex::apps::Mode;
-use modex::apps::editor::EditorOptions;
+use crate::editor::EditorOptions;
 use modex::geom::{Point, Size};
 use modex::input::{Event, Input, Key};
 use modex::platform::App;
 use modex::raster::Bitmap;
 use modex::scene::{Scene, Viewport};
+use modex::screen::Mode;
 
 use crate::support::*;
 

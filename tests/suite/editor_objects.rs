@@ -1,9 +1,9 @@
 //! Objects in the editor, and playing what it makes.
 
-use modex::apps::Mode;
-use modex::apps::game::sim::World;
+use crate::game::rules::World;
 use modex::geom::{Point, Rect};
 use modex::level::{Object, Value};
+use modex::screen::Mode;
 
 use crate::support::*;
 
@@ -99,7 +99,7 @@ fn playing_starts_at_the_pointer_and_leaves_the_history_as_it_was() {
     // Inside the ground, so on top of it.
     sitting.play("move 168 136; tap P; wait 30");
     let player =
-        modex::apps::game::sim::to_pixels(sitting.editor.game().unwrap().world().players[0].area);
+        crate::game::rules::to_pixels(sitting.editor.game().unwrap().world().players[0].area);
     assert_eq!((player.left.midpoint(player.right), player.bottom), (168, 128));
     sitting.play("tap X; tap R; tap Escape");
     assert!(sitting.editor.game().is_none() && sitting.level().layers() == before.layers());

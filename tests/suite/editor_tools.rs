@@ -1,10 +1,10 @@
 //! The editor's tools for cells, its layers and its views.
 
-use modex::apps::Mode;
-use modex::apps::editor::EditorOptions;
+use crate::editor::EditorOptions;
 use modex::geom::{Cell, Size};
 use modex::level::{Depth, Tile};
 use modex::raster::Flip;
+use modex::screen::Mode;
 
 use crate::support::*;
 

@@ -1,8 +1,8 @@
 //! The inspector, around the game and the editor.
 
-use modex::apps::game::{Game, GameOptions, Profile, Start};
-use modex::apps::inspector::Inspector;
+use crate::game::{Game, GameOptions, Profile, Start};
 use modex::geom::Window;
+use modex::inspect::Inspector;
 use modex::platform;
 use modex::prelude::*;
 

@@ -1,22 +1,36 @@
 //! Every test that goes through the public API or the command, in one program, which links once.
 
+// The editor and the game are in the binary, which nothing can link to.
+#[path = "../../src/bin/modex/editor/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod editor;
+#[path = "../../src/bin/modex/game/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod game;
+#[path = "../../src/bin/modex/project/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod project;
+
 mod allocation;
+mod animation;
 mod bench;
+mod bindings;
 mod camera;
 mod capture;
+mod collision;
 mod command_line;
 mod conversions;
 mod corpus;
 mod damage;
 mod demos;
-mod editor;
 mod editor_art;
+mod editor_basics;
 mod editor_files;
 mod editor_history;
 mod editor_objects;
 mod editor_tools;
 mod effects;
-mod game;
+mod gameplay;
 mod images;
 mod inspector;
 mod layering;
@@ -25,12 +39,19 @@ mod limits;
 mod movement;
 mod purple;
 mod ripper;
+mod screen;
 mod scrolling;
+mod session;
+mod settings;
+mod shapes;
 mod sharp;
+mod storage;
 mod stored;
 mod strategies;
 mod stress;
 mod support;
+mod text;
 mod tiled_maps;
 mod video_memory;
+mod widgets;
 mod windows;

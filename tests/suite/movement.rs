@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use modex::apps::game::sim::{Buttons, Outcome, PIXEL, Stance, World, feet};
+use crate::game::rules::{Buttons, Outcome, PIXEL, Stance, World, feet};
 use modex::geom::{Cell, Point, Size};
 use modex::level::{
     Attributes, Content, Depth, Layer, LayerStyle, Level, Object, Tile, Value, book,

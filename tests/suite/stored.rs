@@ -1,6 +1,6 @@
 //! What version 1 of each format stored still opens, whole.
 
-use modex::apps::game::{Game, GameOptions, Profile, Start};
+use crate::game::{Game, GameOptions, Profile, Start};
 use modex::platform;
 use modex::prelude::*;
 

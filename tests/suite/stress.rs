@@ -1,12 +1,12 @@
 //! Random input through the editor and the game, inside the inspector. `MODEX_INPUTS` sets how many
 //! each run gets.
 
+use crate::editor::EditorOptions;
+use crate::game::{Game, GameOptions, Profile, Start};
 use fastrand::Rng;
-use modex::apps::editor::EditorOptions;
-use modex::apps::game::{Game, GameOptions, Profile, Start};
-use modex::apps::inspector::{Inspectable, Inspector};
 use modex::geom::Window;
 use modex::input::Event;
+use modex::inspect::{Inspectable, Inspector};
 use modex::platform;
 use modex::prelude::*;
 
@@ -53,7 +53,7 @@ impl App for FormFiller<'_> {
 }
 
 impl Inspectable for FormFiller<'_> {
-    fn workings(&mut self) -> modex::apps::inspector::Workings<'_> {
+    fn workings(&mut self) -> modex::inspect::Workings<'_> {
         self.0.workings()
     }
 }

@@ -2,22 +2,20 @@
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 
-mod convert;
-mod edit;
-mod info;
-mod options;
-mod play;
-mod render;
-mod rip;
+mod commands;
+mod editor;
+mod game;
+mod project;
 
 use std::error::Error;
 use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::commands::{convert, edit, info, options, play, render, rip};
+use crate::game::Start;
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
-use modex::apps::bench::{BenchOptions, Failure};
-use modex::apps::game::Start;
+use modex::bench::{BenchOptions, Failure};
 use modex::platform::to_stderr;
 use modex::raster::Kernels;
 

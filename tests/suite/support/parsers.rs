@@ -5,8 +5,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use modex::apps::game::sim::{Buttons, World};
-use modex::apps::game::{Game, GameOptions, Profile, Start};
+use crate::game::rules::{Buttons, World};
+use crate::game::{Game, GameOptions, Profile, Start};
 use modex::files::{self, LevelFile};
 use modex::formats::game_dat::GameDat;
 use modex::formats::image::{self, ImageFormat};
@@ -244,7 +244,7 @@ fn feed_settings(bytes: &[u8], folder: &Path) -> bool {
     }
     let (level, window) =
         (Level::new(Size::new(9, 9), Size::new(8, 8), Tileset::new()).unwrap(), Size::new(64, 48));
-    let options = GameOptions { mode: modex::apps::Mode::Modern, ..GameOptions::default() };
+    let options = GameOptions { mode: modex::screen::Mode::Modern, ..GameOptions::default() };
     let mut game = Game::new(
         Start::Level(level.into(), String::new()),
         &options,

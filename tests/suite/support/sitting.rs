@@ -1,7 +1,6 @@
 //! An editor on a level in a scratch folder.
 
-use modex::apps::editor::{Editor, EditorOptions};
-use modex::apps::{ClassicLook, Mode};
+use crate::editor::{Editor, EditorOptions};
 use modex::classic::ClassicScreen;
 use modex::geom::{Cell, Point, Size, Window};
 use modex::input::{Event, Input, Key};
@@ -9,12 +8,13 @@ use modex::level::{Level, Tile};
 use modex::platform::{self, App, Flow};
 use modex::raster::{Aspect, Bitmap};
 use modex::scene::{Scene, Viewport};
+use modex::screen::{ClassicLook, Mode};
 
 use super::*;
 
 pub const BARE: EditorOptions = EditorOptions {
     mode: Mode::Classic,
-    strategy: modex::apps::Strategy::Classic(modex::classic::ClassicStrategy::PageSwap),
+    strategy: modex::screen::Strategy::Classic(modex::classic::ClassicStrategy::PageSwap),
     kernels: modex::raster::Kernels::SCALAR,
     look: ClassicLook {
         screen: ClassicScreen::Standard,
