@@ -63,12 +63,14 @@
 
 pub mod audio;
 #[cfg(feature = "cli")]
+#[allow(missing_docs)]
 pub mod bench;
 pub mod classic;
 pub mod files;
 pub mod formats;
 pub mod geom;
 pub mod input;
+#[allow(missing_docs)]
 pub mod inspect;
 pub mod level;
 pub mod modern;
@@ -76,6 +78,7 @@ pub mod platform;
 pub mod prelude;
 pub mod raster;
 pub mod scene;
+#[allow(missing_docs)]
 pub mod screen;
 pub mod ui;
 pub mod vga;

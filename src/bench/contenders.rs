@@ -2,11 +2,8 @@
 
 use super::Stage;
 use crate::classic::ClassicRenderer;
-use crate::input::{Event, Input, Key};
 use crate::modern::{ModernRenderer, Threads};
-use crate::platform::App;
 use crate::raster::{Bitmap, Color, Kernels};
-use crate::screen::game::{Game, GameOptions, Profile, Start};
 use crate::screen::{Mode, Strategy};
 use crate::vga::BusCounts;
 
@@ -52,32 +49,11 @@ impl Entry {
         threads: Threads,
     ) -> Self {
         let (setup, stage) = (&stage.setup, stage.clone());
-        let contender: Box<dyn Contender> = match (setup.game, setup.mode) {
-            (Some(level), mode) => {
-                let options = GameOptions {
-                    mode,
-                    strategy,
-                    kernels,
-                    threads,
-                    filter: setup.filter,
-                    zoom: Some(setup.zoom),
-                    ..GameOptions::default()
-                };
-                let window = setup.output.cast();
-                let game = Game::new(
-                    Start::BuiltIn(level),
-                    &options,
-                    Profile::default(),
-                    None,
-                    window,
-                    &mut Vec::new(),
-                );
-                Box::new(Player { game, input: Input::new(window), ticks: 0 })
-            }
-            (None, Mode::Classic) => {
+        let contender: Box<dyn Contender> = match setup.mode {
+            Mode::Classic => {
                 Box::new(Classic(stage, ClassicRenderer::new(strategy.classic(), kernels)))
             }
-            (None, Mode::Modern) => {
+            Mode::Modern => {
                 let renderer = ModernRenderer::new(strategy.modern(), kernels);
                 Box::new(Modern(stage, renderer.with_filter(setup.filter).with_threads(threads)))
             }
@@ -121,34 +97,6 @@ impl Contender for Modern {
 
     fn memory_held(&self) -> Option<usize> {
         Some(self.1.memory_held())
-    }
-}
-
-/// It runs to and fro and jumps, so that the view keeps moving.
-struct Player {
-    game: Game,
-    input: Input,
-    ticks: u32,
-}
-
-impl Contender for Player {
-    fn go_to(&mut self, frame: u32) {
-        for tick in std::mem::replace(&mut self.ticks, frame)..frame {
-            for (key, is_down) in [
-                (Key::Right, tick % 300 < 200),
-                (Key::Left, tick % 300 >= 200),
-                (Key::Space, tick % 50 < 25),
-            ] {
-                self.input.apply(if is_down { Event::press(key) } else { Event::Release(key) });
-            }
-            _ = self.game.tick(&self.input);
-            self.input.end_tick();
-        }
-    }
-
-    fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
-        self.game.draw(output.view_mut());
-        None
     }
 }
 

@@ -6,7 +6,6 @@ use crate::level::MAX_SIDE;
 use crate::raster::Filter;
 use crate::scene::Zoom;
 use crate::screen::Mode;
-use crate::screen::game::LEVELS;
 
 /// Scenes that answer one question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -94,18 +93,6 @@ impl Setup {
             .into_iter()
             .chain([0.2, 0.54, 8.5].map(Self::sharp));
         all.extend(zooms.map(|setup| Self { group: Group::Zooms, ..setup }));
-
-        let game = |number, name: &str, mode| Self {
-            name: format!("game-{name}"),
-            group: Group::Game,
-            mode,
-            game: Some(number),
-            ..Self::sharp(3.3)
-        };
-        all.extend(
-            LEVELS.iter().enumerate().map(|(number, name)| game(number, name, Mode::Modern)),
-        );
-        all.push(game(0, "classic", Mode::Classic));
         all
     }
 

@@ -57,13 +57,14 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn camera(&self) -> CameraOptions {
-        CameraOptions {
-            dead_zone: if self.centred { 0.0 } else { f64::from(self.dead_zone_percent) / 100.0 },
-            looks_up_and_down: self.look_up_and_down,
-            leads_motion: self.lead_motion,
-            leads_facing: self.lead_facing,
-            leads_riding: self.lead_rocket,
-        }
+        let mut options = CameraOptions::default();
+        options.dead_zone =
+            if self.centred { 0.0 } else { f64::from(self.dead_zone_percent) / 100.0 };
+        options.looks_up_and_down = self.look_up_and_down;
+        options.leads_motion = self.lead_motion;
+        options.leads_facing = self.lead_facing;
+        options.leads_riding = self.lead_rocket;
+        options
     }
 
     /// Each player's suit.

@@ -1,0 +1,3 @@
+//! Drives a session from a loop of its own.
+
+fn main() {}
