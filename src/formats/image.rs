@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{Cause, ImageSizeError, bmp, pcx, png};
 use crate::raster::{Bitmap, Color, Image, IndexedImage, Pixel};
 
-/// An uncompressed picture of the largest size, with room for its headers.
-#[doc(hidden)]
+/// The most bytes that are worth reading from a picture's file before [`decode`]: an uncompressed
+/// picture of the largest size, with room for its headers.
 pub const MAX_BYTES: u64 = (1 << 30) + (1 << 20);
 
 pub(super) const CUT_OFF: &str = "the picture is cut off";

@@ -4,8 +4,8 @@ use super::{Cause, ImageSizeError};
 use crate::geom::{Point, Rect, Size};
 use crate::raster::Bitmap;
 
-/// Far more than a real-mode program could load.
-#[doc(hidden)]
+/// The most bytes that are worth reading from a list's file before [`decode`]. It is far more than
+/// a real-mode program could load.
 pub const MAX_BYTES: u64 = 16 << 20;
 
 /// One sprite of a list.
@@ -39,8 +39,11 @@ pub fn decode(mut bytes: &[u8]) -> Result<Vec<ListedSprite>, Cause> {
     (1..=count).map(sprite).collect()
 }
 
-/// The sprites in a row of equal cells, each standing in the lower left of its own.
-#[doc(hidden)]
+/// Makes one sheet of `sprites`: a row of equal cells, with each sprite in the lower left of its own.
+///
+/// # Errors
+///
+/// Fails if there are no sprites, or if the row would be too long for a picture.
 pub fn lay_out(sprites: &[ListedSprite]) -> Result<Bitmap<u8>, ImageSizeError> {
     let cell = sprites
         .iter()

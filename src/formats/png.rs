@@ -93,9 +93,15 @@ pub fn encode(target: impl Write, picture: BitmapRef<'_, Color>) -> io::Result<(
     })
 }
 
-/// Writes an RGBA PNG of a picture that is never whole in memory. `draw` is given the y of a
-/// strip's first row, and fills the strip.
-#[doc(hidden)]
+/// Writes an RGBA PNG of a picture that is never whole in memory, such as a large level.
+///
+/// `draw` is called for each strip of rows, from the top down. It is given the y of the strip's
+/// first row, and must set every pixel of the strip. A strip is as wide as the picture, and may have
+/// any height.
+///
+/// # Errors
+///
+/// Fails if [`ImageSizeError::check`] refuses `size`, or if `target` cannot be written.
 pub fn encode_strips(
     target: impl Write,
     size: Size,

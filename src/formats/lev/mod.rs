@@ -7,15 +7,13 @@ pub(crate) mod sheet;
 use std::sync::Arc;
 
 pub use fit::reasons_unfit;
-#[doc(hidden)]
 pub use sheet::SheetKind;
 
 use crate::geom::{Cell, Grid, Size};
 use crate::level::{Depth, Level, LevelError, MAX_SIDE, Tile, Tileset, book};
 
 /// The length of the largest level that we read.
-#[doc(hidden)]
-pub const MAX_BYTES: u64 = 8 + 2 * (MAX_SIDE as u64).pow(2);
+pub(crate) const MAX_BYTES: u64 = 8 + 2 * (MAX_SIDE as u64).pow(2);
 
 /// The ripper wrote whole screens of cells, and nothing else.
 const RIPPED_SCREEN: Size<Grid> = book::SHEET;

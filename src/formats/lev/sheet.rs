@@ -9,7 +9,7 @@ use crate::raster::{Atlas, Bitmap, BitmapRef, Color, Image, IndexedImage, Layout
 const TILES_PER_STRIP: u32 = 14;
 const CELL: Size = book::TILE.cast();
 
-/// Which of a level's two sheets a picture is.
+/// Which of a LEV level's two tile sheets a picture is. The 1994 programs know no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetKind {
     /// 240 opaque tiles, and the level's palette.
