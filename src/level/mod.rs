@@ -1,6 +1,8 @@
 //! A level: layers of tiles, pictures and objects on one grid, and the tiles that they use.
 
+mod attributes;
 pub mod book;
+pub mod collision;
 mod edit;
 pub(crate) mod flags;
 mod flat;
@@ -17,13 +19,14 @@ use std::sync::Arc;
 
 use foldhash::quality::FixedState;
 
+pub use attributes::Attributes;
 pub(crate) use flat::Flat;
 pub use grid::{Line, TileGrid};
 pub use layer::{Content, Depth, Layer, LayerStyle, Parallax, Picture};
 pub use limits::{LevelError, MAX_CELLS, MAX_LAYERS, MAX_SIDE, MAX_TILE_SIDE, MAX_TILES};
 pub use object::{Object, Properties, Value};
 pub(crate) use paint::{Painter, Piece};
-pub use tile::{Attributes, Tile};
+pub use tile::Tile;
 pub use tileset::{Frame, Sheet, Tileset};
 
 use crate::geom::{Cell, Grid, Point, Rect, Size, World};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Attributes, LevelError, MAX_TILE_SIDE, MAX_TILES, Tile};
 use crate::geom::{Point, Rect, Size, World};
-use crate::raster::{Art, Atlas, Bitmap, BitmapRef, Palette, unique_id};
+use crate::raster::{Art, Atlas, Bitmap, BitmapRef, Flip, Palette, unique_id};
 
 /// Tiles from any number of [`Sheet`]s, in one numbering.
 #[derive(Clone, Debug)]
@@ -197,7 +197,7 @@ impl Tileset {
     /// Sets how `tile` acts as it is laid down, if the set has it.
     pub fn set_attributes(&mut self, tile: Tile, attributes: Attributes) {
         if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
-            definition.attributes = attributes.unflipped(tile.flip());
+            definition.attributes = unflipped(attributes, tile.flip());
         }
     }
 
@@ -239,7 +239,7 @@ impl Tileset {
     /// How `tile` acts as it is laid down. One that the set lacks does nothing.
     pub fn attributes(&self, tile: Tile) -> Attributes {
         self.definition(tile)
-            .map_or(Attributes::NONE, |definition| definition.attributes.flipped(tile.flip()))
+            .map_or(Attributes::NONE, |definition| flipped(definition.attributes, tile.flip()))
     }
 
     /// The frames of `tile`; none if it is still.
@@ -294,4 +294,28 @@ impl Default for Tileset {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// The attributes of a tile that is laid down with `flip`. The solid sides move with the picture.
+fn flipped(mut attributes: Attributes, flip: Flip) -> Attributes {
+    if flip.contains(Flip::DIAGONAL) {
+        attributes = swapped(attributes, Attributes::SOLID_TOP, Attributes::SOLID_LEFT);
+        attributes = swapped(attributes, Attributes::SOLID_BOTTOM, Attributes::SOLID_RIGHT);
+    }
+    if flip.contains(Flip::HORIZONTAL) {
+        attributes = swapped(attributes, Attributes::SOLID_LEFT, Attributes::SOLID_RIGHT);
+    }
+    if flip.contains(Flip::VERTICAL) {
+        attributes = swapped(attributes, Attributes::SOLID_TOP, Attributes::SOLID_BOTTOM);
+    }
+    attributes
+}
+
+/// Undoes [`flipped`]. Any flip, done four times, is no flip.
+fn unflipped(attributes: Attributes, flip: Flip) -> Attributes {
+    flipped(flipped(flipped(attributes, flip), flip), flip)
+}
+
+fn swapped(attributes: Attributes, first: Attributes, second: Attributes) -> Attributes {
+    attributes.with(first, attributes.contains(second)).with(second, attributes.contains(first))
 }

@@ -1,0 +1,77 @@
+//! How a tile acts on what touches it. This file needs only `core`, as collision does.
+
+use core::ops::BitOr;
+
+/// How a tile acts on what touches it: a set of flags, which `|` combines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Attributes(u16);
+
+impl Attributes {
+    /// No flag: things pass through the tile.
+    pub const NONE: Self = Self(0);
+    /// Things land on it. Alone, this makes a one-way platform.
+    pub const SOLID_TOP: Self = Self(1);
+    /// Things cannot jump into it.
+    pub const SOLID_BOTTOM: Self = Self(2);
+    /// Things moving right run into it.
+    pub const SOLID_LEFT: Self = Self(4);
+    /// Things moving left run into it.
+    pub const SOLID_RIGHT: Self = Self(8);
+    /// All four sides.
+    pub const SOLID: Self = Self(15);
+    /// It can be climbed.
+    pub const LADDER: Self = Self(0x100);
+    /// It hurts.
+    pub const HAZARD: Self = Self(0x200);
+    /// A shot removes it.
+    pub const BREAKABLE: Self = Self(0x400);
+
+    /// Each single flag, with the name of its tile property in a TMX. New flags are added at the
+    /// end, so a flag keeps its place.
+    pub const NAMED: [(&str, Self); 7] = [
+        ("solid-top", Self::SOLID_TOP),
+        ("solid-bottom", Self::SOLID_BOTTOM),
+        ("solid-left", Self::SOLID_LEFT),
+        ("solid-right", Self::SOLID_RIGHT),
+        ("ladder", Self::LADDER),
+        ("hazard", Self::HAZARD),
+        ("breakable", Self::BREAKABLE),
+    ];
+
+    /// From a byte of an ATT file. The top four bits mean nothing to us, and are kept.
+    pub const fn from_byte(byte: u8) -> Self {
+        Self(byte as u16)
+    }
+
+    /// The byte of an ATT file, which has no room for ladders, hazards or breaking.
+    pub const fn to_byte(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// Whether it has all of `flags`.
+    pub const fn contains(self, flags: Self) -> bool {
+        self.0 & flags.0 == flags.0
+    }
+
+    /// Whether it has any of `flags`.
+    pub const fn intersects(self, flags: Self) -> bool {
+        self.0 & flags.0 != 0
+    }
+
+    /// The same, with `flags` set or cleared.
+    #[must_use]
+    pub const fn with(self, flags: Self, set: bool) -> Self {
+        Self(if set { self.0 | flags.0 } else { self.0 & !flags.0 })
+    }
+}
+
+impl BitOr for Attributes {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        self.with(other, true)
+    }
+}

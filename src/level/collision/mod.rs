@@ -1,0 +1,1 @@
+//! Collision of a moving box with the level.
