@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 macro_rules! keys {
     ($($key:ident)*) => {
-        /// A key, a button of the mouse or a gamepad, or a notch of the wheel. The left and right modifiers are one key
-        /// each, and Cmd is [`Key::Ctrl`].
+        /// A key, a button of the mouse or a gamepad, or a notch of the wheel. The left and right
+        /// modifiers are one key each, and Cmd is [`Key::Ctrl`]. With `serde` a key is stored as its
+        /// [name](Key::name).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "each is named after what is printed on it")]
@@ -16,9 +19,10 @@ macro_rules! keys {
             /// Every key.
             pub const ALL: &[Self] = &[$(Self::$key),*];
 
-            /// Its name in scripts: that of the variant, but `0` to `9` for the digits.
+            /// The key's name in scripts and settings. It is the variant's name, but `0` to `9` for the digits.
             pub fn name(self) -> &'static str {
-                match self { $(Self::$key => stringify!($key)),* }.trim_start_matches("Digit")
+                let variant = match self { $(Self::$key => stringify!($key)),* };
+                variant.trim_start_matches("Digit")
             }
         }
     };
@@ -69,7 +73,7 @@ impl Key {
         Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name))
     }
 
-    /// Whether it is on the mouse.
+    /// Whether the key is a button or the wheel of the mouse.
     pub const fn is_mouse(self) -> bool {
         matches!(
             self,
@@ -81,7 +85,7 @@ impl Key {
         )
     }
 
-    /// Whether it is Ctrl, Shift or Alt.
+    /// Whether the key is Ctrl, Shift or Alt.
     pub const fn is_modifier(self) -> bool {
         matches!(self, Self::Ctrl | Self::Shift | Self::Alt)
     }
@@ -98,6 +102,19 @@ impl FromStr for Key {
     type Err = UnknownKey;
     fn from_str(name: &str) -> Result<Self, UnknownKey> {
         Self::named(name).ok_or_else(|| UnknownKey(name.to_owned()))
+    }
+}
+
+impl Serialize for Key {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse().map_err(serde::de::Error::custom)
     }
 }
 

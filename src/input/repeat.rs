@@ -1,12 +1,14 @@
 //! The repeat of held keys, in ticks, so that it does not depend on the keyboard's settings.
 
-use crate::input::{Input, Key};
+use super::key::Key;
+use super::snapshot::Input;
 
 /// The original's 250 ms.
 const DELAY_TICKS: u32 = 15;
 /// The original's 30 a second.
 const PERIOD_TICKS: u32 = 2;
 
+#[doc(hidden)]
 #[derive(Default)]
 pub struct Repeat {
     ticks_left: u32,

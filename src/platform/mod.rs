@@ -16,6 +16,7 @@ use std::path::PathBuf;
 pub use script::{Script, ScriptError};
 pub use speaker::Speaker;
 
+use crate::audio::Mixer;
 use crate::files::{self, FileError};
 use crate::formats::ImageSizeError;
 use crate::geom::{Size, Window};
@@ -65,6 +66,12 @@ pub trait App {
     fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
         _ = progress;
         self.draw(frame);
+    }
+
+    /// The mixer on which the app plays its sounds, if it has any. After each tick the engine takes
+    /// one tick of sound from it.
+    fn mixer(&mut self) -> Option<&mut Mixer> {
+        None
     }
 
     /// The window's title.
