@@ -3,6 +3,7 @@
 mod attributes;
 pub mod book;
 pub mod collision;
+mod collision_grid;
 mod edit;
 pub(crate) mod flags;
 mod flat;

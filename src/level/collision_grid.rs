@@ -1,0 +1,18 @@
+//! A level as the grid that boxes collide with. It is apart from `collision`, which needs no `std`.
+
+use super::Level;
+use super::attributes::Attributes;
+use super::collision::AttributeGrid;
+use crate::geom::{Cell, Size, World};
+
+/// The level's left and right sides are walls of any height. Its top and bottom are open.
+impl AttributeGrid for Level {
+    fn cell_size(&self) -> Size<World> {
+        self.tile_size()
+    }
+
+    fn attributes(&self, cell: Cell) -> Attributes {
+        let columns = 0..self.size().corner().x;
+        if columns.contains(&cell.x) { self.attributes_at(cell) } else { Attributes::SOLID }
+    }
+}
