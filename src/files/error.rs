@@ -28,11 +28,12 @@ impl FileError {
         &self.path
     }
 
-    /// What is wrong with it.
+    /// What is wrong with the file.
     pub fn cause(&self) -> &(dyn Error + 'static) {
         &*self.cause
     }
 
+    /// Drops the file's name, for a caller that names the file in its own way.
     pub(super) fn into_cause(self) -> Box<dyn Error + Send + Sync> {
         self.cause
     }

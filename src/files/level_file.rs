@@ -1,58 +1,19 @@
-//! A level together with where and how it is stored.
+//! `LevelFile`: a level together with where and how it is stored.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
-use super::companions::Sheets;
-use super::shelf::Shelf;
-use super::writing::{Outputs, check_writable};
-use super::{FileError, bundled, export, find, read_image, resolve};
-use crate::formats::image::{self, ImageFormat};
-use crate::formats::lev::{self, Lev, sheet};
-use crate::formats::pml::{self, Pml};
-use crate::formats::rip::{self, RipOptions, RipReport};
-use crate::formats::{Cause, tmx};
-use crate::geom::Point;
-use crate::level::{Depth, Level, Tile, Tileset, book};
-use crate::raster::{Atlas, Image, Layout};
+use super::error::FileError;
+use super::level_format::LevelFormat;
+use super::open_level::OpenLevel;
+use super::save::Save;
+use super::source_files::SourceFiles;
+use super::storage::Storage;
+use super::{creating, export, loader};
+use crate::formats::rip::{RipOptions, RipReport};
+use crate::level::Level;
 
-/// How a level is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LevelFormat {
-    /// That of the 1994 programs.
-    Lev,
-    /// Tiled's, which is also ours.
-    Tmx,
-    /// That of Purple Martians, which is only read.
-    Pml,
-    /// A picture, which is ripped as it is read.
-    Picture,
-}
-
-impl LevelFormat {
-    /// The format that the extension of `path` names, in any letter case.
-    pub fn of_path(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        let named = [Self::Lev, Self::Tmx, Self::Pml]
-            .into_iter()
-            .find(|format| extension.eq_ignore_ascii_case(format.name()));
-        named.or(ImageFormat::of_path(path).map(|_| Self::Picture))
-    }
-
-    /// Its usual name.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Lev => "LEV",
-            Self::Tmx => "TMX",
-            Self::Pml => "PML",
-            Self::Picture => "picture",
-        }
-    }
-}
-
-/// A level that has a place on the disk, though it may not have been saved there yet. Clones share
-/// what neither changes, so they are cheap.
+/// A level that has a place in a [`Storage`], though it may not have been saved there yet. Clones
+/// share what neither changes, so they are cheap.
 ///
 /// ```
 /// use modex::files::LevelFile;
@@ -69,288 +30,168 @@ impl LevelFormat {
 /// ```
 #[derive(Clone, Debug)]
 pub struct LevelFile {
-    pub(super) path: PathBuf,
-    pub(super) level: Level,
-    /// The level as the store has it.
-    pub(super) as_read: Level,
-    pub(super) store: Store,
-    pub(super) shelf: Shelf,
-    /// The sheet that it was opened with, if that was given.
-    pub(super) tiles: Option<PathBuf>,
-    notices: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Store {
-    Lev(Arc<Sheets>),
-    Tmx(Arc<tmx::Document>),
-    /// Read from a format that is not written, or else a TMX that is yet to be made.
-    Unwritten(LevelFormat),
+    pub(super) open: OpenLevel,
 }
 
 impl LevelFile {
+    /// Opens a level on the disk.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`open_in`](Self::open_in) does.
+    pub fn open(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
+        Self::open_in(&Storage::disk(), path, tiles)
+    }
+
     /// Opens a level by its extension; one that we do not know is taken for a LEV. Names may be in
     /// any letter case. `tiles` is the sheet of a LEV or a PML, if not the one that is found.
-    pub fn open(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
-        Self::open_from(Shelf::default(), path, tiles)
-    }
-
-    pub(super) fn open_from(
-        mut shelf: Shelf,
-        path: &Path,
+    ///
+    /// # Errors
+    ///
+    /// Fails if the level or a file that it needs is missing, damaged or past our limits.
+    pub fn open_in(
+        storage: &Storage,
+        path: impl AsRef<Path>,
         tiles: Option<&Path>,
     ) -> Result<Self, FileError> {
-        let (found, mut notices) = (&resolve(path)?, Vec::new());
-        let (level, store) = match LevelFormat::of_path(path) {
-            Some(LevelFormat::Picture) => {
-                let (file, report) = Self::rip(&[found], RipOptions::default())?;
-                return Ok(Self {
-                    notices: [vec![format!("ripped {report}")], report.notices].concat(),
-                    ..file
-                });
-            }
-            Some(LevelFormat::Tmx) => {
-                read_tmx(found, &shelf.read(found, tmx::MAX_BYTES)?, &mut shelf, &mut notices)
-            }
-            Some(LevelFormat::Pml) => {
-                read_pml(found, &shelf.read(found, pml::MAX_BYTES)?, tiles, &mut shelf)
-            }
-            _ => read_lev(
-                found,
-                &shelf.read(found, lev::MAX_BYTES)?,
-                tiles,
-                &mut shelf,
-                &mut notices,
-            ),
-        }
-        .map_err(FileError::at(path))?;
-        shelf.drop_stand_ins();
-        Ok(Self {
-            store,
-            shelf,
-            tiles: tiles.map(Path::to_owned),
-            notices,
-            ..Self::new_tmx(found, level)
-        })
+        let open = loader::load(SourceFiles::new(storage), path.as_ref(), tiles)?;
+        Ok(Self { open })
     }
 
-    /// Rips `pictures`, joined left to right. Nothing is written yet.
+    /// Rips `pictures` on the disk, joined left to right. Nothing is written yet.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a picture cannot be read, or if the pictures make no level with these `options`.
     pub fn rip(
         pictures: &[impl AsRef<Path>],
         options: RipOptions,
     ) -> Result<(Self, RipReport), FileError> {
-        let mut shelf = Shelf::default();
-        let images: Vec<_> = pictures
-            .iter()
-            .map(|path| read_picture(path.as_ref(), &mut shelf))
-            .collect::<Result<_, _>>()?;
-        let first = pictures.first().map_or(Path::new(""), AsRef::as_ref);
-        let (level, report) = rip::rip(&images, options).map_err(FileError::at(first))?;
-        Ok((
-            Self {
-                store: Store::Unwritten(LevelFormat::Picture),
-                shelf,
-                ..Self::new_tmx(first, level)
-            },
-            report,
-        ))
+        let ripped = loader::rip(&Storage::disk(), pictures, options)?;
+        Ok((Self { open: ripped.open }, ripped.report))
+    }
+
+    /// Starts a level on the disk. Nothing is written yet.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`create_in`](Self::create_in) does.
+    pub fn create(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
+        Self::create_in(&Storage::disk(), path, tiles)
     }
 
     /// Starts a LEV or a TMX of one page of tile 0. A LEV's sheet is found as for
-    /// [`open`](Self::open); otherwise it is `tiles` or the bundled one. Nothing is written yet.
-    pub fn create(path: &Path, tiles: Option<&Path>) -> Result<Self, FileError> {
-        let blank = |tileset: Arc<Tileset>| -> Result<Level, Cause> {
-            let mut level = Level::new(book::PAGE, book::TILE, tileset)?;
-            level.add_tiles("Background", Depth::Behind, |_| Tile::new(0))?;
-            // So that erasing leaves sky, and not a hole.
-            let sky = level.tileset().art(Tile::new(0)).filter(|art| art.is_opaque());
-            level.settings.background = sky.and_then(|art| art.colors().get(Point::ZERO));
-            Ok(level)
-        };
-        let create = || match LevelFormat::of_path(path) {
-            _ if !path.with_file_name(".").is_dir() => {
-                Err("there is no such folder to start a level in".into())
-            }
-            _ if path.exists() => Err("there is a file of that name already".into()),
-            Some(LevelFormat::Lev) => {
-                let mut files = if tiles.is_some() { Vec::new() } else { Sheets::missing(path)? };
-                files.push((path.to_owned(), lev::encode(&blank(Arc::default())?)?));
-                Self::open_from(Shelf::with_stand_ins(files), path, tiles)
-                    .map_err(FileError::into_cause)
-            }
-            Some(LevelFormat::Tmx) => {
-                let tileset = tiles.map(tileset_of_picture).transpose()?;
-                Ok(Self::new_tmx(
-                    path,
-                    blank(
-                        tileset
-                            .map_or_else(|| bundled::bundled_level().tileset().clone(), Into::into),
-                    )?,
-                ))
-            }
-            _ => {
-                Err(Cause::from("there is no such file, and a new level must be a .lev or a .tmx"))
-            }
-        };
-        create().map_err(FileError::at(path))
+    /// [`open_in`](Self::open_in); otherwise it is `tiles` or the bundled one. Nothing is written yet.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the name is taken or has another extension, if its folder is missing, or if the
+    /// sheet cannot be read.
+    pub fn create_in(
+        storage: &Storage,
+        path: impl AsRef<Path>,
+        tiles: Option<&Path>,
+    ) -> Result<Self, FileError> {
+        let path = path.as_ref();
+        let open = creating::create(storage, path, tiles).map_err(FileError::at(path))?;
+        Ok(Self { open })
+    }
+
+    /// `level`, to be saved on the disk as [`new_tmx_in`](Self::new_tmx_in) describes.
+    pub fn new_tmx(path: &Path, level: Level) -> Self {
+        Self::new_tmx_in(&Storage::disk(), path, level)
     }
 
     /// `level`, to be saved as a TMX at `path` with its pictures beside it. Nothing is written yet.
-    pub fn new_tmx(path: &Path, level: Level) -> Self {
-        Self {
-            path: path.to_owned(),
-            as_read: level.clone(),
-            level,
-            store: Store::Unwritten(LevelFormat::Tmx),
-            shelf: Shelf::default(),
-            tiles: None,
-            notices: Vec::new(),
-        }
+    pub fn new_tmx_in(storage: &Storage, path: impl AsRef<Path>, level: Level) -> Self {
+        Self { open: creating::new_tmx(storage, path.as_ref(), level) }
     }
 
-    /// Gets it ready for edits. A level in a format that is only read becomes a TMX beside it,
-    /// under a name that is free. If saving would fail, that is added to its notices.
-    #[doc(hidden)]
-    pub fn prepare_to_edit(&mut self) -> Result<(), FileError> {
-        if let Store::Unwritten(format @ (LevelFormat::Pml | LevelFormat::Picture)) =
-            &mut self.store
-        {
-            *format = LevelFormat::Tmx;
-            self.path = super::disk::unused_name(&self.path.with_extension("tmx"))?;
-            self.notices.push(format!(
-                "edits are saved as {}",
-                self.path.file_name().unwrap_or_default().display()
-            ));
-        }
-        self.make_map()?;
-        if let Err(error) = check_writable(&self.path) {
-            self.notices.push(format!("it cannot be saved: {error}"));
-        }
-        Ok(())
+    /// The storage that the level is read from and written to. All of its paths are relative to that.
+    pub fn storage(&self) -> &Storage {
+        self.open.storage()
     }
 
-    /// Makes the files of a TMX that has none, in memory, and reads the level back from them.
-    pub(super) fn make_map(&mut self) -> Result<(), FileError> {
-        if let Store::Unwritten(LevelFormat::Tmx) = self.store {
-            let mut outputs = Outputs::new(&self.path);
-            let map = export::new_map(&self.level, &self.path, None, &mut outputs)
-                .map_err(FileError::at(&self.path))?;
-            let made =
-                Self::open_from(Shelf::with_stand_ins(outputs.into_files(map)), &self.path, None)?;
-            *self = Self { notices: std::mem::take(&mut self.notices), ..made };
-        }
-        Ok(())
-    }
-
-    /// Where it is stored.
+    /// Where the level is stored.
     pub fn path(&self) -> &Path {
-        &self.path
+        &self.open.path
     }
 
-    /// How it is stored.
+    /// How the level is stored.
     pub fn format(&self) -> LevelFormat {
-        match self.store {
-            Store::Lev(_) => LevelFormat::Lev,
-            Store::Tmx(_) => LevelFormat::Tmx,
-            Store::Unwritten(format) => format,
-        }
+        self.open.format()
     }
 
     /// The level.
     pub fn level(&self) -> &Level {
-        &self.level
+        &self.open.level
     }
 
     /// The level, to edit. A TMX that was read saves changes to cells, objects, properties, the size,
     /// tiles' pixels and attributes, and layers' names, order, depth and visibility. After any other
     /// change a save fails; [`new_tmx`](Self::new_tmx) writes such a level afresh.
     pub fn level_mut(&mut self) -> &mut Level {
-        &mut self.level
+        &mut self.open.level
     }
 
-    /// The other files that it was read from, such as sheets and tilesets.
+    /// The level alone, for a game that will not save it. The bytes of its files are freed.
+    pub fn into_level(self) -> Level {
+        self.open.level
+    }
+
+    /// The other files that the level was read from, such as sheets and tilesets.
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
-        self.shelf.paths().filter(|&path| path != self.path)
+        self.open.companions()
     }
 
     /// What the user should know, though the level opened.
     pub fn notices(&self) -> &[String] {
-        &self.notices
+        &self.open.notices
     }
-}
 
-fn read_lev(
-    path: &Path,
-    bytes: &[u8],
-    tiles: Option<&Path>,
-    shelf: &mut Shelf,
-    notices: &mut Vec<String>,
-) -> Result<(Level, Store), Cause> {
-    let lev = Lev::decode(bytes).map_err(|error| match LevelFormat::of_path(path) {
-        Some(_) => Cause::from(error),
-        None => "it is not a level; we open .lev, .tmx (not JSON), .pml, .png, .bmp and .pcx files"
-            .into(),
-    })?;
-    let sheets = Sheets::find(path, tiles, shelf, notices)?;
-    let tileset = sheet::tileset(
-        &sheets.background.sheet,
-        sheets.foreground.as_ref().map(|files| &files.sheet),
-        true,
-    )?;
-    Ok((lev.to_level(tileset)?, Store::Lev(sheets.into())))
-}
-
-fn read_tmx(
-    path: &Path,
-    bytes: &[u8],
-    shelf: &mut Shelf,
-    notices: &mut Vec<String>,
-) -> Result<(Level, Store), Cause> {
-    let mut fetch = |relative: &Path| {
-        let found = shelf.find(&path.with_file_name(relative)).map_err(FileError::into_cause)?;
-        let found = found.filter(|found| !found.is_dir()).ok_or("there is no such file")?;
-        Ok(shelf.read(&found, tmx::MAX_BYTES).map_err(FileError::into_cause)?.to_vec())
-    };
-    let (level, mut document) = tmx::read(bytes, &mut fetch, notices)?;
-    document.locate_files(|relative| {
-        let named = path.with_file_name(relative);
-        find(&named).ok().flatten().unwrap_or(named)
-    });
-    Ok((level, Store::Tmx(document.into())))
-}
-
-fn read_pml(
-    path: &Path,
-    bytes: &[u8],
-    tiles: Option<&Path>,
-    shelf: &mut Shelf,
-) -> Result<(Level, Store), Cause> {
-    let pml = Pml::decode(bytes)?;
-    let usual = path.with_file_name(pml.usual_sheet());
-    let sheet = match tiles {
-        Some(given) => given.to_owned(),
-        None => find(&usual)?.ok_or_else(|| {
-            FileError::new(&usual, "there is no such tile sheet; give one with --tiles")
-        })?,
-    };
-    let level =
-        pml.to_level(pml::tileset(read_picture(&sheet, shelf)?).map_err(FileError::at(&sheet))?)?;
-    Ok((level, Store::Unwritten(LevelFormat::Pml)))
-}
-
-fn read_picture(path: &Path, shelf: &mut Shelf) -> Result<Image, FileError> {
-    image::decode(&shelf.read(&resolve(path)?, image::MAX_BYTES)?).map_err(FileError::at(path))
-}
-
-/// A picture as a sheet of the book's tile size.
-fn tileset_of_picture(path: &Path) -> Result<Tileset, Cause> {
-    let mut tileset = Tileset::new();
-    let atlas = Atlas::new(read_image(path)?, Layout::packed(book::TILE.cast()));
-    if atlas.get(0).is_none() {
-        return Err(
-            FileError::new(path, format!("it is smaller than a tile of {}", book::TILE)).into()
-        );
+    /// Replaces the file atomically, in the format and the variant that it had, and likewise any
+    /// sheet, tileset or attributes that have been edited or that it would not find again.
+    ///
+    /// A file whose edits have all been undone gets back the very bytes that were read.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`plan_save`](Self::plan_save) or [`commit`](Self::commit) does.
+    pub fn save(&mut self) -> Result<(), FileError> {
+        let save = self.plan_save()?;
+        self.commit(&save)
     }
-    tileset.add_atlas("tiles", 0, atlas, Point::ZERO)?;
-    Ok(tileset)
+
+    /// Works out a [`save`](Self::save), and writes nothing.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the level's format is only read, or cannot hold the edits.
+    pub fn plan_save(&mut self) -> Result<Save, FileError> {
+        creating::make_map_files(&mut self.open)?;
+        Save::plan(&self.open)
+    }
+
+    /// Carries out a save. Every file is written beside its place before any is put there.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a file cannot be written, and names that file.
+    pub fn commit(&mut self, save: &Save) -> Result<(), FileError> {
+        save.commit(&mut self.open)
+    }
+
+    /// Writes the level to a `.tmx`, `.lev`, `.csv`, `.bin` or `.h` file in its own storage, and
+    /// returns what the user should know. Either every file is written or none is.
+    ///
+    /// Sheets that it needs go beside it under its own name, or the first one to `tiles`. They
+    /// never replace a file that the level was read from.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the extension is another, if that format cannot hold the level, if a sheet would
+    /// replace other work, or if a file cannot be written.
+    pub fn export(&self, path: &Path, tiles: Option<&Path>) -> Result<Vec<String>, FileError> {
+        export::export(&self.open, path, tiles)
+    }
 }

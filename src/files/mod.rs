@@ -1,25 +1,62 @@
-//! The disk: finding a level's companion files, and saving without risk to what is there.
+//! Where files come from, and how levels are opened and saved without risk to what is there.
+//!
+//! A [`Storage`] is a folder, files that are built into the program, or memory. A [`LevelFile`]
+//! opens from any of them, in any format, and finds its own sheets and tilesets. An
+//! [`EditableLevel`] adds what an editor needs.
+//!
+//! ```
+//! use modex::files::{LevelFile, Storage};
+//! use modex::prelude::*;
+//!
+//! let storage = Storage::memory();
+//! let mut file = LevelFile::create_in(&storage, "cave.tmx", None)?;
+//! file.level_mut().set(0, Cell::new(3, 4), Tile::new(61));
+//! file.save()?;
+//!
+//! let level = LevelFile::open_in(&storage, "CAVE.TMX", None)?.into_level();
+//! assert!(level.attributes_at(Cell::new(3, 4)).contains(Attributes::SOLID_TOP));
+//! # Ok::<(), modex::files::FileError>(())
+//! ```
 
+mod backend;
 mod bundled;
-mod companions;
-mod disk;
+mod contents;
+mod creating;
+mod editable_level;
 mod error;
 mod export;
+mod folder;
+mod game_list;
+mod lev_export;
+mod lev_sheets;
 mod level_file;
+mod level_format;
+mod loader;
+mod map_pictures;
+mod memory;
+mod names;
+mod open_level;
+mod outputs;
+mod paintable;
 mod pictures;
-mod saving;
-mod sheet_files;
-mod shelf;
-mod writing;
+mod recovery;
+mod reloading;
+mod renaming;
+mod save;
+mod sheet_search;
+mod source_files;
+mod storage;
+mod superseded;
+mod tmx_export;
 
 pub use bundled::{bundled_level, embedded_level};
-#[doc(hidden)]
-pub use companions::read_game_dat;
-#[doc(hidden)]
-pub use disk::{find, is_same_file, read, resolve, unused_name};
+pub use editable_level::EditableLevel;
 pub use error::FileError;
-pub use level_file::{LevelFile, LevelFormat};
+pub use level_file::LevelFile;
+pub use level_format::LevelFormat;
+pub use paintable::Unpaintable;
 pub use pictures::{convert_image, read_image, write_image};
-pub use saving::Save;
+pub use save::Save;
+pub use storage::Storage;
 #[doc(hidden)]
-pub use writing::replace;
+pub use superseded::{find, is_same_file, read, read_game_dat, replace, resolve, unused_name};

@@ -1,47 +1,50 @@
-//! Reading and writing pictures.
+//! Reading, writing and converting pictures on the disk.
 
 use std::path::Path;
 
-use super::{FileError, read, replace, resolve};
+use super::error::FileError;
+use super::storage::Storage;
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::png;
 use crate::raster::Image;
 
-/// Reads a PNG, BMP or PCX file, whatever its extension says.
+/// Reads a PNG, BMP or PCX file from the disk, whatever its extension says.
+///
+/// # Errors
+///
+/// Fails as [`Storage::read_image`] does.
 pub fn read_image(path: &Path) -> Result<Image, FileError> {
-    image::decode(&read_bytes(path)?).map_err(FileError::at(path))
+    Storage::disk().read_image(path)
 }
 
-/// Writes a picture in the format that its extension names. Returns what that could not hold.
+/// Writes a picture to the disk, in the format that its extension names. Returns what that could
+/// not hold.
+///
+/// # Errors
+///
+/// Fails as [`Storage::write_image`] does.
 pub fn write_image(path: &Path, picture: &Image) -> Result<Vec<String>, FileError> {
-    let mut notices = Vec::new();
-    let bytes =
-        image::encode(picture, format_of(path)?, &mut notices).map_err(FileError::at(path))?;
-    replace(path, |file| file.write_all(&bytes))?;
-    Ok(notices)
+    Storage::disk().write_image(path, picture)
 }
 
 /// Writes one picture file as another. Returns what was lost.
+///
+/// # Errors
+///
+/// Fails as [`read_image`] does for `input`, or as [`write_image`] does for `output`.
 pub fn convert_image(input: &Path, output: &Path) -> Result<Vec<String>, FileError> {
-    let bytes = read_bytes(input)?;
+    let disk = Storage::disk();
+    let bytes = disk.read(input, image::MAX_BYTES)?;
     let picture = image::decode(&bytes).map_err(FileError::at(input))?;
-    match (png::is_deep(&bytes), format_of(output)?) {
-        (false, _) => write_image(output, &picture),
-        (true, ImageFormat::Png) => {
-            replace(output, |file| file.write_all(&bytes)).map(|()| Vec::new())
+    let mut notices = Vec::new();
+    if png::is_deep(&bytes) {
+        // Decoding keeps only 8 bits a channel, so from PNG to PNG the bytes are copied.
+        if ImageFormat::of_path(output) == Some(ImageFormat::Png) {
+            disk.write(output, &bytes)?;
+            return Ok(notices);
         }
-        (true, _) => {
-            Ok([vec!["16 bits a channel were reduced to 8".into()], write_image(output, &picture)?]
-                .concat())
-        }
+        notices.push("16 bits a channel were reduced to 8".to_owned());
     }
-}
-
-fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
-    read(&resolve(path)?, image::MAX_BYTES)
-}
-
-fn format_of(path: &Path) -> Result<ImageFormat, FileError> {
-    ImageFormat::of_path(path)
-        .ok_or_else(|| FileError::new(path, "a picture is written as .png, .bmp or .pcx"))
+    notices.extend(disk.write_image(output, &picture)?);
+    Ok(notices)
 }

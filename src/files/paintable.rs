@@ -1,0 +1,79 @@
+//! Whether a save would keep a change to a tile's pixels.
+
+use std::error::Error;
+use std::fmt;
+
+use super::open_level::{OpenLevel, Origin};
+use crate::formats::tmx::{self, PictureLink};
+use crate::level::{Tile, Tileset, book};
+use crate::raster::Atlas;
+
+/// Why a save would lose a change to a tile's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unpaintable {
+    /// The tileset lacks the tile, or the tile is cut from no picture that could be written.
+    NoPicture,
+    /// The tile is a LEV's placeholder for a number that its sheet has no room for.
+    PastSheet,
+    /// The tile's picture is stored inside the TMX, and not in a file of its own.
+    InsideMap,
+    /// An earlier tileset of the map is cut from the same file, and only that one is saved.
+    SharedPicture,
+}
+
+impl Unpaintable {
+    /// The reason in words for the user. It is also what `Display` writes.
+    pub const fn reason(self) -> &'static str {
+        match self {
+            Self::NoPicture => "this tile has no picture of its own",
+            Self::PastSheet => "this tile is past the end of the sheet",
+            Self::InsideMap => "this tile's picture is inside the map",
+            Self::SharedPicture => "an earlier tileset has the same picture; paint it there",
+        }
+    }
+}
+
+impl fmt::Display for Unpaintable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.reason())
+    }
+}
+
+impl Error for Unpaintable {}
+
+pub(super) fn check(open: &OpenLevel, tile: Tile) -> Result<(), Unpaintable> {
+    let tileset = open.level.tileset();
+    if tileset.art(tile).is_none() {
+        return Err(Unpaintable::NoPicture);
+    }
+    let Some((atlas, _)) = tileset.atlas_of(tile) else { return Err(Unpaintable::NoPicture) };
+    match &open.origin {
+        Origin::Lev(_) if is_placeholder(tile) => Err(Unpaintable::PastSheet),
+        Origin::Tmx(document) => check_in_map(document, tileset, atlas),
+        _ => Ok(()),
+    }
+}
+
+fn is_placeholder(tile: Tile) -> bool {
+    let placeholders = book::BACKGROUND_TILES..book::FIRST_FOREGROUND;
+    tile.number().is_some_and(|number| placeholders.contains(&number))
+}
+
+fn check_in_map(
+    document: &tmx::Document,
+    tileset: &Tileset,
+    atlas: &Atlas,
+) -> Result<(), Unpaintable> {
+    let is_of_atlas = |link: &PictureLink| {
+        tileset.atlas_of(link.tile).is_some_and(|(linked, _)| std::ptr::eq(linked, atlas))
+    };
+    let Some(index) = document.pictures.iter().position(is_of_atlas) else {
+        return Err(Unpaintable::InsideMap);
+    };
+    let path = &document.pictures[index].path;
+    if document.pictures[..index].iter().any(|earlier| earlier.path == *path) {
+        return Err(Unpaintable::SharedPicture);
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! A save that has been worked out, so that the user can hear of it before anything is written.
+
+use std::path::{Path, PathBuf};
+
+use super::error::FileError;
+use super::open_level::OpenLevel;
+use super::outputs::Outputs;
+use super::storage::Storage;
+
+/// The files that a save will write, for the user to hear of first if they might not expect it.
+#[derive(Clone, Debug)]
+pub struct Save {
+    storage: Storage,
+    outputs: Outputs,
+    overwritten: Vec<PathBuf>,
+}
+
+impl Save {
+    /// Works out the save of a level whose files have been made.
+    pub(super) fn plan(open: &OpenLevel) -> Result<Self, FileError> {
+        let outputs = open.files_to_save()?;
+        let mut overwritten = Vec::new();
+        for file in outputs.files() {
+            if open.sources.would_overwrite(file) {
+                overwritten.push(file.path.clone());
+            }
+        }
+        Ok(Self { storage: open.storage().clone(), outputs, overwritten })
+    }
+
+    /// Writes the files, and has `open` remember that they are its own writing.
+    pub(super) fn commit(&self, open: &mut OpenLevel) -> Result<(), FileError> {
+        self.outputs.commit(&self.storage)?;
+        for file in self.outputs.files() {
+            open.sources.note_written(file);
+        }
+        Ok(())
+    }
+
+    /// The files that it would replace, though another program has written them since we read them.
+    pub fn overwritten(&self) -> &[PathBuf] {
+        &self.overwritten
+    }
+
+    /// The files that it would write outside the level's folder and those under it.
+    pub fn outside(&self) -> impl Iterator<Item = &Path> {
+        let folder = self.destination(&self.outputs.level.path.with_file_name("."));
+        self.outputs
+            .companions
+            .iter()
+            .map(|file| file.path.as_path())
+            .filter(move |path| !self.destination(path).starts_with(&folder))
+    }
+
+    /// Where writing to `path` would land after any links, even if the file is not there yet.
+    fn destination(&self, path: &Path) -> PathBuf {
+        if let Ok(real) = self.storage.real_path(path) {
+            return real;
+        }
+        if let Ok(folder) = self.storage.real_folder_of(path)
+            && let Some(name) = path.file_name()
+        {
+            return folder.join(name);
+        }
+        self.storage.identity(path)
+    }
+}

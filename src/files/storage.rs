@@ -1,0 +1,326 @@
+//! `Storage`: finding, reading and safely writing files, wherever they are kept.
+
+use std::borrow::Cow;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::backend::{Backend, Draft, EntryKind, Stamp};
+use super::error::FileError;
+use super::folder::Folder;
+use super::memory::Memory;
+use super::names::numbered_names;
+use crate::formats::image::{self, ImageFormat};
+use crate::raster::Image;
+
+/// A place that holds files: a folder, the files that are built into the program, or memory.
+///
+/// Every kind has the same lookup, limits and messages. Paths are relative to the storage, in what
+/// it takes and in the paths and errors that it gives. Finding and reading forgive letter case and
+/// backslashes, since DOS did. Writing, renaming and removing take a name exactly as it is given.
+///
+/// Clones are cheap, and see the same files.
+///
+/// ```
+/// use modex::files::Storage;
+///
+/// let storage = Storage::memory();
+/// storage.write("saves/slot.txt", b"level 3")?;
+/// assert_eq!(storage.read_text(r"SAVES\SLOT.TXT", 1024)?, "level 3");
+/// assert!(storage.unused_name("saves/slot.txt")?.ends_with("slot-2.txt"));
+/// # Ok::<(), modex::files::FileError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Storage {
+    backend: Arc<dyn Backend>,
+}
+
+impl Storage {
+    /// The whole disk, with paths as they are on a command line. Writing makes no folders.
+    pub fn disk() -> Self {
+        Self::new(Folder { root: None })
+    }
+
+    /// The folder at `root`, which need not exist until a file is written. It is no sandbox: `..`,
+    /// absolute paths and links can lead out of it.
+    pub fn folder(root: impl Into<PathBuf>) -> Self {
+        Self::new(Folder { root: Some(root.into()) })
+    }
+
+    /// The folder where this system keeps the user's settings for `program`, such as
+    /// `~/.config/program`. There is none if the user has no home folder.
+    pub fn user_settings(program: &str) -> Option<Self> {
+        let folders = directories::ProjectDirs::from("", "", program)?;
+        Some(Self::folder(folders.config_dir()))
+    }
+
+    /// Files that are built into the program with `include_bytes!`, each with its path. They cannot
+    /// be changed.
+    pub fn embedded(files: &[(&str, &'static [u8])]) -> Self {
+        Self::new(Memory::embedded(files.iter().map(|&(path, bytes)| (path, Cow::from(bytes)))))
+    }
+
+    /// Empty storage that lasts as long as any clone of it does.
+    pub fn memory() -> Self {
+        Self::new(Memory::default())
+    }
+
+    pub(super) fn new(backend: impl Backend + 'static) -> Self {
+        Self { backend: Arc::new(backend) }
+    }
+
+    /// The path of the file or folder that `path` means, if there is one. An exact match wins.
+    ///
+    /// # Errors
+    ///
+    /// Fails if no name matches exactly, and two match that differ only in letter case.
+    pub fn find(&self, path: impl AsRef<Path>) -> Result<Option<PathBuf>, FileError> {
+        let path = path.as_ref();
+        let found = self.find_in_any_case(path)?;
+        if found.is_none()
+            && let Some(text) = path.to_str()
+            && text.contains('\\')
+        {
+            return self.find_in_any_case(Path::new(&text.replace('\\', "/")));
+        }
+        Ok(found)
+    }
+
+    /// Whether both paths lead to one file that exists.
+    pub fn is_same_file(&self, first: impl AsRef<Path>, second: impl AsRef<Path>) -> bool {
+        let first = self.find_real_path(first.as_ref());
+        first.is_some() && first == self.find_real_path(second.as_ref())
+    }
+
+    /// `path`, with a number added if a file has that name in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// Fails if thousands of numbered names are all taken.
+    pub fn unused_name(&self, path: impl AsRef<Path>) -> Result<PathBuf, FileError> {
+        let path = path.as_ref();
+        for name in numbered_names(path) {
+            if let Ok(None) = self.find(&name) {
+                return Ok(name);
+            }
+        }
+        Err(FileError::new(path, "there is no free name like it"))
+    }
+
+    /// The path by which the user knows a file, for messages. In a folder, it starts with the root.
+    pub fn location(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.backend.location(path.as_ref())
+    }
+
+    /// Reads a whole file.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file cannot be found or read, or if it is longer than `limit` bytes.
+    pub fn read(&self, path: impl AsRef<Path>, limit: u64) -> Result<Vec<u8>, FileError> {
+        self.read_found(&self.resolve(path.as_ref())?, limit)
+    }
+
+    /// Reads a whole file as UTF-8, or as UTF-16 if a byte-order mark says so. The mark is dropped,
+    /// and each malformed sequence becomes U+FFFD.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`read`](Self::read) does.
+    pub fn read_text(&self, path: impl AsRef<Path>, limit: u64) -> Result<String, FileError> {
+        let bytes = self.read(path, limit)?;
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    }
+
+    /// Reads a PNG, BMP or PCX file, whatever its extension says.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file cannot be found or read, or is no such picture.
+    pub fn read_image(&self, path: impl AsRef<Path>) -> Result<Image, FileError> {
+        let path = path.as_ref();
+        image::decode(&self.read(path, image::MAX_BYTES)?).map_err(FileError::at(path))
+    }
+
+    /// Makes or replaces a file all at once: whatever goes wrong, the path holds either the old file
+    /// or the whole new one. Links are followed and permissions kept. Missing folders are made,
+    /// except by [`disk`](Self::disk).
+    ///
+    /// # Errors
+    ///
+    /// Fails if the storage is embedded, if the path holds a read-only file or anything but a file,
+    /// or if the system cannot write it.
+    pub fn write(&self, path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), FileError> {
+        self.write_with(path, |file| file.write_all(bytes))
+    }
+
+    /// Like [`write`](Self::write), for contents that are made a piece at a time.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`write`](Self::write) does, or with the error of `contents`.
+    pub fn write_with(
+        &self,
+        path: impl AsRef<Path>,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), FileError> {
+        let path = path.as_ref();
+        self.backend.make_folders_for(path).map_err(FileError::at(path))?;
+        let draft = self.write_draft(path, contents).map_err(FileError::at(path))?;
+        draft.commit().map_err(FileError::at(path))
+    }
+
+    /// Writes a picture in the format that its extension names. Returns what that could not hold.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the extension is not `.png`, `.bmp` or `.pcx`, if that format cannot take the
+    /// picture, or as [`write`](Self::write) does.
+    pub fn write_image(
+        &self,
+        path: impl AsRef<Path>,
+        picture: &Image,
+    ) -> Result<Vec<String>, FileError> {
+        let path = path.as_ref();
+        let Some(format) = ImageFormat::of_path(path) else {
+            return Err(FileError::new(path, "a picture is written as .png, .bmp or .pcx"));
+        };
+        let mut notices = Vec::new();
+        let bytes = image::encode(picture, format, &mut notices).map_err(FileError::at(path))?;
+        self.write(path, &bytes)?;
+        Ok(notices)
+    }
+
+    /// Gives a file another name.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `from` is missing or `to` is taken, if the storage is embedded, or if the system
+    /// refuses.
+    pub fn rename(&self, from: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<(), FileError> {
+        let from = from.as_ref();
+        let to = to.as_ref();
+        if self.exists(to) {
+            return Err(FileError::new(to, "there is a file of that name already"));
+        }
+        self.backend.make_folders_for(to).map_err(FileError::at(to))?;
+        self.backend.rename(from, to).map_err(FileError::at(from))
+    }
+
+    /// Removes a file. A link is removed itself, and what it leads to stays.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file is missing, if the storage is embedded, or if the system refuses.
+    pub fn remove(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        let path = path.as_ref();
+        self.backend.remove(path).map_err(FileError::at(path))
+    }
+
+    /// What [`find`](Self::find) finds, or else `path` itself.
+    pub(super) fn resolve(&self, path: &Path) -> Result<PathBuf, FileError> {
+        Ok(self.find(path)?.unwrap_or_else(|| path.to_owned()))
+    }
+
+    /// Reads the file of exactly this name.
+    pub(super) fn read_found(&self, path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+        self.backend.read(path, limit).map_err(FileError::at(path))
+    }
+
+    /// Whether the file of exactly this name holds `bytes`.
+    pub(super) fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
+        self.read_found(path, bytes.len() as u64).is_ok_and(|found| found == bytes)
+    }
+
+    /// Writes out a file's next contents, which are then ready to commit.
+    pub(super) fn write_draft(
+        &self,
+        path: &Path,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<Box<dyn Draft + '_>> {
+        let mut draft = self.backend.start_draft(path)?;
+        contents(&mut draft)?;
+        draft.finish()?;
+        Ok(draft)
+    }
+
+    /// Fails as writing would, as far as that can be known beforehand.
+    pub(super) fn check_writable(&self, path: &Path) -> io::Result<()> {
+        self.backend.start_draft(path)?;
+        Ok(())
+    }
+
+    /// Whether anything has exactly this name.
+    pub(super) fn exists(&self, path: &Path) -> bool {
+        self.kind(path).is_some()
+    }
+
+    pub(super) fn kind(&self, path: &Path) -> Option<EntryKind> {
+        Some(self.backend.metadata(path).ok()?.kind)
+    }
+
+    pub(super) fn stamp(&self, path: &Path) -> Option<Stamp> {
+        self.backend.metadata(path).ok()?.stamp
+    }
+
+    pub(super) fn is_link(&self, path: &Path) -> bool {
+        self.backend.is_link(path)
+    }
+
+    /// A key that two names of a file share, unless links are involved.
+    pub(super) fn identity(&self, path: &Path) -> PathBuf {
+        self.backend.identity(path)
+    }
+
+    /// The [`identity`](Self::identity) of what `path` leads to, after any links.
+    pub(super) fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
+        self.backend.real_path(path)
+    }
+
+    /// The real path of the folder that `file` is in, or would be in.
+    pub(super) fn real_folder_of(&self, file: &Path) -> io::Result<PathBuf> {
+        self.real_path(&file.with_file_name("."))
+    }
+
+    fn find_real_path(&self, path: &Path) -> Option<PathBuf> {
+        let found = self.find(path).ok()??;
+        self.real_path(&found).ok()
+    }
+
+    fn find_in_any_case(&self, path: &Path) -> Result<Option<PathBuf>, FileError> {
+        match self.backend.metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            // A path that cannot be examined counts as found, so that opening it reports why.
+            _ => return Ok(Some(path.to_owned())),
+        }
+        let Some(name) = path.file_name() else { return Ok(None) };
+        let folder = match path.parent() {
+            Some(parent) if !parent.as_os_str().is_empty() => self.find_in_any_case(parent)?,
+            _ => Some(PathBuf::new()),
+        };
+        let Some(folder) = folder else { return Ok(None) };
+        match &self.names_like(name, &folder)[..] {
+            [] => Ok(None),
+            [only] => Ok(Some(folder.join(only))),
+            several if several.iter().any(|found| found == name) => Ok(Some(folder.join(name))),
+            [first, second, ..] => {
+                let cause = format!(
+                    "it could be {} or {}, which differ only in letter case",
+                    first.display(),
+                    second.display()
+                );
+                Err(FileError::new(path, cause))
+            }
+        }
+    }
+
+    /// The names in `folder` that are `name` in some letter case, in order.
+    fn names_like(&self, name: &OsStr, folder: &Path) -> Vec<OsString> {
+        let wanted = name.to_string_lossy().to_lowercase();
+        let mut names = self.backend.list(folder).unwrap_or_default();
+        names.retain(|found| found.to_string_lossy().to_lowercase() == wanted);
+        names.sort();
+        names
+    }
+}
