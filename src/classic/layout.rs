@@ -60,6 +60,11 @@ impl MemoryMap {
         Self { screen, status_rows, least_status_rows, page_cells }
     }
 
+    /// The rows of the status bar that show when `wanted` rows are asked for.
+    pub(super) fn rows_shown_for(self, wanted: u32) -> u32 {
+        wanted.clamp(self.least_status_rows, self.status_rows)
+    }
+
     /// How far the screen can float inside a page.
     pub(super) fn margin(self) -> Size<Vram> {
         let (screen, page) = (self.screen.size(), self.page_cells * CELL.height);

@@ -90,6 +90,11 @@ impl ClassicRenderer {
         Self { monitor, ..self }
     }
 
+    /// Forgets all that has been drawn, and shows the whole status bar again.
+    pub(crate) fn restart(&mut self) {
+        *self = self.clone().remapped(self.map);
+    }
+
     fn remapped(self, map: MemoryMap) -> Self {
         let mut renderer = Self::build(self.strategy, self.kernels, map).with_monitor(self.monitor);
         renderer.tile_page.reserve(self.tile_page.reserved());
@@ -129,7 +134,7 @@ impl ClassicRenderer {
     /// From the next frame on, shows only so many of the status bar's rows. A tall screen
     /// with a bar of 16 or more shows at least 16.
     pub fn show_status_rows(&mut self, rows: u32) {
-        self.shown_status_rows = rows.clamp(self.map.least_status_rows, self.map.status_rows);
+        self.shown_status_rows = self.map.rows_shown_for(rows);
     }
 
     /// How it follows the camera.
@@ -162,6 +167,12 @@ impl ClassicRenderer {
         let least = if self.showing_tile_page { book::SHEET.height * book::TILE.height } else { 0 };
         let screen = self.screen().size();
         Size::new(screen.width, (screen.height - self.shown_status_rows).max(least))
+    }
+
+    /// The part of the screen that would be above the status bar, if so many of its rows showed.
+    pub(crate) fn view_above(&self, status_rows: u32) -> Size<Screen> {
+        let screen = self.screen().size();
+        Size::new(screen.width, screen.height - self.map.rows_shown_for(status_rows))
     }
 
     /// The screen that it draws on.
@@ -216,7 +227,7 @@ impl ClassicRenderer {
     pub fn compose(&mut self, scene: &Scene<'_>) -> ScrollWork {
         self.begin_frame(scene, false);
         let before = self.vga.counts();
-        let camera = scene.viewport.origin();
+        let camera = scene.classic_origin();
         let view = Rect::at(camera, self.view().cast());
 
         let pages =
@@ -246,8 +257,8 @@ impl ClassicRenderer {
     }
 
     /// Whether the tile page holds the last scene's sheets as the book laid them out, rather than
-    /// a cache of its blocks.
-    #[doc(hidden)]
+    /// a cache of its blocks. It does for a level that the 1994 programs could show, and
+    /// [`show_tile_page`](Self::show_tile_page) then shows each tile in its place on its sheet.
     pub fn holds_sheets(&self) -> bool {
         self.tile_page.holds_sheets()
     }

@@ -184,7 +184,7 @@ impl ModernRenderer {
         if self.strategy == ModernStrategy::Direct || self.strategy.check(scene.level).is_err() {
             return None;
         }
-        let plane = scene.planes().find(Plane::has_sprites)?;
+        let plane = Plane::all(scene).find(Plane::has_sprites)?;
         let shown =
             Resampler::source_of(&plane.axes(area.cast(), frame.cast()), self.filter).cast();
         let copied =

@@ -56,13 +56,11 @@ impl SmoothSprites {
         level: Rect,
         frame: &mut BitmapMut<'_, Color>,
     ) {
-        for (sprite, place) in
-            scene.sprites.iter().filter_map(|sprite| Some((sprite, sprite.exact_position()?)))
-        {
+        for sprite in scene.sprites.iter().filter(|sprite| sprite.is_smooth()) {
             // Room for most sprites at any zoom, so that a frame does not allocate.
             self.front.reshape(frame.size());
             self.patch.pixels.reshape(USUAL_PATCH);
-            self.draw_one(scene, sprite, place, filter, level, frame);
+            self.draw_one(scene, sprite, filter, level, frame);
         }
     }
 
@@ -70,13 +68,13 @@ impl SmoothSprites {
         &mut self,
         scene: &Scene<'_>,
         sprite: &Sprite,
-        (x, y): (f64, f64),
         filter: Filter,
         level: Rect,
         frame: &mut BitmapMut<'_, Color>,
     ) {
         let (size, kernels) = (frame.size(), self.kernels);
-        let own = scene.viewport.moved_by(-x, -y);
+        let place = sprite.exact_position();
+        let own = scene.viewport.moved_by(-place.x, -place.y);
         let (origin, corner, zoom) =
             (own.exact_origin(), sprite.art.size().corner(), own.zoom().factor());
         let edge = |at: i32, origin: f64| floor((f64::from(at) - origin) * zoom);
@@ -127,7 +125,7 @@ impl SmoothSprites {
     /// Scales the front layers and hidden areas over `area` into `front`, if there are any.
     fn find_front(&mut self, scene: &Scene<'_>, filter: Filter, area: Rect, window: Size) -> bool {
         let mut is_covered = false;
-        for plane in scene.planes().skip_while(|plane| !plane.has_sprites()) {
+        for plane in Plane::all(scene).skip_while(|plane| !plane.has_sprites()) {
             let viewport = plane.viewport(window.cast());
             let (first, last) =
                 (viewport.locate(area.origin().cast()), viewport.locate(area.end().cast()));

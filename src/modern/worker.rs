@@ -8,7 +8,7 @@ use super::ground::Ground;
 use super::threads::Queue;
 use crate::geom::{Rect, Size};
 use crate::raster::{Color, Cover, Filter, Kernels, Resampler};
-use crate::scene::Scene;
+use crate::scene::{Plane, Scene};
 
 /// One for each layer, and one for the sprites.
 const MAX_PLANES: usize = crate::level::MAX_LAYERS + 1;
@@ -50,11 +50,11 @@ impl Worker {
     pub(super) fn draw(&mut self, job: Job<'_>, queue: &Queue<'_>) {
         let Job { scene, frame, area, kernels, .. } = job;
         self.planes
-            .resize_with(scene.planes().count(), || (Resampler::new(kernels), Band::default()));
+            .resize_with(Plane::all(scene).count(), || (Resampler::new(kernels), Band::default()));
         let mut ground = Ground::default();
         let (mut unclaimed, mut stack) =
             (Some(&mut ground), Stack { planes: ArrayVec::new(), lowest: 0, kernels });
-        for (plane, (resampler, band)) in scene.planes().zip(&mut self.planes) {
+        for (plane, (resampler, band)) in Plane::all(scene).zip(&mut self.planes) {
             let axes = plane.axes(area.cast(), frame.cast());
             let shown =
                 resampler.plan(&axes, job.filter, !plane.backdrop().is_transparent(), frame);

@@ -1,22 +1,10 @@
 //! A camera that follows a player, as that of Purple Martians does.
 
-use super::{Viewport, Zoom};
-use crate::geom::{Point, Rect, Size, Window, World};
-
-/// The original's figures are for 40 ticks a second. Speeds scale by this, and pushes by its square.
-const PACE: f64 = 40.0 / 60.0;
-const LOOK_PUSH: f64 = 0.5 * PACE * PACE;
-const FACING_PUSH: f64 = 0.2 * PACE * PACE;
-const MOTION_PUSH: f64 = 0.05 * PACE;
-const RIDING_LEAD: f64 = 1.8;
-const TOP_SPEED: [f64; 2] = [6.0 * PACE, 12.0 * PACE];
-/// A player who rises faster than this may be led at 1.5 times their speed.
-const FAST_RISE: f64 = 8.0 * PACE;
-/// 0.9 and 0.2 a tick of the original's.
-const DECAY_WHEN_STILL: f64 = 0.932;
-const DECAY_WHEN_OPPOSED: f64 = 0.342;
-/// The share of a look up or down that is given back in each tick once the key is up.
-const RETURN_SHARE: f64 = 0.08;
+use super::following::{self, Direction, Extent, Follower, Step, Stop};
+use super::subject::Subject;
+use super::viewport::Viewport;
+use super::zoom::Zoom;
+use crate::geom::{Point, Rect, Size, Space, Window, World};
 
 /// How the view follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +23,17 @@ pub struct CameraOptions {
     pub leads_riding: bool,
 }
 
+impl CameraOptions {
+    /// The part of `view` in which the player's middle moves before the view follows. It is at
+    /// least one pixel each way.
+    pub fn dead_zone_in<S: Space>(&self, view: Rect<S>) -> Rect<S> {
+        let share = self.dead_zone.clamp(0.0, 1.0);
+        let side = |length: u32| ((f64::from(length) * share) as u32).max(1);
+        let zone = Size::new(side(view.size().width), side(view.size().height)).bounds();
+        zone + (view.middle() - zone.middle())
+    }
+}
+
 impl Default for CameraOptions {
     fn default() -> Self {
         Self {
@@ -47,146 +46,148 @@ impl Default for CameraOptions {
     }
 }
 
-/// Whom the camera follows. Pairs are across and down, in level pixels and ticks.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Subject {
-    /// The middle of their sprite.
-    pub middle: [f64; 2],
-    /// How far they moved in this tick.
-    pub velocity: [f64; 2],
-    /// -1 if they face left, 1 if right.
-    pub facing: i32,
-    /// -1 while they look up, 1 while down, else 0.
-    pub looking: i32,
-    /// Whether they are on a rocket.
-    pub is_riding: bool,
+/// What stopped the view on each side. Of two opposite sides, at most one has a stop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stops {
+    /// The stop at the left edge of the dead zone or of the level.
+    pub left: Option<Stop>,
+    /// The stop at the top edge of either.
+    pub top: Option<Stop>,
+    /// The stop at the right edge of either.
+    pub right: Option<Stop>,
+    /// The stop at the bottom edge of either.
+    pub bottom: Option<Stop>,
 }
 
-/// What stopped the view along an axis, and on which side: -1 for the left or top, else 1.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hold {
-    /// The player is at that edge of the dead zone.
     DeadZone(i32),
-    /// The view is at that edge of the level.
     Level(i32),
 }
 
+/// The state of a camera that has ticked.
 #[derive(Clone, Copy, Debug)]
-struct Pose {
-    middle: [f64; 2],
+struct Motion {
+    across: Follower,
+    down: Follower,
+    /// The zoom at the last tick but one, and at the last.
+    zoom_before: f64,
     zoom: f64,
 }
 
-/// It moves only in [`tick`](Self::tick), and gives a viewport for any moment between two ticks.
+/// A view that follows a [`Subject`]. It moves only in [`tick`](Self::tick), and gives a viewport for
+/// any moment between two ticks.
+///
+/// At zoom 1 its viewports also suit classic mode: a sprite that takes the view along keeps its
+/// place on the screen, whatever its speed.
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
-    /// How it follows.
+    /// How the camera follows.
     pub options: CameraOptions,
-    /// Where it was a tick ago and is now, once it has ticked.
-    poses: Option<[Pose; 2]>,
-    /// The view's own velocity.
-    drift: [f64; 2],
-    /// How far looking up or down has moved the view.
-    looked: f64,
-    holds: [Option<Hold>; 2],
+    motion: Option<Motion>,
 }
 
 impl Camera {
     /// Makes the next tick centre on the player, with no movement to get there.
     pub fn reset(&mut self) {
-        *self = Self { options: self.options, ..Self::default() };
+        self.motion = None;
     }
 
     /// Follows `subject` with a view of size `view`. A level that is smaller stays in its middle.
     pub fn tick(&mut self, subject: &Subject, level: Rect<World>, view: Size<Window>, zoom: Zoom) {
+        let options = self.options;
         let zoom = zoom.factor();
-        let before = self.poses.map(|[_, now]| now);
-        let mut now = before.unwrap_or(Pose { middle: subject.middle, zoom });
-        let extents =
-            [(view.width, level.left, level.right), (view.height, level.top, level.bottom)];
-        for (axis, (length, start, end)) in extents.into_iter().enumerate() {
-            let (player, half) = (subject.middle[axis], f64::from(length) / zoom / 2.0);
-            // Zooming pivots on the player.
-            let pivoted = player + (now.middle[axis] - player) * now.zoom / zoom;
-            let returned =
-                if axis == 1 && subject.looking == 0 { self.looked * RETURN_SHARE } else { 0.0 };
-            self.push(axis, subject);
-            let wanted = pivoted + self.drift[axis] - returned;
+        let zoom_before = self.motion.map_or(zoom, |motion| motion.zoom);
+        let [x, y] = subject.middle;
+        let [speed_across, speed_down] = subject.velocity;
+        let is_looking = subject.looking != 0;
+        let facing_push = following::FACING_PUSH * f64::from(subject.facing);
+        let look_push = following::LOOK_PUSH * f64::from(subject.looking);
 
-            let slack = half * self.options.dead_zone.clamp(0.0, 1.0);
-            let boxed = wanted.max(player - slack).min(player + slack);
-            let spare = (f64::from(end) - f64::from(start)) / 2.0 - half;
-            let centre = f64::from(start).midpoint(end.into());
-            now.middle[axis] = boxed.min(centre + spare.max(0.0)).max(centre - spare.max(0.0));
-
-            let side = |beyond: f64| if beyond < 0.0 { -1 } else { 1 };
-            self.holds[axis] = match now.middle[axis] {
-                place if place != boxed => Some(Hold::Level(side(boxed - place))),
-                place if place != wanted => Some(Hold::DeadZone(side(place - wanted))),
-                _ => None,
-            };
-            // Against a stop the view's own speed is dropped, so that it cannot wind up.
-            if (wanted - now.middle[axis]) * self.drift[axis] > 0.0 {
-                self.drift[axis] = 0.0;
-            }
-            if axis == 1 {
-                self.looked +=
-                    if subject.looking == 0 { -returned } else { now.middle[axis] - pivoted };
-            }
-        }
-        now.zoom = zoom;
-        self.poses = Some([before.unwrap_or(now), now]);
-    }
-
-    fn push(&mut self, axis: usize, subject: &Subject) {
-        let (options, speed, drift) = (self.options, subject.velocity[axis], &mut self.drift[axis]);
-        if subject.is_riding && options.leads_riding {
-            *drift = RIDING_LEAD * speed;
-        } else {
-            let (is_steered, push) = match axis {
-                0 => (options.leads_facing, FACING_PUSH * f64::from(subject.facing)),
-                _ => (
-                    options.looks_up_and_down && subject.looking != 0,
-                    LOOK_PUSH * f64::from(subject.looking),
-                ),
-            };
-            *drift += if is_steered { push } else { 0.0 }
-                + if options.leads_motion { MOTION_PUSH * speed } else { 0.0 };
-            if speed * *drift < 0.0 {
-                *drift *= DECAY_WHEN_OPPOSED;
-            } else if (speed == 0.0 || !options.leads_motion) && !is_steered {
-                *drift *= DECAY_WHEN_STILL;
-            }
-        }
-        let least = if axis == 1 && speed < -FAST_RISE {
-            (1.5 * speed).min(-TOP_SPEED[1])
-        } else {
-            -TOP_SPEED[axis]
+        let across = Step {
+            direction: Direction::Across,
+            player: x,
+            speed: speed_across,
+            steering: if options.leads_facing { Some(facing_push) } else { None },
+            is_looking: false,
+            leads_motion: options.leads_motion,
+            leads_rider: options.leads_riding && subject.is_riding,
+            dead_zone: options.dead_zone,
+            level: Extent { start: level.left, end: level.right },
+            view: view.width,
+            zoom_before,
+            zoom,
         };
-        *drift = drift.max(least).min(TOP_SPEED[axis]);
+        let down = Step {
+            direction: Direction::Down,
+            player: y,
+            speed: speed_down,
+            steering: if options.looks_up_and_down && is_looking { Some(look_push) } else { None },
+            is_looking,
+            level: Extent { start: level.top, end: level.bottom },
+            view: view.height,
+            ..across
+        };
+
+        if let Some(motion) = &mut self.motion {
+            motion.across.tick(&across);
+            motion.down.tick(&down);
+            motion.zoom_before = zoom_before;
+            motion.zoom = zoom;
+        } else {
+            self.motion = Some(Motion {
+                across: Follower::starting_with(&across),
+                down: Follower::starting_with(&down),
+                zoom_before,
+                zoom,
+            });
+        }
     }
 
     /// The viewport for a view of this size, `progress` of the way from the last tick but one (0)
     /// to the last (1).
     pub fn viewport(&self, view: Size<Window>, progress: f64) -> Viewport {
-        let Some([before, now]) = self.poses else {
+        let Some(motion) = &self.motion else {
             return Viewport::default();
         };
-        let between = |from: f64, to: f64| to + (from - to) * (1.0 - progress);
-        let zoom = Zoom::saturating(between(before.zoom, now.zoom));
-        let edge = |axis: usize, length: u32| {
-            between(before.middle[axis], now.middle[axis]) - f64::from(length) / zoom.factor() / 2.0
-        };
-        Viewport::at(Point::ZERO)
-            .with_zoom(zoom)
-            .moved_by(edge(0, view.width), edge(1, view.height))
+        let zoom = Zoom::saturating(following::between(motion.zoom_before, motion.zoom, progress));
+        let left = motion.across.edge(view.width, zoom.factor(), progress);
+        let top = motion.down.edge(view.height, zoom.factor(), progress);
+        let viewport = Viewport::at(Point::ZERO).with_zoom(zoom).moved_by(left, top);
+        if zoom != Zoom::ONE {
+            return viewport;
+        }
+        viewport.with_whole_edges(
+            motion.across.whole_edge(view.width, progress),
+            motion.down.whole_edge(view.height, progress),
+        )
     }
 
-    /// What stopped the view in the last tick, across and down.
+    /// What stopped the view in the last tick.
+    pub fn stops(&self) -> Stops {
+        let Some(motion) = &self.motion else {
+            return Stops::default();
+        };
+        Stops {
+            left: motion.across.stop_at_start,
+            top: motion.down.stop_at_start,
+            right: motion.across.stop_at_end,
+            bottom: motion.down.stop_at_end,
+        }
+    }
+
     #[doc(hidden)]
     pub fn holds(&self) -> [Option<Hold>; 2] {
-        self.holds
+        let hold = |start: Option<Stop>, end: Option<Stop>| {
+            let side = if start.is_some() { -1 } else { 1 };
+            match start.or(end)? {
+                Stop::DeadZone => Some(Hold::DeadZone(side)),
+                Stop::Level => Some(Hold::Level(side)),
+            }
+        };
+        let stops = self.stops();
+        [hold(stops.left, stops.right), hold(stops.top, stops.bottom)]
     }
 }

@@ -1,8 +1,10 @@
-//! Layers that scroll together.
+//! Layers that scroll together in modern mode.
 
 use std::ops::Range;
 
-use super::{Scene, Sprite, Viewport};
+use super::contents::Scene;
+use super::sprite::Sprite;
+use super::viewport::Viewport;
 use crate::geom::{Rect, Size, Window, World};
 use crate::level::{Depth, Layer, Painter, Parallax};
 use crate::raster::{Axis, Color};
@@ -13,49 +15,38 @@ use crate::raster::{Axis, Color};
 pub(crate) struct Plane<'a> {
     scene: Scene<'a>,
     parallax: Parallax,
-    /// Its places in the drawing order, in which the sprites take one.
+    /// The plane's places in the drawing order, in which the sprites take one.
     places: Range<usize>,
     sprite_place: usize,
 }
 
-impl<'a> Scene<'a> {
-    /// Where a layer with this parallax is in modern mode. By Tiled's rule, it is in its place when
-    /// the middle of the window is at the level's parallax origin.
-    pub fn viewport_at(&self, parallax: Parallax, window: Size<Window>) -> Viewport {
-        let (viewport, origin) = (self.viewport, self.level.settings.parallax_origin);
-        let (left, top) = viewport.exact_origin();
-        let lag = |first: f64, length: u32, origin: i32, speed: f64| {
-            (first + f64::from(length) / 2.0 / viewport.zoom().factor() - f64::from(origin))
-                * (speed - 1.0)
-        };
-        viewport.moved_by(
-            lag(left, window.width, origin.x, parallax.across),
-            lag(top, window.height, origin.y, parallax.down),
-        )
-    }
+impl<'a> Plane<'a> {
+    /// The planes of `scene`, from the bottom up.
+    pub(crate) fn all(scene: &Scene<'a>) -> impl Iterator<Item = Self> + use<'a> {
+        let scene = *scene;
+        let sprite_place = scene.level.drawn_at(Depth::Behind).count();
+        let behind = scene.level.drawn_at(Depth::Behind).map(|layer| layer.style.parallax);
+        let front = scene.level.drawn_at(Depth::Front).map(|layer| layer.style.parallax);
+        let sprites = [Parallax::NONE];
+        let mut parallaxes = behind.chain(sprites).chain(front).peekable();
 
-    /// From the bottom up.
-    pub(crate) fn planes(&self) -> impl Iterator<Item = Plane<'a>> + use<'a> {
-        let (scene, level) = (*self, self.level);
-        let sprite_place = level.drawn_at(Depth::Behind).count();
-        let speeds = |depth| level.drawn_at(depth).map(|layer| layer.style.parallax);
-        let mut speeds =
-            speeds(Depth::Behind).chain([Parallax::NONE]).chain(speeds(Depth::Front)).peekable();
         let mut end = 0;
         std::iter::from_fn(move || {
-            let (start, parallax) = (end, speeds.next()?);
-            end += 1 + std::iter::from_fn(|| speeds.next_if_eq(&parallax)).count();
-            Some(Plane { scene, parallax, places: start..end, sprite_place })
+            let parallax = parallaxes.next()?;
+            let start = end;
+            end += 1;
+            while parallaxes.next_if_eq(&parallax).is_some() {
+                end += 1;
+            }
+            Some(Self { scene, parallax, places: start..end, sprite_place })
         })
     }
-}
 
-impl<'a> Plane<'a> {
-    /// Its layers on one side of the sprites.
+    /// The plane's layers on one side of the sprites.
     pub(crate) fn layers(&self, depth: Depth) -> impl Iterator<Item = &'a Layer> + Clone + use<'a> {
-        let first = if depth == Depth::Behind { 0 } else { self.sprite_place + 1 };
-        let [start, end] =
-            [self.places.start, self.places.end].map(|place| place.saturating_sub(first));
+        let first_place = if depth == Depth::Behind { 0 } else { self.sprite_place + 1 };
+        let start = self.places.start.saturating_sub(first_place);
+        let end = self.places.end.saturating_sub(first_place);
         self.scene.level.drawn_at(depth).take(end).skip(start)
     }
 
@@ -63,7 +54,7 @@ impl<'a> Plane<'a> {
         self.places.contains(&self.sprite_place)
     }
 
-    /// Those that are composed with it, and reach `area`.
+    /// The sprites that are composed with this plane, and reach `area`.
     pub(crate) fn sprites_in(
         &self,
         area: Rect<World>,
@@ -81,7 +72,7 @@ impl<'a> Plane<'a> {
             .filter(move |sprite| !sprite.is_smooth() && sprite.bounds().overlaps(area))
     }
 
-    /// What it is composed on: only the bottom plane is opaque.
+    /// What the plane is composed on. Only the bottom plane is opaque.
     pub(crate) fn backdrop(&self) -> Color {
         if self.places.start == 0 { self.scene.opaque_backdrop() } else { Color::TRANSPARENT }
     }
@@ -90,14 +81,15 @@ impl<'a> Plane<'a> {
         self.scene.viewport_at(self.parallax, window)
     }
 
-    /// How `area` of the window lies on it. Only what is over the level is sampled.
+    /// How `area` of the window lies on the plane. Only what is over the level is sampled.
     pub(crate) fn axes(&self, area: Rect<Window>, window: Size<Window>) -> [Axis; 2] {
-        let (own, level) = (self.viewport(window), self.scene.level.bounds());
-        let ((left, top), (level_left, level_top)) =
-            (own.exact_origin(), self.scene.viewport.exact_origin());
+        let own = self.viewport(window);
+        let level = self.scene.level.bounds();
+        let left = own.corner().x - self.scene.viewport.corner().x;
+        let top = own.corner().y - self.scene.viewport.corner().y;
         let [mut across, mut down] = own.axes(area);
-        across.inside = left - level_left..left - level_left + f64::from(level.right);
-        down.inside = top - level_top..top - level_top + f64::from(level.bottom);
+        across.inside = left..left + f64::from(level.right);
+        down.inside = top..top + f64::from(level.bottom);
         [across, down]
     }
 
@@ -108,18 +100,19 @@ impl<'a> Plane<'a> {
 
     /// Adds the sprites that are not smooth, and what is in front of them.
     pub(crate) fn paint_foreground(&self, painter: &mut Painter<'_>) {
-        self.sprites_in(painter.area())
-            .for_each(|sprite| painter.draw(&sprite.art, sprite.position, sprite.style()));
+        for sprite in self.sprites_in(painter.area()) {
+            painter.draw(&sprite.art, sprite.position, sprite.style());
+        }
         self.paint_front(painter);
     }
 
     /// Adds the layers in front of the sprites, and the hidden areas.
     pub(crate) fn paint_front(&self, painter: &mut Painter<'_>) {
         painter.add(self.layers(Depth::Front));
-        self.scene
-            .hidden
-            .iter()
-            .filter(|_| self.has_sprites())
-            .for_each(|&area| painter.fill_rect(area, self.scene.opaque_shroud()));
+        if self.has_sprites() {
+            for &area in self.scene.hidden {
+                painter.fill_rect(area, self.scene.opaque_shroud());
+            }
+        }
     }
 }

@@ -1,9 +1,15 @@
 //! The definition of the picture, a pixel at a time. Every strategy must agree with it.
 
-use super::Scene;
+use super::contents::Scene;
+use super::plane::Plane;
+use super::sprite::Sprite;
 use crate::geom::{Point, Rect, Size, Window, World};
 use crate::level::{Depth, Layer, Piece};
 use crate::raster::{Color, Palette};
+
+/// Tiles this near to a pixel are looked at too, so that one that the renderers wrongly leave out
+/// shows up as a difference.
+const MARGIN: i32 = 2;
 
 impl Scene<'_> {
     /// The colour of a pixel of a modern frame with the `nearest` filter. `sharp` averages the same
@@ -16,30 +22,21 @@ impl Scene<'_> {
         if !self.level.bounds().contains(self.viewport.locate(point)) {
             return Color::BLACK;
         }
-        self.planes().fold(Color::BLACK, |below, plane| {
+        let mut color = Color::BLACK;
+        for plane in Plane::all(self) {
             let at = plane.viewport(window).locate(point);
-            let mut color = self.add_layers(plane.backdrop(), plane.layers(Depth::Behind), at);
-            let (stepped, smooth) = (
-                self.sprites.iter().filter(|sprite| !sprite.is_smooth()),
-                self.sprites.iter().filter(|sprite| sprite.is_smooth()),
-            );
-            for sprite in stepped.chain(smooth).filter(|_| plane.has_sprites()) {
-                let inside = sprite.exact_position().map_or(at - sprite.position, |(x, y)| {
-                    self.viewport.moved_by(-x, -y).locate(point)
-                });
-                color = sprite.style().sample(sprite.art.colors(), inside.cast()).over(color);
+            let mut own = add_layers(self, plane.backdrop(), plane.layers(Depth::Behind), at);
+            if plane.has_sprites() {
+                own = add_modern_sprites(self, own, at, point);
             }
-            color = self.add_layers(color, plane.layers(Depth::Front), at);
-            if plane.has_sprites() && self.is_hidden(at) {
+            own = add_layers(self, own, plane.layers(Depth::Front), at);
+            color = if plane.has_sprites() && is_hidden(self, at) {
                 self.opaque_shroud()
             } else {
-                color.premultiplied().added_to(below)
-            }
-        })
-    }
-
-    fn is_hidden(&self, at: Point<World>) -> bool {
-        self.hidden.iter().any(|area| area.contains(at))
+                own.premultiplied().added_to(color)
+            };
+        }
+        color
     }
 
     /// The colour of a pixel of the level in classic mode, whose DAC puts out `palette`.
@@ -51,38 +48,66 @@ impl Scene<'_> {
         if !self.level.bounds().contains(at) {
             return shown(Color::BLACK);
         }
-        if self.is_hidden(at) {
+        if is_hidden(self, at) {
             return shown(self.shroud);
         }
-        let front = self.add_layers(Color::TRANSPARENT, self.level.drawn_at(Depth::Front), at);
-        let colors = self.sprites.iter().map(|sprite| {
-            (sprite, sprite.style().sample(sprite.art.colors(), (at - sprite.position).cast()))
-        });
-        let mut in_sight = colors.filter(|(_, color)| color.is_mostly_opaque());
-        match in_sight.next_back().filter(|_| !front.is_mostly_opaque()) {
-            Some((sprite, color)) if sprite.art.is_opaque() && sprite.tint == Color::WHITE => {
-                shown(color)
+        let front = add_layers(self, Color::TRANSPARENT, self.level.drawn_at(Depth::Front), at);
+        if !front.is_mostly_opaque() {
+            for sprite in self.sprites.iter().rev() {
+                let color = sprite_color(sprite, at - sprite.position);
+                if !color.is_mostly_opaque() {
+                    continue;
+                }
+                if sprite.art.is_opaque() && sprite.tint == Color::WHITE {
+                    return shown(color);
+                }
+                return palette[palette.nearest_but_key(color.through_dac())];
             }
-            Some((_, color)) => palette[palette.nearest_but_key(color.through_dac())],
-            None => shown(self.add_layers(self.opaque_backdrop(), self.level.drawn(), at)),
         }
+        shown(add_layers(self, self.opaque_backdrop(), self.level.drawn(), at))
     }
+}
 
-    fn add_layers<'a>(
-        &self,
-        mut color: Color,
-        layers: impl Iterator<Item = &'a Layer>,
-        at: Point<World>,
-    ) -> Color {
-        // With a margin, so that a tile that renderers wrongly leave out shows up as a difference.
-        let around = Rect::at(at, Size::new(1, 1)).inset(-2);
-        for layer in layers {
-            self.level.for_each_piece(layer, around, self.time, |piece| {
-                color = color_of(piece, at).tinted(layer.style.tint).over(color);
-            });
-        }
-        color
+fn is_hidden(scene: &Scene<'_>, at: Point<World>) -> bool {
+    scene.hidden.iter().any(|area| area.contains(at))
+}
+
+/// Puts the sprites over `color`, for the window's `point` that shows the level's pixel `at`.
+fn add_modern_sprites(
+    scene: &Scene<'_>,
+    mut color: Color,
+    at: Point<World>,
+    point: Point<Window>,
+) -> Color {
+    for sprite in scene.sprites.iter().filter(|sprite| !sprite.is_smooth()) {
+        color = sprite_color(sprite, at - sprite.position).over(color);
     }
+    for sprite in scene.sprites.iter().filter(|sprite| sprite.is_smooth()) {
+        let corner = sprite.exact_position();
+        let inside = scene.viewport.moved_by(-corner.x, -corner.y).locate(point);
+        color = sprite_color(sprite, inside).over(color);
+    }
+    color
+}
+
+/// The colour of the pixel that is `inside` from the sprite's top left.
+fn sprite_color(sprite: &Sprite, inside: Point<World>) -> Color {
+    sprite.style().sample(sprite.art.colors(), inside.cast())
+}
+
+fn add_layers<'a>(
+    scene: &Scene<'_>,
+    mut color: Color,
+    layers: impl Iterator<Item = &'a Layer>,
+    at: Point<World>,
+) -> Color {
+    let around = Rect::at(at, Size::new(1, 1)).inset(-MARGIN);
+    for layer in layers {
+        scene.level.for_each_piece(layer, around, scene.time, |piece| {
+            color = color_of(piece, at).tinted(layer.style.tint).over(color);
+        });
+    }
+    color
 }
 
 fn color_of(piece: Piece<'_>, at: Point<World>) -> Color {

@@ -1,22 +1,38 @@
 //! The one transform between a level's pixels and a window's.
 
-use super::Zoom;
+use super::exact_point::ExactPoint;
+use super::following::WholeEdge;
+use super::zoom::Zoom;
 use crate::geom::{Point, Rect, Screen, Size, Window, World};
 use crate::raster::{Axis, floor};
 
+/// A window pixel that an area covers less of than this does not count as touched.
+const LEAST_OVERLAP: f64 = 1e-6;
+
 /// Where a window's top left corner is in a level, to a fraction of a pixel, and at what zoom.
 /// A window pixel shows the level pixel under its middle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Viewport {
-    left: f64,
-    top: f64,
+    corner: ExactPoint,
+    /// The corner that classic mode rounds down. Only a camera makes it differ from `corner`.
+    classic_corner: ExactPoint,
+    followed: Followed,
     zoom: Zoom,
+}
+
+/// The middle of a camera's subject, and the axes on which the classic corner keeps in step with it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Followed {
+    pub(super) middle: ExactPoint,
+    pub(super) across: bool,
+    pub(super) down: bool,
 }
 
 impl Viewport {
     /// The view at zoom 1 whose top left is `origin`.
     pub fn at(origin: Point<World>) -> Self {
-        Self { left: origin.x.into(), top: origin.y.into(), zoom: Zoom::ONE }
+        let corner = ExactPoint::from(origin);
+        Self { corner, classic_corner: corner, followed: Followed::default(), zoom: Zoom::ONE }
     }
 
     /// The view at zoom 1 that has `subject` in the middle of `screen`, or as near as keeps it inside
@@ -41,34 +57,41 @@ impl Viewport {
     /// The view moved by so many level pixels. A distance that is not finite counts as 0.
     #[must_use]
     pub fn moved_by(self, across: f64, down: f64) -> Self {
-        let moved = |place: f64, by: f64| {
-            Some(place + by).filter(|moved| moved.is_finite()).unwrap_or(place)
-        };
-        Self { left: moved(self.left, across), top: moved(self.top, down), ..self }
+        Self {
+            corner: self.corner.moved_by(across, down),
+            classic_corner: self.classic_corner.moved_by(across, down),
+            ..self
+        }
     }
 
     /// The nearest view in which a window of this size shows nothing beyond `level`. A level that
     /// is smaller than the window stays at its top left.
     #[must_use]
     pub fn clamped(self, level: Rect<World>, window: Size<Window>) -> Self {
-        let clamp = |place: f64, first: i32, end: i32, length: u32| {
-            place.min(f64::from(end) - f64::from(length) / self.zoom.factor()).max(first.into())
+        let first = ExactPoint::from(level.origin());
+        let last = ExactPoint {
+            x: f64::from(level.right) - f64::from(window.width) / self.zoom.factor(),
+            y: f64::from(level.bottom) - f64::from(window.height) / self.zoom.factor(),
         };
-        Self {
-            left: clamp(self.left, level.left, level.right, window.width),
-            top: clamp(self.top, level.top, level.bottom, window.height),
-            ..self
-        }
+        let classic_corner = self.classic_corner.clamp(first, last);
+        // A view that the level holds does not move in step with a subject.
+        let mut followed = self.followed;
+        followed.across &= first.x < self.classic_corner.x && self.classic_corner.x <= last.x;
+        followed.down &= first.y < self.classic_corner.y && self.classic_corner.y <= last.y;
+        Self { corner: self.corner.clamp(first, last), classic_corner, followed, ..self }
     }
 
-    /// The level pixel that holds the window's top left corner.
+    /// The view's top left in whole pixels, as classic mode shows it.
+    ///
+    /// This is the level pixel that holds the window's top left corner. A [`Camera`](super::Camera)
+    /// at zoom 1 may choose a neighbour of that pixel, to keep its subject steady.
     pub fn origin(self) -> Point<World> {
-        Point::new(floor(self.left), floor(self.top))
+        self.classic_corner.pixel()
     }
 
     /// The x and y of the window's top left corner, in level pixels.
     pub fn exact_origin(self) -> (f64, f64) {
-        (self.left, self.top)
+        (self.corner.x, self.corner.y)
     }
 
     /// Window pixels to a level pixel.
@@ -83,77 +106,107 @@ impl Viewport {
 
     /// The level pixels that a window of this size reaches.
     pub fn visible(self, window: Size<Window>) -> Rect<World> {
-        Rect::spanning(self.origin(), self.locate(window.corner()))
+        Rect::spanning(self.corner.pixel(), self.locate(window.corner()))
     }
 
     /// The window pixels that show `area`.
     pub fn project(self, area: Rect<World>) -> Rect<Window> {
-        let edge = |edge: i32, origin: f64| {
-            ((f64::from(edge) - origin) * self.zoom.factor() - 0.5).ceil() as i32
-        };
-        let Rect { left, top, right, bottom, .. } = area;
+        let first_middle_past = |place: f64| (place - 0.5).ceil() as i32;
         Rect::from_edges(
-            edge(left, self.left),
-            edge(top, self.top),
-            edge(right, self.left),
-            edge(bottom, self.top),
+            first_middle_past(self.window_x(area.left)),
+            first_middle_past(self.window_y(area.top)),
+            first_middle_past(self.window_x(area.right)),
+            first_middle_past(self.window_y(area.bottom)),
         )
+    }
+
+    pub(crate) fn corner(self) -> ExactPoint {
+        self.corner
+    }
+
+    /// The same view, with the whole pixels that a camera has chosen for classic mode.
+    pub(super) fn with_whole_edges(self, left: WholeEdge, top: WholeEdge) -> Self {
+        let classic_corner = ExactPoint::from(Point::new(left.pixel, top.pixel));
+        let middle = ExactPoint { x: left.player, y: top.player };
+        let followed = Followed { middle, across: left.is_in_step, down: top.is_in_step };
+        Self { classic_corner, followed, ..self }
+    }
+
+    pub(super) fn followed(self) -> Followed {
+        self.followed
+    }
+
+    /// The view that classic mode shows, for which `locate` and `project` are exact in that mode.
+    pub(crate) fn on_whole_pixels(self) -> Self {
+        Self { followed: self.followed, ..Self::at(self.origin()) }
     }
 
     /// The pixels of a window of this size that [`locate`](Self::locate) puts inside `area`.
     pub(crate) fn showing(self, area: Rect<World>, window: Size<Window>) -> Rect<Window> {
-        // The estimate can be a pixel out, where an edge falls on a pixel's very middle.
-        let first = |estimate: i32, end: i32, edge: i32, sample: fn(Self, i32) -> i32| {
-            (estimate.saturating_sub(1).clamp(0, end)..end)
-                .find(|&at| sample(self, at) >= edge)
-                .unwrap_or(end)
-        };
-        let (near, end) = (self.project(area), window.corner());
+        let estimate = self.project(area);
+        let end = window.corner();
         Rect::from_edges(
-            first(near.left, end.x, area.left, Self::column),
-            first(near.top, end.y, area.top, Self::row),
-            first(near.right, end.x, area.right, Self::column),
-            first(near.bottom, end.y, area.bottom, Self::row),
+            first_pixel_near(estimate.left, end.x, |x| self.column(x) >= area.left),
+            first_pixel_near(estimate.top, end.y, |y| self.row(y) >= area.top),
+            first_pixel_near(estimate.right, end.x, |x| self.column(x) >= area.right),
+            first_pixel_near(estimate.bottom, end.y, |y| self.row(y) >= area.bottom),
         )
     }
 
     /// The window pixels that cover any of `area`.
     pub(crate) fn touching(self, area: Rect<World>) -> Rect<Window> {
-        let edge = |edge: i32, origin: f64| (f64::from(edge) - origin) * self.zoom.factor();
-        let (near, far) = (
-            |at, origin| floor(edge(at, origin) + 1e-6),
-            |at, origin| -floor(1e-6 - edge(at, origin)),
-        );
+        let round_down = |place: f64| floor(place + LEAST_OVERLAP);
+        let round_up = |place: f64| -floor(LEAST_OVERLAP - place);
         Rect::from_edges(
-            near(area.left, self.left),
-            near(area.top, self.top),
-            far(area.right, self.left),
-            far(area.bottom, self.top),
+            round_down(self.window_x(area.left)),
+            round_down(self.window_y(area.top)),
+            round_up(self.window_x(area.right)),
+            round_up(self.window_y(area.bottom)),
         )
     }
 
     /// How `area` of the window lies on the level, across and down.
     pub(crate) fn axes(self, area: Rect<Window>) -> [Axis; 2] {
-        let axis = |pixels, origin| Axis {
-            pixels,
-            origin,
-            zoom: self.zoom.factor(),
-            inside: f64::MIN..f64::MAX,
-        };
-        [axis(area.left..area.right, self.left), axis(area.top..area.bottom, self.top)]
+        let zoom = self.zoom.factor();
+        let axis = |pixels, origin| Axis { pixels, origin, zoom, inside: f64::MIN..f64::MAX };
+        [axis(area.left..area.right, self.corner.x), axis(area.top..area.bottom, self.corner.y)]
+    }
+
+    /// Where the left edge of the level's column `x` is in the window.
+    fn window_x(self, x: i32) -> f64 {
+        (f64::from(x) - self.corner.x) * self.zoom.factor()
+    }
+
+    /// Where the top edge of the level's row `y` is in the window.
+    fn window_y(self, y: i32) -> f64 {
+        (f64::from(y) - self.corner.y) * self.zoom.factor()
     }
 
     #[inline]
-    pub(crate) fn column(self, x: i32) -> i32 {
-        floor(self.left + middle(x) / self.zoom.factor())
+    fn column(self, x: i32) -> i32 {
+        floor(self.corner.x + middle(x) / self.zoom.factor())
     }
 
     #[inline]
-    pub(crate) fn row(self, y: i32) -> i32 {
-        floor(self.top + middle(y) / self.zoom.factor())
+    fn row(self, y: i32) -> i32 {
+        floor(self.corner.y + middle(y) / self.zoom.factor())
+    }
+}
+
+/// Two viewports are equal if they show the same part of a level in both modes.
+impl PartialEq for Viewport {
+    fn eq(&self, other: &Self) -> bool {
+        self.corner == other.corner && self.zoom == other.zoom && self.origin() == other.origin()
     }
 }
 
 fn middle(pixel: i32) -> f64 {
     f64::from(pixel) + 0.5
+}
+
+/// The first window pixel that `is_past` an edge, or `end` if none before that is. The estimate can
+/// be a pixel out, where the edge falls on a pixel's very middle.
+fn first_pixel_near(estimate: i32, end: i32, is_past: impl Fn(i32) -> bool) -> i32 {
+    let start = estimate.saturating_sub(1).clamp(0, end);
+    (start..end).find(|&pixel| is_past(pixel)).unwrap_or(end)
 }

@@ -28,9 +28,17 @@ impl Zoom {
     /// The farthest in.
     pub const MAX: Self = Self(40.0);
 
-    /// That zoom, if it is in range.
+    /// The zoom that has this factor.
+    ///
+    /// # Errors
+    ///
+    /// If `factor` is out of range, or no number.
     pub fn new(factor: f64) -> Result<Self, ZoomError> {
-        (Self::MIN.0..=Self::MAX.0).contains(&factor).then_some(Self(factor)).ok_or(ZoomError)
+        if (Self::MIN.0..=Self::MAX.0).contains(&factor) {
+            Ok(Self(factor))
+        } else {
+            Err(ZoomError)
+        }
     }
 
     /// The zoom in range that is nearest to `factor`.
@@ -38,7 +46,7 @@ impl Zoom {
         Self::new(factor).unwrap_or(if factor > 1.0 { Self::MAX } else { Self::MIN })
     }
 
-    /// The factor.
+    /// How many window pixels make a side of one level pixel.
     pub const fn factor(self) -> f64 {
         self.0
     }
@@ -73,7 +81,7 @@ pub struct EasedZoom {
 }
 
 impl EasedZoom {
-    /// At rest at `zoom`.
+    /// A zoom that is at rest at `zoom`.
     pub fn new(zoom: Zoom) -> Self {
         Self { current: zoom, anchor: zoom, steps: 0 }
     }
@@ -83,29 +91,34 @@ impl EasedZoom {
         self.current
     }
 
-    /// Where it will come to rest.
+    /// Where the zoom will come to rest.
     pub fn target(self) -> Zoom {
         Zoom::saturating(self.anchor.0 * STEP.powi(self.steps))
     }
 
-    /// Whether it is at its target.
+    /// Whether the zoom is at its target.
     pub fn is_at_rest(self) -> bool {
         self.current == self.target()
     }
 
     /// Moves the target one step in.
     pub fn step_in(&mut self) {
-        self.steps += i32::from(self.target() < Zoom::MAX);
+        if self.target() < Zoom::MAX {
+            self.steps += 1;
+        }
     }
 
     /// Moves the target one step out.
     pub fn step_out(&mut self) {
-        self.steps -= i32::from(self.target() > Zoom::MIN);
+        if self.target() > Zoom::MIN {
+            self.steps -= 1;
+        }
     }
 
     /// Moves toward the target, and never past it.
     pub fn tick(&mut self) {
-        let (current, target) = (self.current.0, self.target().0);
+        let current = self.current.0;
+        let target = self.target().0;
         let remaining = (target / current).max(current / target);
         let ratio = remaining.powf(EASE_SHARE).max(SLOWEST_EASE);
         self.current = Zoom(target.clamp(current / ratio, current * ratio));
@@ -119,11 +132,16 @@ mod tests {
     #[test]
     fn steps_cancel_exactly_even_at_the_ends_of_the_range() {
         let mut zoom = EasedZoom::new(Zoom(3.0));
-        let steps_to_the_end =
-            std::iter::from_fn(|| (zoom.target() < Zoom::MAX).then(|| zoom.step_in())).count();
+        let mut steps_to_the_end = 0;
+        while zoom.target() < Zoom::MAX {
+            zoom.step_in();
+            steps_to_the_end += 1;
+        }
         zoom.step_in();
         assert_eq!(zoom.target(), Zoom::MAX);
-        (0..steps_to_the_end).for_each(|_| zoom.step_out());
+        for _ in 0..steps_to_the_end {
+            zoom.step_out();
+        }
         assert_eq!(zoom.target(), Zoom(3.0));
     }
 
@@ -145,8 +163,12 @@ mod tests {
     #[test]
     fn a_far_target_is_reached_within_a_second() {
         let mut zoom = EasedZoom::new(Zoom::ONE);
-        (0..50).for_each(|_| zoom.step_in());
-        (0..60).for_each(|_| zoom.tick());
+        for _ in 0..50 {
+            zoom.step_in();
+        }
+        for _ in 0..60 {
+            zoom.tick();
+        }
         assert_eq!(zoom.current(), Zoom::MAX);
     }
 }

@@ -3,6 +3,7 @@
 use crate::classic::{ClassicRenderer, ClassicScreen, ClassicStrategy};
 use crate::raster::{Aspect, Kernels, Monitor};
 
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct ClassicLook {

@@ -1,10 +1,59 @@
-//! Both renderers behind one type.
+//! Both renderers behind one type, switched live, with a canvas on top.
+//!
+//! A [`Screen`] draws a scene in either [`Mode`], and the same code draws an interface over it in both.
+//!
+//! ```
+//! use modex::prelude::*;
+//! use modex::screen::Screen;
+//!
+//! struct Tour {
+//!     level: Level,
+//!     place: Point<World>,
+//!     screen: Screen,
+//! }
+//!
+//! impl App for Tour {
+//!     fn tick(&mut self, input: &Input) -> Flow {
+//!         // Tab switches the mode.
+//!         self.screen.tick(input);
+//!         self.place += input.direction();
+//!         Flow::Continue
+//!     }
+//!
+//!     fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+//!         let viewport = self.screen.viewport_around(self.place, self.level.bounds());
+//!         let mut drawing = self.screen.draw(&Scene::new(&self.level, viewport), frame);
+//!         drawing.canvas().print("Hello", Point::new(4, 4), Font::WIDE, Color::WHITE);
+//!     }
+//! }
+//!
+//! let level = modex::files::bundled_level();
+//! let mut tour = Tour { level, place: Point::ZERO, screen: Screen::default() };
+//! tour.tick(&Input::new(Size::new(640, 480)));
+//! tour.draw(Bitmap::new(Size::new(640, 480)).view_mut());
+//! ```
+//!
+//! The prelude's `Screen` is the coordinate space, [`geom::Screen`](crate::geom::Screen). Importing
+//! this one by name, as above, takes its place.
 
+pub(crate) mod border;
 pub(crate) mod canvas;
+mod drawing;
+mod either_canvas;
+mod layout;
 mod look;
 mod mode;
+mod options;
+mod renderers;
+mod strategy;
 mod zoom_control;
 
+pub use drawing::Drawing;
+pub use layout::ScreenLayout;
+#[doc(hidden)]
 pub use look::ClassicLook;
-pub use mode::{Mode, Strategy};
+pub use mode::Mode;
+pub use options::ScreenOptions;
+pub use renderers::{ModernFrame, Screen};
+pub use strategy::Strategy;
 pub use zoom_control::ZoomControl;

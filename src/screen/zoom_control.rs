@@ -1,20 +1,37 @@
-//! Zooming by two keys and the wheel, as the editor and the game both do.
+//! Zooming by two keys and the wheel.
 
 use crate::scene::{EasedZoom, Zoom};
 
 /// A held key steps this often.
 const TICKS_PER_STEP: u32 = 10;
 
+/// A zoom that suits the window until the user changes it, and that eases to each new step.
+///
+/// ```
+/// use modex::screen::ZoomControl;
+///
+/// let mut control = ZoomControl::new(None);
+/// control.suggest(3);
+/// control.step(true);
+/// // The user's choice outlasts a change of window.
+/// control.suggest(2);
+/// while !control.is_at_rest() {
+///     control.ease();
+/// }
+/// assert_eq!(format!("{:.1}", control.current()), "3.3");
+/// ```
+#[derive(Clone, Debug)]
 pub struct ZoomControl {
     zoom: EasedZoom,
     /// Until the user chooses a zoom, it follows the window.
     is_chosen: bool,
     ticks_to_next_step: u32,
-    /// Set from a reset until both keys are up, so that the slower finger does not zoom.
+    /// This is set from a reset until both keys are up, so that the slower finger does not zoom.
     is_resetting: bool,
 }
 
 impl ZoomControl {
+    /// A control at rest, at the zoom that the user has `chosen`, or else at 1.
     pub fn new(chosen: Option<Zoom>) -> Self {
         Self {
             zoom: EasedZoom::new(chosen.unwrap_or_default()),
@@ -24,34 +41,41 @@ impl ZoomControl {
         }
     }
 
-    /// Takes `factor` at once, unless the user has chosen a zoom.
+    /// Takes `factor` at once, unless the user has chosen a zoom. A factor of 0 counts as 1.
     pub fn suggest(&mut self, factor: u32) {
         if !self.is_chosen {
             self.zoom = EasedZoom::new(Zoom::saturating(factor.max(1).into()));
         }
     }
 
-    /// Call it every tick, with which of the keys are down. Returns whether the target changed.
+    /// Takes which of the two zoom keys are down, and should be called in every tick. One key steps
+    /// six times a second, and both together reset the zoom to 1. Returns whether it did either.
     pub fn hold_keys(&mut self, out: bool, inward: bool) -> bool {
         self.ticks_to_next_step = self.ticks_to_next_step.saturating_sub(1);
-        self.is_resetting &= out || inward;
-        if out && inward {
-            (self.zoom, self.is_chosen, self.is_resetting) =
-                (EasedZoom::new(Zoom::ONE), true, true);
-        } else if (out || inward) && !self.is_resetting && self.ticks_to_next_step == 0 {
-            self.ticks_to_next_step = TICKS_PER_STEP;
-            self.step(inward);
-        } else {
+        if !out && !inward {
+            self.is_resetting = false;
             return false;
         }
+        if out && inward {
+            self.zoom = EasedZoom::new(Zoom::ONE);
+            self.is_chosen = true;
+            self.is_resetting = true;
+            return true;
+        }
+        if self.is_resetting || self.ticks_to_next_step > 0 {
+            return false;
+        }
+        self.ticks_to_next_step = TICKS_PER_STEP;
+        self.step(inward);
         true
     }
 
+    /// Moves the target one step in or out, as for a notch of the wheel.
     pub fn step(&mut self, inward: bool) {
         if inward {
-            self.zoom.step_in()
+            self.zoom.step_in();
         } else {
-            self.zoom.step_out()
+            self.zoom.step_out();
         }
         self.is_chosen = true;
     }
@@ -62,14 +86,17 @@ impl ZoomControl {
         self.zoom.current()
     }
 
+    /// The zoom to draw with.
     pub fn current(&self) -> Zoom {
         self.zoom.current()
     }
 
+    /// Where the zoom will come to rest.
     pub fn target(&self) -> Zoom {
         self.zoom.target()
     }
 
+    /// Whether further ticks with no key down would change nothing.
     pub fn is_at_rest(&self) -> bool {
         self.zoom.is_at_rest() && self.ticks_to_next_step == 0
     }

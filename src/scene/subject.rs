@@ -1,0 +1,67 @@
+//! What a camera needs to know of the player that it follows.
+
+use super::sprite::Sprite;
+use crate::geom::{Rect, World};
+
+/// Whom the camera follows. Pairs are across and down, in level pixels and ticks.
+///
+/// ```
+/// use modex::geom::Rect;
+/// use modex::scene::Subject;
+///
+/// let subject = Subject::of_box(Rect::new(100, 40, 9, 12)).with_velocity(-1.5, 0.0);
+/// assert_eq!(subject.middle, [104.5, 46.0]);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Subject {
+    /// The middle of their sprite.
+    pub middle: [f64; 2],
+    /// How far they moved in this tick.
+    pub velocity: [f64; 2],
+    /// -1 if they face left, 1 if right.
+    pub facing: i32,
+    /// -1 while they look up, 1 while down, else 0.
+    pub looking: i32,
+    /// Whether they are on a rocket.
+    pub is_riding: bool,
+}
+
+impl Subject {
+    /// A subject at rest whose middle is at (`x`, `y`).
+    pub fn at(x: f64, y: f64) -> Self {
+        Self { middle: [x, y], ..Self::default() }
+    }
+
+    /// A subject at rest in the middle of `area`.
+    pub fn of_box(area: Rect<World>) -> Self {
+        let x = f64::from(area.left).midpoint(area.right.into());
+        let y = f64::from(area.top).midpoint(area.bottom.into());
+        Self::at(x, y)
+    }
+
+    /// A subject at rest in the middle of `sprite`, which faces left if the sprite is mirrored.
+    pub fn of_sprite(sprite: &Sprite) -> Self {
+        let middle = sprite.exact_middle();
+        let facing = if sprite.mirrored { -1 } else { 1 };
+        Self::at(middle.x, middle.y).with_facing(facing)
+    }
+
+    /// The same subject, having moved so far in this tick. The camera needs this only to lead them.
+    #[must_use]
+    pub fn with_velocity(self, across: f64, down: f64) -> Self {
+        Self { velocity: [across, down], ..self }
+    }
+
+    /// The same subject, facing left (-1) or right (1).
+    #[must_use]
+    pub fn with_facing(self, facing: i32) -> Self {
+        Self { facing, ..self }
+    }
+
+    /// The same subject, looking up (-1), down (1) or neither (0).
+    #[must_use]
+    pub fn with_looking(self, looking: i32) -> Self {
+        Self { looking, ..self }
+    }
+}

@@ -1,0 +1,96 @@
+//! A frame whose level is drawn, and whose interface is being drawn.
+
+use super::border::draw_border;
+use super::canvas::{Canvas, Magnified};
+use super::either_canvas::EitherCanvas;
+use super::layout::ScreenLayout;
+use crate::classic::ClassicRenderer;
+use crate::geom::{Rect, Window};
+use crate::raster::{BitmapMut, Color};
+
+/// A frame that an interface can still be drawn on. Dropping it finishes the frame.
+///
+/// [`Screen::draw`](crate::screen::Screen::draw) gives one.
+#[derive(Debug)]
+pub struct Drawing<'a> {
+    frame: BitmapMut<'a, Color>,
+    layout: ScreenLayout,
+    /// In classic mode everything goes into this renderer's video memory, and is shown at the end.
+    classic: Option<&'a mut ClassicRenderer>,
+    has_status_bar: bool,
+}
+
+impl<'a> Drawing<'a> {
+    pub(super) fn new(
+        frame: BitmapMut<'a, Color>,
+        layout: ScreenLayout,
+        classic: Option<&'a mut ClassicRenderer>,
+    ) -> Self {
+        Self { frame, layout, classic, has_status_bar: false }
+    }
+
+    /// Where the parts of this frame lie.
+    pub fn layout(&self) -> ScreenLayout {
+        self.layout
+    }
+
+    /// The canvas over the level. What is drawn on it lasts for this frame only.
+    pub fn canvas(&mut self) -> impl Canvas + '_ {
+        self.canvas_over(self.layout.canvas_area(), self.layout.scale())
+    }
+
+    /// A canvas over the level's area that is never magnified, for fine marks at the places that
+    /// [`Viewport::project`](crate::scene::Viewport::project) gives.
+    pub fn level_canvas(&mut self) -> impl Canvas + '_ {
+        self.canvas_over(self.layout.level_area(), 1)
+    }
+
+    fn canvas_over(&mut self, modern_area: Rect<Window>, scale: u32) -> EitherCanvas<'_> {
+        if let Some(classic) = &mut self.classic {
+            return EitherCanvas::Classic(classic.overlay());
+        }
+        EitherCanvas::Modern(Magnified::new(self.frame.crop_mut(modern_area.cast()), scale))
+    }
+
+    /// The status bar, whose top left is (0, 0). Fill it first, since it may hold an earlier frame's.
+    pub fn status_bar(&mut self) -> impl Canvas + '_ {
+        self.has_status_bar = true;
+        if let Some(classic) = &mut self.classic {
+            return EitherCanvas::Classic(classic.status_bar());
+        }
+        let bar = self.frame.crop_mut(self.layout.bar_area().cast());
+        EitherCanvas::Modern(Magnified::new(bar, self.layout.scale()))
+    }
+
+    /// The pixels of the level's area, for effects that read them. Classic mode has none to give,
+    /// since its picture is still in video memory.
+    pub fn level_pixels(&mut self) -> Option<BitmapMut<'_, Color>> {
+        if self.classic.is_some() {
+            return None;
+        }
+        Some(self.frame.crop_mut(self.layout.level_area().cast()))
+    }
+
+    /// Fills the room that [`Screen::with_border`](crate::screen::Screen::with_border) keeps, fading
+    /// inward from `color` to black. Classic mode has no border.
+    pub fn draw_border(&mut self, color: Color) {
+        if self.layout.border() > 0 {
+            let mut framed = self.frame.crop_mut(self.layout.canvas_area().cast());
+            draw_border(&mut framed, color, self.layout.border());
+        }
+    }
+}
+
+impl Drop for Drawing<'_> {
+    fn drop(&mut self) {
+        if let Some(classic) = &mut self.classic {
+            classic.show(self.frame.view_mut());
+            return;
+        }
+        // The frame may be of another size than the window was at the last tick.
+        self.frame.fill_rect(self.layout.area_beside_canvas().cast(), Color::BLACK);
+        if !self.has_status_bar {
+            self.frame.fill_rect(self.layout.bar_area().cast(), Color::BLACK);
+        }
+    }
+}
