@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::App;
+use super::app::App;
 use super::film::Film;
 use crate::files::{self, FileError};
 use crate::formats::png;
@@ -22,67 +22,97 @@ impl Capture {
     }
 
     /// Call it before each tick. F12 takes a screenshot, and Shift+F12 starts or ends a GIF.
-    pub(super) fn tick(&mut self, app: &mut dyn App, input: &Input) -> Result<(), FileError> {
-        for press in input.moments().iter().filter(|moment| moment.event == Event::press(Key::F12))
-        {
-            let free = |name: &str| files::unused_name(Path::new(name));
-            match (press.shift, self.is_filming()) {
-                (false, _) => {
-                    let saved =
-                        free("modex.png").and_then(|path| shoot(&path, app, input).map(|()| path));
-                    report(app, saved);
-                }
-                (true, false) => match free("modex.gif") {
-                    Ok(path) => {
-                        self.start_film(&path, app, input)?;
-                        self.is_by_key = true;
-                    }
-                    Err(error) => report(app, Err(error)),
-                },
-                (true, true) => self.end_film(app, input)?,
-            }
-        }
-        let has_failed = self.film.as_mut().is_some_and(|film| !film.tick(|| picture(app, input)));
-        if has_failed { self.end_film(app, input) } else { Ok(()) }
-    }
-
-    /// It first ends any film that is under way.
-    pub(super) fn start_film(
+    pub(super) fn tick(
         &mut self,
-        path: &Path,
-        app: &mut dyn App,
+        app: &mut (impl App + ?Sized),
         input: &Input,
     ) -> Result<(), FileError> {
-        self.end_film(app, input)?;
-        self.film = Some(Film::start(path, input.window().cast()));
+        for moment in input.moments() {
+            if moment.event != Event::press(Key::F12) {
+                continue;
+            }
+            if !moment.shift {
+                let saved = shoot_by_key(app, input);
+                report(app, saved);
+            } else if self.is_filming() {
+                self.end_film(app, input)?;
+            } else if let Err(error) = self.start_film_by_key(input) {
+                report(app, Err(error));
+            }
+        }
+        if let Some(film) = &mut self.film {
+            film.tick(|| picture(app, input));
+            if film.has_failed() {
+                self.end_film(app, input)?;
+            }
+        }
         Ok(())
     }
 
-    pub(super) fn end_film(&mut self, app: &mut dyn App, input: &Input) -> Result<(), FileError> {
-        let Some(film) = self.film.take() else { return Ok(()) };
-        let outcome = film.finish(|| picture(app, input));
-        if !std::mem::take(&mut self.is_by_key) {
-            return outcome.map(drop);
+    /// Starts a script's film, after ending any film that is under way.
+    pub(super) fn start_film(
+        &mut self,
+        path: &Path,
+        app: &mut (impl App + ?Sized),
+        input: &Input,
+    ) -> Result<(), FileError> {
+        self.end_film(app, input)?;
+        self.film = Some(Film::start(path, input.window().cast())?);
+        self.is_by_key = false;
+        Ok(())
+    }
+
+    pub(super) fn end_film(
+        &mut self,
+        app: &mut (impl App + ?Sized),
+        input: &Input,
+    ) -> Result<(), FileError> {
+        let Some(film) = self.film.take() else {
+            return Ok(());
+        };
+        let saved = film.finish(|| picture(app, input));
+        if self.is_by_key {
+            report(app, saved);
+        } else {
+            saved?;
         }
-        report(app, outcome);
+        Ok(())
+    }
+
+    fn start_film_by_key(&mut self, input: &Input) -> Result<(), FileError> {
+        let path = files::unused_name(Path::new("modex.gif"))?;
+        self.film = Some(Film::start(&path, input.window().cast())?);
+        self.is_by_key = true;
         Ok(())
     }
 }
 
-pub(super) fn shoot(path: &Path, app: &mut dyn App, input: &Input) -> Result<(), FileError> {
+/// Writes the app's frame to `path` as a PNG.
+pub(super) fn shoot(
+    path: &Path,
+    app: &mut (impl App + ?Sized),
+    input: &Input,
+) -> Result<(), FileError> {
     let frame = picture(app, input);
     files::replace(path, |file| png::encode(file, frame.view()))
 }
 
-/// It has a script's size, even if a window manager has forced another on the window.
-fn picture(app: &mut dyn App, input: &Input) -> Bitmap<Color> {
+/// Takes a screenshot under a name that no file has, and returns that name.
+fn shoot_by_key(app: &mut (impl App + ?Sized), input: &Input) -> Result<PathBuf, FileError> {
+    let path = files::unused_name(Path::new("modex.png"))?;
+    shoot(&path, app, input)?;
+    Ok(path)
+}
+
+/// The picture has a script's size, even if a window manager has forced another on the window.
+fn picture(app: &mut (impl App + ?Sized), input: &Input) -> Bitmap<Color> {
     let mut frame = Bitmap::new(input.window().cast());
     app.draw(frame.view_mut());
     frame
 }
 
-fn report(app: &mut dyn App, outcome: Result<PathBuf, FileError>) {
-    let notice = match outcome {
+fn report(app: &mut (impl App + ?Sized), saved: Result<PathBuf, FileError>) {
+    let notice = match saved {
         Ok(path) => format!("Saved {}", path.display()),
         Err(error) => format!("Not saved: {error}"),
     };

@@ -1,10 +1,10 @@
 //! Recording frames as a GIF, on a thread of its own so that the app keeps its pace.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 
-use super::TICKS_PER_SECOND;
+use super::app::TICKS_PER_SECOND;
 use crate::files::{self, FileError};
 use crate::formats::gif::Animation;
 use crate::geom::{Point, Size};
@@ -19,40 +19,55 @@ pub(super) struct Film {
     path: PathBuf,
     size: Size,
     ticks: u64,
-    /// Each frame, and its delay.
-    frames: SyncSender<(Bitmap<Color>, u16)>,
+    frames: SyncSender<Frame>,
     writer: JoinHandle<Result<(), FileError>>,
+    has_failed: bool,
+}
+
+struct Frame {
+    picture: Bitmap<Color>,
+    /// How long the picture shows, in hundredths of a second.
+    delay: u16,
 }
 
 impl Film {
-    pub(super) fn start(path: &Path, size: Size) -> Self {
-        let ((frames, inbox), target) = (mpsc::sync_channel(BACKLOG), path.to_owned());
-        let writer = thread::spawn(move || {
-            files::replace(&target, |file| {
-                let mut animation = Animation::new(file, size)?;
-                inbox.iter().try_for_each(|(picture, delay)| animation.add(picture, delay))?;
-                animation.finish()
-            })
-        });
-        Self { path: path.to_owned(), size, ticks: 0, frames, writer }
+    /// Fails only where there are no threads, as on a web page. `finish` gives the file's errors.
+    pub(super) fn start(path: &Path, size: Size) -> Result<Self, FileError> {
+        let (frames, inbox) = mpsc::sync_channel(BACKLOG);
+        let target = path.to_owned();
+        let writer = thread::Builder::new()
+            .spawn(move || write_gif(&target, size, inbox))
+            .map_err(FileError::at(path))?;
+        Ok(Self { path: path.to_owned(), size, ticks: 0, frames, writer, has_failed: false })
     }
 
-    /// Call it before each tick. Returns `false` if the file has failed.
-    pub(super) fn tick(&mut self, draw: impl FnOnce() -> Bitmap<Color>) -> bool {
+    /// Call it before each tick. It calls `draw` in the ticks that have a frame.
+    pub(super) fn tick(&mut self, draw: impl FnOnce() -> Bitmap<Color>) {
+        if self.ticks.is_multiple_of(TICKS_PER_FRAME) {
+            self.add(draw());
+        }
         self.ticks += 1;
-        !(self.ticks - 1).is_multiple_of(TICKS_PER_FRAME) || self.add(self.ticks - 1, draw())
+    }
+
+    /// Whether the writer has given up on the file.
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed
     }
 
     /// `draw` gives the one frame of a film that has had no tick. Returns where the film is.
-    pub(super) fn finish(self, draw: impl FnOnce() -> Bitmap<Color>) -> Result<PathBuf, FileError> {
+    pub(super) fn finish(
+        mut self,
+        draw: impl FnOnce() -> Bitmap<Color>,
+    ) -> Result<PathBuf, FileError> {
         if self.ticks == 0 {
-            self.add(0, draw());
+            self.add(draw());
         }
         drop(self.frames);
-        self.writer.join().expect("the writer does not panic").map(|()| self.path)
+        self.writer.join().expect("the writer does not panic")?;
+        Ok(self.path)
     }
 
-    fn add(&self, tick: u64, mut picture: Bitmap<Color>) -> bool {
+    fn add(&mut self, mut picture: Bitmap<Color>) {
         if picture.size() != self.size {
             let mut fitted = Bitmap::from_fn(self.size, |_| Color::BLACK);
             fitted.copy_from(picture.view(), Point::ZERO);
@@ -60,7 +75,18 @@ impl Film {
         }
         // Rounding the running time, and not each delay, keeps the speed true.
         let hundredths = |tick: u64| tick * 100 / u64::from(TICKS_PER_SECOND);
-        let delay = hundredths(tick + TICKS_PER_FRAME) - hundredths(tick);
-        self.frames.send((picture, delay as u16)).is_ok()
+        let delay = hundredths(self.ticks + TICKS_PER_FRAME) - hundredths(self.ticks);
+        self.has_failed = self.frames.send(Frame { picture, delay: delay as u16 }).is_err();
     }
+}
+
+/// Writes frames until their sender is dropped.
+fn write_gif(path: &Path, size: Size, frames: Receiver<Frame>) -> Result<(), FileError> {
+    files::replace(path, |file| {
+        let mut animation = Animation::new(file, size)?;
+        for frame in frames {
+            animation.add(frame.picture, frame.delay)?;
+        }
+        animation.finish()
+    })
 }

@@ -1,55 +1,53 @@
-//! A real keyboard and mouse, as either presenter reports them, queued until a tick.
-
-use std::collections::VecDeque;
+//! Turning a real keyboard and mouse, as either presenter reports them, into events.
 
 use crate::geom::{Point, Size, Window};
-use crate::input::{Event, Input, Key};
+use crate::input::{Event, Key};
 
 pub(super) struct Controls {
-    queue: VecDeque<Event>,
-    /// What is down, as (key, position). A release goes by position, which no layout changes.
-    down: Vec<(Key, Key)>,
-    /// Notches that a touchpad has yet to complete.
+    /// The events that the session has yet to be sent.
+    events: Vec<Event>,
+    down: Vec<DownKey>,
+    /// The part of a notch that a touchpad has yet to complete.
     wheel: f64,
     wants_fullscreen_toggle: bool,
+}
+
+struct DownKey {
+    /// What was printed on the key when it went down.
+    key: Key,
+    /// A release goes by the position, which no change of layout affects.
+    position: Key,
 }
 
 impl Controls {
     pub(super) fn new() -> Self {
         Self {
-            queue: VecDeque::with_capacity(256),
+            events: Vec::with_capacity(256),
             down: Vec::with_capacity(16),
             wheel: 0.0,
             wants_fullscreen_toggle: false,
         }
     }
 
-    /// A key by its label and its position, as far as we know them. One whose label we lack, as on
-    /// a Cyrillic layout, goes by its position.
+    /// Reports a key by its label and its position, as far as we know them. A key whose label we
+    /// lack, as on a Cyrillic layout, goes by its position.
     pub(super) fn key(&mut self, label: Option<Key>, position: Option<Key>, is_down: bool) {
-        let Some((key, position)) = label.or(position).zip(position.or(label)) else {
+        let Some(key) = label.or(position) else {
             return;
         };
-        let with_alt = self.down.iter().any(|&(key, _)| key == Key::Alt);
-        match (self.down.iter().position(|&(_, held)| held == position), is_down) {
-            (Some(slot), false) => self.queue.push_back(Event::Release(self.down.remove(slot).0)),
-            (None, true) => {
-                self.down.push((key, position));
-                match (key, with_alt) {
-                    (Key::F11, _) | (Key::Enter, true) => self.wants_fullscreen_toggle ^= true,
-                    (Key::Tab, true) => {}
-                    _ => self.queue.push_back(Event::Press { key, position }),
-                }
-            }
-            _ => {}
+        let position = position.unwrap_or(key);
+        if is_down {
+            self.press(key, position);
+        } else {
+            self.release(position);
         }
     }
 
-    /// What a key types. A shortcut types nothing, but Windows reports AltGr as Ctrl with Alt.
+    /// Reports what a key types. A shortcut types nothing, but Windows has AltGr as Ctrl with Alt.
     pub(super) fn text(&mut self, letter: char) {
-        let is_down = |wanted| self.down.iter().any(|&(key, _)| key == wanted);
-        if !letter.is_control() && (!is_down(Key::Ctrl) || is_down(Key::Alt)) {
-            self.queue.push_back(Event::Text(letter));
+        let is_shortcut = self.is_down(Key::Ctrl) && !self.is_down(Key::Alt);
+        if !is_shortcut {
+            self.events.push(Event::Text(letter));
         }
     }
 
@@ -57,120 +55,113 @@ impl Controls {
         self.key(Some(button), None, is_down);
     }
 
-    /// The wheel turned away from the user by so many notches.
+    /// Reports that the wheel turned away from the user by so many notches.
     pub(super) fn scroll(&mut self, notches: f64) {
         self.wheel += notches;
         let key = if self.wheel > 0.0 { Key::WheelUp } else { Key::WheelDown };
         for _ in 0..self.wheel.abs() as u8 {
-            self.queue.extend([Event::press(key), Event::Release(key)]);
+            self.events.push(Event::press(key));
+            self.events.push(Event::Release(key));
         }
         self.wheel = self.wheel.fract();
     }
 
+    /// Reports where the pointer is, or with `None` that it has left the window.
     pub(super) fn point(&mut self, at: Option<Point<Window>>) {
-        self.queue.push_back(at.map_or(Event::Leave, Event::Move));
+        self.events.push(at.map_or(Event::Leave, Event::Move));
     }
 
-    /// A minimised window has no size, and the app need not know.
     pub(super) fn resize(&mut self, size: Size<Window>) {
-        if size.area() > 0 {
-            self.queue.push_back(Event::Resize(size));
-        }
+        self.events.push(Event::Resize(size));
     }
 
     pub(super) fn close(&mut self) {
-        self.queue.push_back(Event::Close);
+        self.events.push(Event::Close);
     }
 
-    /// For when the releases will go to another window.
+    /// Releases all that is down. Call it when the real releases will go to another window.
     pub(super) fn release_all(&mut self) {
-        self.queue.extend(self.down.drain(..).map(|(key, _)| Event::Release(key)));
+        for down in self.down.drain(..) {
+            self.events.push(Event::Release(down.key));
+        }
     }
 
     pub(super) fn take_fullscreen_toggle(&mut self) -> bool {
         std::mem::take(&mut self.wants_fullscreen_toggle)
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.queue.is_empty()
+    pub(super) fn take_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
     }
 
-    /// Moves a tick's events to `input`. Apps may take a tick's keys before its mouse, so a key
-    /// that followed a click waits for the next tick.
-    pub(super) fn feed(&mut self, input: &mut Input) {
-        let mut clicked = false;
-        while let Some(&event) = self.queue.front() {
-            match event {
-                Event::Press { key, .. } | Event::Release(key) if key.is_mouse() => clicked = true,
-                Event::Press { .. } if clicked => break,
-                _ => {}
-            }
-            input.apply(event);
-            self.queue.pop_front();
+    fn press(&mut self, key: Key, position: Key) {
+        if self.down.iter().any(|down| down.position == position) {
+            return;
+        }
+        let with_alt = self.is_down(Key::Alt);
+        self.down.push(DownKey { key, position });
+        let toggles_fullscreen = key == Key::F11 || (key == Key::Enter && with_alt);
+        let switches_window = key == Key::Tab && with_alt;
+        if toggles_fullscreen {
+            self.wants_fullscreen_toggle = !self.wants_fullscreen_toggle;
+        } else if !switches_window {
+            self.events.push(Event::press_at(key, position));
         }
     }
 
-    /// Empties the queue, and returns whether it held a request to close.
-    pub(super) fn discard_all_but_close(&mut self) -> bool {
-        self.queue.drain(..).any(|event| event == Event::Close)
+    fn release(&mut self, position: Key) {
+        if let Some(index) = self.down.iter().position(|down| down.position == position) {
+            let released = self.down.remove(index);
+            self.events.push(Event::Release(released.key));
+        }
+    }
+
+    fn is_down(&self, key: Key) -> bool {
+        self.down.iter().any(|down| down.key == key)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::Input;
 
-    fn next_tick(controls: &mut Controls, input: &mut Input) {
-        input.end_tick();
-        controls.feed(input);
-    }
-
-    fn fixture() -> (Controls, Input) {
-        (Controls::new(), Input::new(Size::new(320, 200)))
+    fn input_from(controls: &mut Controls) -> Input {
+        let mut input = Input::new(Size::new(320, 200));
+        for event in controls.take_events() {
+            input.apply(event);
+        }
+        input
     }
 
     #[test]
     fn alt_tab_does_nothing_and_releases_everything() {
-        let (mut controls, mut input) = fixture();
+        let mut controls = Controls::new();
         for key in [Key::Right, Key::MouseLeft, Key::Alt, Key::Tab] {
             controls.button(key, true);
         }
         controls.release_all();
-        for _ in 0..2 {
-            next_tick(&mut controls, &mut input);
-            assert!(!input.pressed(Key::Tab));
-        }
+        let mut input = input_from(&mut controls);
+        assert!(input.pressed(Key::Right) && !input.pressed(Key::Tab));
         input.end_tick();
-        assert!(input.is_quiet() && controls.is_empty());
+        assert!(input.is_quiet());
     }
 
     #[test]
     fn a_key_comes_up_even_if_the_layout_changed_while_it_was_down() {
-        let (mut controls, mut input) = fixture();
+        let mut controls = Controls::new();
         controls.key(Some(Key::Z), Some(Key::W), true);
         controls.key(None, Some(Key::W), false);
-        next_tick(&mut controls, &mut input);
+        let input = input_from(&mut controls);
         assert!(input.pressed(Key::Z) && input.released(Key::Z));
     }
 
     #[test]
-    fn a_key_after_a_click_waits_a_tick() {
-        let (mut controls, mut input) = fixture();
-        controls.button(Key::MouseLeft, true);
-        controls.button(Key::Space, true);
-        next_tick(&mut controls, &mut input);
-        assert!(input.pressed(Key::MouseLeft) && !input.pressed(Key::Space));
-        next_tick(&mut controls, &mut input);
-        assert!(input.pressed(Key::Space));
-    }
-
-    #[test]
     fn small_scrolls_add_up_to_a_notch() {
-        let (mut controls, mut input) = fixture();
+        let mut controls = Controls::new();
         controls.scroll(-0.6);
-        assert!(controls.is_empty());
+        assert!(input_from(&mut controls).is_quiet());
         controls.scroll(-0.6);
-        next_tick(&mut controls, &mut input);
-        assert!(input.pressed(Key::WheelDown));
+        assert!(input_from(&mut controls).pressed(Key::WheelDown));
     }
 }

@@ -1,23 +1,21 @@
-//! Showing frames through `pixels`, and noticing when that has stopped working.
+//! Showing frames through `pixels`, with its failures turned into errors.
 
 use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::thread::JoinHandle;
-use std::time::Duration;
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
+use super::watchdog::Watchdog;
 use crate::geom::Size;
 use crate::raster::{BitmapMut, Color};
 
-/// A present that takes this long is stuck.
-const PATIENCE: Duration = Duration::from_secs(5);
+const BAD_FRAME: &str = "its frame is not whole 32-bit pixels";
 
 pub(super) struct Gpu {
+    /// The watchdog comes first, so that its thread has ended before `pixels` is dropped.
     watchdog: Watchdog,
     pixels: Pixels<'static>,
     size: PhysicalSize<u32>,
@@ -28,7 +26,7 @@ impl Gpu {
         let size = inner_size(window)?;
         let size = PhysicalSize::new(size.width.max(1), size.height.max(1));
         let surface = SurfaceTexture::new(size.width, size.height, window.clone());
-        // These two take our words as they are, so that no pass has to convert the frame.
+        // This format and this blending take our pixels as they are, so that no pass has to convert the frame.
         let builder = PixelsBuilder::new(size.width, size.height, surface)
             .texture_format(wgpu::TextureFormat::Bgra8UnormSrgb)
             .blend_state(wgpu::BlendState::REPLACE);
@@ -45,7 +43,8 @@ impl Gpu {
         window: &Window,
         draw: impl FnOnce(BitmapMut<'_, Color>),
     ) -> Result<(), Box<dyn Error>> {
-        let size @ PhysicalSize { width, height } = inner_size(window)?;
+        let size = inner_size(window)?;
+        let PhysicalSize { width, height } = size;
         if width == 0 || height == 0 {
             return Ok(());
         }
@@ -54,10 +53,8 @@ impl Gpu {
             self.pixels.resize_buffer(width, height)?;
             self.size = size;
         }
-        let frame = bytemuck::try_cast_slice_mut(self.pixels.frame_mut())
-            .ok()
-            .and_then(|words| BitmapMut::from_pixels(words, Size::new(width, height)));
-        draw(frame.ok_or("its frame is not whole 32-bit pixels")?);
+        let words = bytemuck::try_cast_slice_mut(self.pixels.frame_mut()).or(Err(BAD_FRAME))?;
+        draw(BitmapMut::from_pixels(words, Size::new(width, height)).ok_or(BAD_FRAME)?);
 
         // `pixels` would retry for ever with a stale size. The resize brings its own redraw.
         if inner_size(window)? != size {
@@ -82,42 +79,4 @@ pub(super) fn inner_size(window: &Window) -> Result<PhysicalSize<u32>, Box<dyn E
 /// `winit` panics if another program has destroyed the window, and `wgpu` if a new surface is refused.
 fn unless_it_panics<T>(call: impl FnOnce() -> T) -> Result<T, Box<dyn Error>> {
     Ok(catch_unwind(AssertUnwindSafe(call)).map_err(|_| "the window has failed")?)
-}
-
-/// `pixels` retries a lost or outdated surface without end. Destroying the device bounds that.
-struct Watchdog {
-    /// The thread, and the channel that tells it of the start and the end of each present.
-    running: Option<(JoinHandle<()>, SyncSender<()>)>,
-}
-
-impl Watchdog {
-    fn new(device: wgpu::Device) -> Self {
-        let (sender, receiver) = mpsc::sync_channel(2);
-        let thread = std::thread::spawn(move || {
-            while receiver.recv().is_ok() {
-                if receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                    return device.destroy();
-                }
-            }
-        });
-        Self { running: Some((thread, sender)) }
-    }
-
-    fn watch<T>(&self, present: impl FnOnce() -> T) -> T {
-        let signal = || self.running.as_ref().map(|(_, sender)| sender.send(()));
-        signal();
-        let outcome = present();
-        signal();
-        outcome
-    }
-}
-
-/// Drivers crash if the thread is still releasing the device while the program exits.
-impl Drop for Watchdog {
-    fn drop(&mut self) {
-        if let Some((thread, sender)) = self.running.take() {
-            drop(sender);
-            _ = thread.join();
-        }
-    }
 }

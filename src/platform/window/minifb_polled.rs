@@ -11,61 +11,59 @@ use crate::geom::{self, Point};
 use crate::input::Key;
 
 pub(super) struct MinifbInput {
-    keys: Receiver<Stroke>,
+    strokes: Receiver<Stroke>,
     /// Left and right modifiers are one key to us, and macOS reports them all at every change.
     modifiers_down: Vec<minifb::Key>,
     pointer: Option<Point<geom::Window>>,
 }
 
+/// What minifb reports of the keyboard.
 enum Stroke {
-    Key(minifb::Key, bool),
+    Key { key: minifb::Key, is_down: bool },
     Text(char),
 }
 
-struct KeySender(Sender<Stroke>);
+struct StrokeSender(Sender<Stroke>);
 
-impl InputCallback for KeySender {
+impl InputCallback for StrokeSender {
     fn add_char(&mut self, code: u32) {
-        _ = char::from_u32(code).map(|letter| self.0.send(Stroke::Text(letter)));
+        if let Some(letter) = char::from_u32(code) {
+            _ = self.0.send(Stroke::Text(letter));
+        }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        _ = self.0.send(Stroke::Key(key, is_down));
+        _ = self.0.send(Stroke::Key { key, is_down });
     }
 }
 
 impl MinifbInput {
     pub(super) fn new(window: &mut Window) -> Result<Self, Box<dyn Error>> {
-        let (sender, keys) = mpsc::channel();
-        window.set_input_callback(Box::new(KeySender(sender)));
-        Ok(Self { keys, modifiers_down: Vec::new(), pointer: None })
+        let (sender, strokes) = mpsc::channel();
+        window.set_input_callback(Box::new(StrokeSender(sender)));
+        Ok(Self { strokes, modifiers_down: Vec::new(), pointer: None })
     }
 
-    /// Passes on what has happened. These systems redraw an uncovered window themselves.
+    /// Passes on what has happened, and returns whether the window must be drawn again. That is
+    /// never so here, since these systems redraw an uncovered window themselves.
     pub(super) fn poll(
         &mut self,
         window: &mut Window,
         controls: &mut Controls,
     ) -> Result<bool, Box<dyn Error>> {
-        for stroke in self.keys.try_iter() {
+        while let Ok(stroke) = self.strokes.try_recv() {
             match stroke {
-                Stroke::Key(key, is_down) if our_key(key).is_some_and(Key::is_modifier) => {
-                    self.modifiers_down.retain(|&own| own != key);
-                    self.modifiers_down.extend(is_down.then_some(key));
-                    let is_held =
-                        self.modifiers_down.iter().any(|&own| our_key(own) == our_key(key));
-                    controls.key(None, our_key(key), is_held);
-                }
-                Stroke::Key(key, is_down) => controls.key(None, our_key(key), is_down),
+                Stroke::Key { key, is_down } => self.report_key(key, is_down, controls),
                 Stroke::Text(letter) => controls.text(letter),
             }
         }
         let pointer =
             window.get_mouse_pos(MouseMode::Discard).map(|(x, y)| Point::new(x as i32, y as i32));
-        if std::mem::replace(&mut self.pointer, pointer) != pointer {
+        if pointer != self.pointer {
+            self.pointer = pointer;
             controls.point(pointer);
         }
-        // On macOS minifb gives the opposite answer, and never changes it.
+        // On macOS `is_active` gives the opposite answer, and never changes it.
         if cfg!(windows) && !window.is_active() {
             self.modifiers_down.clear();
             controls.release_all();
@@ -74,8 +72,8 @@ impl MinifbInput {
         controls.button(Key::MouseLeft, window.get_mouse_down(MouseButton::Left));
         controls.button(Key::MouseRight, window.get_mouse_down(MouseButton::Right));
         controls.button(Key::MouseMiddle, window.get_mouse_down(MouseButton::Middle));
-        if let Some((_, down)) = window.get_scroll_wheel() {
-            controls.scroll(down.clamp(-1.0, 1.0).into());
+        if let Some((_, vertical)) = window.get_scroll_wheel() {
+            controls.scroll(vertical.clamp(-1.0, 1.0).into());
         }
         Ok(false)
     }
@@ -83,6 +81,20 @@ impl MinifbInput {
     /// minifb has no fullscreen; the window's own maximise button is the nearest thing.
     pub(super) fn toggle_fullscreen(&mut self) -> Result<(), Box<dyn Error>> {
         Ok(())
+    }
+
+    fn report_key(&mut self, key: minifb::Key, is_down: bool, controls: &mut Controls) {
+        let position = our_key(key);
+        if !position.is_some_and(Key::is_modifier) {
+            controls.key(None, position, is_down);
+            return;
+        }
+        self.modifiers_down.retain(|&modifier| modifier != key);
+        if is_down {
+            self.modifiers_down.push(key);
+        }
+        let is_held = self.modifiers_down.iter().any(|&modifier| our_key(modifier) == position);
+        controls.key(None, position, is_held);
     }
 }
 

@@ -1,34 +1,41 @@
 //! The loop around a `minifb` window, which needs no GPU.
 
 use std::error::Error;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use super::minifb_input::MinifbInput;
-use super::{Session, clock};
+use super::host::Host;
+#[cfg(not(target_os = "linux"))]
+use super::minifb_polled::MinifbInput;
+#[cfg(target_os = "linux")]
+use super::minifb_x11::MinifbInput;
 use crate::geom::Size;
-use crate::platform::{Flow, RunError};
+use crate::platform::app::{Flow, TICKS_PER_SECOND};
+use crate::platform::error::RunError;
 use crate::raster::{Bitmap, Color};
 
+/// minifb cannot wait for input, so even for a resting app the window is polled this often.
+const POLL_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+
 /// Runs the session, and calls `opened` once there is a window.
-pub(super) fn run(session: &mut Session<'_, '_>, opened: impl FnOnce()) -> Result<(), RunError> {
+pub(super) fn run(host: &mut Host<'_, '_>, opened: impl FnOnce()) -> Result<(), RunError> {
     let failed = |error: Box<dyn Error>| RunError::Window(error.to_string());
-    let mut presenter = Presenter::open(session).map_err(failed)?;
+    let mut presenter = Presenter::open(host).map_err(failed)?;
     opened();
     loop {
-        presenter.poll(session).map_err(failed)?;
-        if session.advance(Instant::now())? == Flow::Quit {
+        presenter.poll(host).map_err(failed)?;
+        if host.advance()? == Flow::Quit {
             return Ok(());
         }
         // minifb reports only a window's first close request, so an app that declines one needs
         // a new window.
-        if presenter.was_closed && session.controls.is_empty() {
-            presenter = Presenter::open(session).map_err(failed)?;
+        if presenter.was_closed && !host.session.has_queued_events() {
+            presenter = Presenter::open(host).map_err(failed)?;
         }
-        presenter.show(session).map_err(failed)?;
-        let wait = session.next_tick().map(|next| next.saturating_duration_since(Instant::now()));
-        std::thread::sleep(wait.unwrap_or(clock::TICK));
+        presenter.show(host).map_err(failed)?;
+        let wait = host.next_advance().saturating_duration_since(Instant::now());
+        std::thread::sleep(wait.min(POLL_PERIOD));
     }
 }
 
@@ -37,12 +44,14 @@ struct Presenter {
     window: Window,
     frame: Bitmap<Color>,
     title: String,
+    /// Whether the window has lost its picture, by being new or uncovered.
+    is_blank: bool,
     was_closed: bool,
 }
 
 impl Presenter {
-    fn open(session: &mut Session<'_, '_>) -> Result<Self, Box<dyn Error>> {
-        let Size { width, height, .. } = session.driver.input.window();
+    fn open(host: &mut Host<'_, '_>) -> Result<Self, Box<dyn Error>> {
+        let Size { width, height, .. } = host.session.window();
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
@@ -52,46 +61,48 @@ impl Presenter {
         let mut window =
             Window::new("", width as usize, height as usize, options).map_err(explain)?;
         window.set_target_fps(0);
-        session.controls.release_all();
-        session.frame_is_stale = true;
+        host.controls.release_all();
         Ok(Self {
             input: MinifbInput::new(&mut window)?,
             window,
             frame: Bitmap::default(),
             title: String::new(),
+            is_blank: true,
             was_closed: false,
         })
     }
 
-    fn poll(&mut self, session: &mut Session<'_, '_>) -> Result<(), Box<dyn Error>> {
+    fn poll(&mut self, host: &mut Host<'_, '_>) -> Result<(), Box<dyn Error>> {
         self.window.update();
         let (width, height) = self.window.get_size();
         let size = Size::new(width as u32, height as u32);
         if size != self.frame.size() {
             self.frame.reshape(size);
-            session.controls.resize(size.cast());
+            host.controls.resize(size.cast());
         }
-        session.frame_is_stale |= self.input.poll(&mut self.window, &mut session.controls)?;
-        if !self.window.is_open() && !std::mem::replace(&mut self.was_closed, true) {
-            session.controls.close();
+        self.is_blank |= self.input.poll(&mut self.window, &mut host.controls)?;
+        if !self.window.is_open() && !self.was_closed {
+            self.was_closed = true;
+            host.controls.close();
         }
         Ok(())
     }
 
-    fn show(&mut self, session: &mut Session<'_, '_>) -> Result<(), Box<dyn Error>> {
-        if session.controls.take_fullscreen_toggle() {
+    fn show(&mut self, host: &mut Host<'_, '_>) -> Result<(), Box<dyn Error>> {
+        if host.controls.take_fullscreen_toggle() {
             self.input.toggle_fullscreen()?;
         }
         let size = self.frame.size();
-        if size.area() > 0 && std::mem::take(&mut session.frame_is_stale) {
-            session.driver.app.draw(self.frame.view_mut());
+        if size.area() > 0 && (self.is_blank || host.session.is_frame_stale()) {
+            self.is_blank = false;
+            host.session.draw(self.frame.view_mut());
             // minifb wants 0RGB, and an opaque window ignores the top byte.
             let words = bytemuck::cast_slice(self.frame.pixels());
             self.window
                 .update_with_buffer(words, size.width as usize, size.height as usize)
                 .map_err(explain)?;
         }
-        if session.retitle(&mut self.title) {
+        if host.update_title(&mut self.title) {
             self.window.set_title(&self.title);
         }
         Ok(())

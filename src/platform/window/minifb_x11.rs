@@ -10,17 +10,21 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{
     ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _,
-    CreateWindowAux, EventMask, KeyButMask, KeyPressEvent, NotifyMode, Window, WindowClass,
+    CreateWindowAux, EventMask, KeyPressEvent, NotifyMode, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 
 use super::controls::Controls;
-use crate::geom::Point;
+use super::x11_keys::Keystroke;
+use crate::geom::{self, Point};
 use crate::input::Key;
 
-/// The first key code of each row of the keyboard, and what a US layout types from there on.
-const ROWS: [(u8, &str); 4] =
-    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;"), (52, "zxcvbnm,./")];
+/// The buttons as the server numbers them. Each notch of the wheel is a click of a button.
+const LEFT_BUTTON: u8 = 1;
+const MIDDLE_BUTTON: u8 = 2;
+const RIGHT_BUTTON: u8 = 3;
+const WHEEL_UP: u8 = 4;
+const WHEEL_DOWN: u8 = 5;
 
 pub(super) struct MinifbInput {
     server: RustConnection,
@@ -30,51 +34,14 @@ pub(super) struct MinifbInput {
 
 impl MinifbInput {
     pub(super) fn new(window: &mut minifb::Window) -> Result<Self, Box<dyn Error>> {
-        // A round trip, so that the server knows the window before we name it.
+        // This makes a round trip, so that the server knows the window before we name it.
         window.update();
         let window = window.get_window_handle().addr() as Window;
         let (server, screen) = RustConnection::connect(None)?;
         let root = server.setup().roots[screen].root;
 
-        // Without this a held key repeats its release too.
-        let repeat = xkb::PerClientFlag::DETECTABLE_AUTO_REPEAT;
-        let none = xkb::BoolCtrl::default();
-        server.xkb_use_extension(1, 0)?.reply()?;
-        server
-            .xkb_per_client_flags(xkb::ID::USE_CORE_KBD.into(), repeat, repeat, none, none, none)?
-            .reply()?;
-
-        let events = EventMask::KEY_PRESS
-            | EventMask::KEY_RELEASE
-            | EventMask::FOCUS_CHANGE
-            | EventMask::EXPOSURE;
-        server.change_window_attributes(
-            window,
-            &ChangeWindowAttributesAux::new().event_mask(events),
-        )?;
-
-        // Only one client can have a window's clicks, so an invisible child covers minifb's.
-        let cover = server.generate_id()?;
-        let events = EventMask::BUTTON_PRESS
-            | EventMask::BUTTON_RELEASE
-            | EventMask::POINTER_MOTION
-            | EventMask::ENTER_WINDOW
-            | EventMask::LEAVE_WINDOW;
-        let (side, attributes) = (i16::MAX as u16, CreateWindowAux::new().event_mask(events));
-        server.create_window(
-            0,
-            cover,
-            window,
-            0,
-            0,
-            side,
-            side,
-            0,
-            WindowClass::INPUT_ONLY,
-            0,
-            &attributes,
-        )?;
-        server.map_window(cover)?.check()?;
+        listen_to_keys(&server, window)?;
+        listen_to_mouse(&server, window)?;
         Ok(Self { server, root, window })
     }
 
@@ -84,22 +51,24 @@ impl MinifbInput {
         _: &mut minifb::Window,
         controls: &mut Controls,
     ) -> Result<bool, Box<dyn Error>> {
-        let at = |x: i16, y: i16| Some(Point::new(x.into(), y.into()));
         let mut exposed = false;
         while let Some(event) = self.server.poll_for_event()? {
             match event {
-                Event::KeyPress(key) => {
-                    let symbols = self.symbols(key)?;
-                    controls.key(label(key, &symbols), position(key), true);
-                    typed(key, &symbols).into_iter().for_each(|letter| controls.text(letter));
+                Event::KeyPress(event) => {
+                    let stroke = self.keystroke(event)?;
+                    controls.key(stroke.label(), stroke.position(), true);
+                    if let Some(letter) = stroke.typed() {
+                        controls.text(letter);
+                    }
                 }
-                Event::KeyRelease(key) => {
-                    controls.key(label(key, &self.symbols(key)?), position(key), false)
+                Event::KeyRelease(event) => {
+                    let stroke = self.keystroke(event)?;
+                    controls.key(stroke.label(), stroke.position(), false);
                 }
                 Event::ButtonPress(button) => click(controls, button, true),
                 Event::ButtonRelease(button) => click(controls, button, false),
-                Event::MotionNotify(to) => controls.point(at(to.event_x, to.event_y)),
-                Event::EnterNotify(to) => controls.point(at(to.event_x, to.event_y)),
+                Event::MotionNotify(to) => controls.point(Some(point_at(to.event_x, to.event_y))),
+                Event::EnterNotify(to) => controls.point(Some(point_at(to.event_x, to.event_y))),
                 // A window manager's grab leaves on every click.
                 Event::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => controls.point(None),
                 Event::FocusOut(_) => controls.release_all(),
@@ -122,89 +91,70 @@ impl MinifbInput {
         Ok(self.server.send_event(false, self.root, to_the_manager, message)?.check()?)
     }
 
-    /// Asks each time, so that a change of layout needs no watching.
-    fn symbols(&self, key: KeyPressEvent) -> Result<Vec<u32>, Box<dyn Error>> {
-        Ok(self.server.get_keyboard_mapping(key.detail, 1)?.reply()?.keysyms)
+    /// Asks the server for the key's symbols each time, so that a change of layout needs no watching.
+    fn keystroke(&self, event: KeyPressEvent) -> Result<Keystroke, Box<dyn Error>> {
+        let symbols = self.server.get_keyboard_mapping(event.detail, 1)?.reply()?.keysyms;
+        Ok(Keystroke { code: event.detail, modifiers: event.state, symbols })
     }
 }
 
-/// Where the key's plain symbol is among its `symbols`. The second layout's follow the first one's two.
-fn first_symbol(key: KeyPressEvent, symbols: &[u32]) -> usize {
-    let in_second_layout = u16::from(key.state) >> 13 & 3 == 1;
-    if in_second_layout && symbols.get(2).is_some_and(|&symbol| symbol != 0) { 2 } else { 0 }
+/// Asks for the window's keys, and for word of its losing the focus or being uncovered.
+fn listen_to_keys(server: &RustConnection, window: Window) -> Result<(), Box<dyn Error>> {
+    // Without this flag a held key repeats its release too.
+    let repeat = xkb::PerClientFlag::DETECTABLE_AUTO_REPEAT;
+    let none = xkb::BoolCtrl::default();
+    server.xkb_use_extension(1, 0)?.reply()?;
+    server
+        .xkb_per_client_flags(xkb::ID::USE_CORE_KBD.into(), repeat, repeat, none, none, none)?
+        .reply()?;
+
+    let events = EventMask::KEY_PRESS
+        | EventMask::KEY_RELEASE
+        | EventMask::FOCUS_CHANGE
+        | EventMask::EXPOSURE;
+    server
+        .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?;
+    Ok(())
 }
 
-fn label(key: KeyPressEvent, symbols: &[u32]) -> Option<Key> {
-    symbols.get(first_symbol(key, symbols)).copied().and_then(key_of_symbol)
-}
-
-/// The character of a key, where that is in Latin-1, on the keypad or named by its code point.
-fn typed(key: KeyPressEvent, symbols: &[u32]) -> Option<char> {
-    const ALT_GR_SYMBOLS: usize = 4;
-    let first = if key.state.contains(KeyButMask::MOD5) {
-        ALT_GR_SYMBOLS
-    } else {
-        first_symbol(key, symbols)
-    };
-    let (plain, shifted) = (*symbols.get(first)?, *symbols.get(first + 1)?);
-    let is_locked = match shifted {
-        0xffb0..=0xffb9 => key.state.contains(KeyButMask::MOD2),
-        _ => {
-            key.state.contains(KeyButMask::LOCK)
-                && char::from_u32(plain).is_some_and(char::is_lowercase)
-        }
-    };
-    match if key.state.contains(KeyButMask::SHIFT) != is_locked && shifted != 0 {
-        shifted
-    } else {
-        plain
-    } {
-        symbol @ (..0x100 | 0x100_0000..0x111_0000) => char::from_u32(symbol & 0xff_ffff),
-        symbol @ 0xffb0..=0xffb9 => char::from_digit(symbol - 0xffb0, 10),
-        _ => None,
-    }
+/// Only one client can have a window's clicks, so an invisible child covers minifb's window.
+fn listen_to_mouse(server: &RustConnection, window: Window) -> Result<(), Box<dyn Error>> {
+    const LONGEST_SIDE: u16 = i16::MAX as u16;
+    let cover = server.generate_id()?;
+    let events = EventMask::BUTTON_PRESS
+        | EventMask::BUTTON_RELEASE
+        | EventMask::POINTER_MOTION
+        | EventMask::ENTER_WINDOW
+        | EventMask::LEAVE_WINDOW;
+    server.create_window(
+        x11rb::COPY_DEPTH_FROM_PARENT,
+        cover,
+        window,
+        0,
+        0,
+        LONGEST_SIDE,
+        LONGEST_SIDE,
+        0,
+        WindowClass::INPUT_ONLY,
+        x11rb::COPY_FROM_PARENT,
+        &CreateWindowAux::new().event_mask(events),
+    )?;
+    server.map_window(cover)?.check()?;
+    Ok(())
 }
 
 fn click(controls: &mut Controls, button: ButtonPressEvent, is_down: bool) {
-    controls.point(Some(Point::new(button.event_x.into(), button.event_y.into())));
+    controls.point(Some(point_at(button.event_x, button.event_y)));
     match button.detail {
-        1 => controls.button(Key::MouseLeft, is_down),
-        2 => controls.button(Key::MouseMiddle, is_down),
-        3 => controls.button(Key::MouseRight, is_down),
-        4 if is_down => controls.scroll(1.0),
-        5 if is_down => controls.scroll(-1.0),
+        LEFT_BUTTON => controls.button(Key::MouseLeft, is_down),
+        MIDDLE_BUTTON => controls.button(Key::MouseMiddle, is_down),
+        RIGHT_BUTTON => controls.button(Key::MouseRight, is_down),
+        WHEEL_UP if is_down => controls.scroll(1.0),
+        WHEEL_DOWN if is_down => controls.scroll(-1.0),
         _ => {}
     }
 }
 
-fn position(key: KeyPressEvent) -> Option<Key> {
-    let typed = |&(first, row): &(u8, &str)| row.chars().nth(key.detail.checked_sub(first)?.into());
-    ROWS.iter().find_map(typed).and_then(Key::of_character)
-}
-
-/// The numbers are those of `keysymdef.h`; the second of a pair is on the keypad or the right.
-fn key_of_symbol(symbol: u32) -> Option<Key> {
-    use Key::*;
-    Some(match symbol {
-        ..0x80 => return Key::of_character(symbol as u8 as char),
-        0xffbe..=0xffc9 => {
-            [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12][symbol as usize - 0xffbe]
-        }
-        0xff50..=0xff57 => {
-            [Home, Left, Up, Right, Down, PageUp, PageDown, End][symbol as usize - 0xff50]
-        }
-        0xff95..=0xff9c => return key_of_symbol(symbol - 0xff95 + 0xff50),
-        0xff08 => Backspace,
-        0xff09 => Tab,
-        0xff1b => Escape,
-        0xff0d | 0xff8d => Enter,
-        0xff63 | 0xff9e => Insert,
-        0xffff | 0xff9f => Delete,
-        0xffab => Equals,
-        0xffad => Minus,
-        0xffe1 | 0xffe2 => Shift,
-        0xffe3 | 0xffe4 => Ctrl,
-        0xffe9 | 0xffea => Alt,
-        _ => return None,
-    })
+fn point_at(x: i16, y: i16) -> Point<geom::Window> {
+    Point::new(x.into(), y.into())
 }

@@ -11,23 +11,26 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::gpu::{self, Gpu};
-use super::{Session, winit_input};
+use super::host::Host;
+use super::winit_input;
 use crate::geom::Size;
-use crate::platform::{Flow, RunError, TICKS_PER_SECOND};
+use crate::platform::app::{Flow, TICKS_PER_SECOND};
+use crate::platform::error::RunError;
 
 /// How many times in a row a failed surface is made again.
 const MAX_RETRIES: u32 = 3;
 
-pub(super) fn run(session: &mut Session<'_, '_>) -> Result<(), RunError> {
-    // Its own message is a path into its source.
+pub(super) fn run(host: &mut Host<'_, '_>) -> Result<(), RunError> {
+    // winit's own message for this is only a path into its source.
     let event_loop =
         EventLoop::new().map_err(|_| RunError::Window("there is no display".into()))?;
     let mut handler = Handler {
-        session,
+        host,
         window: None,
         gpu: None,
         title: String::new(),
         fast_display: None,
+        ticks_shown: None,
         failures: 0,
         outcome: Ok(()),
     };
@@ -35,21 +38,50 @@ pub(super) fn run(session: &mut Session<'_, '_>) -> Result<(), RunError> {
     handler.outcome
 }
 
-struct Handler<'s, 'a, 'app> {
-    session: &'s mut Session<'a, 'app>,
+struct Handler<'host, 'session, 'app> {
+    host: &'host mut Host<'session, 'app>,
     window: Option<Arc<Window>>,
     gpu: Option<Gpu>,
     title: String,
-    /// On a display that is faster than the ticks, the time between its frames, and the next one's.
-    fast_display: Option<(Duration, Instant)>,
+    fast_display: Option<FastDisplay>,
+    /// How many ticks had run when a redraw was last asked for. A minimised window draws nothing,
+    /// so asking for as long as the frame is stale would keep the loop spinning.
+    ticks_shown: Option<u64>,
+    /// How many redraws in a row have failed.
     failures: u32,
     outcome: Result<(), RunError>,
 }
 
+/// A display that is faster than the ticks, and so gets frames between them.
+struct FastDisplay {
+    period: Duration,
+    next_frame: Instant,
+}
+
+impl FastDisplay {
+    fn of(window: &Window) -> Option<Self> {
+        let millihertz = window.current_monitor()?.refresh_rate_millihertz()?;
+        if millihertz <= 1000 * (TICKS_PER_SECOND + 1) {
+            return None;
+        }
+        Some(Self { period: Duration::from_secs(1000) / millihertz, next_frame: Instant::now() })
+    }
+
+    /// Whether a frame is due, which then counts as shown.
+    fn take_frame(&mut self) -> bool {
+        let now = Instant::now();
+        if now < self.next_frame {
+            return false;
+        }
+        self.next_frame = (self.next_frame + self.period).max(now);
+        true
+    }
+}
+
 impl Handler<'_, '_, '_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
-        let Size { width, height, .. } = self.session.driver.input.window();
-        // Hidden until the GPU is known to work, so that a fallback does not flash two windows.
+        let Size { width, height, .. } = self.host.session.window();
+        // The window is hidden until the GPU is known to work, so that a fallback does not flash two windows.
         let attributes = Window::default_attributes()
             .with_title("")
             .with_inner_size(PhysicalSize::new(width, height))
@@ -58,26 +90,45 @@ impl Handler<'_, '_, '_> {
         self.gpu = Some(Gpu::new(&window)?);
         window.set_visible(true);
         let PhysicalSize { width, height } = gpu::inner_size(&window)?;
-        self.session.controls.resize(Size::new(width, height));
-        self.measure_display(&window);
+        self.host.controls.resize(Size::new(width, height));
+        self.fast_display = FastDisplay::of(&window);
         self.window = Some(window);
         Ok(())
     }
 
-    fn measure_display(&mut self, window: &Window) {
-        let millihertz =
-            window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        let fast = millihertz.filter(|&rate| rate > 1000 * (TICKS_PER_SECOND + 1));
-        self.fast_display = fast.map(|rate| (Duration::from_secs(1000) / rate, Instant::now()));
-    }
-
     fn redraw(&mut self, window: &Arc<Window>) -> Result<(), Box<dyn Error>> {
-        let mut gpu = self.gpu.take().map_or_else(|| Gpu::new(window), Ok)?;
-        let progress =
-            self.fast_display.map_or(1.0, |_| self.session.clock.progress(Instant::now()));
-        gpu.present(window, |frame| self.session.driver.app.draw_between(frame, progress))?;
+        // A failure drops the GPU, so that the next try starts afresh.
+        let mut gpu = match self.gpu.take() {
+            Some(gpu) => gpu,
+            None => Gpu::new(window)?,
+        };
+        gpu.present(window, |frame| {
+            if self.fast_display.is_some() {
+                self.host.session.draw_between(frame);
+            } else {
+                self.host.session.draw(frame);
+            }
+        })?;
         self.gpu = Some(gpu);
         Ok(())
+    }
+
+    /// Asks for a redraw if one is due, and returns when the loop must next wake.
+    fn schedule_frame(&mut self, window: &Window) -> Instant {
+        let ticks = Some(self.host.session.ticks());
+        let mut is_due = self.ticks_shown != ticks;
+        self.ticks_shown = ticks;
+        let mut wake = self.host.next_advance();
+        if let Some(display) = &mut self.fast_display
+            && !self.host.session.is_resting()
+        {
+            is_due = display.take_frame();
+            wake = wake.min(display.next_frame);
+        }
+        if is_due {
+            window.request_redraw();
+        }
+        wake
     }
 
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), RunError>) {
@@ -108,7 +159,7 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
             event,
             WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Focused(true)
         ) {
-            self.measure_display(&window);
+            self.fast_display = FastDisplay::of(&window);
         }
         match event {
             WindowEvent::RedrawRequested => match self.redraw(&window) {
@@ -119,51 +170,45 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
                 }
                 Err(error) => self.stop(event_loop, Err(RunError::Window(error.to_string()))),
             },
-            // Another program did it. The app hears of it as a close, and may need a window to ask in.
+            // Another program has destroyed the window. The app hears of that as a request to close,
+            // and may need a new window to ask its question in.
             WindowEvent::Destroyed if id == window.id() => {
-                (self.gpu, self.window) = (None, None);
+                self.gpu = None;
+                self.window = None;
                 self.title.clear();
-                self.session.controls.close();
+                self.host.controls.close();
                 self.resumed(event_loop);
             }
-            event => winit_input::translate(event, &mut self.session.controls),
+            event => winit_input::translate(event, &mut self.host.controls),
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(window) = &self.window else {
+        let Some(window) = self.window.clone() else {
             return;
         };
-        match self.session.advance(Instant::now()) {
-            Ok(Flow::Continue) => {}
-            end => return self.stop(event_loop, end.map(drop).map_err(RunError::from)),
+        let flow = self.host.advance();
+        if !matches!(flow, Ok(Flow::Continue)) {
+            self.stop(event_loop, flow.map(drop).map_err(RunError::from));
+            return;
         }
-        if self.session.controls.take_fullscreen_toggle() {
-            window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+        if self.host.controls.take_fullscreen_toggle() {
+            match window.fullscreen() {
+                Some(_) => window.set_fullscreen(None),
+                None => window.set_fullscreen(Some(Fullscreen::Borderless(None))),
+            }
         }
-        if self.session.retitle(&mut self.title) {
+        if self.host.update_title(&mut self.title) {
             window.set_title(&self.title);
         }
-        let (mut wake, mut is_due) =
-            (self.session.next_tick(), std::mem::take(&mut self.session.frame_is_stale));
-        if let (Some(wake), Some((period, next_frame))) = (&mut wake, &mut self.fast_display) {
-            let now = Instant::now();
-            is_due = now >= *next_frame;
-            if is_due {
-                *next_frame = (*next_frame + *period).max(now);
-            }
-            *wake = (*wake).min(*next_frame);
-        }
-        if is_due {
-            window.request_redraw();
-        }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(wake.unwrap_or(self.session.nap_ends)));
+        let wake = self.schedule_frame(&window);
+        event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // Had we stopped the loop ourselves, the window would be gone.
         if self.window.is_some() {
-            self.session.driver.ending();
+            self.host.session.ending();
         }
     }
 }

@@ -14,18 +14,7 @@ const PIXELS_PER_NOTCH: f64 = 40.0;
 pub(super) fn translate(event: WindowEvent, controls: &mut Controls) {
     match event {
         WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-            let label = label(&event);
-            // On gaining focus winit presses all that is down, the Tab of an Alt+Tab included.
-            if !event.repeat && (!is_synthetic || label.is_some_and(Key::is_modifier)) {
-                controls.key(label, position(event.physical_key), event.state.is_pressed());
-            }
-            if event.state.is_pressed() && !is_synthetic {
-                event
-                    .text
-                    .iter()
-                    .flat_map(|text| text.chars())
-                    .for_each(|letter| controls.text(letter));
-            }
+            translate_key(&event, is_synthetic, controls)
         }
         WindowEvent::MouseInput { state, button, .. } => match button {
             MouseButton::Left => controls.button(Key::MouseLeft, state.is_pressed()),
@@ -49,6 +38,24 @@ pub(super) fn translate(event: WindowEvent, controls: &mut Controls) {
     }
 }
 
+fn translate_key(event: &KeyEvent, is_synthetic: bool, controls: &mut Controls) {
+    let label = label(event);
+    let is_down = event.state.is_pressed();
+    // On gaining focus winit presses all that is down, the Tab of an Alt+Tab included.
+    let is_wanted = !is_synthetic || label.is_some_and(Key::is_modifier);
+    if is_wanted && !event.repeat {
+        controls.key(label, position(event.physical_key), is_down);
+    }
+    if is_down
+        && !is_synthetic
+        && let Some(text) = &event.text
+    {
+        for letter in text.chars() {
+            controls.text(letter);
+        }
+    }
+}
+
 /// Matches each of `$enum`'s variants to our key of the same name, or to the one after `=`.
 macro_rules! by_name {
     ($value:expr, $enum:ident: $($theirs:ident $(= $ours:ident)?),*) => {
@@ -61,6 +68,7 @@ macro_rules! by_name {
     (@ $theirs:ident $ours:ident) => { Key::$ours };
 }
 
+/// What is printed on the key, in the user's layout.
 fn label(event: &KeyEvent) -> Option<Key> {
     match event.key_without_modifiers() {
         keyboard::Key::Character(text) => text.chars().next().and_then(Key::of_character),
@@ -74,7 +82,8 @@ fn label(event: &KeyEvent) -> Option<Key> {
     }
 }
 
-/// Only the keys that type characters move from one layout to another.
+/// The key in the same place on a US keyboard. Only the keys that type characters move from one
+/// layout to another, so the others have none.
 fn position(key: PhysicalKey) -> Option<Key> {
     let PhysicalKey::Code(code) = key else {
         return None;
