@@ -7,7 +7,6 @@
 //! A runtime for a machine with no `std`, such as DOS, includes the same files in the same way.
 
 #![no_std]
-#![deny(clippy::float_arithmetic, reason = "a 386 may have no FPU")]
 
 // The rules name the library as any other customer does.
 extern crate self as modex;

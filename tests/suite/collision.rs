@@ -214,7 +214,7 @@ fn the_ends_of_the_number_range_do_not_overflow() {
         body.fall(i32::MAX, i32::MAX);
         body.step(obstacles);
         body.climb(Point::new(0, i32::MIN), obstacles);
-        assert!(!body.is_climbing());
+        assert_eq!(body.area.size(), area.size());
     }
 }
 

@@ -111,6 +111,10 @@ impl<'a> Obstacles<'a> {
 
     /// How much of `distance`, which is along one axis, `area` can move.
     fn sweep(&self, area: Rect<Fine>, distance: Point<Fine>, one_way: OneWay) -> Point<Fine> {
+        // The ends of the number range are walls, since a box that passed one would lose its size.
+        let least = Point::new(i32::MIN, i32::MIN) - area.origin();
+        let most = Point::new(i32::MAX, i32::MAX) - area.end();
+        let distance = distance.clamp(least, most);
         let Some(direction) = Direction::of(distance) else {
             return distance;
         };
