@@ -1,1 +1,17 @@
 //! The data that the game and the editor share: object classes and sprite sheets.
+//!
+//! Both are read from TOML files in a storage, so nothing here names a class or a sprite.
+
+pub mod bundled;
+mod data_file;
+mod object_class;
+mod object_classes;
+mod object_sprites;
+mod property;
+mod sprite_sheets;
+
+pub use object_class::{ObjectClass, Shape};
+pub use object_classes::ObjectClasses;
+pub use object_sprites::{ObjectSprites, tile_area};
+pub use property::{Choice, Number, Property};
+pub use sprite_sheets::SpriteSheets;

@@ -1,0 +1,80 @@
+//! The list of a project's object classes, as `classes.toml` gives it.
+
+use std::sync::Arc;
+
+use modex::files::Storage;
+use modex::geom::{Rect, World};
+use modex::level::Object;
+use serde::Deserialize;
+
+use super::data_file::{self, ProjectError};
+use super::object_class::ObjectClass;
+
+const FILE: &str = "classes.toml";
+/// Where an object that is a mere point can be taken hold of, from that point.
+const AROUND_A_POINT: Rect<World> = Rect::new(-8, -16, 16, 16);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ClassesFile {
+    class: Vec<ObjectClass>,
+}
+
+/// The classes of object that a game knows. There is at least one, and clones share them.
+#[derive(Clone, Debug)]
+pub struct ObjectClasses {
+    classes: Arc<[ObjectClass]>,
+}
+
+impl ObjectClasses {
+    /// Reads `classes.toml`.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, has no class, or has a class that makes no sense.
+    pub fn load(storage: &Storage) -> Result<Self, ProjectError> {
+        let file: ClassesFile = data_file::read(storage, FILE)?;
+        if file.class.is_empty() {
+            return Err(ProjectError::new(FILE, "there is no class"));
+        }
+        for class in &file.class {
+            if let Err(problem) = class.check() {
+                let name = &class.name;
+                return Err(ProjectError::new(FILE, format!("the class {name} {problem}")));
+            }
+        }
+        Ok(Self { classes: file.class.into() })
+    }
+
+    /// The classes, in the order in which the editor offers them.
+    pub fn all(&self) -> &[ObjectClass] {
+        &self.classes
+    }
+
+    /// The place in [`all`](Self::all) of the class of `object`.
+    pub fn index_of(&self, object: &Object) -> Option<usize> {
+        self.classes.iter().position(|class| object.is(&class.name))
+    }
+
+    pub fn of(&self, object: &Object) -> Option<&ObjectClass> {
+        Some(&self.classes[self.index_of(object)?])
+    }
+
+    /// The class of the object that the player starts at.
+    pub fn start(&self) -> Option<&ObjectClass> {
+        self.classes.iter().find(|class| class.is_start)
+    }
+
+    /// Where an object can be taken hold of: its platform, or its area, or around a mere point.
+    pub fn footprint(&self, object: &Object) -> Rect<World> {
+        let first_corner = object.path.first().copied().unwrap_or_default();
+        let start = object.area.origin() + first_corner;
+        if let Some(size) = self.of(object).and_then(|class| class.platform_size(object)) {
+            Rect::at(start, size)
+        } else if object.area.is_empty() {
+            AROUND_A_POINT + start
+        } else {
+            object.area
+        }
+    }
+}
