@@ -3,9 +3,18 @@
 use crate::geom::{Point, Rect, Screen, Window};
 use crate::input::{Event, Input, Key};
 
+/// Room for this many areas is kept from the start, so that a tick does not allocate.
+const USUAL_AREAS: usize = 32;
+
 /// Rectangles with actions, listed afresh each tick in drawing order.
 #[derive(Clone, Debug)]
-pub struct MouseAreas<A>(Vec<(Rect<Screen>, A)>);
+pub struct MouseAreas<A>(Vec<MouseArea<A>>);
+
+#[derive(Clone, Debug)]
+struct MouseArea<A> {
+    area: Rect<Screen>,
+    action: A,
+}
 
 impl<A: Copy> MouseAreas<A> {
     /// Forgets every area.
@@ -15,12 +24,13 @@ impl<A: Copy> MouseAreas<A> {
 
     /// Lists an area, over all those before it.
     pub fn add(&mut self, area: Rect<Screen>, action: A) {
-        self.0.push((area, action));
+        self.0.push(MouseArea { area, action });
     }
 
     /// The action of the last area that holds `point`.
     pub fn at(&self, point: Point<Screen>) -> Option<A> {
-        self.0.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, action)| action)
+        let topmost = self.0.iter().rfind(|listed| listed.area.contains(point))?;
+        Some(topmost.action)
     }
 
     /// The action under a press of the left button in this tick. Holding it does nothing more.
@@ -30,16 +40,26 @@ impl<A: Copy> MouseAreas<A> {
         input: &Input,
         locate: impl Fn(Point<Window>) -> Option<Point<Screen>>,
     ) -> Option<A> {
-        let mut presses =
-            input.moments().iter().filter(|moment| moment.event == Event::press(Key::MouseLeft));
-        presses.find_map(|press| self.at(locate(press.pointer?)?))
+        clicks(input).find_map(|pixel| self.at(locate(pixel)?))
     }
 }
 
 impl<A> Default for MouseAreas<A> {
     fn default() -> Self {
-        Self(Vec::with_capacity(32))
+        Self(Vec::with_capacity(USUAL_AREAS))
     }
+}
+
+/// Where the pointer was at each press of the left button in this tick.
+pub(super) fn clicks(input: &Input) -> impl Iterator<Item = Point<Window>> {
+    let click = Event::press(Key::MouseLeft);
+    let presses = input.moments().iter().filter(move |moment| moment.event == click);
+    presses.filter_map(|press| press.pointer)
+}
+
+/// Whether the pointer moved in this tick. One that rests must not take the choice from the keys.
+pub(super) fn pointer_moved(input: &Input) -> bool {
+    input.moments().iter().any(|moment| matches!(moment.event, Event::Move(_)))
 }
 
 #[cfg(test)]

@@ -1,14 +1,30 @@
-//! Text from a sheet of glyphs.
+//! Text from a sheet of glyphs, evenly spaced or proportional.
 
-use super::Canvas;
+use std::sync::Arc;
+
 use crate::geom::{Point, Screen};
-use crate::raster::{Atlas, Color};
+use crate::raster::{Art, Atlas, Color};
+use crate::screen::canvas::Canvas;
 
-/// An atlas, with a table from characters to its cells.
+/// An atlas, with a table from characters to its cells. Clones share the glyphs.
+///
+/// A [`Typeface`](super::Typeface) made from it wraps and aligns text.
 #[derive(Clone, Debug)]
 pub struct AtlasFont {
     atlas: Atlas,
-    table: Vec<char>,
+    table: Arc<[char]>,
+    /// The spacing of each cell, which is left empty in an evenly spaced font.
+    measured: Arc<[Spacing]>,
+    /// The spacing of a space, and of every cell that was not measured.
+    usual: Spacing,
+}
+
+/// How a glyph sits in a line, in pixels.
+#[derive(Clone, Copy, Debug)]
+struct Spacing {
+    /// The blank columns at the left of its cell, which are skipped.
+    blank_left: i32,
+    /// How far on the next glyph starts.
     advance: u32,
 }
 
@@ -16,12 +32,36 @@ impl AtlasFont {
     /// `table` lists the characters of the cells in order, and the cell after them stands in for
     /// any other. A letter that is missing is looked for as a capital. Spaces need no cell.
     pub fn new(atlas: Atlas, table: &str, advance: u32) -> Self {
-        Self { atlas, table: table.chars().collect(), advance }
+        Self {
+            atlas,
+            table: table.chars().collect(),
+            measured: Arc::default(),
+            usual: Spacing { blank_left: 0, advance },
+        }
+    }
+
+    /// A font in which each glyph is as wide as its visible pixels, with `gap` pixels after it.
+    /// A space, or a cell with nothing in it, is `space_width` pixels wide. `table` is as for
+    /// [`new`](Self::new).
+    pub fn proportional(atlas: Atlas, table: &str, gap: u32, space_width: u32) -> Self {
+        let mut font = Self::new(atlas, table, space_width);
+        let mut measured = Vec::new();
+        let fallback_cell = font.table.len() as u32;
+        for cell in 0..=fallback_cell {
+            let spacing = font.atlas.get(cell).and_then(|glyph| measure(glyph, gap));
+            measured.push(spacing.unwrap_or(font.usual));
+        }
+        font.measured = measured.into();
+        font
     }
 
     /// The width of `text`, in pixels.
     pub fn width(&self, text: &str) -> u32 {
-        (text.chars().count() as u32).saturating_mul(self.advance)
+        let mut width = 0u32;
+        for letter in text.chars() {
+            width = width.saturating_add(self.spacing(self.cell_of(letter)).advance);
+        }
+        width
     }
 
     /// The height of a line, in pixels.
@@ -31,15 +71,43 @@ impl AtlasFont {
 
     /// Draws `text` with its top left at `at`. White leaves the glyphs' own colours.
     pub fn print(&self, canvas: &mut dyn Canvas, text: &str, mut at: Point<Screen>, tint: Color) {
-        let find = |wanted: char| self.table.iter().position(|&own| own == wanted);
         for letter in text.chars() {
-            let cell = find(letter)
-                .or_else(|| find(letter.to_ascii_uppercase()))
-                .unwrap_or(self.table.len());
-            if let Some(art) = self.atlas.get(cell as u32).filter(|_| letter != ' ') {
-                canvas.blit(art, at, art.style().tinted(tint));
+            let cell = self.cell_of(letter);
+            let spacing = self.spacing(cell);
+            if let Some(cell) = cell
+                && let Some(glyph) = self.atlas.get(cell as u32)
+            {
+                let corner = at - Point::new(spacing.blank_left, 0);
+                canvas.blit(glyph, corner, glyph.style().tinted(tint));
             }
-            at.x = at.x.saturating_add_unsigned(self.advance);
+            at.x = at.x.saturating_add_unsigned(spacing.advance);
         }
     }
+
+    /// The number of the cell that shows `letter`. A space has none.
+    fn cell_of(&self, letter: char) -> Option<usize> {
+        if letter == ' ' {
+            return None;
+        }
+        let find = |wanted: char| self.table.iter().position(|&listed| listed == wanted);
+        let listed = find(letter).or_else(|| find(letter.to_ascii_uppercase()));
+        Some(listed.unwrap_or(self.table.len()))
+    }
+
+    fn spacing(&self, cell: Option<usize>) -> Spacing {
+        let measured = cell.and_then(|cell| self.measured.get(cell));
+        measured.copied().unwrap_or(self.usual)
+    }
+}
+
+/// The spacing that fits the visible pixels of `glyph`, if it has any.
+fn measure(glyph: &Art, gap: u32) -> Option<Spacing> {
+    let pixels = glyph.colors();
+    let end = glyph.size().corner();
+    let is_visible = |at| pixels.get(at).is_some_and(|color: Color| !color.is_transparent());
+    let has_ink = |&x: &i32| (0..end.y).any(|y| is_visible(Point::new(x, y)));
+    let first = (0..end.x).find(has_ink)?;
+    let last = (0..end.x).rfind(has_ink)?;
+    let width = last.abs_diff(first) + 1;
+    Some(Spacing { blank_left: first, advance: width.saturating_add(gap) })
 }

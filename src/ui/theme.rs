@@ -1,12 +1,28 @@
 //! Colours for an interface that can be read in any palette.
 
-use super::Canvas;
-use crate::geom::{Point, Rect, Screen, Size};
-use crate::raster::{BitmapMut, Color, Font};
+use super::typeface::{Align, Typeface, indented};
+use crate::geom::{Rect, Screen, Size};
+use crate::raster::{Color, Font};
+use crate::screen::canvas::Canvas;
 
 const PAPER: Color = Color::rgb(16, 18, 28);
 const FAINT: Color = Color::rgb(150, 160, 180);
 const ACCENT: Color = Color::rgb(255, 208, 80);
+
+/// The pixels between the left of a button and its label.
+const BUTTON_INDENT: u32 = 4;
+
+/// One of a [`Theme`]'s colours for text, so that a style can name it for any palette.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Plain text, in [`Theme::ink`].
+    Ink,
+    /// Text that matters less, in [`Theme::faint`].
+    Faint,
+    /// Text that matters more, in [`Theme::accent`].
+    Accent,
+}
 
 /// The colours of panels and their text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +42,29 @@ impl Theme {
     /// The colours that it asks for, which a palette should make room for.
     pub const COLORS: &[Color] = &[PAPER, Color::WHITE, FAINT, ACCENT];
 
+    /// A theme of your own colours, which are used as they are on any canvas.
+    pub const fn new(paper: Color, ink: Color, faint: Color, accent: Color) -> Self {
+        Self { paper, ink, faint, accent }
+    }
+
     /// The colours that `canvas` can show. One too dark to read there becomes the plain ink.
     pub fn of(canvas: &dyn Canvas) -> Self {
-        let (paper, ink) = (canvas.nearest(PAPER), canvas.nearest(Color::WHITE));
-        let least = paper.lightness().midpoint(ink.lightness());
-        let readable = |color| {
-            Some(canvas.nearest(color)).filter(|shown| shown.lightness() >= least).unwrap_or(ink)
+        let paper = canvas.nearest(PAPER);
+        let ink = canvas.nearest(Color::WHITE);
+        let least_lightness = paper.lightness().midpoint(ink.lightness());
+        let readable = |wanted| {
+            let shown = canvas.nearest(wanted);
+            if shown.lightness() >= least_lightness { shown } else { ink }
         };
         Self { paper, ink, faint: readable(FAINT), accent: readable(ACCENT) }
+    }
+
+    pub(super) fn color(&self, tone: Tone) -> Color {
+        match tone {
+            Tone::Ink => self.ink,
+            Tone::Faint => self.faint,
+            Tone::Accent => self.accent,
+        }
     }
 
     /// Draws an empty panel.
@@ -52,16 +83,12 @@ impl Theme {
         is_chosen: bool,
     ) {
         canvas.fill_rect(area, if is_chosen { self.accent } else { self.paper });
-        let y = area.top + (area.size().corner().y - Font::HEIGHT as i32 + 1) / 2;
-        let [label_ink, value_ink] =
-            if is_chosen { [self.paper; 2] } else { [self.ink, self.accent] };
-        canvas.print(label, Point::new(area.left + 4, y), Font::NARROW, label_ink);
-        canvas.print(
-            value,
-            Point::new(area.right - 3 - Font::NARROW.width(value) as i32, y),
-            Font::NARROW,
-            value_ink,
-        );
+        let label_ink = if is_chosen { self.paper } else { self.ink };
+        let value_ink = if is_chosen { self.paper } else { self.accent };
+        let font = Typeface::BuiltIn(Font::NARROW);
+        let text_area = indented(area, BUTTON_INDENT);
+        font.print_in(canvas, label, text_area, Align::Left, label_ink);
+        font.print_in(canvas, value, text_area, Align::Right, value_ink);
     }
 
     /// Draws a bar that is `value` out of `most` full, from the left.
@@ -75,28 +102,10 @@ impl Theme {
     ) {
         self.draw_panel(canvas, area);
         let inside = area.inset(1);
-        let width = (u64::from(inside.size().width) * u64::from(value.min(most)))
-            .div_ceil(most.max(1).into());
-        canvas.fill_rect(
-            Rect::at(inside.origin(), Size::new(width as u32, inside.size().height)),
-            color,
-        );
-    }
-}
-
-/// Draws so many `rings` around the edge of `frame`, fading inward from `color` to black.
-#[doc(hidden)]
-pub fn draw_border(frame: &mut BitmapMut<'_, Color>, color: Color, rings: u32) {
-    let shade = |ring: usize| color.mixed(Color::BLACK, 256 * ring as u32 / rings);
-    let (rings, height) = (rings as usize, frame.size().height as usize);
-    // Row by row, since a column of a large frame touches a cache line for every pixel.
-    for (y, row) in frame.rows_mut().enumerate() {
-        let (own, width) = (y.min(height - 1 - y), row.len());
-        if own < rings {
-            row.fill(shade(own));
-        }
-        for ring in 0..own.min(rings).min(width.div_ceil(2)) {
-            (row[ring], row[width - 1 - ring]) = (shade(ring), shade(ring));
-        }
+        let room = inside.size();
+        // Rounding up keeps the last point of health visible.
+        let filled = u64::from(room.width) * u64::from(value.min(most));
+        let width = filled.div_ceil(u64::from(most.max(1))) as u32;
+        canvas.fill_rect(Rect::at(inside.origin(), Size::new(width, room.height)), color);
     }
 }
