@@ -59,7 +59,7 @@ mod theme;
 mod typeface;
 mod wrap;
 
-pub use crate::screen::canvas::{Canvas, Magnified};
+pub use crate::screen::canvas::*;
 pub use areas::MouseAreas;
 pub use atlas_font::AtlasFont;
 pub use border::draw_border;
