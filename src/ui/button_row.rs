@@ -31,7 +31,14 @@ pub struct ButtonStyle {
 
 impl Default for ButtonStyle {
     fn default() -> Self {
-        Self { theme: None, font: Font::NARROW.into(), height: 13, gap: 1, indent: 4, is_boxed: true }
+        Self {
+            theme: None,
+            font: Font::NARROW.into(),
+            height: 13,
+            gap: 1,
+            indent: 4,
+            is_boxed: true,
+        }
     }
 }
 
@@ -69,7 +76,8 @@ impl<A> Button<A> {
             return width;
         }
         // The width of a text includes a blank column after it, which counts towards the indent.
-        let with_space = |text| style.font.width(text).saturating_add(style.indent.saturating_sub(1));
+        let with_space =
+            |text| style.font.width(text).saturating_add(style.indent.saturating_sub(1));
         let width = style.indent.saturating_add(with_space(&self.label));
         if self.value.is_empty() { width } else { width.saturating_add(with_space(&self.value)) }
     }

@@ -41,7 +41,6 @@
 
 mod areas;
 mod atlas_font;
-mod border;
 mod button_row;
 mod navigation;
 mod notice;
@@ -59,10 +58,11 @@ mod theme;
 mod typeface;
 mod wrap;
 
+#[doc(hidden)]
+pub use crate::screen::border::draw_border;
 pub use crate::screen::canvas::*;
 pub use areas::MouseAreas;
 pub use atlas_font::AtlasFont;
-pub use border::draw_border;
 pub use button_row::{Button, ButtonRow, ButtonStyle};
 pub use navigation::Navigation;
 pub use notice::Notice;

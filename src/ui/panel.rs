@@ -210,7 +210,11 @@ impl<A: Clone> Panel<A> {
     }
 
     /// Takes a move, whichever key made it.
-    pub fn navigate(&mut self, navigation: Navigation, canvas: Size<Screen>) -> Option<Response<A>> {
+    pub fn navigate(
+        &mut self,
+        navigation: Navigation,
+        canvas: Size<Screen>,
+    ) -> Option<Response<A>> {
         let page_length = self.layout(canvas).page_length;
         self.content.navigate(navigation, page_length)
     }

@@ -141,7 +141,11 @@ impl<A: Clone> PanelContent<A> {
     }
 
     fn confirm(&mut self) -> Option<Response<A>> {
-        if self.selected()?.is_pressable() { self.click_selected() } else { Some(Response::Submitted) }
+        if self.selected()?.is_pressable() {
+            self.click_selected()
+        } else {
+            Some(Response::Submitted)
+        }
     }
 
     fn activate(&mut self) -> Option<Response<A>> {

@@ -98,7 +98,8 @@ impl TextField {
             at.x = at.x.saturating_add_unsigned(font.width(shown));
             font.print(canvas, CURSOR, at, theme.paper);
         } else {
-            let underline = Rect::new(area.left, area.bottom.saturating_sub(1), area.size().width, 1);
+            let underline =
+                Rect::new(area.left, area.bottom.saturating_sub(1), area.size().width, 1);
             canvas.fill_rect(underline, theme.faint);
             font.print(canvas, shown, at, theme.accent);
         }

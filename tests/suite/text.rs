@@ -55,10 +55,12 @@ fn wrapping_measuring_and_cutting_go_by_pixels() {
 
 #[test]
 fn a_line_is_aligned_across_its_area_and_centred_down_it() {
-    let cases = [(Align::Left, ".#........"), (Align::Center, "....#....."), (Align::Right, ".......#..")];
+    let cases =
+        [(Align::Left, ".#........"), (Align::Center, "....#....."), (Align::Right, ".......#..")];
     for (align, row) in cases {
         let area = Rect::new(1, 0, 8, 4);
-        let rows = drawn(10, 4, |canvas| proportional().print_in(canvas, "I", area, align, Color::WHITE));
+        let rows =
+            drawn(10, 4, |canvas| proportional().print_in(canvas, "I", area, align, Color::WHITE));
         assert_eq!(rows, ["..........", row, row, ".........."]);
     }
 }
