@@ -1,5 +1,9 @@
 //! `GAME.DAT`: a count, then for each level the names of the six files that make it.
 
+/// The most bytes that are worth reading from a file before [`GameDat::decode`]. It is room for
+/// thousands of levels.
+pub const MAX_BYTES: u64 = 1 << 20;
+
 const END_OF_FILE: char = '\x1a';
 const NAMES_PER_LEVEL: usize = 6;
 
