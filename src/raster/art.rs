@@ -3,14 +3,18 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Bitmap, BitmapRef, Blit, Color, Palette, Pixel};
+use super::bitmap::{Bitmap, BitmapRef};
+use super::blit::Blit;
+use super::color::Color;
+use super::palette::Palette;
+use super::pixel::Pixel;
 use crate::geom::Size;
 
 /// A picture that never changes, so that renderers can remember it. Clones share their pixels.
 #[derive(Clone, Debug)]
 pub struct Art {
     id: u64,
-    /// Here as well, so that looking over many tiles and sprites follows no pointers.
+    /// The size is kept here too, so that looking over many tiles and sprites follows no pointers.
     size: Size,
     /// The cheapest blit that draws it correctly.
     style: Blit,
@@ -62,15 +66,19 @@ impl Art {
     /// assert_eq!(arrow.size(), Size::new(4, 3));
     /// ```
     pub fn from_text(rows: &str, inks: &[(char, Color)]) -> Self {
-        let ink =
-            |letter| inks.iter().find(|ink| ink.0 == letter).map(|ink| ink.1).unwrap_or_default();
-        let rows: Vec<Vec<Color>> =
-            rows.split_whitespace().map(|row| row.chars().map(ink).collect()).collect();
-        let size =
-            Size::new(rows.iter().map(Vec::len).max().unwrap_or(0) as u32, rows.len() as u32);
-        Self::new(Bitmap::from_fn(size, |at| {
-            rows[at.y as usize].get(at.x as usize).copied().unwrap_or_default()
-        }))
+        let color_of = |letter: char| {
+            let ink = inks.iter().find(|(name, _)| *name == letter);
+            ink.map_or(Color::TRANSPARENT, |&(_, color)| color)
+        };
+        let width = rows.split_whitespace().map(|row| row.chars().count()).max().unwrap_or(0);
+        let height = rows.split_whitespace().count();
+        let mut colors = Bitmap::new(Size::new(width as u32, height as u32));
+        for (pixels, row) in colors.rows_mut().zip(rows.split_whitespace()) {
+            for (pixel, letter) in pixels.iter_mut().zip(row.chars()) {
+                *pixel = color_of(letter);
+            }
+        }
+        Self::new(colors)
     }
 
     /// The width and height.
@@ -78,7 +86,7 @@ impl Art {
         self.size
     }
 
-    /// Its pixels.
+    /// The pixels of the picture.
     pub fn colors(&self) -> BitmapRef<'_, Color> {
         self.colors.view()
     }
@@ -88,7 +96,7 @@ impl Art {
         self.style == Blit::OPAQUE
     }
 
-    /// How to blit it.
+    /// The cheapest blit that draws the art correctly.
     pub fn style(&self) -> Blit {
         self.style
     }

@@ -2,54 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Art, Image};
-use crate::geom::{Cell, Grid, Point, Rect, Size};
-
-/// How cells lie on a sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Layout {
-    /// The size of a cell.
-    pub cell: Size,
-    /// Pixels before the first column, and above the first row.
-    pub margin: u32,
-    /// Pixels between cells.
-    pub spacing: u32,
-    /// The cells in a row, where that is not as many as fit. It keeps their numbers when the
-    /// picture changes width.
-    pub columns: Option<u32>,
-}
-
-impl Layout {
-    /// Cells of this size, edge to edge.
-    pub const fn packed(cell: Size) -> Self {
-        Self { cell, margin: 0, spacing: 0, columns: None }
-    }
-
-    /// The columns and rows that it makes of a picture of this size.
-    pub fn grid(self, picture: Size) -> Size<Grid> {
-        let fit = |length: u32, side: u32| {
-            let room = length.saturating_sub(self.margin).saturating_add(self.spacing);
-            room.checked_div(side.saturating_add(self.spacing)).filter(|_| side > 0).unwrap_or(0)
-        };
-        let columns = self.columns.unwrap_or(fit(picture.width, self.cell.width));
-        Size::new(columns, fit(picture.height, self.cell.height))
-    }
-
-    fn cut(self, image: &Image, cell: Cell) -> Option<Art> {
-        Some(image.colors(self.area(cell)))
-            .filter(|colors| colors.size() == self.cell)
-            .map(Art::new)
-    }
-
-    fn area(self, cell: Cell) -> Rect {
-        let Size { width, height, .. } = self.cell;
-        let pitch =
-            Size::new(width.saturating_add(self.spacing), height.saturating_add(self.spacing));
-        let first: Point = Size::new(self.margin, self.margin).corner();
-        Rect::at(first + cell.area(pitch).origin(), self.cell)
-    }
-}
+use super::art::Art;
+use super::image::Image;
+use super::layout::Layout;
+use crate::geom::{Cell, Grid, Rect, Size};
 
 /// A sheet whose cells are found by number, or by column and row. Clones share their pixels.
 ///
@@ -61,14 +17,15 @@ impl Layout {
 /// let mut sheet = Image::from(Bitmap::from_fn(Size::new(480, 320), |_| Color::BLACK));
 /// sheet.key_out(Color::BLACK);
 /// let players = Atlas::new(sheet, Layout::packed(Size::new(20, 20)));
-/// let (shape, colour) = (3, 15);
+/// let shape = 3;
+/// let colour = 15;
 /// assert!(players.at(Cell::new(shape, colour)).is_some_and(|art| !art.is_opaque()));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Atlas {
     image: Arc<Image>,
     layout: Layout,
-    /// Row by row; `None` where the picture is narrower than the layout.
+    /// The cells row by row, with `None` where the picture is narrower than the layout.
     cells: Arc<[Option<Art>]>,
 }
 
@@ -76,12 +33,8 @@ impl Atlas {
     /// Cuts up `image`.
     pub fn new(image: impl Into<Image>, layout: Layout) -> Self {
         let image = image.into();
-        let cells = layout
-            .grid(image.size())
-            .bounds()
-            .points()
-            .map(|cell| layout.cut(&image, cell))
-            .collect();
+        let places = layout.grid(image.size()).bounds().points();
+        let cells = places.map(|cell| cut_cell(&image, layout, cell)).collect();
         Self { image: Arc::new(image), layout, cells }
     }
 
@@ -95,7 +48,7 @@ impl Atlas {
         let places = self.grid().bounds().points();
         for (art, cell) in Arc::make_mut(&mut self.cells).iter_mut().zip(places) {
             if self.layout.area(cell).overlaps(area) {
-                *art = self.layout.cut(&self.image, cell);
+                *art = cut_cell(&self.image, self.layout, cell);
             }
         }
     }
@@ -105,12 +58,12 @@ impl Atlas {
         &self.image
     }
 
-    /// How it is cut.
+    /// How the picture is cut into cells.
     pub fn layout(&self) -> Layout {
         self.layout
     }
 
-    /// Its columns and rows.
+    /// How many columns and rows of cells there are.
     pub fn grid(&self) -> Size<Grid> {
         self.layout.grid(self.image.size())
     }
@@ -123,9 +76,10 @@ impl Atlas {
     /// The cell in this column and row.
     pub fn at(&self, cell: Cell) -> Option<&Art> {
         let grid = self.grid();
-        grid.bounds()
-            .contains(cell)
-            .then(|| self.get(cell.y as u32 * grid.width + cell.x as u32))?
+        if !grid.bounds().contains(cell) {
+            return None;
+        }
+        self.get(cell.y as u32 * grid.width + cell.x as u32)
     }
 
     /// Where the cell with this number is in the picture.
@@ -133,4 +87,13 @@ impl Atlas {
         let columns = self.grid().width.max(1);
         self.layout.area(Cell::new((number % columns) as i32, (number / columns) as i32))
     }
+}
+
+/// The art of `cell`, if all of that is inside the picture.
+fn cut_cell(image: &Image, layout: Layout, cell: Cell) -> Option<Art> {
+    let colors = image.colors(layout.area(cell));
+    if colors.size() != layout.cell {
+        return None;
+    }
+    Some(Art::new(colors))
 }

@@ -4,7 +4,10 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use super::{Owned, Pixel};
+use super::color::Color;
+use super::known_width::with_known_width;
+use super::owned::Owned;
+use super::pixel::Pixel;
 use crate::geom::{Point, Rect, Size};
 
 /// Pixels of type `P` in rows, held in memory `M`. Everything that draws on one clips to it.
@@ -32,6 +35,19 @@ pub type BitmapRef<'a, P> = Bitmap<P, &'a [P]>;
 
 /// A borrowed rectangle of pixels that can be drawn on.
 pub type BitmapMut<'a, P> = Bitmap<P, &'a mut [P]>;
+
+/// Two parts of one bitmap or its memory, which can be borrowed at the same time.
+pub(crate) struct Split<T> {
+    pub(crate) before: T,
+    pub(crate) after: T,
+}
+
+/// A rectangle of a bitmap.
+struct Part {
+    /// The offsets from its first pixel to its last.
+    memory: Range<usize>,
+    size: Size,
+}
 
 impl<P: Pixel> Bitmap<P> {
     /// A bitmap of index 0, or of transparent pixels.
@@ -62,12 +78,13 @@ impl<P: Pixel> Bitmap<P> {
         size_of_val(self.memory.as_ref())
     }
 
-    /// Its whole rows as they would be if it started so many pixels later.
+    /// The whole rows that the bitmap would have if it started so many pixels later.
     #[inline]
     pub(crate) fn skip(&self, pixels: usize) -> BitmapRef<'_, P> {
         Bitmap::with_stride(&self.memory.as_ref()[pixels..], self.size_after(pixels), self.stride)
     }
 
+    /// A [`skip`](Self::skip) that can be drawn on.
     #[inline]
     pub(crate) fn skip_mut(&mut self, pixels: usize) -> BitmapMut<'_, P> {
         let size = self.size_after(pixels);
@@ -93,12 +110,26 @@ impl<P: Pixel> Bitmap<P> {
 impl<'a, P: Pixel> BitmapRef<'a, P> {
     /// A [`crop`](Self::crop) that borrows the pixels, and not this view of them.
     pub(crate) fn into_crop(self, area: Rect) -> Self {
-        let (span, size) = self.span(area);
-        Bitmap::with_stride(&self.memory[span], size, self.stride)
+        let part = self.part(area);
+        Bitmap::with_stride(&self.memory[part.memory], part.size, self.stride)
+    }
+
+    /// The same pixels, named by their own type in generic code. `Q` must be `P`.
+    #[inline(always)]
+    pub(super) fn cast<Q: Pixel>(self) -> BitmapRef<'a, Q> {
+        let Self { memory, size, stride, .. } = self;
+        Bitmap { memory: bytemuck::cast_slice(memory), size, stride, pixel: PhantomData }
     }
 }
 
-impl<P: Pixel> BitmapMut<'_, P> {
+impl<'a, P: Pixel> BitmapMut<'a, P> {
+    /// The same pixels, named by their own type in generic code. `Q` must be `P`.
+    #[inline(always)]
+    pub(super) fn cast<Q: Pixel>(self) -> BitmapMut<'a, Q> {
+        let Self { memory, size, stride, .. } = self;
+        Bitmap { memory: bytemuck::cast_slice_mut(memory), size, stride, pixel: PhantomData }
+    }
+
     /// A [`split_at_row`](Self::split_at_row) that borrows the pixels, and not this view of them.
     pub(crate) fn into_split(self, y: u32) -> (Self, Self) {
         let Self { memory, size: Size { width, height, .. }, stride, .. } = self;
@@ -120,8 +151,10 @@ impl<P: Pixel> Default for Bitmap<P> {
 impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
     /// Reads `pixels` row by row as a bitmap of `size`, if there are just enough of them.
     pub fn from_pixels(pixels: M, size: Size) -> Option<Self> {
-        (pixels.as_ref().len() == size.area())
-            .then(|| Self::with_stride(pixels, size, size.width as usize))
+        if pixels.as_ref().len() != size.area() {
+            return None;
+        }
+        Some(Self::with_stride(pixels, size, size.width as usize))
     }
 
     fn with_stride(memory: M, size: Size, stride: usize) -> Self {
@@ -140,22 +173,23 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
 
     /// The pixel at `point`, if that is inside.
     pub fn get(&self, point: Point) -> Option<P> {
-        self.bounds().contains(point).then(|| self.memory.as_ref()[self.offset(point)])
+        if !self.bounds().contains(point) {
+            return None;
+        }
+        Some(self.memory.as_ref()[self.offset(point)])
     }
 
     /// Row `y`, which is empty if it is outside.
     pub fn row(&self, y: i32) -> &[P] {
-        &self.memory.as_ref()[self.span(Rect::new(0, y, self.size.width, 1)).0]
+        let part = self.part(Rect::new(0, y, self.size.width, 1));
+        &self.memory.as_ref()[part.memory]
     }
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[P]> {
         let width = self.size.width as usize;
-        self.memory
-            .as_ref()
-            .chunks(self.stride)
-            .take(self.size.height as usize)
-            .map(move |row| &row[..width])
+        let rows = self.memory.as_ref().chunks(self.stride);
+        rows.take(self.size.height as usize).map(move |row| &row[..width])
     }
 
     /// The whole bitmap, borrowed.
@@ -166,8 +200,8 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
     /// The part of `area` that is inside.
     #[inline]
     pub fn crop(&self, area: Rect) -> BitmapRef<'_, P> {
-        let (span, size) = self.span(area);
-        Bitmap::with_stride(&self.memory.as_ref()[span], size, self.stride)
+        let part = self.part(area);
+        Bitmap::with_stride(&self.memory.as_ref()[part.memory], part.size, self.stride)
     }
 
     /// An owned copy of its pixels.
@@ -179,15 +213,23 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
     pub fn map<Q: Pixel>(&self, mut change: impl FnMut(P) -> Q) -> Bitmap<Q> {
         let mut mapped = Bitmap::new(self.size);
         for (target, source) in mapped.rows_mut().zip(self.rows()) {
-            target.iter_mut().zip(source).for_each(|(target, &pixel)| *target = change(pixel));
+            for (target, &pixel) in target.iter_mut().zip(source) {
+                *target = change(pixel);
+            }
         }
         mapped
     }
 
-    /// Its memory, which holds every row, and the pixels from one row's start to the next.
+    /// The memory that holds every row.
     #[cfg(target_arch = "x86_64")]
-    pub(super) fn raw(&self) -> (&[P], usize) {
-        (self.memory.as_ref(), self.stride)
+    pub(super) fn memory(&self) -> &[P] {
+        self.memory.as_ref()
+    }
+
+    /// The pixels from the start of one row to the next.
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn stride(&self) -> usize {
+        self.stride
     }
 
     /// How many pixels into its memory a point is.
@@ -195,15 +237,15 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
         inside.y as usize * self.stride + inside.x as usize
     }
 
-    /// Clips `area`, and gives the memory from its first pixel to its last, and its size.
+    /// The part of `area` that is inside.
     #[inline]
-    fn span(&self, area: Rect) -> (Range<usize>, Size) {
+    fn part(&self, area: Rect) -> Part {
         let area = area.intersect(self.bounds());
         if area.is_empty() {
-            return (0..0, Size::default());
+            return Part { memory: 0..0, size: Size::default() };
         }
         let last = Point::new(area.right - 1, area.bottom - 1);
-        (self.offset(area.origin())..self.offset(last) + 1, area.size())
+        Part { memory: self.offset(area.origin())..self.offset(last) + 1, size: area.size() }
     }
 }
 
@@ -231,37 +273,60 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     /// The part of `area` that is inside, borrowed to draw on.
     #[inline]
     pub fn crop_mut(&mut self, area: Rect) -> BitmapMut<'_, P> {
-        let (span, size) = self.span(area);
-        Bitmap::with_stride(&mut self.memory.as_mut()[span], size, self.stride)
+        let part = self.part(area);
+        Bitmap::with_stride(&mut self.memory.as_mut()[part.memory], part.size, self.stride)
     }
 
+    /// The memory that holds every row, to be changed.
     #[cfg(target_arch = "x86_64")]
-    pub(super) fn raw_mut(&mut self) -> (&mut [P], usize) {
-        (self.memory.as_mut(), self.stride)
+    pub(super) fn memory_mut(&mut self) -> &mut [P] {
+        self.memory.as_mut()
     }
 
     /// The rows above `y`, and the rest.
-    pub(crate) fn split_at_row(&mut self, y: u32) -> (BitmapMut<'_, P>, BitmapMut<'_, P>) {
-        self.view_mut().into_split(y)
+    pub(crate) fn split_at_row(&mut self, y: u32) -> Split<BitmapMut<'_, P>> {
+        let (before, after) = self.view_mut().into_split(y);
+        Split { before, after }
     }
 
-    /// The memory before `point`, which must be inside, and that from it on.
+    /// The memory before `point`, which must be inside, and the memory from `point` on.
     #[inline]
-    pub(crate) fn split_at(&mut self, point: Point) -> (&mut [P], &mut [P]) {
+    pub(crate) fn split_at(&mut self, point: Point) -> Split<&mut [P]> {
         let offset = self.offset(point);
-        self.memory.as_mut().split_at_mut(offset)
+        let halves = self.memory.as_mut().split_at_mut(offset);
+        Split { before: halves.0, after: halves.1 }
     }
 
     /// Copies a rectangle between two [offsets](Self::offset). Both must be inside, and apart.
     #[inline]
     pub(crate) fn copy_between(&mut self, from: usize, to: usize, size: Size) {
-        let (Size { width, height, .. }, stride) = (size, self.stride);
+        let stride = self.stride;
         let memory = self.memory.as_mut();
-        super::blit::with_known_width(width as usize, |width| {
-            for row in (0..height as usize).map(|y| y * stride) {
+        with_known_width(size.width as usize, |width| {
+            for y in 0..size.height as usize {
+                let row = y * stride;
                 memory.copy_within(from + row..from + row + width, to + row);
             }
         });
+    }
+}
+
+impl<M: AsRef<[Color]> + AsMut<[Color]>> Bitmap<Color, M> {
+    /// Multiplies each colour by its alpha. The pixels must have been painted on a transparent
+    /// ground, so that those still clear are zero already.
+    pub(crate) fn premultiply(&mut self) {
+        for row in self.rows_mut() {
+            // With no early exit, this test vectorises.
+            let mut has_translucent = false;
+            for color in row.iter() {
+                has_translucent |= (1..u8::MAX).contains(&color.alpha());
+            }
+            if has_translucent {
+                for color in row {
+                    *color = color.premultiplied();
+                }
+            }
+        }
     }
 }
 

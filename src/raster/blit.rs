@@ -1,84 +1,15 @@
-//! Fills and blits, all through one clipping routine.
+//! Drawing one bitmap on another: copied, keyed or blended, and flipped or tinted.
 
-use std::fmt::Debug;
-
-use bytemuck::Pod;
-
-use super::{Bitmap, BitmapMut, BitmapRef, Color, Flip, Kernels};
+use super::bitmap::{Bitmap, BitmapMut, BitmapRef};
+use super::color::Color;
+use super::flip::Flip;
+use super::kernel::Kernels;
+use super::known_width::with_known_width;
+use super::pixel::Pixel;
 use crate::geom::{Point, Rect, Size};
 
-/// Flipped and tinted pixels pass through a buffer of this length on the stack.
+/// Flipped and tinted pixels pass through buffers on the stack, whose rows have this length.
 const STRIP: usize = 32;
-
-/// What a [`Bitmap`] is made of: a palette index (`u8`) or a [`Color`].
-pub trait Pixel: Pod + Eq + Debug + sealed::Keyed {
-    /// Whether keyed blits skip it: index 0, or a transparent colour.
-    fn is_key(self) -> bool;
-}
-
-mod sealed {
-    use super::{BitmapMut, BitmapRef, Color, Kernels};
-
-    pub trait Keyed: Sized {
-        fn copy_keyed(kernels: Kernels, target: BitmapMut<'_, Self>, source: BitmapRef<'_, Self>);
-
-        /// Lays `source`, times `tint`, over `target`. Indices can only be keyed.
-        fn blend(
-            kernels: Kernels,
-            target: BitmapMut<'_, Self>,
-            source: BitmapRef<'_, Self>,
-            _tint: Color,
-        ) {
-            Self::copy_keyed(kernels, target, source);
-        }
-    }
-}
-
-impl Pixel for u8 {
-    fn is_key(self) -> bool {
-        self == 0
-    }
-}
-
-impl sealed::Keyed for u8 {
-    fn copy_keyed(kernels: Kernels, target: BitmapMut<'_, u8>, source: BitmapRef<'_, u8>) {
-        kernels.copy_keyed_indices(target, source);
-    }
-}
-
-impl Pixel for Color {
-    fn is_key(self) -> bool {
-        self.is_transparent()
-    }
-}
-
-impl sealed::Keyed for Color {
-    fn copy_keyed(kernels: Kernels, target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
-        kernels.copy_keyed_colors(target, source);
-    }
-
-    fn blend(
-        kernels: Kernels,
-        mut target: BitmapMut<'_, Color>,
-        source: BitmapRef<'_, Color>,
-        tint: Color,
-    ) {
-        for (target, source) in target.rows_mut().zip(source.rows()) {
-            if tint == Color::WHITE {
-                kernels.blend_row(target, source);
-                continue;
-            }
-            for (target, source) in target.chunks_mut(STRIP).zip(source.chunks(STRIP)) {
-                let mut tinted = [Color::TRANSPARENT; STRIP];
-                tinted
-                    .iter_mut()
-                    .zip(source)
-                    .for_each(|(tinted, color)| *tinted = color.tinted(tint));
-                kernels.blend_row(target, &tinted[..source.len()]);
-            }
-        }
-    }
-}
 
 /// How a blit treats its source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,7 +40,7 @@ impl Blit {
         Self { flip, ..self }
     }
 
-    /// What it makes of the pixel of `source` that lands at `point`, before that meets the target.
+    /// What the style makes of the pixel of `source` that lands at `point`, before that meets the target.
     #[inline]
     pub(crate) fn sample(self, source: BitmapRef<'_, Color>, point: Point) -> Color {
         source.get(self.flip.source(point, source.size())).unwrap_or_default().tinted(self.tint)
@@ -119,6 +50,15 @@ impl Blit {
         self.mode == Mode::Blended
     }
 
+    pub(crate) fn flip(self) -> Flip {
+        self.flip
+    }
+
+    pub(crate) fn tint(self) -> Color {
+        self.tint
+    }
+
+    /// The size that a picture of size `source` covers once it is flipped.
     pub(crate) fn size(self, source: Size) -> Size {
         self.flip.size(source)
     }
@@ -128,26 +68,18 @@ impl Blit {
     #[must_use]
     #[inline]
     pub fn tinted(self, tint: Color) -> Self {
-        Self { mode: if tint == Color::WHITE { self.mode } else { Mode::Blended }, tint, ..self }
+        let mode = if tint == Color::WHITE { self.mode } else { Mode::Blended };
+        Self { mode, tint, ..self }
     }
 }
 
 impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
-    /// Sets every pixel.
-    pub fn fill(&mut self, pixel: P) {
-        self.rows_mut().for_each(|row| row.fill(pixel));
-    }
-
-    /// Sets the pixels of `area`.
-    pub fn fill_rect(&mut self, area: Rect, pixel: P) {
-        self.crop_mut(area).fill(pixel);
-    }
-
     /// Copies `source` so that its top left is at `at`.
     #[inline]
     pub fn copy_from(&mut self, source: BitmapRef<'_, P>, at: Point) {
-        let (target_area, source_area) = clip(self.bounds(), Rect::at(at, source.size()));
-        let (mut target, source) = (self.crop_mut(target_area), source.crop(source_area));
+        let visible = Rect::at(at, source.size()).intersect(self.bounds());
+        let mut target = self.crop_mut(visible);
+        let source = source.crop(visible - at);
         with_known_width(source.size().width as usize, |width| {
             for (target, source) in target.rows_mut().zip(source.rows()) {
                 target[..width].copy_from_slice(&source[..width]);
@@ -160,7 +92,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         self.blit_with(source, at, style, Kernels::default());
     }
 
-    /// The same, with these kernels.
+    /// A [`blit`](Self::blit) that uses these kernels.
     #[inline]
     pub fn blit_with(
         &mut self,
@@ -170,40 +102,38 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         kernels: Kernels,
     ) {
         if style.flip != Flip::NONE {
-            return self.blit_flipped(source, at, style, kernels);
+            self.blit_flipped(source, at, style, kernels);
+            return;
         }
         if style.mode == Mode::Opaque {
-            return self.copy_from(source, at);
+            self.copy_from(source, at);
+            return;
         }
-        let (target_area, source_area) = clip(self.bounds(), Rect::at(at, source.size()));
-        let (target, source) = (self.crop_mut(target_area), source.crop(source_area));
-        match style.mode {
-            Mode::Blended => P::blend(kernels, target, source, style.tint),
-            _ => P::copy_keyed(kernels, target, source),
+        let visible = Rect::at(at, source.size()).intersect(self.bounds());
+        let target = self.crop_mut(visible);
+        let source = source.crop(visible - at);
+        // Indices cannot blend, so they are only keyed.
+        if P::IS_INDEX {
+            kernels.copy_keyed_indices(target.cast(), source.cast());
+        } else if style.mode == Mode::Blended {
+            blend(kernels, target.cast(), source.cast(), style.tint);
+        } else {
+            kernels.copy_keyed_colors(target.cast(), source.cast());
         }
     }
 
     /// Turns the source a square at a time, and draws each as an ordinary blit.
     fn blit_flipped(&mut self, source: BitmapRef<'_, P>, at: Point, style: Blit, kernels: Kernels) {
-        let (flip, size) = (style.flip, Size::new(STRIP as u32, STRIP as u32));
-        let (_, visible) = clip(self.bounds(), Rect::at(at, flip.size(source.size())));
-        let mut pixels = [P::zeroed(); STRIP * STRIP];
-        for part in visible.cells(size).points().map(|square| square.area(size).intersect(visible))
-        {
-            let pixels = &mut pixels[..part.size().area()];
+        let square_size = Size::new(STRIP as u32, STRIP as u32);
+        let placed = Rect::at(at, style.size(source.size()));
+        // The visible part is measured from the top left of the flipped picture.
+        let visible = placed.intersect(self.bounds()) - at;
+        let mut buffer = [P::zeroed(); STRIP * STRIP];
+        for square in visible.cells(square_size).points() {
+            let part = square.area(square_size).intersect(visible);
+            let pixels = &mut buffer[..part.size().area()];
             for (row, y) in pixels.chunks_mut(part.size().width as usize).zip(part.top..) {
-                let from = |x| flip.source(Point::new(x, y), source.size());
-                let first = from(part.left);
-                if flip.contains(Flip::DIAGONAL) {
-                    row.iter_mut()
-                        .zip(part.left..)
-                        .for_each(|(pixel, x)| *pixel = source.row(from(x).y)[first.x as usize]);
-                } else if flip.contains(Flip::HORIZONTAL) {
-                    let backward = source.row(first.y)[..=first.x as usize].iter().rev();
-                    row.iter_mut().zip(backward).for_each(|(pixel, &source)| *pixel = source);
-                } else {
-                    row.copy_from_slice(&source.row(first.y)[first.x as usize..][..row.len()]);
-                }
+                read_flipped_row(row, source, style.flip, Point::new(part.left, y));
             }
             let turned =
                 BitmapRef::from_pixels(pixels, part.size()).expect("it was cut to that size");
@@ -212,46 +142,43 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     }
 }
 
-/// The part of `placed` inside `bounds`: where it lands, and where it is in the thing placed.
-#[inline]
-pub(crate) fn clip(bounds: Rect, placed: Rect) -> (Rect, Rect) {
-    let visible = placed.intersect(bounds);
-    (visible, visible - placed.origin())
-}
-
-/// Calls `copy` with `width`, as a constant if it is that of a common tile. A row copy of known
-/// length is a few moves, where any other is a call (benchmarks `classic` and `modern-1`).
+/// Fills `row` with the pixels that `source` has from `start` rightward, once it is flipped.
 #[inline(always)]
-pub(super) fn with_known_width(width: usize, mut copy: impl FnMut(usize)) {
-    match width {
-        16 => copy(16),
-        20 => copy(20),
-        32 => copy(32),
-        _ => copy(width),
+fn read_flipped_row<P: Pixel>(row: &mut [P], source: BitmapRef<'_, P>, flip: Flip, start: Point) {
+    let first = flip.source(start, source.size());
+    if flip.contains(Flip::DIAGONAL) {
+        for (pixel, x) in row.iter_mut().zip(start.x..) {
+            let from = flip.source(Point::new(x, start.y), source.size());
+            *pixel = source.row(from.y)[first.x as usize];
+        }
+    } else if flip.contains(Flip::HORIZONTAL) {
+        let backward = source.row(first.y)[..=first.x as usize].iter().rev();
+        for (pixel, &from) in row.iter_mut().zip(backward) {
+            *pixel = from;
+        }
+    } else {
+        row.copy_from_slice(&source.row(first.y)[first.x as usize..][..row.len()]);
     }
 }
 
-impl<M: AsRef<[Color]> + AsMut<[Color]>> Bitmap<Color, M> {
-    /// Blacks out the pixels outside `area`.
-    pub(crate) fn clear_around(&mut self, area: Rect, kernels: Kernels) {
-        let Rect { right, bottom, .. } = self.bounds();
-        for bar in [
-            Rect::from_edges(0, 0, right, area.top),
-            Rect::from_edges(0, area.bottom, right, bottom),
-            Rect::from_edges(0, area.top, area.left, area.bottom),
-            Rect::from_edges(area.right, area.top, right, area.bottom),
-        ] {
-            kernels.fill(self.crop_mut(bar), Color::BLACK);
+/// Lays `source`, times `tint`, over `target`.
+fn blend(
+    kernels: Kernels,
+    mut target: BitmapMut<'_, Color>,
+    source: BitmapRef<'_, Color>,
+    tint: Color,
+) {
+    for (target, source) in target.rows_mut().zip(source.rows()) {
+        if tint == Color::WHITE {
+            kernels.blend_row(target, source);
+            continue;
         }
-    }
-
-    /// For pixels that were painted on a transparent ground, where those still clear are zero.
-    pub(crate) fn premultiply(&mut self) {
-        for row in self.rows_mut() {
-            let is_translucent = |color: &Color| color.alpha().wrapping_sub(1) < 254;
-            if row.iter().fold(false, |any, color| any | is_translucent(color)) {
-                row.iter_mut().for_each(|color| *color = color.premultiplied());
+        for (target, source) in target.chunks_mut(STRIP).zip(source.chunks(STRIP)) {
+            let mut tinted = [Color::TRANSPARENT; STRIP];
+            for (tinted, color) in tinted.iter_mut().zip(source) {
+                *tinted = color.tinted(tint);
             }
+            kernels.blend_row(target, &tinted[..source.len()]);
         }
     }
 }

@@ -46,12 +46,15 @@ impl Flip {
     /// The flip that does this one and then `next`.
     #[must_use]
     pub fn then(self, next: Self) -> Self {
-        // A later diagonal flip turns an earlier mirroring through a right angle.
-        let turned = self.0 & 1 | self.0 >> 1 & 2 | self.0 << 1 & 4;
-        Self(if next.contains(Self::DIAGONAL) { turned } else { self.0 }) ^ next
+        let mirrors_one_way = self.contains(Self::HORIZONTAL) != self.contains(Self::VERTICAL);
+        if next.contains(Self::DIAGONAL) && mirrors_one_way {
+            // A later diagonal flip turns an earlier mirroring through a right angle.
+            return self ^ Self::HORIZONTAL ^ Self::VERTICAL ^ next;
+        }
+        self ^ next
     }
 
-    /// From Tiled's three bits, in its order.
+    /// The flip that three bits stand for, in Tiled's order.
     pub(crate) const fn from_bits(bits: u8) -> Self {
         Self(bits & 7)
     }

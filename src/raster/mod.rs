@@ -1,38 +1,75 @@
-//! Pixels in system memory: bitmaps, palettes, blits, scaling and text.
+//! Pixels in system memory: bitmaps, palettes, blits, shapes, scaling and text.
+//!
+//! All drawing clips to its target, and cannot fail.
+//!
+//! ```
+//! use modex::geom::{Point, Size};
+//! use modex::raster::{Bitmap, Blit, Color};
+//!
+//! let gold = Color::rgb(255, 200, 0);
+//! let mut coin = Bitmap::new(Size::new(9, 9));
+//! coin.fill_circle(Point::new(4, 4), 4, gold);
+//!
+//! let mut picture = Bitmap::new(Size::new(32, 32));
+//! picture.fill(Color::BLACK);
+//! picture.blit(coin.view(), Point::new(26, 0), Blit::KEYED);
+//! assert_eq!(picture.get(Point::new(30, 4)), Some(gold));
+//! assert_eq!(picture.get(Point::new(26, 0)), Some(Color::BLACK));
+//! ```
 
 mod art;
 mod atlas;
 mod bitmap;
 mod blit;
 mod color;
+mod draw;
+mod fill;
 mod flip;
-mod font;
+mod flood;
+mod histogram;
 mod image;
+mod indexed_image;
 mod kernel;
+#[cfg(test)]
+mod kernel_tests;
+mod known_width;
+mod layout;
 mod letterbox;
-mod reduce;
+mod matcher;
+mod monitor;
+mod owned;
+mod palette;
+mod pixel;
 mod resample;
-mod scale;
-mod storage;
+mod scaler;
+mod shapes;
+mod text;
+mod transform;
 
 pub use art::Art;
-pub use atlas::{Atlas, Layout};
+pub use atlas::Atlas;
 pub use bitmap::{Bitmap, BitmapMut, BitmapRef};
-pub use blit::{Blit, Pixel};
-pub use color::{Color, Palette};
+pub use blit::Blit;
+pub use color::Color;
 pub use flip::Flip;
-pub use font::Font;
-pub use image::{Image, IndexedImage};
+pub use flood::flood;
+pub use image::{Image, MAX_IMAGE_SIDE};
+pub use indexed_image::IndexedImage;
 pub use kernel::{Kernels, UnknownKernels};
-pub use letterbox::{Aspect, Letterbox, Monitor};
+pub use layout::Layout;
+pub use letterbox::{Aspect, Letterbox};
+pub use monitor::Monitor;
+pub use owned::Owned;
+pub use palette::Palette;
+pub use pixel::Pixel;
 pub use resample::Filter;
-pub use storage::Owned;
+pub use text::Font;
+pub use transform::Transform;
 
 pub(crate) use art::unique_id;
-pub(crate) use blit::clip;
-pub(crate) use reduce::{Histogram, Matcher};
+pub(crate) use bitmap::Split;
+pub(crate) use histogram::Histogram;
+pub(crate) use matcher::Matcher;
 pub(crate) use resample::{Axis, Cover, Resampler, Rows, floor};
-pub(crate) use scale::Scaler;
-
-/// The longest side of a picture that is read, written or drawn as a frame, in pixels.
-pub const MAX_IMAGE_SIDE: u32 = 16_384;
+pub(crate) use shapes::{Ellipse, Shape};
+pub(crate) use transform::Placed;

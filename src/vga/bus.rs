@@ -9,8 +9,13 @@ use crate::geom::{Rect, Vram};
 pub(super) const PLANES: i32 = 4;
 /// A row needs a plane mask for its first address, its middle and its last.
 const MASKS_PER_ROW: u64 = 3;
-/// Two halves of the start address, and the pel pan.
+/// A pan writes the two halves of the start address, and the pel pan.
 const PORT_WRITES_PER_PAN: u64 = 3;
+
+// These are the times of `BusCounts::modelled_time`, in nanoseconds.
+const READ_NANOS: u64 = 1000;
+const WRITE_NANOS: u64 = 500;
+const PORT_WRITE_NANOS: u64 = 1000;
 
 /// Work done on video memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +40,11 @@ impl BusCounts {
     /// 0.5 µs a write and 1 µs a port write. The figures are from chapter 45 of Michael Abrash's
     /// *Graphics Programming Black Book*.
     pub fn modelled_time(&self) -> Duration {
-        let (reads, writes) = (self.latch_copies + self.reads, self.latch_copies + self.writes);
-        Duration::from_nanos(1000 * (reads + self.port_writes) + 500 * writes)
+        let reads = self.latch_copies + self.reads;
+        let writes = self.latch_copies + self.writes;
+        Duration::from_nanos(
+            READ_NANOS * reads + WRITE_NANOS * writes + PORT_WRITE_NANOS * self.port_writes,
+        )
     }
 
     fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {

@@ -1,35 +1,13 @@
-//! One recorded call: what it touched, how Fastgraph spelled it, and doing it again.
+//! One recorded call: what it touched, and how Fastgraph spelled it.
 
 use std::fmt;
 
-use super::{BusCounts, Skew, Vga, top_left};
+use super::bus::BusCounts;
+use super::call::Call;
+use super::purpose::Purpose;
+use super::surface::{Skew, point_at, top_left};
 use crate::geom::{Point, Rect, Size, Vram};
-use crate::raster::{Bitmap, Blit, Color, Flip, Font};
-
-/// Why the classic renderer made a call.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Purpose {
-    /// The program's own call, or one that sets registers.
-    #[default]
-    Other,
-    /// Putting a tile on the tile page.
-    TileLoad,
-    /// Copying what stays in view to the hidden page.
-    PageCopy,
-    /// Drawing a cell that is new to the page, as those of the redrawn strip are.
-    NewCell,
-    /// Drawing a cell again where a sprite or an overlay covered it.
-    Repair,
-    /// Drawing a cell whose tile has changed.
-    ChangedCell,
-    /// Drawing a sprite.
-    Sprite,
-    /// Drawing what is in front of the sprites.
-    Front,
-    /// Drawing an overlay or the status bar.
-    Interface,
-}
+use crate::raster::{Blit, Flip, Font};
 
 /// A call in a [`Trace`](super::Trace). It prints as the Fastgraph call that it stands for.
 ///
@@ -40,124 +18,99 @@ pub struct Step {
     pub(super) call: Call,
     pub(super) purpose: Purpose,
     pub(super) bus: BusCounts,
-    /// The card's state when the call was made.
+    /// The clip region, the skew and the pitch are the card's when the call was made.
     pub(super) clip: Rect<Vram>,
     pub(super) skew: Skew,
     pub(super) pitch: usize,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Call {
-    Resize(Size<Vram>),
-    Pan(Point<Vram>, Skew),
-    Split(Option<u32>),
-    Palette(u8, Vec<Color>),
-    /// Between two addresses, once clipped.
-    Transfer {
-        from: usize,
-        to: usize,
-        size: Size<Vram>,
-        transparent: Vec<u8>,
-    },
-    Fill(Rect<Vram>, u8),
-    XorBox(Rect<Vram>, u8),
-    Print {
-        text: String,
-        lower_left: Point<Vram>,
-        font: Font,
-        color: u8,
-    },
-    Image {
-        pixels: Bitmap<u8>,
-        at: Point<Vram>,
-        style: Blit,
-    },
-}
-
 impl Step {
-    /// Why it was made.
+    /// Why the call was made.
     pub fn purpose(&self) -> Purpose {
         self.purpose
     }
 
-    /// Its work on the bus.
+    /// The call's work on the bus.
     pub fn bus(&self) -> BusCounts {
         self.bus
     }
 
-    /// What it read, if it is a transfer.
+    /// What the call read, if it is a transfer.
     pub fn source(&self) -> Option<Rect<Vram>> {
         let Call::Transfer { from, size, .. } = self.call else { return None };
-        Some(Rect::at(self.point_at(from), size))
+        Some(Rect::at(point_at(from, self.pitch), size))
     }
 
-    /// The rectangle that holds all that it wrote, unless it only set registers.
+    /// The rectangle that holds all that the call wrote, unless it only set registers.
     pub fn target(&self) -> Option<Rect<Vram>> {
         if let Call::Transfer { to, size, .. } = self.call {
-            return Some(Rect::at(self.point_at(to), size));
+            return Some(Rect::at(point_at(to, self.pitch), size));
         }
-        let drawn = self.aim()?.intersect(self.clip);
-        let placed = || Rect::at(self.unskewed(drawn.origin(), self.skew), drawn.size());
-        Some(if drawn.is_empty() { Rect::default() } else { placed() })
+        let drawn = self.requested_area()?.intersect(self.clip);
+        if drawn.is_empty() {
+            return Some(Rect::default());
+        }
+        Some(Rect::at(self.unskewed(drawn.origin(), self.skew), drawn.size()))
     }
 
-    /// Where it drew from the CPU, before clipping and skew.
-    fn aim(&self) -> Option<Rect<Vram>> {
-        Some(match &self.call {
-            Call::Fill(area, _) | Call::XorBox(area, _) => *area,
-            Call::Print { text, lower_left, font, .. } => Rect::at(
-                top_left(*lower_left, Font::HEIGHT),
-                Size::new(font.width(text), Font::HEIGHT),
-            ),
-            Call::Image { pixels, at, style } => Rect::at(*at, style.size(pixels.size()).cast()),
-            _ => return None,
-        })
+    /// Where the call was to draw from the CPU, before clipping and skew.
+    fn requested_area(&self) -> Option<Rect<Vram>> {
+        match &self.call {
+            Call::Fill { area, .. } | Call::XorBox { area, .. } => Some(*area),
+            Call::Print { text, lower_left, font, .. } => {
+                let size = Size::new(font.width(text), Font::HEIGHT);
+                Some(Rect::at(top_left(*lower_left, Font::HEIGHT), size))
+            }
+            Call::Image { pixels, at, style } => {
+                Some(Rect::at(*at, style.size(pixels.size()).cast()))
+            }
+            _ => None,
+        }
     }
 
-    fn point_at(&self, address: usize) -> Point<Vram> {
-        Point::new((address % self.pitch) as i32, (address / self.pitch) as i32)
+    /// The target as Fastgraph would have been given it: on the plain surface, and not clipped.
+    fn unclipped_target(&self) -> Rect<Vram> {
+        let target = self.target().unwrap_or_default();
+        let Some(requested) = self.requested_area() else { return target };
+        let moved_by_skew = target.origin() - requested.intersect(self.clip).origin();
+        requested + moved_by_skew
     }
 
+    /// Where a pixel of a surface with this `skew` is on the plain surface.
     fn unskewed(&self, inside: Point<Vram>, skew: Skew) -> Point<Vram> {
-        self.point_at(inside.y as usize * self.pitch + inside.x as usize + skew.0)
+        let address = inside.y as usize * self.pitch + inside.x as usize + skew.0;
+        point_at(address, self.pitch)
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let edges = |Rect { left, top, right, bottom, .. }: Rect<Vram>| {
-            fmt::from_fn(move |f| write!(f, "{left},{},{top},{}", right - 1, bottom - 1))
-        };
-        let (source, target) =
-            (self.source().unwrap_or_default(), self.target().unwrap_or_default());
-        let unclipped =
-            |aim: Rect<Vram>| aim + (target.origin() - aim.intersect(self.clip).origin());
-        let target = self.aim().map_or(target, unclipped);
-        let (x, y) = (target.left, target.bottom - 1);
+        let target = self.unclipped_target();
+        // Fastgraph places transfers, text and images by their lower left.
+        let x = target.left;
+        let y = target.bottom - 1;
         match &self.call {
             Call::Resize(size) => write!(f, "fg_resize({},{})", size.width, size.height),
-            &Call::Pan(origin, skew) => {
+            &Call::Pan { origin, skew } => {
                 let origin = self.unskewed(origin, skew);
                 write!(f, "fg_pan({},{})", origin.x, origin.y)
             }
             Call::Split(Some(line)) => write!(f, "line compare at {line}"),
             Call::Split(None) => write!(f, "line compare off"),
-            Call::Palette(first, colors) => write!(f, "fg_setdacs({first},{},rgb)", colors.len()),
+            Call::Palette { first, colors } => {
+                write!(f, "fg_setdacs({first},{},rgb)", colors.len())
+            }
             Call::Transfer { transparent, .. } => {
                 let name = if transparent.is_empty() { "fg_transfer" } else { "fg_tcxfer" };
-                write!(f, "{name}({},{x},{y},0,0)", edges(source))
+                write!(f, "{name}({},{x},{y},0,0)", edges(self.source().unwrap_or_default()))
             }
-            Call::Fill(..) => write!(f, "fg_rect({})", edges(target)),
-            Call::XorBox(..) => write!(f, "fg_boxx({})", edges(target)),
+            Call::Fill { .. } => write!(f, "fg_rect({})", edges(target)),
+            Call::XorBox { .. } => write!(f, "fg_boxx({})", edges(target)),
             Call::Print { text, .. } => {
                 write!(f, "fg_move({x},{y}); fg_print({text:?},{})", text.chars().count())
             }
             Call::Image { pixels, style, .. } => {
-                let name = match style.flipped(Flip::NONE) {
-                    plain if plain != *style => "fg_flpimage",
-                    Blit::OPAQUE => "fg_putimage",
-                    _ => "fg_clpimage",
-                };
+                let name = image_call_name(*style);
                 let Size { width, height, .. } = pixels.size();
                 write!(f, "fg_move({x},{y}); {name}(map,{width},{height})")
             }
@@ -165,32 +118,19 @@ impl fmt::Display for Step {
     }
 }
 
-impl Vga {
-    /// Makes a recorded call again. On a surface of another width it does nothing but resize.
-    pub fn replay(&mut self, step: &Step) {
-        if let Call::Resize(size) = step.call {
-            _ = self.resize(size);
-        }
-        if self.pitch() != step.pitch {
-            return;
-        }
-        let (counts, clip, skew) = (self.counts, self.clip, self.skew_drawing(step.skew));
-        self.set_clip(step.clip);
-        match &step.call {
-            Call::Resize(_) => {}
-            &Call::Pan(origin, skew) => self.pan_skewed(origin, skew),
-            &Call::Split(line) => self.split_screen(line),
-            Call::Palette(first, colors) => self.set_palette(*first, colors),
-            Call::Transfer { from, to, size, transparent } => {
-                self.transfer_slowly(*from, *to, *size, transparent)
-            }
-            &Call::Fill(area, color) => self.fill_rect(area, color),
-            &Call::XorBox(area, color) => self.xor_box(area, color),
-            Call::Print { text, lower_left, font, color } => {
-                self.print(text, *lower_left, *font, *color)
-            }
-            Call::Image { pixels, at, style } => self.place_image(pixels.view(), *at, *style),
-        }
-        (self.counts, self.clip, self.draw_skew) = (counts + step.bus, clip, skew);
+/// A rectangle as Fastgraph takes it: min x, max x, min y and max y, with both ends inside.
+fn edges(area: Rect<Vram>) -> impl fmt::Display {
+    let Rect { left, top, right, bottom, .. } = area;
+    fmt::from_fn(move |f| write!(f, "{left},{},{top},{}", right - 1, bottom - 1))
+}
+
+/// The Fastgraph call that draws an image in this style.
+fn image_call_name(style: Blit) -> &'static str {
+    if style.flip() != Flip::NONE {
+        "fg_flpimage"
+    } else if style == Blit::OPAQUE {
+        "fg_putimage"
+    } else {
+        "fg_clpimage"
     }
 }

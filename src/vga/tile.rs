@@ -2,15 +2,18 @@
 
 use std::hint::select_unpredictable;
 
-use super::Vga;
-use super::step::Call;
+use super::call::Call;
+use super::card::Vga;
 use crate::geom::{Point, Rect, Size, Vram};
+use crate::raster::Split;
 
+/// The width and height of a tile, in pixels.
 const SIDE: usize = 16;
 
 impl Vga {
-    /// A [`transfer`](Self::transfer), or one that skips `key`, of the 16x16 pixels at `from` to `to`, on a
-    /// surface `PITCH` wide. Both must be whole and in plane 0, with `to` the higher on the surface.
+    /// A [`transfer`](Self::transfer) of the tile at `from` to `to`, on a surface `PITCH` wide. It
+    /// skips `key`, if there is one. Both ends must be whole and in plane 0, with `to` the higher
+    /// on the surface.
     ///
     /// With the pitch known it is sixteen moves, and no clipping (benchmark `classic`).
     #[inline(always)]
@@ -24,11 +27,10 @@ impl Vga {
             self.memory.size().width as usize == PITCH && from.x % 4 == 0 && to.x % 4 == 0
         );
         let span = (SIDE - 1) * PITCH + SIDE;
-        let (before, source) = self.memory.split_at(from.cast());
-        let (source, target) = (
-            &source[..span],
-            &mut before[to.y as usize * PITCH + to.x as usize + self.draw_skew.0..][..span],
-        );
+        let Split { before, after } = self.memory.split_at(from.cast());
+        let source = &after[..span];
+        let to_address = to.y as usize * PITCH + to.x as usize + self.draw_skew.0;
+        let target = &mut before[to_address..][..span];
         let area = Rect::at(Point::ZERO, Size::new(SIDE as u32, SIDE as u32));
         let rows = (0..SIDE).map(|row| row * PITCH..row * PITCH + SIDE);
         if let Some(key) = key {
@@ -42,7 +44,9 @@ impl Vga {
             }
             self.counts.count_keyed_transfer(area);
         } else {
-            rows.for_each(|row| target[row.clone()].copy_from_slice(&source[row]));
+            for row in rows {
+                target[row.clone()].copy_from_slice(&source[row]);
+            }
             self.counts.count_transfer(area);
         }
         self.record(move |vga| Call::Transfer {

@@ -1,7 +1,10 @@
-//! Recording the calls that a card is given.
+//! Starting and finishing a record of the calls that a card is given, and replaying them.
 
-use super::step::{Call, Purpose, Step};
-use super::{BusCounts, Vga};
+use super::bus::BusCounts;
+use super::call::Call;
+use super::card::{Recording, Vga};
+use super::purpose::Purpose;
+use super::step::Step;
 
 /// A card as it was, and every call that has changed it since.
 ///
@@ -17,33 +20,31 @@ use super::{BusCounts, Vga};
 /// assert_eq!(trace.steps()[1].to_string(), "fg_transfer(0,15,0,15,32,47,0,0)");
 ///
 /// let mut again = trace.before().clone();
-/// trace.steps().iter().for_each(|step| again.replay(step));
+/// for step in trace.steps() {
+///     again.replay(step);
+/// }
 /// assert!(again.memory() == vga.memory());
 /// # Ok::<(), modex::vga::VgaError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Trace {
-    before: Vga,
-    steps: Vec<Step>,
-    bus: BusCounts,
-    /// That of the calls to come.
-    purpose: Purpose,
+    recording: Recording,
 }
 
 impl Trace {
     /// The card before the first step.
     pub fn before(&self) -> &Vga {
-        &self.before
+        &self.recording.before
     }
 
     /// The calls, in order. Those that were wholly clipped away are left out.
     pub fn steps(&self) -> &[Step] {
-        &self.steps
+        &self.recording.steps
     }
 
     /// The work of all the steps together.
     pub fn bus(&self) -> BusCounts {
-        self.bus
+        self.recording.bus
     }
 }
 
@@ -51,43 +52,58 @@ impl Vga {
     /// Records every call from now on, unless it is doing so already. The record grows until
     /// [`finish_trace`](Self::finish_trace).
     pub fn start_trace(&mut self) {
-        if self.trace.is_none() {
-            let (steps, bus, purpose) = Default::default();
-            self.trace = Some(Box::new(Trace { before: self.clone(), steps, bus, purpose }));
+        if self.recording.is_some() {
+            return;
         }
+        self.recording = Some(Box::new(Recording {
+            before: self.clone(),
+            steps: Vec::new(),
+            bus: BusCounts::default(),
+            purpose: Purpose::default(),
+        }));
     }
 
     /// Stops recording, and gives the record if there is one.
     pub fn finish_trace(&mut self) -> Option<Trace> {
-        self.trace.take().map(|trace| *trace)
+        let recording = self.recording.take()?;
+        Some(Trace { recording: *recording })
     }
 
-    /// Labels the calls to come, and returns the label before.
-    #[inline]
-    pub(crate) fn label(&mut self, purpose: impl FnOnce() -> Purpose) -> Purpose {
-        let trace = self.trace.as_mut();
-        trace.map(|trace| std::mem::replace(&mut trace.purpose, purpose())).unwrap_or_default()
-    }
-
-    /// Call it once the work is done and counted. With no trace it costs one test.
-    #[inline(always)]
-    pub(super) fn record(&mut self, call: impl FnOnce(&Self) -> Call) {
-        if self.trace.is_some() {
-            self.add_step(call);
+    /// Makes a recorded call again. On a surface of another width it does nothing but resize.
+    pub fn replay(&mut self, step: &Step) {
+        if let Call::Resize(size) = step.call {
+            // A card in another mode may refuse the size, and then stays as it is.
+            _ = self.resize(size);
         }
+        if self.pitch() != step.pitch {
+            return;
+        }
+        let own_counts = self.counts;
+        let own_clip = self.clip;
+        let own_skew = self.skew_drawing(step.skew);
+        self.set_clip(step.clip);
+        self.make_call(&step.call);
+        self.counts = own_counts + step.bus;
+        self.clip = own_clip;
+        self.draw_skew = own_skew;
     }
 
-    #[cold]
-    #[inline(never)]
-    fn add_step(&mut self, call: impl FnOnce(&Self) -> Call) {
-        let (call, pitch) = (call(self), self.pitch());
-        let Some(trace) = &mut self.trace else { return };
-        let bus = self.counts - trace.before.counts - trace.bus;
-        let (clip, skew) = (self.clip, self.draw_skew);
-        let step = Step { call, purpose: trace.purpose, bus, clip, skew, pitch };
-        if step.target().is_none_or(|target| !target.is_empty()) {
-            trace.bus = trace.bus + bus;
-            trace.steps.push(step);
+    fn make_call(&mut self, call: &Call) {
+        match call {
+            // `replay` resizes before it compares the widths.
+            Call::Resize(_) => {}
+            &Call::Pan { origin, skew } => self.pan_skewed(origin, skew),
+            &Call::Split(line) => self.split_screen(line),
+            Call::Palette { first, colors } => self.set_palette(*first, colors),
+            Call::Transfer { from, to, size, transparent } => {
+                self.transfer_slowly(*from, *to, *size, transparent);
+            }
+            &Call::Fill { area, color } => self.fill_rect(area, color),
+            &Call::XorBox { area, color } => self.xor_box(area, color),
+            Call::Print { text, lower_left, font, color } => {
+                self.print(text, *lower_left, *font, *color);
+            }
+            Call::Image { pixels, at, style } => self.place_image(pixels.view(), *at, *style),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Copies from one part of video memory to another.
 
 use super::bus::PLANES;
-use super::step::Call;
-use super::{Vga, VgaError, top_left};
+use super::call::Call;
+use super::card::Vga;
+use super::error::VgaError;
+use super::surface::top_left;
 use crate::geom::{Point, Rect, Size, Vram};
-use crate::raster::Blit;
+use crate::raster::{Blit, Split};
 
 /// A transfer, clipped to the surface at both ends.
 struct Route {
@@ -17,6 +19,10 @@ impl Vga {
     ///
     /// It goes through the latches, so pixels stay in their plane: the destination's x is rounded
     /// down to a multiple of 4, and then moved right by `source.left % 4`.
+    ///
+    /// # Errors
+    ///
+    /// If the source and the destination overlap. Nothing is copied then.
     #[doc(alias = "fg_transfer")]
     #[inline]
     pub fn transfer(
@@ -25,8 +31,9 @@ impl Vga {
         lower_left: Point<Vram>,
     ) -> Result<(), VgaError> {
         if let Some(Route { from, to }) = self.route(source, lower_left)? {
-            let [start, end] = [from, to].map(|area| self.memory.offset(area.origin()));
-            self.memory.copy_between(start, end, to.size());
+            let from_address = self.memory.offset(from.origin());
+            let to_address = self.memory.offset(to.origin());
+            self.memory.copy_between(from_address, to_address, to.size());
             self.counts.count_transfer(to.cast());
             self.record_transfer(from, to, &[]);
         }
@@ -40,7 +47,8 @@ impl Vga {
         self.record(|_| Call::Transfer { from, to, size, transparent: Vec::new() });
     }
 
-    /// The same a pixel at a time, skipping the `transparent` colours and whatever is outside.
+    /// Copies between two addresses a pixel at a time, skipping the `transparent` colours and
+    /// whatever is outside memory. It neither counts nor records.
     pub(super) fn transfer_slowly(
         &mut self,
         from: usize,
@@ -48,17 +56,24 @@ impl Vga {
         size: Size<Vram>,
         transparent: &[u8],
     ) {
-        let (pitch, memory) = (self.pitch(), self.memory.pixels_mut());
-        for offset in size.bounds().points().map(|at| at.y as usize * pitch + at.x as usize) {
-            let index =
-                memory.get(from + offset).copied().filter(|index| !transparent.contains(index));
-            if let Some((target, index)) = memory.get_mut(to + offset).zip(index) {
+        let pitch = self.pitch();
+        let memory = self.memory.pixels_mut();
+        for point in size.bounds().points() {
+            let offset = point.y as usize * pitch + point.x as usize;
+            if let Some(&index) = memory.get(from + offset)
+                && !transparent.contains(&index)
+                && let Some(target) = memory.get_mut(to + offset)
+            {
                 *target = index;
             }
         }
     }
 
     /// Copies the page of `rows` full rows that starts at row `from` to row `to`.
+    ///
+    /// # Errors
+    ///
+    /// If the two pages overlap. Nothing is copied then.
     #[doc(alias = "fg_copypage")]
     pub fn copy_page(&mut self, from: i32, to: i32, rows: u32) -> Result<(), VgaError> {
         let page = Rect::new(0, from, self.memory.size().width, rows);
@@ -66,6 +81,10 @@ impl Vga {
     }
 
     /// A [`transfer`](Self::transfer) that skips colour 0.
+    ///
+    /// # Errors
+    ///
+    /// If the source and the destination overlap. Nothing is copied then.
     #[doc(alias = "fg_tcxfer")]
     pub fn transfer_keyed(
         &mut self,
@@ -77,7 +96,8 @@ impl Vga {
         };
         // The kernels need the two ends as separate borrows, which only a split between rows gives.
         let split = Point::new(0, from.top.max(to.top));
-        let (mut above, mut below) = self.memory.split_at_row(split.y as u32);
+        let Split { before: mut above, after: mut below } =
+            self.memory.split_at_row(split.y as u32);
         if to.bottom <= from.top {
             above.blit_with(below.crop(from - split), to.origin(), Blit::KEYED, self.kernels);
         } else if from.bottom <= to.top {
@@ -91,6 +111,10 @@ impl Vga {
     }
 
     /// A [`transfer`](Self::transfer) that skips each of the `transparent` colours.
+    ///
+    /// # Errors
+    ///
+    /// If the source and the destination overlap. Nothing is copied then.
     #[doc(alias = "fg_tcmask")]
     pub fn transfer_masked(
         &mut self,
@@ -99,8 +123,9 @@ impl Vga {
         transparent: &[u8],
     ) -> Result<(), VgaError> {
         if let Some(Route { from, to }) = self.route(source, lower_left)? {
-            let [start, end] = [from, to].map(|area| self.memory.offset(area.origin()));
-            self.transfer_slowly(start, end, to.size().cast(), transparent);
+            let from_address = self.memory.offset(from.origin());
+            let to_address = self.memory.offset(to.origin());
+            self.transfer_slowly(from_address, to_address, to.size().cast(), transparent);
             self.counts.count_keyed_transfer(to.cast());
             self.record_transfer(from, to, transparent);
         }
@@ -117,6 +142,7 @@ impl Vga {
         });
     }
 
+    /// Where a transfer reads and writes, or `None` if all of it is clipped away.
     #[inline]
     fn route(
         &self,
@@ -129,11 +155,14 @@ impl Vga {
         let shift = (top_left(in_plane, source.size().height) - source.origin()).cast();
         let surface = self.memory.bounds();
         let to = (source.cast().intersect(surface) + shift).intersect(surface);
+        if to.is_empty() {
+            return Ok(None);
+        }
         let from = to - shift;
-        match (to.is_empty(), from.intersect(to).is_empty()) {
-            (true, _) => Ok(None),
-            (_, true) => Ok(Some(Route { from, to })),
-            (_, false) => Err(VgaError::Overlap),
+        if from.intersect(to).is_empty() {
+            Ok(Some(Route { from, to }))
+        } else {
+            Err(VgaError::Overlap)
         }
     }
 }

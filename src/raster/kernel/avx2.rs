@@ -5,9 +5,12 @@ use std::ops::Range;
 
 use bytemuck::cast;
 
-use super::scalar;
-use crate::raster::resample::WHOLE;
-use crate::raster::{BitmapMut, BitmapRef, Color, Palette};
+use super::chunks::{chunks, chunks_mut};
+use super::scalar::{self, LINE, WHOLE};
+use crate::raster::bitmap::{BitmapMut, BitmapRef};
+use crate::raster::color::Color;
+use crate::raster::palette::Palette;
+use crate::raster::pixel::Pixel;
 
 /// Broadcasts each colour from memory and blends eight together, which beats a gather (benchmark
 /// `classic`).
@@ -18,9 +21,9 @@ pub(super) fn look_up(
     palette: &Palette,
 ) {
     for (target, source) in target.rows_mut().zip(source.rows()) {
-        let (targets, target_rest) = target.as_chunks_mut::<8>();
-        let (sources, source_rest) = source.as_chunks::<8>();
-        for (target, &indices) in targets.iter_mut().zip(sources) {
+        let target = chunks_mut::<_, 8>(target);
+        let source = chunks::<_, 8>(source);
+        for (target, &indices) in target.groups.iter_mut().zip(source.groups) {
             // One load for all eight indices leaves the load ports to the colours.
             let indices = u64::from_le_bytes(indices);
             let color = |lane: u32| _mm256_set1_epi32(cast(palette[(indices >> (8 * lane)) as u8]));
@@ -28,7 +31,7 @@ pub(super) fn look_up(
             let four = |lane| _mm256_blend_epi32::<0b1100_1100>(pair(lane), pair(lane + 2));
             *target = cast(_mm256_blend_epi32::<0b1111_0000>(four(0), four(4)));
         }
-        scalar::look_up_row(target_rest, source_rest, palette);
+        scalar::look_up_row(target.rest, source.rest, palette);
     }
 }
 
@@ -62,15 +65,14 @@ pub(super) fn copy_keyed_colors(target: BitmapMut<'_, Color>, source: BitmapRef<
 /// Blends rows of at least `LANES` pixels. A row's last vector overlaps the one before it, which
 /// does no harm: both give the shared pixels the same value.
 #[inline(always)]
-fn blend_rows<P: crate::raster::Pixel, const LANES: usize>(
+fn blend_rows<P: Pixel, const LANES: usize>(
     mut target: BitmapMut<'_, P>,
     source: BitmapRef<'_, P>,
     blend: impl Fn([P; LANES], [P; LANES]) -> [P; LANES],
 ) {
     for (target, source) in target.rows_mut().zip(source.rows()) {
-        let (Some(&under), Some(&over)) = (target.last_chunk(), source.last_chunk()) else {
-            continue;
-        };
+        let Some(&under) = target.last_chunk() else { continue };
+        let Some(&over) = source.last_chunk() else { continue };
         let last_start = target.len() - LANES;
         let all_but_last = target[..last_start + LANES - 1].as_chunks_mut().0;
         for (target, &over) in all_but_last.iter_mut().zip(source.as_chunks().0) {
@@ -83,16 +85,20 @@ fn blend_rows<P: crate::raster::Pixel, const LANES: usize>(
 /// Most groups of eight are clear or opaque, and need no arithmetic.
 #[target_feature(enable = "avx2")]
 pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
-    let (targets, target_rest) = target.as_chunks_mut::<8>();
-    let (sources, source_rest) = source.as_chunks::<8>();
-    let (zero, alpha_bits) = (_mm256_setzero_si256(), _mm256_set1_epi32(cast(Color::BLACK)));
-    for (target, source) in targets.iter_mut().zip(sources) {
-        let (under, over): (__m256i, __m256i) = (cast(*target), cast(*source));
+    let target = chunks_mut::<_, 8>(target);
+    let source = chunks::<_, 8>(source);
+    let zero = _mm256_setzero_si256();
+    let alpha_bits = _mm256_set1_epi32(cast(Color::BLACK));
+    for (target, source) in target.groups.iter_mut().zip(source.groups) {
+        let under: __m256i = cast(*target);
+        let over: __m256i = cast(*source);
         let alpha = _mm256_and_si256(over, alpha_bits);
         let is_opaque = _mm256_cmpeq_epi32(alpha, alpha_bits);
-        if _mm256_movemask_epi8(_mm256_or_si256(is_opaque, _mm256_cmpeq_epi32(alpha, zero))) == -1 {
+        let is_clear = _mm256_cmpeq_epi32(alpha, zero);
+        if _mm256_movemask_epi8(_mm256_or_si256(is_opaque, is_clear)) == -1 {
             *target = cast(_mm256_blendv_epi8(under, over, is_opaque));
         } else if _mm256_testc_si256(under, alpha_bits) == 1 {
+            // All that is under is opaque. Each channel is widened to 16 bits for the products.
             let mix = |under, over| {
                 let share = _mm256_shufflehi_epi16::<255>(_mm256_shufflelo_epi16::<255>(over));
                 let rest = _mm256_xor_si256(share, _mm256_set1_epi16(255));
@@ -100,10 +106,7 @@ pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
                     _mm256_mullo_epi16(over, share),
                     _mm256_mullo_epi16(under, rest),
                 );
-                _mm256_mulhi_epu16(
-                    _mm256_add_epi16(sum, _mm256_set1_epi16(128)),
-                    _mm256_set1_epi16(257),
-                )
+                rounded_255th(sum)
             };
             let low = mix(_mm256_unpacklo_epi8(under, zero), _mm256_unpacklo_epi8(over, zero));
             let high = mix(_mm256_unpackhi_epi8(under, zero), _mm256_unpackhi_epi8(over, zero));
@@ -112,12 +115,19 @@ pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
             scalar::blend_row(target, source);
         }
     }
-    scalar::blend_row(target_rest, source_rest);
+    scalar::blend_row(target.rest, source.rest);
+}
+
+/// Each 16-bit lane over 255, to the nearest whole number.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn rounded_255th(products: __m256i) -> __m256i {
+    _mm256_mulhi_epu16(_mm256_add_epi16(products, _mm256_set1_epi16(128)), _mm256_set1_epi16(257))
 }
 
 #[target_feature(enable = "avx2")]
 pub(super) fn prefetch(pixels: &[Color]) {
-    for line in pixels.chunks(16) {
+    for line in pixels.chunks(LINE) {
         _mm_prefetch::<_MM_HINT_T1>(line.as_ptr().cast());
     }
 }
@@ -137,9 +147,9 @@ pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {
 /// Makes eight pixels with one permute wherever they come from eight neighbours.
 #[target_feature(enable = "avx2")]
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
-    let (targets, target_rest) = target.as_chunks_mut::<8>();
-    let (groups, columns_rest) = columns.as_chunks::<8>();
-    for (target, group) in targets.iter_mut().zip(groups) {
+    let target = chunks_mut::<_, 8>(target);
+    let columns = chunks::<_, 8>(columns);
+    for (target, group) in target.groups.iter_mut().zip(columns.groups) {
         let first = group[0];
         match source[first as usize..].first_chunk::<8>() {
             Some(&neighbours) if group[7] - first < 8 => {
@@ -149,15 +159,16 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
             _ => scalar::stretch(target, source, group),
         }
     }
-    scalar::stretch(target_rest, source, columns_rest);
+    scalar::stretch(target.rest, source, columns.rest);
 }
 
 #[target_feature(enable = "avx2")]
 pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
-    let (targets, target_rest) = target.as_chunks_mut::<8>();
-    let (sources, source_rest) = source.as_chunks::<8>();
-    let (lanes, alpha_bits) = (_mm256_set1_epi16(255), _mm256_set1_epi32(cast(Color::BLACK)));
-    for (target, &source) in targets.iter_mut().zip(sources) {
+    let target = chunks_mut::<_, 8>(target);
+    let source = chunks::<_, 8>(source);
+    let lanes = _mm256_set1_epi16(255);
+    let alpha_bits = _mm256_set1_epi32(cast(Color::BLACK));
+    for (target, &source) in target.groups.iter_mut().zip(source.groups) {
         let over: __m256i = cast(source);
         if _mm256_testc_si256(over, alpha_bits) == 1 {
             *target = source;
@@ -165,21 +176,14 @@ pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
             let alpha = _mm256_srli_epi32::<24>(over);
             let rest =
                 _mm256_xor_si256(_mm256_or_si256(alpha, _mm256_slli_epi32::<16>(alpha)), lanes);
-            let fade = |under| {
-                _mm256_mulhi_epu16(
-                    _mm256_add_epi16(_mm256_mullo_epi16(under, rest), _mm256_set1_epi16(128)),
-                    _mm256_set1_epi16(257),
-                )
-            };
-            let (even, odd) = (
-                fade(_mm256_and_si256(cast(*target), lanes)),
-                fade(_mm256_srli_epi16::<8>(cast(*target))),
-            );
+            let fade = |under| rounded_255th(_mm256_mullo_epi16(under, rest));
+            let even = fade(_mm256_and_si256(cast(*target), lanes));
+            let odd = fade(_mm256_srli_epi16::<8>(cast(*target)));
             *target =
                 cast(_mm256_adds_epu8(over, _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd))));
         }
     }
-    scalar::add_row(target_rest, source_rest);
+    scalar::add_row(target.rest, source.rest);
 }
 
 /// `Color::mixed` for eight pixels, with each share in both halves of its lane.
@@ -207,21 +211,22 @@ fn is_same(first: __m256i, second: __m256i) -> bool {
 
 #[target_feature(enable = "avx2")]
 pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], share: u32) {
-    let (targets, target_rest) = target.as_chunks_mut::<8>();
-    let ((uppers, upper_rest), (lowers, lower_rest)) =
-        (upper.as_chunks::<8>(), lower.as_chunks::<8>());
-    for ((target, &upper), &lower) in targets.iter_mut().zip(uppers).zip(lowers) {
-        let (from, to) = (cast(upper), cast(lower));
+    let target = chunks_mut::<_, 8>(target);
+    let upper = chunks::<_, 8>(upper);
+    let lower = chunks::<_, 8>(lower);
+    for ((target, &upper), &lower) in target.groups.iter_mut().zip(upper.groups).zip(lower.groups) {
+        let from = cast(upper);
+        let to = cast(lower);
         *target = if is_same(from, to) {
             upper
         } else {
             cast(mix(from, to, _mm256_set1_epi16(share as i16)))
         };
     }
-    scalar::mix_rows(target_rest, upper_rest, lower_rest, share);
+    scalar::mix_rows(target.rest, upper.rest, lower.rest, share);
 }
 
-/// Only for growing, where eight pixels always come from nine neighbours.
+/// This serves only for growing, where eight pixels always come from nine neighbours.
 #[target_feature(enable = "avx2")]
 pub(super) fn stretch_mixed(
     target: &mut [Color],
@@ -229,31 +234,32 @@ pub(super) fn stretch_mixed(
     columns: &[u32],
     shares: &[u32],
 ) {
-    let (targets, target_rest) = target.as_chunks_mut::<8>();
-    let ((groups, columns_rest), (share_groups, shares_rest)) =
-        (columns.as_chunks::<8>(), shares.as_chunks::<8>());
-    for ((target, group), shares) in targets.iter_mut().zip(groups).zip(share_groups) {
+    let target = chunks_mut::<_, 8>(target);
+    let columns = chunks::<_, 8>(columns);
+    let shares = chunks::<_, 8>(shares);
+    for ((target, group), shares) in target.groups.iter_mut().zip(columns.groups).zip(shares.groups)
+    {
         let rest = &source[group[0] as usize..];
-        match (rest.first_chunk::<8>(), rest.get(1..).and_then(<[_]>::first_chunk::<8>)) {
+        if let Some(&own) = rest.first_chunk::<8>()
+            && let Some(&next) = rest[1..].first_chunk::<8>()
+        {
             // Pixel art is mostly flat (benchmark `game`).
-            (Some(&own), Some(&next)) if is_same(cast(own), cast(next)) => *target = own,
-            (Some(&own), Some(&next)) if group[7] - group[0] < 8 => {
+            if is_same(cast(own), cast(next)) {
+                *target = own;
+                continue;
+            }
+            if group[7] - group[0] < 8 {
                 let lanes = _mm256_sub_epi32(cast(*group), _mm256_set1_epi32(group[0] as i32));
                 let pick = |eight: [Color; 8]| _mm256_permutevar8x32_epi32(cast(eight), lanes);
                 let doubled =
                     _mm256_or_si256(cast(*shares), _mm256_slli_epi32::<16>(cast(*shares)));
                 *target = cast(mix(pick(own), pick(next), doubled));
+                continue;
             }
-            _ => scalar::stretch_mixed(target, source, group, shares),
         }
+        scalar::stretch_mixed(target, source, group, shares);
     }
-    scalar::stretch_mixed(target_rest, source, columns_rest, shares_rest);
-}
-
-/// The plain loop, which the compiler widens.
-#[target_feature(enable = "avx2")]
-pub(super) fn add_weighted(sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
-    scalar::add_weighted(sums, source, weight);
+    scalar::stretch_mixed(target.rest, source, columns.rest, shares.rest);
 }
 
 #[target_feature(enable = "avx2")]
@@ -263,23 +269,22 @@ pub(super) fn gather_sums(
     columns: &[u32],
     weights: &[u32],
 ) {
+    // The sums are weighted both down and across, so the shift divides by `WHOLE` twice.
     const SHIFT: i32 = 2 * WHOLE.trailing_zeros() as i32;
-    for ((target, &column), weights) in
-        target.iter_mut().zip(columns).zip(weights.chunks_exact(weights.len() / columns.len()))
-    {
-        let weighed = sums[column as usize..]
-            .iter()
-            .zip(weights)
-            .map(|(&sum, &weight)| _mm_mullo_epi32(cast(sum), _mm_set1_epi32(weight as i32)));
-        let mean = _mm_srli_epi32::<SHIFT>(
-            weighed.fold(_mm_set1_epi32(1 << (SHIFT - 1)), |all, one| _mm_add_epi32(all, one)),
-        );
+    let weights_by_pixel = weights.chunks_exact(weights.len() / columns.len());
+    for ((target, &column), weights) in target.iter_mut().zip(columns).zip(weights_by_pixel) {
+        // Starting from a half rounds the mean to the nearest.
+        let mut total = _mm_set1_epi32(1 << (SHIFT - 1));
+        for (&sum, &weight) in sums[column as usize..].iter().zip(weights) {
+            total = _mm_add_epi32(total, _mm_mullo_epi32(cast(sum), _mm_set1_epi32(weight as i32)));
+        }
+        let mean = _mm_srli_epi32::<SHIFT>(total);
         let halves = _mm_packus_epi32(mean, mean);
         *target = cast(_mm_cvtsi128_si32(_mm_packus_epi16(halves, halves)));
     }
 }
 
-// The rest are the plain loops, which the compiler widens.
+// The kernels below are the plain loops, which the compiler widens.
 
 #[target_feature(enable = "avx2")]
 pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {
@@ -294,4 +299,9 @@ pub(super) fn fill_row(row: &mut [Color], color: Color) {
 #[target_feature(enable = "avx2")]
 pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
     scalar::alpha_range(row)
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn add_weighted(sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
+    scalar::add_weighted(sums, source, weight);
 }

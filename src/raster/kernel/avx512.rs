@@ -6,9 +6,12 @@ use std::ops::Range;
 use bytemuck::cast;
 
 pub(super) use super::avx2::{add_weighted, blend_row, gather_sums, prefetch, stream_row};
+use super::chunks::{chunks, chunks_mut};
 use super::{avx2, scalar};
 use crate::geom::Size;
-use crate::raster::{BitmapMut, BitmapRef, Color, Palette};
+use crate::raster::bitmap::{BitmapMut, BitmapRef};
+use crate::raster::color::Color;
+use crate::raster::palette::Palette;
 
 /// Holds the palette in sixteen registers. A permute serves an index's low five bits, and blends
 /// serve the other three.
@@ -20,9 +23,9 @@ pub(super) fn look_up(
 ) {
     let table: [__m512i; 16] = cast(*palette.colors());
     for (target, source) in target.rows_mut().zip(source.rows()) {
-        let (targets, target_rest) = target.as_chunks_mut::<16>();
-        let (sources, source_rest) = source.as_chunks::<16>();
-        for (target, &indices) in targets.iter_mut().zip(sources) {
+        let target = chunks_mut::<_, 16>(target);
+        let source = chunks::<_, 16>(source);
+        for (target, &indices) in target.groups.iter_mut().zip(source.groups) {
             let indices = _mm512_cvtepu8_epi32(cast(indices));
             let has_bit = |bit| _mm512_test_epi32_mask(indices, _mm512_set1_epi32(bit));
             let of_32 = |at: usize| _mm512_permutex2var_epi32(table[at], indices, table[at + 1]);
@@ -30,7 +33,7 @@ pub(super) fn look_up(
             let of_128 = |at| _mm512_mask_blend_epi32(has_bit(64), of_64(at), of_64(at + 4));
             *target = cast(_mm512_mask_blend_epi32(has_bit(128), of_128(0), of_128(8)));
         }
-        scalar::look_up_row(target_rest, source_rest, palette);
+        scalar::look_up_row(target.rest, source.rest, palette);
     }
 }
 
@@ -45,19 +48,22 @@ pub(super) fn look_up_by_bytes(
     let by_channel: __m512i = cast(const { transposed::<64>(4) });
     for (place, &sixteen) in palette.colors().as_chunks::<16>().0.iter().enumerate() {
         let channels: [__m128i; 4] = cast(_mm512_permutexvar_epi8(by_channel, cast(sixteen)));
-        planes.iter_mut().zip(channels).for_each(|(plane, channel)| plane[place] = channel);
+        for (plane, channel) in planes.iter_mut().zip(channels) {
+            plane[place] = channel;
+        }
     }
     let [blue, green, red, alphas]: [[__m512i; 4]; 4] = cast(planes);
     if cast::<_, [u8; 256]>(alphas) != [u8::MAX; 256] {
-        return look_up(target, source, palette);
+        look_up(target, source, palette);
+        return;
     }
     let alpha = _mm512_set1_epi8(-1);
     // Unpacking works within 128-bit lanes, so groups of four indices are transposed beforehand.
     let transpose = _mm512_cvtepu8_epi32(cast(const { transposed::<16>(4) }));
     for (target, source) in target.rows_mut().zip(source.rows()) {
-        let (targets, target_rest) = target.as_chunks_mut::<64>();
-        let (sources, source_rest) = source.as_chunks::<64>();
-        for (target, &indices) in targets.iter_mut().zip(sources) {
+        let target = chunks_mut::<_, 64>(target);
+        let source = chunks::<_, 64>(source);
+        for (target, &indices) in target.groups.iter_mut().zip(source.groups) {
             let indices = _mm512_permutexvar_epi32(transpose, cast(indices));
             let in_upper_half = _mm512_movepi8_mask(indices);
             let channel = |table: &[__m512i; 4]| {
@@ -66,23 +72,29 @@ pub(super) fn look_up_by_bytes(
                     _mm512_mask2_permutex2var_epi8(table[0], indices, !in_upper_half, table[1]);
                 _mm512_mask2_permutex2var_epi8(table[2], lower, in_upper_half, table[3])
             };
-            let (blue, green, red) = (channel(&blue), channel(&green), channel(&red));
-            let first = (_mm512_unpacklo_epi8(blue, green), _mm512_unpacklo_epi8(red, alpha));
-            let second = (_mm512_unpackhi_epi8(blue, green), _mm512_unpackhi_epi8(red, alpha));
+            let blue = channel(&blue);
+            let green = channel(&green);
+            let red = channel(&red);
+            let low_blue_green = _mm512_unpacklo_epi8(blue, green);
+            let low_red_alpha = _mm512_unpacklo_epi8(red, alpha);
+            let high_blue_green = _mm512_unpackhi_epi8(blue, green);
+            let high_red_alpha = _mm512_unpackhi_epi8(red, alpha);
             *target = cast([
-                _mm512_unpacklo_epi16(first.0, first.1),
-                _mm512_unpackhi_epi16(first.0, first.1),
-                _mm512_unpacklo_epi16(second.0, second.1),
-                _mm512_unpackhi_epi16(second.0, second.1),
+                _mm512_unpacklo_epi16(low_blue_green, low_red_alpha),
+                _mm512_unpackhi_epi16(low_blue_green, low_red_alpha),
+                _mm512_unpacklo_epi16(high_blue_green, high_red_alpha),
+                _mm512_unpackhi_epi16(high_blue_green, high_red_alpha),
             ]);
         }
-        scalar::look_up_row(target_rest, source_rest, palette);
+        scalar::look_up_row(target.rest, source.rest, palette);
     }
 }
 
 /// The numbers below `N`, written in rows of `columns` and read by column.
 const fn transposed<const N: usize>(columns: usize) -> [u8; N] {
-    let (mut order, rows, mut at) = ([0; N], N / columns, 0);
+    let rows = N / columns;
+    let mut order = [0; N];
+    let mut at = 0;
     while at < N {
         order[at] = (at % rows * columns + at / rows) as u8;
         at += 1;
@@ -95,7 +107,10 @@ const fn transposed<const N: usize>(columns: usize) -> [u8; N] {
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn copy_keyed_indices(mut target: BitmapMut<'_, u8>, source: BitmapRef<'_, u8>) {
     let Size { width, height, .. } = source.bounds().intersect(target.bounds()).size();
-    let ((over, over_stride), (under, under_stride)) = (source.raw(), target.raw_mut());
+    let over_stride = source.stride();
+    let under_stride = target.stride();
+    let over = source.memory();
+    let under = target.memory_mut();
     for x in (0..width as usize).step_by(32) {
         let in_row = u32::MAX >> (32 - (width as usize - x).min(32));
         for y in 0..height as usize {
@@ -137,7 +152,7 @@ pub(super) fn copy_keyed_colors(mut target: BitmapMut<'_, Color>, source: Bitmap
 fn sixteen_at(row: &[Color], first: u32) -> __m512i {
     let first = first as usize;
     if let Some(sixteen) = row.get(first..first + 16) {
-        // SAFETY: they are all there.
+        // SAFETY: the slice holds all sixteen pixels that are loaded.
         return unsafe { _mm512_loadu_si512(sixteen.as_ptr().cast()) };
     }
     let rest = row.get(first..).unwrap_or_default();
@@ -149,7 +164,8 @@ fn sixteen_at(row: &[Color], first: u32) -> __m512i {
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 #[inline]
 fn from_first(columns: &[u32; 16]) -> __m512i {
-    // SAFETY: they are one vector. A cast would be compiled to a load for each part that is also read alone.
+    // A cast would be compiled to a load for each part that is also read alone.
+    // SAFETY: the sixteen columns are the size of one vector.
     let all = unsafe { _mm512_loadu_si512(columns.as_ptr().cast()) };
     _mm512_sub_epi32(all, _mm512_set1_epi32(columns[0] as i32))
 }
@@ -157,21 +173,22 @@ fn from_first(columns: &[u32; 16]) -> __m512i {
 /// Makes sixteen pixels with one permute wherever they come from 32 neighbours.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
-    let (targets, target_rest) = target.as_chunks_mut::<16>();
-    let (groups, columns_rest) = columns.as_chunks::<16>();
-    for (target, group) in targets.iter_mut().zip(groups) {
+    let target = chunks_mut::<_, 16>(target);
+    let columns = chunks::<_, 16>(columns);
+    for (target, group) in target.groups.iter_mut().zip(columns.groups) {
         let first = group[0];
-        let (lanes, low) = (from_first(group), sixteen_at(source, first));
+        let lanes = from_first(group);
+        let low = sixteen_at(source, first);
         match group[15] - first {
             ..16 => *target = cast(_mm512_permutexvar_epi32(lanes, low)),
             16..32 => {
-                *target =
-                    cast(_mm512_permutex2var_epi32(low, lanes, sixteen_at(source, first + 16)))
+                let high = sixteen_at(source, first + 16);
+                *target = cast(_mm512_permutex2var_epi32(low, lanes, high));
             }
             _ => scalar::stretch(target, source, group),
         }
     }
-    scalar::stretch(target_rest, source, columns_rest);
+    scalar::stretch(target.rest, source, columns.rest);
 }
 
 /// `Color::mixed` for sixteen pixels, with each share in both halves of its lane.
@@ -192,16 +209,16 @@ fn mix(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], share: u32) {
-    let (targets, target_rest) = target.as_chunks_mut::<16>();
-    let ((uppers, upper_rest), (lowers, lower_rest)) =
-        (upper.as_chunks::<16>(), lower.as_chunks::<16>());
-    for ((target, &upper), &lower) in targets.iter_mut().zip(uppers).zip(lowers) {
+    let target = chunks_mut::<_, 16>(target);
+    let upper = chunks::<_, 16>(upper);
+    let lower = chunks::<_, 16>(lower);
+    for ((target, &upper), &lower) in target.groups.iter_mut().zip(upper.groups).zip(lower.groups) {
         *target = cast(mix(cast(upper), cast(lower), _mm512_set1_epi16(share as i16)));
     }
-    avx2::mix_rows(target_rest, upper_rest, lower_rest, share);
+    avx2::mix_rows(target.rest, upper.rest, lower.rest, share);
 }
 
-/// Only for growing, where sixteen pixels always come from seventeen neighbours.
+/// This serves only for growing, where sixteen pixels always come from seventeen neighbours.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn stretch_mixed(
     target: &mut [Color],
@@ -209,10 +226,11 @@ pub(super) fn stretch_mixed(
     columns: &[u32],
     shares: &[u32],
 ) {
-    let (targets, target_rest) = target.as_chunks_mut::<16>();
-    let ((groups, columns_rest), (share_groups, shares_rest)) =
-        (columns.as_chunks::<16>(), shares.as_chunks::<16>());
-    for ((target, group), shares) in targets.iter_mut().zip(groups).zip(share_groups) {
+    let target = chunks_mut::<_, 16>(target);
+    let columns = chunks::<_, 16>(columns);
+    let shares = chunks::<_, 16>(shares);
+    for ((target, group), shares) in target.groups.iter_mut().zip(columns.groups).zip(shares.groups)
+    {
         let first = group[0];
         if group[15] - first >= 16 || group[15] as usize + 1 >= source.len() {
             avx2::stretch_mixed(target, source, group, shares);
@@ -221,22 +239,20 @@ pub(super) fn stretch_mixed(
         let lanes = from_first(group);
         let own = _mm512_permutexvar_epi32(lanes, sixteen_at(source, first));
         let next = _mm512_permutexvar_epi32(lanes, sixteen_at(source, first + 1));
-        *target = cast(mix(
-            own,
-            next,
-            _mm512_or_si512(cast(*shares), _mm512_slli_epi32::<16>(cast(*shares))),
-        ));
+        let doubled = _mm512_or_si512(cast(*shares), _mm512_slli_epi32::<16>(cast(*shares)));
+        *target = cast(mix(own, next, doubled));
     }
-    avx2::stretch_mixed(target_rest, source, columns_rest, shares_rest);
+    avx2::stretch_mixed(target.rest, source, columns.rest, shares.rest);
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
-    let (targets, target_rest) = target.as_chunks_mut::<16>();
-    let (sources, source_rest) = source.as_chunks::<16>();
+    let target = chunks_mut::<_, 16>(target);
+    let source = chunks::<_, 16>(source);
     let lanes = _mm512_set1_epi16(255);
-    for (target, &source) in targets.iter_mut().zip(sources) {
-        let (under, over): (__m512i, __m512i) = (cast(*target), cast(source));
+    for (target, &source) in target.groups.iter_mut().zip(source.groups) {
+        let under: __m512i = cast(*target);
+        let over: __m512i = cast(source);
         let alpha = _mm512_srli_epi32::<24>(over);
         let rest = _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), lanes);
         let fade = |under| {
@@ -245,14 +261,14 @@ pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
                 _mm512_set1_epi16(257),
             )
         };
-        let (even, odd) =
-            (fade(_mm512_and_si512(under, lanes)), fade(_mm512_srli_epi16::<8>(under)));
+        let even = fade(_mm512_and_si512(under, lanes));
+        let odd = fade(_mm512_srli_epi16::<8>(under));
         *target = cast(_mm512_adds_epu8(over, _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd))));
     }
-    avx2::add_row(target_rest, source_rest);
+    avx2::add_row(target.rest, source.rest);
 }
 
-// The rest are the plain loops, which the compiler widens.
+// The kernels below are the plain loops, which the compiler widens.
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {

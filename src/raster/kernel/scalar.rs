@@ -2,9 +2,18 @@
 
 use std::ops::Range;
 
-use crate::raster::blit::with_known_width;
-use crate::raster::resample::WHOLE;
-use crate::raster::{BitmapMut, BitmapRef, Color, Palette, Pixel};
+use crate::raster::bitmap::{BitmapMut, BitmapRef};
+use crate::raster::color::Color;
+use crate::raster::known_width::with_known_width;
+use crate::raster::palette::Palette;
+use crate::raster::pixel::Pixel;
+
+/// When shrinking, the weights of one pixel add up to this along each axis. It takes more than 8
+/// bits to stay within 3/255.
+pub(crate) const WHOLE: u32 = 1 << 11;
+pub(super) const CACHE_LINE_BYTES: usize = 64;
+/// The colours in one cache line.
+pub(super) const LINE: usize = CACHE_LINE_BYTES / size_of::<Color>();
 
 pub(super) use {copy_keyed as copy_keyed_colors, copy_keyed as copy_keyed_indices};
 
@@ -81,9 +90,8 @@ pub(super) fn stretch_mixed(
 
 #[inline(always)]
 pub(super) fn add_weighted(sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
-    for (sum, &channel) in
-        sums.as_flattened_mut().iter_mut().zip(bytemuck::cast_slice::<_, u8>(source))
-    {
+    let channels: &[u8] = bytemuck::cast_slice(source);
+    for (sum, &channel) in sums.as_flattened_mut().iter_mut().zip(channels) {
         *sum += u32::from(channel) * weight;
     }
 }
@@ -94,44 +102,48 @@ pub(super) fn gather_sums(
     columns: &[u32],
     weights: &[u32],
 ) {
-    for ((target, &column), weights) in
-        target.iter_mut().zip(columns).zip(weights.chunks_exact(weights.len() / columns.len()))
-    {
-        let channel = |at: usize| {
-            sums[column as usize..]
-                .iter()
-                .zip(weights)
-                .map(|(sum, weight)| sum[at] * weight)
-                .sum::<u32>()
-        };
-        *target = bytemuck::cast(
-            [0, 1, 2, 3].map(|at| ((channel(at) + WHOLE * WHOLE / 2) / (WHOLE * WHOLE)) as u8),
-        );
+    // The sums are weighted both down and across.
+    const TOTAL_WEIGHT: u32 = WHOLE * WHOLE;
+    let weights_by_pixel = weights.chunks_exact(weights.len() / columns.len());
+    for ((target, &column), weights) in target.iter_mut().zip(columns).zip(weights_by_pixel) {
+        let taps = &sums[column as usize..];
+        let channels: [u8; 4] = std::array::from_fn(|channel| {
+            let total: u32 =
+                taps.iter().zip(weights).map(|(sum, weight)| sum[channel] * weight).sum();
+            ((total + TOTAL_WEIGHT / 2) / TOTAL_WEIGHT) as u8
+        });
+        *target = bytemuck::cast(channels);
     }
 }
 
 #[inline(always)]
 pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {
-    let (head, rest) = target.split_at_mut(((row.len() - skip) % row.len()).min(target.len()));
+    // The head is what remains of a first tile that is partly skipped.
+    let head = ((row.len() - skip) % row.len()).min(target.len());
     let tiles = match tiles {
         [first, others @ ..] if skip > 0 => {
-            head.copy_from_slice(&first[row.start + skip..][..head.len()]);
+            target[..head].copy_from_slice(&first[row.start + skip..][..head]);
             others
         }
         all => all,
     };
+    let rest = &mut target[head..];
     with_known_width(
         row.len(),
         #[inline(always)]
         |width| {
-            let (whole, mut targets) = (rest.len() / width, rest.chunks_exact_mut(width));
+            let whole_tiles = rest.len() / width;
+            let mut targets = rest.chunks_exact_mut(width);
             for (target, tile) in targets.by_ref().zip(tiles) {
-                // In two parts, or the moves of a row of 20 would overlap and cross twice as many cache lines.
-                let (source, split) = (&tile[row.start..row.start + width], width / 16 * 16);
+                let source = &tile[row.start..row.start + width];
+                // The copy is in two parts, or the moves of a row of 20 would overlap and cross
+                // twice as many cache lines.
+                let split = width / LINE * LINE;
                 target[split..].copy_from_slice(&source[split..]);
                 target[..split].copy_from_slice(&source[..split]);
             }
-            if let (tail, Some(last)) = (targets.into_remainder(), tiles.get(whole)) {
+            let tail = targets.into_remainder();
+            if let Some(last) = tiles.get(whole_tiles) {
                 tail.copy_from_slice(&last[row.start..][..tail.len()]);
             }
         },
@@ -140,13 +152,13 @@ pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usi
 
 #[inline(always)]
 pub(super) fn fill_row(row: &mut [Color], color: Color) {
-    const LINE: usize = 16;
     if row.len() < LINE {
-        return row.fill(color);
+        row.fill(color);
+        return;
     }
-    // Whole cache lines, between two stores that cover the ends.
-    let (first_line, last) =
-        (row.as_ptr().align_offset(size_of::<[Color; LINE]>()).min(LINE), row.len() - LINE);
+    // Whole cache lines are filled between two stores that cover the ends.
+    let first_line = row.as_ptr().align_offset(CACHE_LINE_BYTES).min(LINE);
+    let last = row.len() - LINE;
     row[..LINE].fill(color);
     row[first_line..].as_chunks_mut().0.fill([color; LINE]);
     row[last..].fill(color);
@@ -154,14 +166,17 @@ pub(super) fn fill_row(row: &mut [Color], color: Color) {
 
 #[inline(always)]
 pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
-    let (mut least, mut most) = (u32::MAX, 0);
-    // Alpha is the top byte.
+    let mut least = u32::MAX;
+    let mut most = 0;
+    // Alpha is the top byte, so whole words compare as their alphas do.
     for &word in bytemuck::cast_slice::<_, u32>(row) {
-        (least, most) = (least.min(word), most.max(word));
+        least = least.min(word);
+        most = most.max(word);
     }
     [(least >> 24) as u8, (most >> 24) as u8]
 }
 
+/// Plain Rust has no way to prefetch.
 pub(super) fn prefetch(_: &[Color]) {}
 
 pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {

@@ -1,11 +1,13 @@
 //! Nearest-neighbour scaling of a whole picture, by a different factor each way.
 
-use super::{BitmapMut, BitmapRef, Color, Kernels};
+use super::bitmap::{BitmapMut, BitmapRef};
+use super::color::Color;
+use super::kernel::Kernels;
 use crate::geom::{Rect, Size};
 
 /// Scales rows of a source out to a target. It keeps its tables, so it allocates only to grow.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Scaler {
+pub(super) struct Scaler {
     /// For each column of the target, the source's column less the first that is shown.
     columns: Vec<u32>,
     /// For each row of the target, the source's row.
@@ -15,13 +17,13 @@ pub(crate) struct Scaler {
 }
 
 impl Scaler {
-    pub(crate) fn new(kernels: Kernels) -> Self {
+    pub(super) fn new(kernels: Kernels) -> Self {
         Self { kernels, ..Self::default() }
     }
 
     /// Starts a frame in which each pixel (x, y) of `area` shows source pixel (`column(x)`,
     /// `row(y)`); neither function may decrease. `area` lies in a frame of size `frame`.
-    pub(crate) fn plan(
+    pub(super) fn plan(
         &mut self,
         area: Rect,
         frame: Size,
@@ -43,19 +45,22 @@ impl Scaler {
     }
 
     /// The part of the source from the first pixel shown to the last.
-    pub(crate) fn shown(&self) -> Rect {
+    pub(super) fn shown(&self) -> Rect {
         self.shown
     }
 
     /// Fills the area from the shown part of the source.
-    pub(crate) fn draw(&self, mut area: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
-        let mut above: Option<(i32, &[Color])> = None;
+    pub(super) fn draw(&self, mut area: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
+        let mut row_above = None;
+        let mut pixels_above: &[Color] = &[];
         for (target, &row) in area.rows_mut().zip(&self.rows) {
-            match above {
-                Some((repeated, pixels)) if repeated == row => target.copy_from_slice(pixels),
-                _ => self.kernels.stretch(target, source.row(row - self.shown.top), &self.columns),
+            if row_above == Some(row) {
+                target.copy_from_slice(pixels_above);
+            } else {
+                self.kernels.stretch(target, source.row(row - self.shown.top), &self.columns);
             }
-            above = Some((row, target));
+            row_above = Some(row);
+            pixels_above = target;
         }
     }
 }

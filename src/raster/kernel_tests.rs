@@ -1,12 +1,17 @@
-//! Every level against the definition of each kernel, on rows of every awkward length.
+//! Tests of every level against the definition of each kernel, on rows of every awkward length.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
+use super::bitmap::{Bitmap, BitmapRef};
+use super::blit::Blit;
+use super::color::Color;
+use super::flip::Flip;
+use super::kernel::Kernels;
+use super::palette::Palette;
+use super::pixel::Pixel;
 use crate::geom::{Point, Rect, Size};
-use crate::raster::{Bitmap, Blit, Flip, Pixel};
 
 const CANVAS: Size = Size::new(150, 4);
 
@@ -58,8 +63,24 @@ fn check_plain_blits<P: Pixel>(under: &Bitmap<P>, over: BitmapRef<'_, P>, at: Po
     );
 }
 
+/// The pixels of `inside` within `area`, and those of `outside` around it.
+fn patched(outside: &Bitmap<Color>, area: Rect, inside: impl Fn(Point) -> Color) -> Bitmap<Color> {
+    Bitmap::from_fn(
+        CANVAS,
+        |at| if area.contains(at) { inside(at) } else { outside.get(at).unwrap() },
+    )
+}
+
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1994),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1994), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn look_up_gives_the_palettes_colours(
@@ -72,10 +93,8 @@ proptest! {
             let color = colors[usize::from(index)];
             if opaque { color.with_alpha(255) } else { color }
         });
-        let expected = Bitmap::from_fn(CANVAS, |point| match area.contains(point) {
-            true => palette[indices.get(point).unwrap()],
-            false => Color::TRANSPARENT,
-        });
+        let clear = Bitmap::new(CANVAS);
+        let expected = patched(&clear, area, |point| palette[indices.get(point).unwrap()]);
         for kernels in Kernels::available() {
             let mut drawn = Bitmap::new(CANVAS);
             kernels.look_up(drawn.crop_mut(area), indices.crop(area), &palette);
@@ -88,9 +107,10 @@ proptest! {
         under in canvas(any::<u8>()),
         over in canvas(prop_oneof![Just(0), any::<u8>()]),
         area in area(),
-        at in (-40..140, -2..4),
+        x in -40..140,
+        y in -2..4,
     ) {
-        check_plain_blits(&under, over.crop(area), Point::new(at.0, at.1));
+        check_plain_blits(&under, over.crop(area), Point::new(x, y));
     }
 
     #[test]
@@ -98,16 +118,18 @@ proptest! {
         under in canvas(color()),
         over in canvas(color()),
         area in area(),
-        at in (-40..140, -2..4),
+        x in -40..140,
+        y in -2..4,
     ) {
-        check_plain_blits(&under, over.crop(area), Point::new(at.0, at.1));
+        check_plain_blits(&under, over.crop(area), Point::new(x, y));
     }
 
     #[test]
     fn blends_lay_each_tinted_colour_over_what_is_there(
         under in canvas(color()),
         over in canvas(color()),
-        (is_opaque, tint) in (any::<bool>(), prop_oneof![Just(Color::WHITE), color()]),
+        is_opaque: bool,
+        tint in prop_oneof![Just(Color::WHITE), color()],
         area in area(),
     ) {
         let under = under.map(|color| if is_opaque { color.with_alpha(255) } else { color });
@@ -117,41 +139,66 @@ proptest! {
 
     #[test]
     fn mixing_and_adding_follow_the_colours_own_arithmetic(
-        pairs in vec((color(), color()), 1..90), share in 0..=256u32, zoom in 1.0..9.0,
+        pairs in vec([color(), color()], 1..90),
+        share in 0..=256u32,
+        zoom in 1.0..9.0,
     ) {
-        let (upper, lower): (Vec<_>, Vec<_>) = pairs.iter().map(|(a, b)| (a.premultiplied(), b.premultiplied())).unzip();
-        let each = |work: &dyn Fn(usize) -> Color| (0..upper.len()).map(work).collect::<Vec<_>>();
-        let columns: Vec<u32> = (0..upper.len() as u32).map(|x| (f64::from(x) / zoom) as u32).collect();
-        let shares: Vec<u32> = (0..upper.len() as u32).map(|x| (share + 37 * x) % 257).collect();
+        let upper: Vec<Color> = pairs.iter().map(|pair| pair[0].premultiplied()).collect();
+        let lower: Vec<Color> = pairs.iter().map(|pair| pair[1].premultiplied()).collect();
+        let width = pairs.len() as u32;
+        let columns: Vec<u32> = (0..width).map(|x| (f64::from(x) / zoom) as u32).collect();
+        let shares: Vec<u32> = (0..width).map(|x| (share + 37 * x) % 257).collect();
         let source = &upper[..=*columns.last().unwrap() as usize];
-        let at = |x: usize, next: usize| source[(columns[x] as usize + next).min(source.len() - 1)];
+
+        let mut added = Vec::new();
+        let mut mixed = Vec::new();
+        let mut stretched = Vec::new();
+        for x in 0..pairs.len() {
+            added.push(upper[x].added_to(lower[x]));
+            mixed.push(upper[x].mixed(lower[x], share));
+            let column = columns[x] as usize;
+            let next_column = (column + 1).min(source.len() - 1);
+            stretched.push(source[column].mixed(source[next_column], shares[x]));
+        }
         for kernels in Kernels::available() {
             let mut row = lower.clone();
             kernels.add_row(&mut row, &upper);
-            prop_assert_eq!(&row, &each(&|x| upper[x].added_to(lower[x])), "{}", kernels);
+            prop_assert_eq!(&row, &added, "{}", kernels);
             kernels.mix_rows(&mut row, &upper, &lower, share);
-            prop_assert_eq!(&row, &each(&|x| upper[x].mixed(lower[x], share)), "{}", kernels);
+            prop_assert_eq!(&row, &mixed, "{}", kernels);
             kernels.stretch_mixed(&mut row, source, &columns, &shares);
-            prop_assert_eq!(&row, &each(&|x| at(x, 0).mixed(at(x, 1), shares[x])), "{}", kernels);
+            prop_assert_eq!(&row, &stretched, "{}", kernels);
         }
     }
 
     #[test]
-    fn fills_and_streams_keep_to_their_row(under in canvas(color()), over in canvas(color()), area in area()) {
-        let inside = |pixel: &dyn Fn(Point) -> Color| Bitmap::from_fn(CANVAS, |at| if area.contains(at) { pixel(at) } else { under.get(at).unwrap() });
+    fn fills_and_streams_keep_to_their_row(
+        under in canvas(color()),
+        over in canvas(color()),
+        area in area(),
+    ) {
+        let filled = patched(&under, area, |_| Color::WHITE);
+        let streamed = patched(&under, area, |at| over.get(at).unwrap());
         for kernels in Kernels::available() {
             let mut drawn = under.clone();
             kernels.fill(drawn.crop_mut(area), Color::WHITE);
-            prop_assert!(drawn == inside(&|_| Color::WHITE), "{}", kernels);
-            drawn.crop_mut(area).rows_mut().zip(over.crop(area).rows()).for_each(|(target, source)| kernels.stream_row(target, source));
-            prop_assert!(drawn == inside(&|at| over.get(at).unwrap()), "{}", kernels);
+            prop_assert!(drawn == filled, "{}", kernels);
+            for (target, source) in drawn.crop_mut(area).rows_mut().zip(over.crop(area).rows()) {
+                kernels.stream_row(target, source);
+            }
+            prop_assert!(drawn == streamed, "{}", kernels);
         }
     }
 
     #[test]
-    fn stretch_picks_the_given_columns(source in vec(color(), 1..200), zoom in 0.2..4.0, phase in 0.0..1.0) {
+    fn stretch_picks_the_given_columns(
+        source in vec(color(), 1..200),
+        zoom in 0.2..4.0,
+        phase in 0.0..1.0,
+    ) {
         let columns = (0..).map(|x| (phase + f64::from(x) / zoom) as u32);
-        let columns: Vec<u32> = columns.take_while(|&column| (column as usize) < source.len()).collect();
+        let width = source.len() as u32;
+        let columns: Vec<u32> = columns.take_while(|&column| column < width).collect();
         let expected: Vec<Color> = columns.iter().map(|&column| source[column as usize]).collect();
         for kernels in Kernels::available() {
             let mut drawn = vec![Color::TRANSPARENT; columns.len()];
@@ -159,13 +206,4 @@ proptest! {
             prop_assert_eq!(&drawn, &expected, "{}", kernels);
         }
     }
-}
-
-#[test]
-fn a_cap_lowers_the_level_and_never_raises_it() {
-    let best = Kernels::available().last().unwrap();
-    assert_eq!(Kernels::capped("scalar"), Ok(Kernels::SCALAR));
-    assert_eq!(Kernels::capped("AVX2"), Ok(Kernels(best.0.min(Level::Avx2))));
-    assert_eq!(Kernels::capped("avx512"), Ok(best));
-    assert!(Kernels::capped("neon").is_err());
 }

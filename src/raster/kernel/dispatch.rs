@@ -1,0 +1,237 @@
+//! Choosing a level of vector instructions, and calling that level's version of each kernel.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::level::Level;
+use super::scalar;
+#[cfg(target_arch = "x86_64")]
+use super::{avx2, avx512};
+use crate::raster::bitmap::{BitmapMut, BitmapRef};
+use crate::raster::color::Color;
+use crate::raster::palette::Palette;
+
+/// The environment variable that names the highest level to use.
+const CAP_VARIABLE: &str = "MODEX_KERNELS";
+
+/// A level of vector instructions that this CPU has. All levels draw the same pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kernels(Level);
+
+/// `MODEX_KERNELS` names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{CAP_VARIABLE} is {0:?}; it must be scalar, avx2 or avx512")]
+pub struct UnknownKernels(String);
+
+/// Calls the version of `$kernel` for the level of `$kernels`.
+macro_rules! dispatch {
+    ($kernels:expr, $kernel:ident($($argument:expr),*)) => {
+        match $kernels.0 {
+            // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 | Level::Avx512Vbmi => unsafe { avx512::$kernel($($argument),*) },
+            // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { avx2::$kernel($($argument),*) },
+            _ => scalar::$kernel($($argument),*),
+        }
+    };
+}
+
+impl Kernels {
+    /// Plain Rust, which runs anywhere.
+    pub const SCALAR: Self = Self(Level::Scalar);
+
+    /// Every level that this CPU has, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let levels = [Level::Scalar, Level::Avx2, Level::Avx512, Level::Avx512Vbmi];
+        levels.into_iter().filter(|level| level.is_supported()).map(Self)
+    }
+
+    /// The fastest level that this CPU has and that `MODEX_KERNELS` allows.
+    ///
+    /// # Errors
+    ///
+    /// If the variable is set to anything but `scalar`, `avx2`, `avx512` or nothing.
+    pub fn from_env() -> Result<Self, UnknownKernels> {
+        Self::capped(&std::env::var_os(CAP_VARIABLE).unwrap_or_default().to_string_lossy())
+    }
+
+    fn capped(name: &str) -> Result<Self, UnknownKernels> {
+        let cap = match name.to_ascii_lowercase().as_str() {
+            "scalar" => Level::Scalar,
+            "avx2" => Level::Avx2,
+            "avx512" | "" => Level::Avx512Vbmi,
+            _ => return Err(UnknownKernels(name.to_owned())),
+        };
+        Ok(Self::available().filter(|kernels| kernels.0 <= cap).last().unwrap_or(Self::SCALAR))
+    }
+
+    /// A [`Bitmap::fill`](crate::raster::Bitmap::fill) with the widest stores that this level has.
+    pub(crate) fn fill(self, mut target: BitmapMut<'_, Color>, color: Color) {
+        for row in target.rows_mut() {
+            self.fill_row(row, color);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn fill_row(self, row: &mut [Color], color: Color) {
+        if !row.is_empty() {
+            dispatch!(self, fill_row(row, color));
+        }
+    }
+
+    /// A copy that does not bring `target` into the cache.
+    pub(crate) fn stream_row(self, target: &mut [Color], source: &[Color]) {
+        assert_eq!(target.len(), source.len());
+        dispatch!(self, stream_row(target, source));
+    }
+
+    /// Starts to bring `pixels` into the cache.
+    pub(crate) fn prefetch(self, pixels: &[Color]) {
+        dispatch!(self, prefetch(pixels));
+    }
+
+    /// The least and the greatest alpha in `row`.
+    pub(crate) fn alpha_range(self, row: &[Color]) -> [u8; 2] {
+        dispatch!(self, alpha_range(row))
+    }
+
+    /// Sets each pixel of `target` to the colour of the same pixel of `source`.
+    pub(crate) fn look_up(
+        self,
+        target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, u8>,
+        palette: &Palette,
+    ) {
+        debug_assert_eq!(target.size(), source.size());
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Level::Avx512Vbmi {
+            // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
+            unsafe { avx512::look_up_by_bytes(target, source, palette) };
+            return;
+        }
+        dispatch!(self, look_up(target, source, palette));
+    }
+
+    /// Copies each index of `source` but 0 to the same pixel of `target`.
+    pub(crate) fn copy_keyed_indices(self, target: BitmapMut<'_, u8>, source: BitmapRef<'_, u8>) {
+        dispatch!(self, copy_keyed_indices(target, source));
+    }
+
+    /// Copies each colour of `source` that is not transparent to the same pixel of `target`.
+    pub(crate) fn copy_keyed_colors(
+        self,
+        target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, Color>,
+    ) {
+        dispatch!(self, copy_keyed_colors(target, source));
+    }
+
+    /// Lays each pixel of `source` [over](Color::over) the same pixel of `target`.
+    pub(crate) fn blend_row(self, target: &mut [Color], source: &[Color]) {
+        debug_assert_eq!(target.len(), source.len());
+        dispatch!(self, blend_row(target, source));
+    }
+
+    /// A [`blend_row`](Self::blend_row) for premultiplied colours.
+    pub(crate) fn add_row(self, target: &mut [Color], source: &[Color]) {
+        debug_assert_eq!(target.len(), source.len());
+        dispatch!(self, add_row(target, source));
+    }
+
+    /// Sets each pixel to `share` in 256 of the way from `upper` to `lower`.
+    pub(crate) fn mix_rows(
+        self,
+        target: &mut [Color],
+        upper: &[Color],
+        lower: &[Color],
+        share: u32,
+    ) {
+        dispatch!(self, mix_rows(target, upper, lower, share));
+    }
+
+    /// A [`stretch`](Self::stretch) that goes `shares[x]` in 256 of the way to the next column.
+    pub(crate) fn stretch_mixed(
+        self,
+        target: &mut [Color],
+        source: &[Color],
+        columns: &[u32],
+        shares: &[u32],
+    ) {
+        dispatch!(self, stretch_mixed(target, source, columns, shares));
+    }
+
+    /// Adds each channel of `source`, times `weight`, to `sums`.
+    pub(crate) fn add_weighted(self, sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
+        dispatch!(self, add_weighted(sums, source, weight));
+    }
+
+    /// Sets `target[x]` to the weighted mean of the sums from `columns[x]` on, which have as many
+    /// `weights` each as there are for every pixel.
+    pub(crate) fn gather_sums(
+        self,
+        target: &mut [Color],
+        sums: &[[u32; 4]],
+        columns: &[u32],
+        weights: &[u32],
+    ) {
+        dispatch!(self, gather_sums(target, sums, columns, weights));
+    }
+
+    /// Fills `target` with the same `row` of each of `tiles` in turn, less the first `skip` pixels.
+    pub(crate) fn join_rows(
+        self,
+        target: &mut [Color],
+        tiles: &[&[Color]],
+        row: Range<usize>,
+        skip: usize,
+    ) {
+        dispatch!(self, join_rows(target, tiles, row, skip));
+    }
+
+    /// Sets `target[x]` to `source[columns[x]]`. The columns must never decrease.
+    pub(crate) fn stretch(self, target: &mut [Color], source: &[Color], columns: &[u32]) {
+        debug_assert_eq!(target.len(), columns.len());
+        // The pixels before the first cache line are made one at a time, so that no vector store
+        // straddles two lines (benchmark `modern-0.54`).
+        let head = target.as_ptr().align_offset(scalar::CACHE_LINE_BYTES).min(target.len());
+        scalar::stretch(&mut target[..head], source, columns);
+        dispatch!(self, stretch(&mut target[head..], source, &columns[head..]));
+    }
+}
+
+/// The level that [`Kernels::from_env`] gives, or scalar if the variable is wrong.
+impl Default for Kernels {
+    fn default() -> Self {
+        static CHOSEN: LazyLock<Kernels> =
+            LazyLock::new(|| Kernels::from_env().unwrap_or(Kernels::SCALAR));
+        *CHOSEN
+    }
+}
+
+impl fmt::Display for Kernels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            Level::Scalar => "scalar",
+            Level::Avx2 => "avx2",
+            Level::Avx512 => "avx512",
+            Level::Avx512Vbmi => "avx512-vbmi",
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cap_lowers_the_level_and_never_raises_it() {
+        let best = Kernels::available().last().unwrap();
+        assert_eq!(Kernels::capped("scalar"), Ok(Kernels::SCALAR));
+        assert_eq!(Kernels::capped("AVX2"), Ok(Kernels(best.0.min(Level::Avx2))));
+        assert_eq!(Kernels::capped("avx512"), Ok(best));
+        assert!(Kernels::capped("neon").is_err());
+    }
+}

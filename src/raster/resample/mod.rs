@@ -1,0 +1,13 @@
+//! Scaling at any zoom with either filter, a row at a time, so that the source need never exist whole.
+
+mod axis;
+mod filter;
+mod resampler;
+mod rows;
+mod taps;
+
+pub use filter::Filter;
+
+pub(crate) use axis::{Axis, floor};
+pub(crate) use resampler::Resampler;
+pub(crate) use rows::{Cover, Rows};

@@ -1,0 +1,259 @@
+//! Making the rows of a window from the rows of a source, at any zoom.
+
+use super::axis::Axis;
+use super::filter::Filter;
+use super::rows::{Cover, Rows};
+use super::taps::{MAX_TAPS, Method, Taps, WHOLE_SHARE};
+use crate::geom::{Rect, Size};
+use crate::raster::bitmap::{Bitmap, Split};
+use crate::raster::color::Color;
+use crate::raster::kernel::Kernels;
+
+/// `scaled` holds this many stretched source rows, each in the slot of its number's parity.
+const STRETCHED_SLOTS: u32 = 2;
+/// The slot after those holds a row that is mixed from several source rows.
+const MIXED_SLOT: u32 = STRETCHED_SLOTS;
+
+/// Scales one rectangle of a window. It keeps its tables and rows, so it allocates only to grow.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Resampler {
+    kernels: Kernels,
+    method: Method,
+    /// Whether each column is a column of the source.
+    is_unscaled: bool,
+    columns: Taps,
+    rows: Taps,
+    /// Whether the source is known to hide all that is under it.
+    is_opaque: bool,
+    /// Rows of the window's width, one for each slot.
+    scaled: Bitmap<Color>,
+    stretched: [Option<StretchedRow>; STRETCHED_SLOTS as usize],
+    current: CurrentRow,
+    /// Weighted sums of source rows, a channel each.
+    sums: Vec<[u32; 4]>,
+}
+
+/// The source row that a slot holds.
+#[derive(Clone, Copy, Debug)]
+struct StretchedRow {
+    /// The number is counted from the first row that is shown.
+    number: u32,
+    cover: Cover,
+}
+
+/// The row that [`Resampler::update`] made last.
+#[derive(Clone, Copy, Debug, Default)]
+struct CurrentRow {
+    slot: u32,
+    cover: Cover,
+    /// The window row that it was made for, if a later row may use it again.
+    made_for: Option<usize>,
+}
+
+/// The one or two source rows that make a window row, unless the source is shrinking.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct RowMix {
+    upper: u32,
+    /// The share of the row below `upper`, out of [`WHOLE_SHARE`].
+    lower_share: u32,
+}
+
+impl Resampler {
+    pub(crate) fn new(kernels: Kernels) -> Self {
+        Self { kernels, ..Self::default() }
+    }
+
+    /// Starts on a rectangle of a window of size `window`, which must not be empty. Returns the
+    /// part of the source that it shows.
+    pub(crate) fn plan(
+        &mut self,
+        axes @ [across, down]: &[Axis; 2],
+        filter: Filter,
+        is_opaque: bool,
+        window: Size,
+    ) -> Rect {
+        self.method = Method::of(axes, filter);
+        self.columns.plan(across, self.method, window.width as usize);
+        self.is_unscaled = across.zoom == 1.0 && self.columns.shown.len() == across.pixels.len();
+        self.rows.plan(down, self.method, window.height as usize);
+        // The first size makes room for the widest rectangle that this window can have.
+        self.scaled.reshape(Size::new(window.width, MIXED_SLOT + 1));
+        self.scaled.reshape(Size::new(self.columns.first.len() as u32, MIXED_SLOT + 1));
+        self.sums.clear();
+        self.sums.reserve(MAX_TAPS * (window.width as usize + 2));
+        self.is_opaque = is_opaque;
+        self.stretched = [None; _];
+        self.current.made_for = None;
+        Self::source_of(axes, filter)
+    }
+
+    /// The part of the source that a rectangle shows.
+    pub(crate) fn source_of(axes @ [across, down]: &[Axis; 2], filter: Filter) -> Rect {
+        let method = Method::of(axes, filter);
+        let columns = method.shown(across);
+        let rows = method.shown(down);
+        Rect::from_edges(columns.start, rows.start, columns.end, rows.end)
+    }
+
+    /// The bytes that the tables and the rows keep.
+    pub(crate) fn memory_held(&self) -> usize {
+        let sums = size_of::<[u32; 4]>() * self.sums.capacity();
+        self.columns.memory_held() + self.rows.memory_held() + sums + self.scaled.memory_held()
+    }
+
+    /// Whether row `y` of the rectangle may differ from the one above it.
+    #[inline]
+    pub(crate) fn changes_at(&self, y: usize) -> bool {
+        y == 0 || self.method == Method::Shrink || self.mix_at(y) != self.mix_at(y - 1)
+    }
+
+    /// Fills `target` with row `y`, of an opaque source.
+    #[inline]
+    pub(crate) fn draw(&mut self, y: usize, target: &mut [Color], source: &mut impl Rows) {
+        let RowMix { upper, lower_share } = self.mix_at(y);
+        if self.method == Method::Nearest && self.is_unscaled {
+            source.copy_row(self.source_row(upper), target);
+            return;
+        }
+        // The target reaches the cache while the source is composed (benchmark `modern-1.37`).
+        self.kernels.prefetch(target);
+        match self.method {
+            Method::Nearest => {
+                let row = source.row(self.source_row(upper));
+                self.kernels.stretch(target, row, &self.columns.first);
+            }
+            Method::Grow if lower_share > 0 => {
+                self.stretch(upper, source);
+                self.stretch(upper + 1, source);
+                let upper_row = self.scaled.row(slot_of(upper) as i32);
+                let lower_row = self.scaled.row(slot_of(upper + 1) as i32);
+                self.kernels.mix_rows(target, upper_row, lower_row, lower_share);
+            }
+            _ => {
+                self.update(y, source);
+                target.copy_from_slice(self.current());
+            }
+        }
+    }
+
+    /// Makes row `y` the [`current`](Self::current) one, unless it covers nothing.
+    pub(crate) fn update(&mut self, y: usize, source: &mut impl Rows) -> Cover {
+        if self.method == Method::Shrink {
+            self.shrink(y, source);
+            let cover = if self.is_opaque { Cover::All } else { Cover::Part };
+            self.current = CurrentRow { slot: MIXED_SLOT, cover, made_for: None };
+            return cover;
+        }
+        let mix = self.mix_at(y);
+        if self.current.made_for.is_some_and(|done| self.mix_at(done) == mix) {
+            return self.current.cover;
+        }
+        let mut slot = slot_of(mix.upper);
+        let mut cover = self.stretch(mix.upper, source);
+        if mix.lower_share > 0 {
+            if self.stretch(mix.upper + 1, source) != cover {
+                cover = Cover::Part;
+            }
+            self.mix_stretched_rows(mix);
+            slot = MIXED_SLOT;
+        }
+        self.current = CurrentRow { slot, cover, made_for: Some(y) };
+        cover
+    }
+
+    /// The pixels of the row that [`update`](Self::update) made last.
+    pub(crate) fn current(&self) -> &[Color] {
+        self.scaled.row(self.current.slot as i32)
+    }
+
+    #[inline]
+    fn mix_at(&self, y: usize) -> RowMix {
+        let upper = self.rows.first[y];
+        let lower_share = self.rows.weights.get(y).copied().unwrap_or(0);
+        if lower_share == WHOLE_SHARE {
+            return RowMix { upper: upper + 1, lower_share: 0 };
+        }
+        RowMix { upper, lower_share }
+    }
+
+    /// The source's own y for a row that is counted from the first one shown.
+    fn source_row(&self, number: u32) -> i32 {
+        self.rows.shown.start.saturating_add_unsigned(number).min(self.rows.shown.end - 1)
+    }
+
+    /// Stretches a source row into its slot, unless it is there already.
+    fn stretch(&mut self, number: u32, source: &mut impl Rows) -> Cover {
+        let slot = slot_of(number) as usize;
+        let before = self.stretched[slot];
+        if let Some(held) = before
+            && held.number == number
+        {
+            return held.cover;
+        }
+        let row = source.row(self.source_row(number));
+        let cover = self.cover_of(row);
+        self.stretched[slot] = Some(StretchedRow { number, cover });
+        let Some(target) = self.scaled.rows_mut().nth(slot) else { return cover };
+        if cover == Cover::None {
+            let is_clear_already = before.is_some_and(|held| held.cover == Cover::None);
+            if !is_clear_already {
+                target.fill(Color::TRANSPARENT);
+            }
+        } else if self.method == Method::Nearest {
+            self.kernels.stretch(target, row, &self.columns.first);
+        } else {
+            self.kernels.stretch_mixed(target, row, &self.columns.first, &self.columns.weights);
+        }
+        cover
+    }
+
+    #[inline]
+    fn cover_of(&self, row: &[Color]) -> Cover {
+        if self.is_opaque {
+            return Cover::All;
+        }
+        let [least_alpha, greatest_alpha] = self.kernels.alpha_range(row);
+        if least_alpha == u8::MAX {
+            Cover::All
+        } else if greatest_alpha == 0 {
+            Cover::None
+        } else {
+            Cover::Part
+        }
+    }
+
+    /// Fills the mixed slot from the two stretched ones.
+    #[inline]
+    fn mix_stretched_rows(&mut self, mix: RowMix) {
+        let Split { before: stretched, after: mut mixed } = self.scaled.split_at_row(MIXED_SLOT);
+        let upper = stretched.row(slot_of(mix.upper) as i32);
+        let lower = stretched.row(slot_of(mix.upper + 1) as i32);
+        if let Some(target) = mixed.rows_mut().next() {
+            self.kernels.mix_rows(target, upper, lower, mix.lower_share);
+        }
+    }
+
+    /// Fills the mixed slot with row `y`. It sums down first, since that leaves the fewest rows to
+    /// go across.
+    fn shrink(&mut self, y: usize, source: &mut impl Rows) {
+        let Taps { first, weights, count, shown } = &self.columns;
+        self.sums.clear();
+        self.sums.resize(shown.len() + count, [0; 4]);
+        let row_weights = &self.rows.weights[y * count..][..*count];
+        for (&weight, number) in row_weights.iter().zip(self.rows.first[y]..) {
+            if weight > 0 {
+                let row = source.row(self.source_row(number));
+                self.kernels.add_weighted(&mut self.sums, row, weight);
+            }
+        }
+        if let Some(target) = self.scaled.rows_mut().nth(MIXED_SLOT as usize) {
+            self.kernels.gather_sums(target, &self.sums, first, weights);
+        }
+    }
+}
+
+/// The slot in which a source row is kept once it is stretched.
+#[inline]
+fn slot_of(number: u32) -> u32 {
+    number % STRETCHED_SLOTS
+}

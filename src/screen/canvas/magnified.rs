@@ -1,0 +1,74 @@
+//! Modern mode's canvas: a bitmap, drawn on in large pixels.
+
+use super::surface::Canvas;
+use crate::geom::{Point, Rect, Screen, Size, Window};
+use crate::raster::{Art, BitmapMut, Blit, Color, Font};
+
+/// The room that an interface has at least, before it is magnified any further.
+const ROOM: Size<Screen> = Size::new(480, 300);
+
+/// Part of a window's frame as a canvas, each of whose pixels is a square of the frame's.
+#[derive(Debug)]
+pub struct Magnified<'a> {
+    frame: BitmapMut<'a, Color>,
+    scale: u32,
+}
+
+impl<'a> Magnified<'a> {
+    /// A canvas whose pixels are `scale` of the frame's on a side.
+    pub fn new(frame: BitmapMut<'a, Color>, scale: u32) -> Self {
+        Self { frame, scale: scale.max(1) }
+    }
+
+    /// The scale that keeps text readable in a window of this size.
+    pub fn scale_for(window: Size<Window>) -> u32 {
+        (window.width / ROOM.width).min(window.height / ROOM.height).max(1)
+    }
+
+    /// The frame's pixel at the top left of the canvas's pixel `point`.
+    fn corner(&self, point: Point<Screen>) -> Point {
+        point.cast().area(Size::new(self.scale, self.scale)).origin()
+    }
+
+    /// Lays `color` over one pixel of the canvas.
+    fn plot(&mut self, at: Point<Screen>, color: Color) {
+        if color.is_transparent() {
+            return;
+        }
+        let square = Rect::at(self.corner(at), Size::new(self.scale, self.scale));
+        for row in self.frame.crop_mut(square).rows_mut() {
+            for pixel in row {
+                *pixel = color.over(*pixel);
+            }
+        }
+    }
+}
+
+impl Canvas for Magnified<'_> {
+    fn size(&self) -> Size<Screen> {
+        let Size { width, height, .. } = self.frame.size();
+        Size::new(width.div_ceil(self.scale), height.div_ceil(self.scale))
+    }
+
+    fn nearest(&self, color: Color) -> Color {
+        color
+    }
+
+    fn fill_rect(&mut self, area: Rect<Screen>, color: Color) {
+        let start = self.corner(area.origin());
+        let end = self.corner(area.end());
+        self.frame.fill_rect(Rect::from_edges(start.x, start.y, end.x, end.y), color);
+    }
+
+    fn print(&mut self, text: &str, at: Point<Screen>, font: Font, color: Color) {
+        for point in font.ink(text) {
+            self.plot(at + point.cast(), color);
+        }
+    }
+
+    fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
+        for point in style.size(art.size()).bounds().points() {
+            self.plot(at + point.cast(), style.sample(art.colors(), point));
+        }
+    }
+}

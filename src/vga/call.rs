@@ -1,0 +1,45 @@
+//! The calls that change a card, each with all that is needed to make it again.
+
+use super::surface::Skew;
+use crate::geom::{Point, Rect, Size, Vram};
+use crate::raster::{Bitmap, Blit, Color, Font};
+
+#[derive(Clone, Debug)]
+pub(super) enum Call {
+    Resize(Size<Vram>),
+    Pan {
+        origin: Point<Vram>,
+        skew: Skew,
+    },
+    Split(Option<u32>),
+    Palette {
+        first: u8,
+        colors: Vec<Color>,
+    },
+    /// A transfer is kept as its two addresses, once it has been clipped.
+    Transfer {
+        from: usize,
+        to: usize,
+        size: Size<Vram>,
+        transparent: Vec<u8>,
+    },
+    Fill {
+        area: Rect<Vram>,
+        color: u8,
+    },
+    XorBox {
+        area: Rect<Vram>,
+        color: u8,
+    },
+    Print {
+        text: String,
+        lower_left: Point<Vram>,
+        font: Font,
+        color: u8,
+    },
+    Image {
+        pixels: Bitmap<u8>,
+        at: Point<Vram>,
+        style: Blit,
+    },
+}
