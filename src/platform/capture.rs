@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::app::App;
 use super::film::Film;
-use crate::files::{self, FileError};
+use crate::files::{FileError, Storage};
 use crate::formats::png;
 use crate::input::{Event, Input, Key};
 use crate::raster::{Bitmap, Color};
@@ -80,7 +80,7 @@ impl Capture {
     }
 
     fn start_film_by_key(&mut self, input: &Input) -> Result<(), FileError> {
-        let path = files::unused_name(Path::new("modex.gif"))?;
+        let path = Storage::disk().unused_name("modex.gif")?;
         self.film = Some(Film::start(&path, input.window().cast())?);
         self.is_by_key = true;
         Ok(())
@@ -94,12 +94,12 @@ pub(super) fn shoot(
     input: &Input,
 ) -> Result<(), FileError> {
     let frame = picture(app, input);
-    files::replace(path, |file| png::encode(file, frame.view()))
+    Storage::disk().write_with(path, |file| png::encode(file, frame.view()))
 }
 
 /// Takes a screenshot under a name that no file has, and returns that name.
 fn shoot_by_key(app: &mut (impl App + ?Sized), input: &Input) -> Result<PathBuf, FileError> {
-    let path = files::unused_name(Path::new("modex.png"))?;
+    let path = Storage::disk().unused_name("modex.png")?;
     shoot(&path, app, input)?;
     Ok(path)
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 
 use super::app::TICKS_PER_SECOND;
-use crate::files::{self, FileError};
+use crate::files::{FileError, Storage};
 use crate::formats::gif::Animation;
 use crate::geom::{Point, Size};
 use crate::raster::{Bitmap, Color};
@@ -82,7 +82,7 @@ impl Film {
 
 /// Writes frames until their sender is dropped.
 fn write_gif(path: &Path, size: Size, frames: Receiver<Frame>) -> Result<(), FileError> {
-    files::replace(path, |file| {
+    Storage::disk().write_with(path, |file| {
         let mut animation = Animation::new(file, size)?;
         for frame in frames {
             animation.add(frame.picture, frame.delay)?;

@@ -44,6 +44,7 @@ mod script;
 mod session;
 mod sound;
 mod stderr;
+mod stored;
 #[cfg(feature = "window")]
 mod window;
 
@@ -58,3 +59,4 @@ pub use script::{Script, ScriptError};
 pub use session::Session;
 pub use sound::Speaker;
 pub use stderr::to_stderr;
+pub use stored::Stored;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::script::Step;
-use crate::files::{self, FileError, LevelFormat};
+use crate::files::{FileError, LevelFormat, Storage};
 use crate::geom::{Size, Window};
 use crate::input::{Event, Input};
 
@@ -27,7 +27,7 @@ impl Recorder {
         script: Option<&Path>,
         first_size: Size<Window>,
     ) -> Result<Self, FileError> {
-        if script.is_some_and(|script| files::is_same_file(script, path)) {
+        if script.is_some_and(|script| Storage::disk().is_same_file(script, path)) {
             return Err(FileError::new(path, "the recording would replace the script"));
         }
         if path.exists() && LevelFormat::of_path(path).is_some() {

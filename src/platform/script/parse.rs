@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::step::Step;
-use crate::files::{self, FileError};
+use crate::files::{FileError, Storage};
 use crate::geom::Point;
 use crate::input::{Event, Key};
 use crate::platform::frame_size::parse_frame_size;
@@ -56,8 +56,8 @@ impl Script {
     ///
     /// Fails if the file cannot be read, or if one of its lines is no command.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let bytes = files::read(path, MAX_BYTES)?;
-        encoding_rs::UTF_8.decode(&bytes).0.parse().map_err(FileError::at(path))
+        let text = Storage::disk().read_text(path, MAX_BYTES)?;
+        text.parse().map_err(FileError::at(path))
     }
 
     pub(super) fn steps(&self) -> &[Step] {
