@@ -1,4 +1,4 @@
-//! The `modex` command.
+//! The `modex` program: reads the command line, runs one command, and sets the exit code.
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 
@@ -7,19 +7,15 @@ mod editor;
 mod game;
 mod project;
 
-use std::error::Error;
-use std::fmt;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::commands::{convert, edit, info, options, play, render, rip};
-use crate::game::Start;
-use clap::{CommandFactory, Parser, Subcommand, ValueHint};
-use modex::bench::{BenchOptions, Failure};
-use modex::platform::to_stderr;
+use clap::{CommandFactory, Parser, Subcommand};
+use modex::bench::BenchOptions;
 use modex::raster::Kernels;
 
-type Outcome = Result<(), Box<dyn Error>>;
+use crate::commands::output::{Outcome, print, to_stderr};
+use crate::commands::{bench, completions, convert, edit, info, play, render, rip};
+use crate::game::Start;
 
 /// A software-rendered retro engine: VGA Mode X paging, and a modern path with smooth zoom
 ///
@@ -50,21 +46,16 @@ enum Command {
     Convert(convert::Convert),
     Info(info::Info),
     Bench(BenchOptions),
-    /// Print a script that completes these commands in a shell
-    #[command(after_help = "Examples:
-  modex completions bash > ~/.local/share/bash-completion/completions/modex
-  modex completions fish > ~/.config/fish/completions/modex.fish")]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions(completions::Completions),
 }
 
 fn main() -> ExitCode {
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // A name in a file may hold line ends.
-            to_stderr(format_args!("error: {}", error.to_string().replace(char::is_control, " ")));
+            // An error takes one line, though a name that it quotes from a file may hold line ends.
+            let message = error.to_string().replace(char::is_control, " ");
+            to_stderr(format_args!("error: {message}"));
             ExitCode::FAILURE
         }
     }
@@ -82,39 +73,7 @@ fn run(arguments: Arguments) -> Outcome {
         Command::Rip(rip) => rip.run(),
         Command::Convert(convert) => convert.run(),
         Command::Info(info) => info.run(),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut with_hints(Arguments::command()),
-                "modex",
-                &mut script,
-            );
-            print(format_args!("{}", String::from_utf8(script)?))
-        }
-        Command::Bench(bench) => {
-            match bench.run(kernels, &|_| Vec::new(), |text| print(format_args!("{text}"))) {
-                Err(Failure::Usage(message)) => options::wrong_usage(&message),
-                outcome => Ok(outcome?),
-            }
-        }
-    }
-}
-
-/// Without these, shells offer files for every value, and split their names at spaces.
-fn with_hints(command: clap::Command) -> clap::Command {
-    let hinted = command.mut_args(|argument| match argument.get_value_hint() {
-        ValueHint::AnyPath => argument.value_hint(ValueHint::FilePath),
-        _ if argument.get_action().takes_values() => argument.value_hint(ValueHint::Other),
-        _ => argument,
-    });
-    hinted.mut_subcommands(with_hints)
-}
-
-/// Writes a result to stdout. A reader that has gone has all that it wanted.
-fn print(text: fmt::Arguments<'_>) -> Outcome {
-    match io::stdout().write_fmt(text) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
+        Command::Bench(options) => bench::run(options, kernels),
+        Command::Completions(completions) => completions.run(Arguments::command()),
     }
 }

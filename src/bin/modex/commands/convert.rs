@@ -1,15 +1,17 @@
-//! `modex convert`.
+//! `modex convert`: writes a level, a picture or a sprite list in another format.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use modex::files::{self, FileError, LevelFile, LevelFormat};
+use modex::files::{self, FileError, LevelFile, LevelFormat, Storage};
 use modex::formats::image::ImageFormat;
 use modex::formats::lst;
 use modex::raster::{Color, IndexedImage, Palette};
 
-use super::options::{report, wrong_usage};
-use crate::Outcome;
+use super::output::{Outcome, report, wrong_usage};
+
+const NO_PALETTE: &str =
+    "a sprite list has no palette, so these are greys; --tiles lends that of a picture";
 
 /// Convert a level to a level, or a picture to a picture, by extension
 #[derive(Args)]
@@ -31,60 +33,78 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Outcome {
-        let is_list =
-            self.input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lst"));
-        let notices = match (LevelFormat::of_path(&self.input), ImageFormat::of_path(&self.output))
-        {
-            (_, Some(_)) if is_list => self.sprite_list()?,
-            (Some(LevelFormat::Picture) | None, Some(_)) => {
-                files::convert_image(&self.input, &self.output)?
-            }
-            (Some(_), Some(_)) => wrong_usage(
-                "convert makes a level of a level; `modex render` makes a picture of one",
-            ),
-            (format, None) => {
-                let reads_sheet = !matches!(format, Some(LevelFormat::Tmx | LevelFormat::Picture));
-                let tiles = self.tiles.as_deref();
-                let file = LevelFile::open(&self.input, tiles.filter(|_| reads_sheet))?;
-                let notices = file.export(&self.output, tiles.filter(|_| !reads_sheet))?;
-                report(&self.input, file.notices());
-                notices
-            }
-        };
+        let writes_picture = ImageFormat::of_path(&self.output).is_some();
+        let notices = if writes_picture { self.write_picture()? } else { self.write_level()? };
         report(&self.output, &notices);
         Ok(())
     }
 
-    fn sprite_list(&self) -> Result<Vec<String>, FileError> {
-        let sprites = read_list(&self.input)?;
+    /// Returns what the user should know of the level that was written.
+    fn write_level(&self) -> Result<Vec<String>, FileError> {
+        let mut sheet_to_read = None;
+        let mut sheet_to_write = None;
+        // A map and a picture bring their own tiles, so for them `--tiles` names an output.
+        match LevelFormat::of_path(&self.input) {
+            Some(LevelFormat::Tmx | LevelFormat::Picture) => sheet_to_write = self.tiles.as_deref(),
+            _ => sheet_to_read = self.tiles.as_deref(),
+        }
+        let file = LevelFile::open(&self.input, sheet_to_read)?;
+        let notices = file.export(&self.output, sheet_to_write)?;
+        report(&self.input, file.notices());
+        Ok(notices)
+    }
+
+    /// Returns what the user should know of the picture that was written.
+    fn write_picture(&self) -> Result<Vec<String>, FileError> {
+        if self.input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lst")) {
+            return self.write_sprite_sheet();
+        }
+        match LevelFormat::of_path(&self.input) {
+            Some(LevelFormat::Picture) | None => files::convert_image(&self.input, &self.output),
+            Some(_) => wrong_usage(
+                "convert makes a level of a level; `modex render` makes a picture of one",
+            ),
+        }
+    }
+
+    fn write_sprite_sheet(&self) -> Result<Vec<String>, FileError> {
+        let sprites = read_sprite_list(&self.input)?;
         let sheet = lst::lay_out(&sprites).map_err(FileError::at(&self.input))?;
-        let mut notices = vec![format!(
-            "{} sprites, each in a cell {} pixels wide",
-            sprites.len(),
-            sheet.size().width / sprites.len() as u32
-        )];
+        let count = sprites.len();
+        let cell_width = sheet.size().width / count as u32;
+        let mut notices = vec![format!("{count} sprites, each in a cell {cell_width} pixels wide")];
         let mut palette = match &self.tiles {
-            Some(path) => {
-                let picture = files::read_image(path).map_err(FileError::at(&self.input))?;
-                let indexed =
-                    picture.as_indexed().ok_or_else(|| FileError::new(path, "it has no palette"));
-                indexed.map_err(FileError::at(&self.input))?.palette().clone()
-            }
+            Some(picture) => palette_of(picture).map_err(FileError::at(&self.input))?,
             None => {
-                notices.push("a sprite list has no palette, so these are greys; --tiles lends that of a picture".into());
-                // The game's sprites keep to the first 32 entries.
-                let grey = |level: u8| Color::rgb(level, level, level);
-                Palette::from_fn(|index| grey(index.rotate_left(3)))
+                notices.push(NO_PALETTE.to_owned());
+                grey_palette()
             }
         };
+        // Sprites are clear wherever their index is 0.
         palette[0] = palette[0].with_alpha(0);
-        notices
-            .extend(files::write_image(&self.output, &IndexedImage::new(sheet, palette).into())?);
+        let picture = IndexedImage::new(sheet, palette).into();
+        notices.extend(files::write_image(&self.output, &picture)?);
         Ok(notices)
     }
 }
 
-pub fn read_list(path: &Path) -> Result<Vec<lst::ListedSprite>, FileError> {
-    let found = files::resolve(path)?;
-    lst::decode(&files::read(&found, lst::MAX_BYTES)?).map_err(FileError::at(path))
+/// Reads the sprites of an LST file.
+pub fn read_sprite_list(path: &Path) -> Result<Vec<lst::ListedSprite>, FileError> {
+    let bytes = Storage::disk().read(path, lst::MAX_BYTES)?;
+    lst::decode(&bytes).map_err(FileError::at(path))
+}
+
+fn palette_of(path: &Path) -> Result<Palette, FileError> {
+    match files::read_image(path)?.as_indexed() {
+        Some(indexed) => Ok(indexed.palette().clone()),
+        None => Err(FileError::new(path, "it has no palette")),
+    }
+}
+
+/// The 1994 game's sprites keep to the first 32 entries, so those run from black to nearly white.
+fn grey_palette() -> Palette {
+    Palette::from_fn(|index| {
+        let brightness = index.rotate_left(3);
+        Color::rgb(brightness, brightness, brightness)
+    })
 }

@@ -1,18 +1,25 @@
-//! `modex info`.
+//! `modex info`: gathers the facts of a file as one JSON object, and prints that or a table of it.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use modex::files::{self, FileError, LevelFile};
+use modex::files::{FileError, LevelFile, Storage};
 use modex::formats::att;
+use modex::formats::game_dat::{self, GameDat};
 use modex::formats::image::{self, ImageFormat};
 use modex::formats::lev::{self, Header, SheetKind};
-use modex::level::{Attributes, Layer, Tile, book};
+use modex::level::{Attributes, Layer, Level, Tile, book};
+use modex::raster::Art;
 use serde_json::{Value, json};
 
-use super::options::{SheetOption, report};
-use crate::Outcome;
+use super::convert::read_sprite_list;
+use super::options::SheetOption;
+use super::output::{Outcome, print, report};
+
+/// The columns that a fact's name is padded to.
+const LABEL_WIDTH: usize = 17;
+const PALETTE_ENTRIES: usize = 256;
 
 /// Describe a level or a picture, and say whether it fits the 1994 limits
 #[derive(Args)]
@@ -31,55 +38,61 @@ pub struct Info {
 
 impl Info {
     pub fn run(self) -> Outcome {
-        let path = &files::resolve(&self.file)?;
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let facts = match extension.to_str() {
-            _ if ImageFormat::of_path(path).is_some() => describe_picture(path)?,
-            Some("att") => describe_attributes(path)?,
-            Some("dat") => describe_game(path)?,
-            Some("lst") => describe_sprites(path)?,
-            _ => describe_level(&self.sheet.open(&self.file)?),
-        };
-        if self.json {
-            return crate::print(format_args!("{facts}\n"));
+        let facts = self.facts()?;
+        if self.json { print(format_args!("{facts}\n")) } else { print_table(&facts) }
+    }
+
+    fn facts(&self) -> Result<Value, FileError> {
+        let found = Storage::disk().find(&self.file)?;
+        let path = found.as_deref().unwrap_or(&self.file);
+        if ImageFormat::of_path(path).is_some() {
+            return describe_picture(path);
         }
-        for (name, value) in facts.as_object().into_iter().flatten() {
-            if let Some(value) = in_words(value) {
-                crate::print(format_args!(
-                    "{:<17} {value}\n",
-                    format!("{}:", name.replace('_', " "))
-                ))?;
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("att") => describe_attributes(path),
+            Some("dat") => describe_game(path),
+            Some("lst") => describe_sprites(path),
+            _ => {
+                let file = self.sheet.open(&self.file)?;
+                report(file.path(), file.notices());
+                Ok(describe_level(&file))
             }
         }
-        Ok(())
     }
+}
+
+/// Prints a line for each fact that has something to say.
+fn print_table(facts: &Value) -> Outcome {
+    let Some(facts) = facts.as_object() else { return Ok(()) };
+    for (name, value) in facts {
+        if let Some(words) = in_words(value) {
+            let label = format!("{}:", name.replace('_', " "));
+            print(format_args!("{label:<LABEL_WIDTH$} {words}\n"))?;
+        }
+    }
+    Ok(())
 }
 
 /// A value as people read it, unless there is nothing to say.
 fn in_words(value: &Value) -> Option<String> {
-    Some(match value {
-        Value::Null => return None,
-        Value::Bool(true) => "yes".into(),
-        Value::Bool(false) => "no".into(),
-        Value::String(text) => text.clone(),
+    match value {
+        Value::Null => None,
+        Value::Bool(true) => Some("yes".to_owned()),
+        Value::Bool(false) => Some("no".to_owned()),
+        Value::String(text) => Some(text.clone()),
         Value::Array(items) => {
-            items.iter().filter_map(in_words).reduce(|all, next| all + "; " + &next)?
+            let words: Vec<_> = items.iter().filter_map(in_words).collect();
+            if words.is_empty() { None } else { Some(words.join("; ")) }
         }
-        other => other.to_string(),
-    })
+        other => Some(other.to_string()),
+    }
 }
 
 fn describe_level(file: &LevelFile) -> Value {
-    report(file.path(), file.notices());
     let level = file.level();
-    let used: HashSet<Tile> =
-        level.layers().iter().filter_map(Layer::tiles).flat_map(|grid| grid.used()).collect();
-    let arts: Vec<_> = used.iter().filter_map(|&tile| level.tileset().art(tile)).collect();
-    let mut colors = HashSet::new();
-    for art in &arts {
-        colors
-            .extend(art.colors().rows().flatten().copied().filter(|color| !color.is_transparent()));
-    }
+    let arts = art_in_use(level);
+    let files: Vec<_> = file.sources().map(Path::to_string_lossy).collect();
     let reasons = lev::reasons_unfit(level);
     json!({
         "format": file.format().name(),
@@ -90,23 +103,47 @@ fn describe_level(file: &LevelFile) -> Value {
         "tile_height": level.tile_size().height,
         "layers": level.layers().len(),
         "tiles": arts.len(),
-        "colours": colors.len(),
+        "colours": count_visible_colors(&arts),
         "objects": level.objects().count(),
-        "files": Vec::from_iter(file.sources().map(|path| path.to_string_lossy())),
+        "files": files,
         "fits_1994_limits": reasons.is_empty(),
         "reasons": reasons,
     })
 }
 
+/// The art of each distinct tile that some cell holds.
+fn art_in_use(level: &Level) -> Vec<&Art> {
+    let mut used: HashSet<Tile> = HashSet::new();
+    for grid in level.layers().iter().filter_map(Layer::tiles) {
+        used.extend(grid.used());
+    }
+    used.into_iter().filter_map(|tile| level.tileset().art(tile)).collect()
+}
+
+fn count_visible_colors(arts: &[&Art]) -> usize {
+    let mut colors = HashSet::new();
+    for art in arts {
+        for &color in art.colors().rows().flatten() {
+            if !color.is_transparent() {
+                colors.insert(color);
+            }
+        }
+    }
+    colors.len()
+}
+
 fn describe_picture(path: &Path) -> Result<Value, FileError> {
-    let bytes = files::read(path, image::MAX_BYTES)?;
+    let bytes = Storage::disk().read(path, image::MAX_BYTES)?;
     let picture = image::decode(&bytes).map_err(FileError::at(path))?;
-    let (colors, kind) = (picture.distinct_colors(), SheetKind::of_size(picture.size()));
-    let reasons = [
-        kind.is_none().then_some("a sheet is 320x192, 320x200 or 64x112"),
-        (colors.len() > 256).then_some("a sheet has at most 256 colours"),
-    ];
-    let reasons: Vec<_> = reasons.into_iter().flatten().collect();
+    let colors = picture.distinct_colors();
+    let kind = SheetKind::of_size(picture.size());
+    let mut reasons = Vec::new();
+    if kind.is_none() {
+        reasons.push("a sheet is 320x192, 320x200 or 64x112");
+    }
+    if colors.len() > PALETTE_ENTRIES {
+        reasons.push("a sheet has at most 256 colours");
+    }
     Ok(json!({
         "format": ImageFormat::of_bytes(&bytes).map(ImageFormat::name),
         "width": picture.size().width,
@@ -121,26 +158,27 @@ fn describe_picture(path: &Path) -> Result<Value, FileError> {
 }
 
 fn describe_sprites(path: &Path) -> Result<Value, FileError> {
-    let sizes: Vec<_> = super::convert::read_list(path)?
-        .iter()
-        .map(|sprite| sprite.pixels.size().to_string())
-        .collect();
+    let sprites = read_sprite_list(path)?;
+    let sizes: Vec<_> = sprites.iter().map(|sprite| sprite.pixels.size().to_string()).collect();
     Ok(json!({ "format": "LST", "sprites": sizes.len(), "sizes": sizes }))
 }
 
 fn describe_attributes(path: &Path) -> Result<Value, FileError> {
-    let bytes = files::read(path, book::BACKGROUND_TILES.into())?;
+    let bytes = Storage::disk().read(path, book::BACKGROUND_TILES.into())?;
     let is_foreground = bytes.len() == book::FOREGROUND_TILES as usize;
     let tiles = if is_foreground { book::FOREGROUND_TILES } else { book::BACKGROUND_TILES };
     let attributes = att::decode(&bytes, tiles).map_err(FileError::at(path))?;
     let solid = attributes.iter().filter(|tile| tile.intersects(Attributes::SOLID));
-    Ok(
-        json!({ "format": "ATT", "tiles": tiles, "solid_tiles": solid.count(), "fits_1994_limits": true }),
-    )
+    Ok(json!({
+        "format": "ATT",
+        "tiles": tiles,
+        "solid_tiles": solid.count(),
+        "fits_1994_limits": true,
+    }))
 }
 
 fn describe_game(path: &Path) -> Result<Value, FileError> {
-    let game = files::read_game_dat(path)?;
+    let game = GameDat::decode(&Storage::disk().read(path, game_dat::MAX_BYTES)?);
     let levels: Vec<_> = game.levels().collect();
     if levels.is_empty() {
         return Err(FileError::new(path, "it lists no levels, so it is not a GAME.DAT"));

@@ -1,9 +1,12 @@
-//! A short file a command.
+//! The program's commands, each in a short file. `options` and `output` hold what they share.
 
+pub mod bench;
+pub mod completions;
 pub mod convert;
 pub mod edit;
 pub mod info;
 pub mod options;
+pub mod output;
 pub mod play;
 pub mod render;
 pub mod rip;

@@ -1,14 +1,15 @@
-//! Options that several commands share.
+//! Options that several commands share, and the checks of them against a level.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use modex::files::{self, FileError, LevelFile};
+use modex::files::{FileError, LevelFile};
 use modex::platform::RunOptions;
-use modex::platform::to_stderr;
 use modex::raster::Filter;
 use modex::scene::Zoom;
 use modex::screen::{Mode, Strategy};
+
+pub use super::output::report;
 
 #[derive(Args)]
 pub struct SheetOption {
@@ -23,22 +24,22 @@ impl SheetOption {
     }
 }
 
+/// Refuses a `--record` file that is the level itself, or one that the level was read from.
 pub fn check_recording(run: &RunOptions, file: &LevelFile) -> Result<(), FileError> {
-    let mut inputs = file.sources().chain([file.path()]);
-    match &run.record {
-        Some(record)
-            if inputs.any(|input| input == record || files::is_same_file(input, record)) =>
-        {
-            Err(FileError::new(record, "the recording would replace a file of the level"))
+    let Some(record) = &run.record else { return Ok(()) };
+    for input in file.sources().chain([file.path()]) {
+        // A new level's files do not exist yet, so only their names can be compared.
+        if input == record || file.storage().is_same_file(input, record) {
+            return Err(FileError::new(record, "the recording would replace a file of the level"));
         }
-        _ => Ok(()),
     }
+    Ok(())
 }
 
-pub fn report<'a>(file: &Path, notices: impl IntoIterator<Item = &'a String>) {
-    for notice in notices {
-        to_stderr(format_args!("note: {}: {notice}", file.display()));
-    }
+/// Refuses a `--strategy` that the level is too large for.
+pub fn check_strategy(strategy: Option<Strategy>, file: &LevelFile) -> Result<(), FileError> {
+    let modern = strategy.unwrap_or_default().modern();
+    modern.check(file.level()).map_err(FileError::at(file.path()))
 }
 
 #[derive(Args)]
@@ -64,13 +65,7 @@ impl DrawOptions {
 
     /// The strategy, unless the level is too large for it.
     pub fn strategy_for(&self, file: &LevelFile) -> Result<Strategy, FileError> {
-        let strategy = self.strategy.unwrap_or_default();
-        strategy.modern().check(file.level()).map_err(FileError::at(file.path()))?;
-        Ok(strategy)
+        check_strategy(self.strategy, file)?;
+        Ok(self.strategy.unwrap_or_default())
     }
-}
-
-/// Ends the program as `clap` does for wrong usage.
-pub fn wrong_usage(message: &str) -> ! {
-    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }

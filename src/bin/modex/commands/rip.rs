@@ -1,4 +1,4 @@
-//! `modex rip`.
+//! `modex rip`: cuts pictures into distinct tiles, and writes the level that they make.
 
 use std::path::PathBuf;
 
@@ -7,8 +7,7 @@ use modex::files::{LevelFile, LevelFormat};
 use modex::formats::rip::RipOptions;
 use modex::geom::{ParseGeomError, Point, Size, World};
 
-use super::options::{report, wrong_usage};
-use crate::Outcome;
+use super::output::{Outcome, print, report, wrong_usage};
 
 /// Cut pictures, joined left to right, into distinct tiles and a level
 #[derive(Args)]
@@ -41,6 +40,15 @@ pub struct Rip {
 
 impl Rip {
     pub fn run(self) -> Outcome {
+        self.check_output_format();
+        let (file, ripped) = LevelFile::rip(&self.images, self.rip_options())?;
+        let export_notices = file.export(&self.output, self.tiles.as_deref())?;
+        report(&self.output, &ripped.notices);
+        report(&self.output, &export_notices);
+        print(format_args!("{}: {ripped}\n", self.output.display()))
+    }
+
+    fn check_output_format(&self) {
         match LevelFormat::of_path(&self.output) {
             Some(LevelFormat::Lev) if self.merge_flips => {
                 wrong_usage("a LEV cannot store flips; --merge-flips needs a .tmx")
@@ -48,16 +56,22 @@ impl Rip {
             Some(LevelFormat::Lev | LevelFormat::Tmx) => {}
             _ => wrong_usage(&format!("{}: rip writes a .lev or a .tmx", self.output.display())),
         }
+    }
+
+    fn rip_options(&self) -> RipOptions {
         let mut options = RipOptions::default();
-        (options.tile, options.offset, options.scale, options.merge_flips) =
-            (self.tile_size, self.offset, self.scale, self.merge_flips);
-        let (file, found) = LevelFile::rip(&self.images, options)?;
-        let notices = file.export(&self.output, self.tiles.as_deref())?;
-        report(&self.output, found.notices.iter().chain(&notices));
-        crate::print(format_args!("{}: {found}\n", self.output.display()))
+        options.tile = self.tile_size;
+        options.offset = self.offset;
+        options.scale = self.scale;
+        options.merge_flips = self.merge_flips;
+        options
     }
 }
 
+/// Reads `WxH`, or one number for a square.
 fn parse_tile_size(text: &str) -> Result<Size<World>, ParseGeomError> {
-    text.parse().map(|side| Size::new(side, side)).or_else(|_| text.parse())
+    match text.parse() {
+        Ok(side) => Ok(Size::new(side, side)),
+        Err(_) => text.parse(),
+    }
 }
