@@ -1,8 +1,8 @@
 //! A level as the grid that boxes collide with. It is apart from `collision`, which needs no `std`.
 
-use super::Level;
 use super::attributes::Attributes;
 use super::collision::AttributeGrid;
+use super::level::Level;
 use crate::geom::{Cell, Size, World};
 
 /// The level's left and right sides are walls of any height. Its top and bottom are open.

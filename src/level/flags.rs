@@ -1,68 +1,91 @@
 //! The generated tiles of a layer of flags: one for each combination of attributes.
 
-use super::{Attributes, LevelError, Tile, Tileset};
+use super::attributes::Attributes;
+use super::limits::LevelError;
+use super::tile::Tile;
+use super::tileset::Tileset;
 use crate::geom::{Point, Size, World};
 use crate::raster::{Atlas, Bitmap, Color, Layout};
 
 /// The name and the class of such a layer, and the name of its sheet.
 pub(crate) const NAME: &str = "flags";
 
-const COLUMNS: u32 = 16;
+/// A tile's place on the sheet has one bit for each named attribute, in their order.
 const COMBINATIONS: u32 = 1 << Attributes::NAMED.len();
+const COLUMNS: u32 = 16;
+
+/// The thickness of a solid side, in pixels.
+const SIDE_THICKNESS: i32 = 2;
+/// The distance between rungs, and between dots, in pixels.
+const PATTERN_STEP: i32 = 4;
+const HAZARD_COLOR: Color = Color::rgb(255, 64, 64);
+const LADDER_COLOR: Color = Color::rgb(64, 255, 96);
+const BREAKABLE_COLOR: Color = Color::rgb(255, 224, 64);
 
 /// The tile that carries `attributes`, on a sheet that starts at number `first`.
 pub(crate) fn tile(first: u32, attributes: Attributes) -> Tile {
-    let bits = Attributes::NAMED
-        .iter()
-        .zip(0..)
-        .map(|(&(_, flag), bit)| u32::from(attributes.contains(flag)) << bit);
-    Tile::new(first + bits.sum::<u32>())
+    let mut place = 0;
+    for (bit, &(_, flag)) in Attributes::NAMED.iter().enumerate() {
+        if attributes.contains(flag) {
+            place |= 1 << bit;
+        }
+    }
+    Tile::new(first + place)
 }
 
+/// Draws the sheet in tiles of `tile_size`, and adds it to `tileset` from number `first` on.
 pub(crate) fn add_sheet(
     tileset: &mut Tileset,
     first: u32,
-    cell: Size<World>,
+    tile_size: Size<World>,
 ) -> Result<(), LevelError> {
-    let size = Size::new(cell.width * COLUMNS, cell.height * (COMBINATIONS / COLUMNS));
-    let picture = Bitmap::from_fn(size, |at| {
-        let place = at.cast().cell(cell);
-        mark(
-            combination(place.y as u32 * COLUMNS + place.x as u32),
-            at.cast() - place.area(cell).origin(),
-            cell,
-        )
+    let rows = COMBINATIONS / COLUMNS;
+    let size = Size::new(tile_size.width * COLUMNS, tile_size.height * rows);
+    let picture = Bitmap::from_fn(size, |pixel| {
+        let cell = pixel.cast().cell(tile_size);
+        let attributes = attributes_at(cell.y as u32 * COLUMNS + cell.x as u32);
+        let in_tile = pixel.cast() - cell.area(tile_size).origin();
+        marking(attributes, in_tile, tile_size)
     });
-    tileset.add_atlas(
-        NAME,
-        first,
-        Atlas::new(picture, Layout::packed(cell.cast())),
-        Point::ZERO,
-    )?;
-    (0..COMBINATIONS)
-        .for_each(|number| tileset.set_attributes(Tile::new(first + number), combination(number)));
+    let atlas = Atlas::new(picture, Layout::packed(tile_size.cast()));
+    tileset.add_atlas(NAME, first, atlas, Point::ZERO)?;
+    for place in 0..COMBINATIONS {
+        tileset.set_attributes(Tile::new(first + place), attributes_at(place));
+    }
     Ok(())
 }
 
-fn combination(number: u32) -> Attributes {
-    let flags = Attributes::NAMED.iter().zip(0..);
-    flags.fold(Attributes::NONE, |all, (&(_, flag), bit)| all.with(flag, number >> bit & 1 == 1))
+/// The attributes of the tile at this place on the sheet.
+fn attributes_at(place: u32) -> Attributes {
+    let mut attributes = Attributes::NONE;
+    for (bit, &(_, flag)) in Attributes::NAMED.iter().enumerate() {
+        attributes = attributes.with(flag, place & (1 << bit) != 0);
+    }
+    attributes
 }
 
-/// White solid sides, green rungs for a ladder, a red cross for a hazard, yellow dots for breakable.
-fn mark(attributes: Attributes, Point { x, y, .. }: Point<World>, cell: Size<World>) -> Color {
-    let Point { x: right, y: bottom, .. } = cell.corner() - Point::new(1 + x, 1 + y);
-    let marks = [
-        (Attributes::SOLID_TOP, y < 2, Color::WHITE),
-        (Attributes::SOLID_BOTTOM, bottom < 2, Color::WHITE),
-        (Attributes::SOLID_LEFT, x < 2, Color::WHITE),
-        (Attributes::SOLID_RIGHT, right < 2, Color::WHITE),
-        (Attributes::HAZARD, x == y || right == y, Color::rgb(255, 64, 64)),
-        (Attributes::LADDER, y % 4 == 2, Color::rgb(64, 255, 96)),
-        (Attributes::BREAKABLE, x % 4 == 0 && y % 4 == 0, Color::rgb(255, 224, 64)),
-    ];
-    marks
-        .into_iter()
-        .find(|&(flag, is_here, _)| is_here && attributes.contains(flag))
-        .map_or(Color::TRANSPARENT, |mark| mark.2)
+/// The colour of one pixel of a tile: white solid sides, a red cross for a hazard, green rungs for
+/// a ladder, and yellow dots for a breakable tile.
+fn marking(attributes: Attributes, pixel: Point<World>, tile_size: Size<World>) -> Color {
+    let from_right = tile_size.corner().x - 1 - pixel.x;
+    let from_bottom = tile_size.corner().y - 1 - pixel.y;
+    let is_on_side = |side, distance| attributes.contains(side) && distance < SIDE_THICKNESS;
+    let is_on_solid_side = is_on_side(Attributes::SOLID_TOP, pixel.y)
+        || is_on_side(Attributes::SOLID_BOTTOM, from_bottom)
+        || is_on_side(Attributes::SOLID_LEFT, pixel.x)
+        || is_on_side(Attributes::SOLID_RIGHT, from_right);
+    let is_on_cross = pixel.x == pixel.y || from_right == pixel.y;
+    let is_on_rung = pixel.y % PATTERN_STEP == PATTERN_STEP / 2;
+    let is_on_dot = pixel.x % PATTERN_STEP == 0 && pixel.y % PATTERN_STEP == 0;
+    if is_on_solid_side {
+        Color::WHITE
+    } else if is_on_cross && attributes.contains(Attributes::HAZARD) {
+        HAZARD_COLOR
+    } else if is_on_rung && attributes.contains(Attributes::LADDER) {
+        LADDER_COLOR
+    } else if is_on_dot && attributes.contains(Attributes::BREAKABLE) {
+        BREAKABLE_COLOR
+    } else {
+        Color::TRANSPARENT
+    }
 }

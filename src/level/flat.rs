@@ -3,24 +3,36 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{Content, Layer, Level, Painter, Piece, Tile, book};
+use super::book;
+use super::layer::{Content, Layer};
+use super::level::Level;
+use super::painter::Painter;
+use super::tile::Tile;
 use crate::geom::{Cell, Grid, Rect, World};
 use crate::raster::{Art, Bitmap, BitmapMut, Blit, Color, Histogram, Kernels};
 
-/// A survey of colours looks at no more blocks than this, and paints no more than that.
+/// A survey of colours takes the fingerprints of about this many blocks at most.
 const BLOCKS_SURVEYED: usize = 1 << 16;
+/// A survey of colours paints this many distinct blocks at most.
 const BLOCKS_PAINTED: usize = 1 << 13;
+const PALETTE_ENTRIES: usize = 256;
+
+/// In a fingerprint, a flip takes the lowest three bits, a layer's number the next six, and the ID
+/// of the art all above those.
+const LAYER_SHIFT: u32 = 3;
+const ART_SHIFT: u32 = 9;
 
 /// The level's layers over a backdrop, with no parallax, in blocks of 16x16 pixels.
 #[derive(Clone, Copy)]
 pub(crate) struct Flat<'a> {
     pub(crate) level: &'a Level,
     pub(crate) backdrop: Color,
+    /// The time on the clock that animates tiles.
     pub(crate) time: Duration,
 }
 
 impl<'a> Flat<'a> {
-    /// On black, with every animation at its start.
+    /// The level on black, with every animation at its start.
     pub(crate) fn of(level: &'a Level) -> Self {
         Self { level, backdrop: Color::BLACK, time: Duration::ZERO }
     }
@@ -35,10 +47,15 @@ impl<'a> Flat<'a> {
         let area = self.area(block);
         let size = area.size();
         let mut hash = u64::from(size.width << 16 | size.height);
-        for (number, layer) in (0u64..).zip(self.level.drawn()).filter(|_| !area.is_empty()) {
-            self.level.for_each_piece(layer, area, self.time, |Piece { art, flip, at }| {
-                let at = at - area.origin();
-                hash = mix(hash, art.id() << 9 | number << 3 | u64::from(flip.bits()));
+        if area.is_empty() {
+            return hash;
+        }
+        for (number, layer) in self.level.drawn().enumerate() {
+            let layer_bits = (number as u64) << LAYER_SHIFT;
+            self.level.for_each_piece(layer, area, self.time, |piece| {
+                let look = piece.art.id() << ART_SHIFT | layer_bits | u64::from(piece.flip.bits());
+                let at = piece.at - area.origin();
+                hash = mix(hash, look);
                 hash = mix(hash, u64::from(at.x as u32) << 32 | u64::from(at.y as u32));
             });
         }
@@ -67,38 +84,34 @@ impl<'a> Flat<'a> {
 
     /// The colours of the picture, as `shown` turns them.
     ///
-    /// Those of the art in use settle it, unless they blend or are more than a palette. Then the
-    /// picture itself is surveyed, or an even sample of it if it is very large.
+    /// The colours of the art in use settle it, unless they blend or are more than a palette. Then
+    /// the picture itself is surveyed, or an even sample of it if it is very large.
     pub(crate) fn colors(self, shown: impl Fn(Color) -> Color) -> Histogram {
         let mut colors = Histogram::default();
         let mut blends = false;
         colors.add(shown(self.backdrop), 1);
-        self.for_each_art(
-            |_| true,
-            |art, tint| {
-                blends |= art.style() == Blit::BLENDED || tint.alpha() < u8::MAX;
-                colors.add_picture(art.colors(), |color| shown(color.tinted(tint)));
-            },
-        );
-        if !blends && colors.len() < 256 {
-            colors.add(Color::BLACK, 1);
-            return colors;
+        self.visit_art(ArtInUse::All, |art, tint| {
+            blends |= art.style() == Blit::BLENDED || tint.alpha() < u8::MAX;
+            colors.add_picture(art.colors(), |color| shown(color.tinted(tint)));
+        });
+        if blends || colors.len() >= PALETTE_ENTRIES {
+            return self.survey_colors(colors, shown);
         }
+        colors.add(Color::BLACK, 1);
+        colors
+    }
 
-        let blocks = self.blocks().size();
+    /// Counts the colours of painted blocks. `art_colors` make up for any blocks that are left out.
+    fn survey_colors(self, art_colors: Histogram, shown: impl Fn(Color) -> Color) -> Histogram {
         // An odd stride does not fall into step with the level's own patterns.
-        let stride = (blocks.area() / BLOCKS_SURVEYED) | 1;
-        let block = |at: usize| {
-            Cell::new((at % blocks.width as usize) as i32, (at / blocks.width as usize) as i32)
-        };
-        let mut seen = HashSet::new();
-        let mut distinct: Vec<_> = (0..blocks.area()).step_by(stride).map(block).collect();
-        distinct.retain(|&block| seen.insert(self.fingerprint(block)));
+        let stride = (self.blocks().size().area() / BLOCKS_SURVEYED) | 1;
+        let distinct = self.distinct_blocks(stride);
+        let mut colors = art_colors;
         if stride == 1 && distinct.len() <= BLOCKS_PAINTED {
-            // The survey is complete, so art that is always covered need not count.
+            // The survey is complete, so art that is always covered need not count. It sees only
+            // one frame of each animation, though.
             colors = Histogram::default();
-            let is_animated = |tile| !self.level.tileset.animation(tile).is_empty();
-            self.for_each_art(is_animated, |art, tint| {
+            self.visit_art(ArtInUse::Animated, |art, tint| {
                 colors.add_picture(art.colors(), |color| shown(color.tinted(tint)))
             });
         }
@@ -110,39 +123,72 @@ impl<'a> Flat<'a> {
         colors
     }
 
-    /// Visits the art of the `wanted` tiles in use, every frame of it, with its layer's tint. A
-    /// picture counts as no tile.
-    fn for_each_art(self, wanted: impl Fn(Tile) -> bool, mut visit: impl FnMut(&Art, Color)) {
-        let tileset = &self.level.tileset;
-        for layer in self.level.drawn() {
-            if let Content::Picture(picture) = &layer.content
-                && wanted(Tile::EMPTY)
-            {
-                visit(&picture.art, layer.style.tint);
+    /// Looks at every `stride`th block in reading order, and keeps the first of each look.
+    fn distinct_blocks(self, stride: usize) -> Vec<Cell> {
+        let blocks = self.blocks().size();
+        let columns = blocks.width as usize;
+        let mut seen = HashSet::new();
+        let mut distinct = Vec::new();
+        for index in (0..blocks.area()).step_by(stride) {
+            let block = Cell::new((index % columns) as i32, (index / columns) as i32);
+            if seen.insert(self.fingerprint(block)) {
+                distinct.push(block);
             }
-            for tile in
-                layer.tiles().into_iter().flat_map(|grid| grid.used()).filter(|&tile| wanted(tile))
-            {
-                let frames = tileset.animation(tile).iter().map(|frame| frame.tile);
-                frames
-                    .chain([tile])
-                    .filter_map(|tile| tileset.art(tile))
-                    .for_each(|art| visit(art, layer.style.tint));
+        }
+        distinct
+    }
+
+    /// Visits the `wanted` art, every frame of it, with its layer's tint.
+    fn visit_art(self, wanted: ArtInUse, mut visit: impl FnMut(&Art, Color)) {
+        for layer in self.level.drawn() {
+            let tint = layer.style.tint;
+            match &layer.content {
+                Content::Picture(picture) if wanted == ArtInUse::All => visit(&picture.art, tint),
+                Content::Tiles(grid) => {
+                    for tile in grid.used() {
+                        self.visit_tile_art(tile, wanted, |art| visit(art, tint));
+                    }
+                }
+                _ => {}
             }
         }
     }
 
-    fn area(self, block: Cell) -> Rect<World> {
-        Some(block.area(book::TILE).intersect(self.level.bounds()))
-            .filter(|area| !area.is_empty())
-            .unwrap_or_default()
+    /// Visits each frame of `tile`, and then the tile's own art.
+    fn visit_tile_art(self, tile: Tile, wanted: ArtInUse, mut visit: impl FnMut(&Art)) {
+        let tileset = self.level.tileset();
+        let frames = tileset.animation(tile);
+        if wanted == ArtInUse::Animated && frames.is_empty() {
+            return;
+        }
+        for shown in frames.iter().map(|frame| frame.tile).chain([tile]) {
+            if let Some(art) = tileset.art(shown) {
+                visit(art);
+            }
+        }
     }
+
+    /// The level's pixels in `block`. All blocks beyond the level get the same empty area.
+    fn area(self, block: Cell) -> Rect<World> {
+        let area = block.area(book::TILE).intersect(self.level.bounds());
+        if area.is_empty() { Rect::default() } else { area }
+    }
+}
+
+/// Which of the art that the level's layers show is meant.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ArtInUse {
+    All,
+    /// Only the tiles that have frames.
+    Animated,
 }
 
 /// A step of a hash that is cheap enough for every block of every frame.
 #[inline]
 fn mix(hash: u64, value: u64) -> u64 {
-    let product =
-        u128::from(hash.rotate_left(23) ^ value ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+    // These are digits of pi and of the golden ratio, whose bits have no pattern.
+    const SALT: u64 = 0x243f_6a88_85a3_08d3;
+    const MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15;
+    let product = u128::from(hash.rotate_left(23) ^ value ^ SALT) * MULTIPLIER;
     (product >> 64) as u64 ^ product as u64
 }

@@ -1,12 +1,16 @@
-//! The cells of a tile layer.
+//! The cells of a tile layer, and the rows and columns that they lie in.
 
-use std::hash::{Hash, Hasher};
+use std::hash::Hasher;
+use std::iter;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{MAX_TILES, Tile};
+use super::tile::Tile;
+use super::usage::Usage;
 use crate::geom::{Cell, Grid, Size};
-use crate::raster::Flip;
+
+/// While a list of cells is cut into rows, its memory is given back after every so many rows.
+const ROWS_BETWEEN_SHRINKS: usize = 256;
 
 /// A whole row or column of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +21,33 @@ pub enum Line {
     Column(i32),
 }
 
+impl Line {
+    /// The nearest line that is inside a grid of `size`, or just past its end.
+    pub(super) fn clamped_to(self, size: Size<Grid>) -> Self {
+        match self {
+            Self::Row(y) => Self::Row(y.clamp(0, size.corner().y)),
+            Self::Column(x) => Self::Column(x.clamp(0, size.corner().x)),
+        }
+    }
+
+    /// How many lines a grid of `size` has from this one on. The line must be clamped to the grid.
+    pub(super) fn lines_to_end(self, size: Size<Grid>) -> u32 {
+        match self {
+            Self::Row(y) => size.height - y as u32,
+            Self::Column(x) => size.width - x as u32,
+        }
+    }
+
+    /// What `size` becomes when so many lines of this kind are removed and inserted.
+    pub(super) fn spliced_size(self, size: Size<Grid>, removed: u32, inserted: u32) -> Size<Grid> {
+        let spliced = |length: u32| (length - removed).saturating_add(inserted);
+        match self {
+            Self::Row(_) => Size::new(size.width, spliced(size.height)),
+            Self::Column(_) => Size::new(spliced(size.width), size.height),
+        }
+    }
+}
+
 /// A tile for each cell of a level. Clones share each row until one of them changes it.
 #[derive(Clone, Debug)]
 pub struct TileGrid {
@@ -25,70 +56,46 @@ pub struct TileGrid {
     usage: Usage,
 }
 
-/// Which tiles are in use, kept up as cells change so that nobody has to search a large level.
-#[derive(Clone, Debug, Default)]
-struct Usage {
-    /// Cells, by [`Tile::slot`].
-    counts: Vec<u32>,
-    flipped_cells: usize,
-    /// The XOR of a hash of each slot in use.
-    fingerprint: u64,
-}
-
-impl Usage {
-    fn count_all(&mut self, tiles: &[Tile], sign: isize) {
-        tiles.chunk_by(|a, b| a == b).for_each(|run| self.count(run[0], sign * run.len() as isize));
-    }
-
-    fn count(&mut self, tile: Tile, change: isize) {
-        if tile.flip() != Flip::NONE {
-            self.flipped_cells = self.flipped_cells.wrapping_add_signed(change);
-        }
-        // Numbers past the limit have no art, so one of them stands for all.
-        let slot = tile.slot().min(MAX_TILES as usize + 1);
-        if slot >= self.counts.len() {
-            self.counts.resize((slot + 1).next_power_of_two().max(512), 0);
-        }
-        let before = self.counts[slot];
-        self.counts[slot] = before.wrapping_add_signed(change as i32);
-        if before == 0 || self.counts[slot] == 0 {
-            self.fingerprint ^= super::fingerprint(slot);
-        }
-    }
-}
-
 impl TileGrid {
     /// A grid of empty cells.
     pub fn empty(size: Size<Grid>) -> Self {
-        let mut grid =
-            Self { size: Size::new(size.width, 0), rows: Vec::new(), usage: Usage::default() };
+        let mut grid = Self::new(Size::new(size.width, 0), Vec::new());
         grid.splice(Line::Row(0), 0, size.height);
         grid
     }
 
+    /// A grid with `tile(cell)` in each cell, asked for row by row.
     pub(crate) fn from_fn(size: Size<Grid>, mut tile: impl FnMut(Cell) -> Tile) -> Self {
-        let row = |y| (0..size.corner().x).map(|x| tile(Cell::new(x, y))).collect();
-        Self::new(size, (0..size.corner().y).map(row).collect())
+        let end = size.corner();
+        let mut rows = Vec::with_capacity(size.height as usize);
+        for y in 0..end.y {
+            rows.push((0..end.x).map(|x| tile(Cell::new(x, y))).collect());
+        }
+        Self::new(size, rows)
     }
 
+    /// A grid of `tiles`, which lists every cell row by row.
     pub(crate) fn from_rows(size: Size<Grid>, mut tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), size.area());
-        // From the end, so that a large layer is never held twice.
-        let row = |y: usize| {
-            let row = tiles.drain(y * size.width as usize..).as_slice().into();
-            if y.is_multiple_of(256) {
+        let mut rows = Vec::with_capacity(size.height as usize);
+        // Rows are cut from the end, so that a large layer is never held twice.
+        for y in (0..size.height as usize).rev() {
+            let start = y * size.width as usize;
+            rows.push(Arc::from(&tiles[start..]));
+            tiles.truncate(start);
+            if y.is_multiple_of(ROWS_BETWEEN_SHRINKS) {
                 tiles.shrink_to_fit();
             }
-            row
-        };
-        let mut rows: Vec<_> = (0..size.height as usize).rev().map(row).collect();
+        }
         rows.reverse();
         Self::new(size, rows)
     }
 
     fn new(size: Size<Grid>, rows: Vec<Arc<[Tile]>>) -> Self {
         let mut usage = Usage::default();
-        rows.iter().for_each(|row| usage.count_all(row, 1));
+        for row in &rows {
+            usage.add_each(row);
+        }
         Self { size, rows, usage }
     }
 
@@ -116,74 +123,69 @@ impl TileGrid {
 
     /// The tiles that some cell holds, without their flips, from [`Tile::EMPTY`] up.
     pub fn used(&self) -> impl Iterator<Item = Tile> + Clone {
-        (0..)
-            .zip(&self.usage.counts)
-            .filter(|&(_, &count)| count > 0)
-            .map(|(gid, _)| Tile::from_gid(gid))
+        self.usage.tiles()
     }
 
     /// Whether any cell's tile is flipped.
     pub fn has_flips(&self) -> bool {
-        self.usage.flipped_cells > 0
+        self.usage.has_flips()
     }
 
     /// Puts `tile` in those `columns` of row `y` that exist. Returns whether that changed any.
     pub(super) fn fill(&mut self, y: i32, columns: Range<i32>, tile: Tile) -> bool {
-        let [start, end] =
-            [columns.start, columns.end].map(|x| x.clamp(0, self.size.corner().x) as usize);
-        let span = start..end.max(start);
-        let differs = |row: &&mut Arc<[Tile]>| row[span.clone()].iter().any(|&old| old != tile);
-        let Some(row) = self.rows.get_mut(y as usize).filter(differs) else {
+        let width = self.size.corner().x;
+        let start = columns.start.clamp(0, width);
+        let end = columns.end.clamp(start, width);
+        let span = start as usize..end as usize;
+        let Some(row) = self.rows.get_mut(y as usize) else { return false };
+        if row[span.clone()].iter().all(|&old| old == tile) {
             return false;
-        };
-        self.usage.count(tile, span.len() as isize);
-        self.usage.count_all(&row[span.clone()], -1);
+        }
+        self.usage.add(tile, span.len());
+        self.usage.remove_each(&row[span.clone()]);
         Arc::make_mut(row)[span].fill(tile);
         true
     }
 
-    /// Replaces so many lines from `first` on with so many empty ones.
+    /// Replaces so many lines from `first` on with so many empty ones. The removed lines must exist.
     pub(super) fn splice(&mut self, first: Line, removed: u32, inserted: u32) {
-        let blank = |count: u32| std::iter::repeat_n(Tile::EMPTY, count as usize);
-        let Size { width, height, .. } = self.size;
         match first {
-            Line::Row(y) => {
-                let rows = std::iter::repeat_n(blank(width).collect(), inserted as usize);
-                for row in self.rows.splice(y as usize..y as usize + removed as usize, rows) {
-                    self.usage.count_all(&row, -1);
-                }
-                self.size.height = height - removed + inserted;
-            }
-            Line::Column(x) => {
-                for row in &mut self.rows {
-                    let (before, rest) = row.split_at(x as usize);
-                    let (gone, after) = rest.split_at(removed as usize);
-                    self.usage.count_all(gone, -1);
-                    *row = before
-                        .iter()
-                        .copied()
-                        .chain(blank(inserted))
-                        .chain(after.iter().copied())
-                        .collect();
-                }
-                self.size.width = width - removed + inserted;
-            }
+            Line::Row(y) => self.splice_rows(y as usize, removed as usize, inserted as usize),
+            Line::Column(x) => self.splice_columns(x as usize, removed as usize, inserted as usize),
         }
-        let length = if matches!(first, Line::Row(_)) { width } else { height };
-        if inserted > 0 {
-            self.usage.count(Tile::EMPTY, inserted as isize * length as isize);
+        self.size = first.spliced_size(self.size, removed, inserted);
+    }
+
+    fn splice_rows(&mut self, first: usize, removed: usize, inserted: usize) {
+        let width = self.size.width as usize;
+        let empty_row: Arc<[Tile]> = iter::repeat_n(Tile::EMPTY, width).collect();
+        let new_rows = iter::repeat_n(empty_row, inserted);
+        for old_row in self.rows.splice(first..first + removed, new_rows) {
+            self.usage.remove_each(&old_row);
         }
+        self.usage.add(Tile::EMPTY, inserted * width);
+    }
+
+    fn splice_columns(&mut self, first: usize, removed: usize, inserted: usize) {
+        for row in &mut self.rows {
+            self.usage.remove_each(&row[first..first + removed]);
+            let before = row[..first].iter().copied();
+            let after = row[first + removed..].iter().copied();
+            *row = before.chain(iter::repeat_n(Tile::EMPTY, inserted)).chain(after).collect();
+        }
+        self.usage.add(Tile::EMPTY, inserted * self.rows.len());
     }
 
     /// Hashes which tiles are in use, but not where.
     pub(super) fn hash_usage(&self, hasher: &mut impl Hasher) {
-        (self.usage.fingerprint, self.has_flips()).hash(hasher);
+        self.usage.hash_tiles(hasher);
     }
 }
 
 impl PartialEq for TileGrid {
     fn eq(&self, other: &Self) -> bool {
-        let is_same = |(own, other)| Arc::ptr_eq(own, other) || own == other;
-        self.size == other.size && self.rows.iter().zip(&other.rows).all(is_same)
+        // Clones share their rows, so most rows are settled without a look at their cells.
+        let mut rows = self.rows.iter().zip(&other.rows);
+        self.size == other.size && rows.all(|(own, other)| Arc::ptr_eq(own, other) || own == other)
     }
 }

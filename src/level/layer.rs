@@ -2,7 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Object, TileGrid};
+use super::grid::TileGrid;
+use super::object::Object;
 use crate::geom::{Point, World};
 use crate::raster::{Art, Color};
 
@@ -10,13 +11,13 @@ use crate::raster::{Art, Color};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Layer {
-    /// What tells it from the level's other layers; 0 if it has none yet.
+    /// A number that no other layer of the level has, or 0 if the layer has none yet.
     pub id: u32,
-    /// What to call it.
+    /// The name that the level's author gave the layer.
     pub name: String,
-    /// How it is drawn.
+    /// How the layer is drawn.
     pub style: LayerStyle,
-    /// What it holds.
+    /// What the layer holds.
     pub content: Content,
 }
 
@@ -38,13 +39,13 @@ pub enum Content {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Picture {
-    /// Its pixels.
+    /// The picture's pixels.
     pub art: Art,
-    /// Its top left, before the layer's offset.
+    /// The picture's top left, before the layer's offset.
     pub position: Point<World>,
-    /// Whether it repeats to the left and right.
+    /// Whether the picture repeats to the left and right.
     pub repeats_across: bool,
-    /// Whether it repeats above and below.
+    /// Whether the picture repeats above and below.
     pub repeats_down: bool,
 }
 
@@ -58,24 +59,24 @@ impl Picture {
 /// Which side of the sprites a layer is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Depth {
-    /// Sprites cover it.
+    /// Sprites cover the layer.
     #[default]
     Behind,
-    /// It covers sprites.
+    /// The layer covers sprites.
     Front,
 }
 
 /// How fast a layer scrolls, where the level itself scrolls at 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Parallax {
-    /// To the left and right.
+    /// The speed to the left and right.
     pub across: f64,
-    /// Up and down.
+    /// The speed up and down.
     pub down: f64,
 }
 
 impl Parallax {
-    /// With the level.
+    /// The layer scrolls with the level.
     pub const NONE: Self = Self { across: 1.0, down: 1.0 };
 }
 
@@ -83,20 +84,20 @@ impl Parallax {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LayerStyle {
-    /// Which side of the sprites it is on.
+    /// Which side of the sprites the layer is on.
     pub depth: Depth,
-    /// Whether it is drawn at all.
+    /// Whether the layer is drawn at all.
     pub visible: bool,
-    /// What its colours are multiplied by. The alpha is its opacity.
+    /// What the layer's colours are multiplied by. The alpha is its opacity.
     pub tint: Color,
-    /// How far it is drawn from its place.
+    /// How far the layer is drawn from its place.
     pub offset: Point<World>,
-    /// How fast it scrolls in modern mode.
+    /// How fast the layer scrolls in modern mode.
     pub parallax: Parallax,
 }
 
 impl LayerStyle {
-    /// Plainly, on this side of the sprites.
+    /// A style that draws plainly, on this side of the sprites.
     pub const fn at(depth: Depth) -> Self {
         Self {
             depth,
@@ -125,38 +126,44 @@ impl Layer {
         Self { id: 0, name: name.into(), style, content }
     }
 
-    /// Its cells, if it is a layer of tiles or of flags.
+    /// The cells, if this is a layer of tiles or of flags.
     pub fn grid(&self) -> Option<&TileGrid> {
-        if let Content::Tiles(grid) | Content::Flags(grid) = &self.content {
-            Some(grid)
-        } else {
-            None
+        match &self.content {
+            Content::Tiles(grid) | Content::Flags(grid) => Some(grid),
+            Content::Picture(_) | Content::Objects(_) => None,
         }
     }
 
-    /// Its cells, if it is a layer of tiles.
+    /// The cells, if this is a layer of tiles.
     pub fn tiles(&self) -> Option<&TileGrid> {
         if let Content::Tiles(grid) = &self.content { Some(grid) } else { None }
     }
 
-    /// Its objects; none if it is another kind of layer.
+    /// The objects. Any other kind of layer has none.
     pub fn objects(&self) -> &[Object] {
         if let Content::Objects(objects) = &self.content { objects } else { &[] }
     }
 
-    /// Whether renderers show it.
+    /// Whether renderers show the layer.
     pub fn is_drawn(&self) -> bool {
         self.style.visible && matches!(self.content, Content::Tiles(_) | Content::Picture(_))
     }
 
-    /// Hashes all that decides its pixels, but for its cells.
+    /// Hashes all that decides the layer's pixels, but for its cells.
     pub(super) fn hash_style(&self, hasher: &mut impl Hasher) {
-        let LayerStyle { depth, tint, offset, parallax, .. } = self.style;
-        (depth, tint, offset.x, offset.y, parallax.across.to_bits(), parallax.down.to_bits())
-            .hash(hasher);
+        let style = &self.style;
+        style.depth.hash(hasher);
+        style.tint.hash(hasher);
+        style.offset.x.hash(hasher);
+        style.offset.y.hash(hasher);
+        style.parallax.across.to_bits().hash(hasher);
+        style.parallax.down.to_bits().hash(hasher);
         if let Content::Picture(picture) = &self.content {
-            let Picture { art, position, repeats_across, repeats_down } = picture;
-            (art.id(), position.x, position.y, repeats_across, repeats_down).hash(hasher);
+            picture.art.id().hash(hasher);
+            picture.position.x.hash(hasher);
+            picture.position.y.hash(hasher);
+            picture.repeats_across.hash(hasher);
+            picture.repeats_down.hash(hasher);
         }
     }
 }

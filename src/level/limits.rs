@@ -1,4 +1,4 @@
-//! How large a level can be.
+//! How large a level can be, and the error for one that is larger.
 
 use crate::geom::{Grid, Size, World};
 
@@ -17,22 +17,22 @@ pub const MAX_TILES: u32 = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelError {
-    /// It has no cells.
+    /// The level has no cells.
     #[error("the level is {0} cells; it needs at least one")]
     Empty(Size<Grid>),
     /// A side is longer than [`MAX_SIDE`].
     #[error("the level is {0} cells; the limit is {MAX_SIDE} a side")]
     TooLarge(Size<Grid>),
-    /// It has more than [`MAX_LAYERS`].
+    /// The level has more layers than [`MAX_LAYERS`].
     #[error("the level has {0} layers; the limit is {MAX_LAYERS}")]
     TooManyLayers(usize),
-    /// It has more than [`MAX_CELLS`].
+    /// The layers have more cells in all than [`MAX_CELLS`].
     #[error("the level's layers have {0} cells in all; the limit is {MAX_CELLS}")]
     TooManyCells(usize),
     /// A tile is empty, or longer than [`MAX_TILE_SIDE`].
     #[error("tiles are {0} pixels; each side must be from 1 to {MAX_TILE_SIDE}")]
     TileSize(Size<World>),
-    /// Its tiles' numbers run past [`MAX_TILES`].
+    /// The tiles' numbers run past [`MAX_TILES`].
     #[error("the tiles are numbered up to {0}; the limit is {MAX_TILES}")]
     TooManyTiles(u64),
     /// A layer is not of the level's size.
@@ -42,12 +42,18 @@ pub enum LevelError {
 
 /// Checks a level of so many `layers`, of which `grids` have cells.
 pub(super) fn check(size: Size<Grid>, layers: usize, grids: usize) -> Result<(), LevelError> {
-    let cells = size.area().saturating_mul(grids);
-    match () {
-        () if size.area() == 0 => Err(LevelError::Empty(size)),
-        () if size.width.max(size.height) > MAX_SIDE => Err(LevelError::TooLarge(size)),
-        () if layers > MAX_LAYERS => Err(LevelError::TooManyLayers(layers)),
-        () if cells > MAX_CELLS => Err(LevelError::TooManyCells(cells)),
-        () => Ok(()),
+    if size.area() == 0 {
+        return Err(LevelError::Empty(size));
     }
+    if size.width.max(size.height) > MAX_SIDE {
+        return Err(LevelError::TooLarge(size));
+    }
+    if layers > MAX_LAYERS {
+        return Err(LevelError::TooManyLayers(layers));
+    }
+    let cells = size.area().saturating_mul(grids);
+    if cells > MAX_CELLS {
+        return Err(LevelError::TooManyCells(cells));
+    }
+    Ok(())
 }

@@ -4,11 +4,12 @@ use std::fmt;
 
 use crate::raster::Flip;
 
+/// As in Tiled's global IDs, the top three bits are the flips.
 const FLIP_SHIFT: u32 = 29;
 /// Below the flips, Tiled keeps one more flag, which only hexagonal maps use.
 const NUMBER_MASK: u32 = (1 << 28) - 1;
 
-/// A place in the level's [`Tileset`](super::Tileset), with its flips. One with no art draws nothing.
+/// A place in the level's [`Tileset`](crate::level::Tileset), with its flips. One with no art draws nothing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(u32);
 
@@ -21,13 +22,13 @@ impl Tile {
         Self(if number < NUMBER_MASK { number + 1 } else { NUMBER_MASK })
     }
 
-    /// Its number, unless it is empty.
+    /// The tile's number, unless it is empty.
     #[inline]
     pub const fn number(self) -> Option<u32> {
         (self.0 & NUMBER_MASK).checked_sub(1)
     }
 
-    /// How it is laid down.
+    /// How the tile is laid down.
     #[inline]
     pub const fn flip(self) -> Flip {
         Flip::from_bits((self.0 >> FLIP_SHIFT) as u8)
@@ -39,17 +40,17 @@ impl Tile {
         Self(self.0 & NUMBER_MASK | (flip.bits() as u32) << FLIP_SHIFT)
     }
 
-    /// From a global tile ID, as Tiled writes it.
+    /// The tile with this global ID, as Tiled writes it.
     pub const fn from_gid(gid: u32) -> Self {
         Self(gid)
     }
 
-    /// Its global tile ID: 0 if it is empty, else its number plus 1, under the flags.
+    /// The tile's global ID: 0 if it is empty, else its number plus 1, under the flags.
     pub const fn gid(self) -> u32 {
         self.0
     }
 
-    /// Its place in a table whose first entry is for no tile.
+    /// The tile's place in a table whose first entry is for no tile.
     #[inline]
     pub(super) const fn slot(self) -> usize {
         (self.0 & NUMBER_MASK) as usize

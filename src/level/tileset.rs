@@ -3,16 +3,19 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::{Attributes, LevelError, MAX_TILE_SIDE, MAX_TILES, Tile};
+use super::attributes::Attributes;
+use super::flipped_sides::{flipped, unflipped};
+use super::limits::{LevelError, MAX_TILE_SIDE, MAX_TILES};
+use super::tile::Tile;
 use crate::geom::{Point, Rect, Size, World};
-use crate::raster::{Art, Atlas, Bitmap, BitmapRef, Flip, Palette, unique_id};
+use crate::raster::{Art, Atlas, Bitmap, BitmapRef, Palette, unique_id};
 
 /// Tiles from any number of [`Sheet`]s, in one numbering.
 #[derive(Clone, Debug)]
 pub struct Tileset {
-    /// Changes whenever the tiles' looks do.
+    /// A number that changes whenever the tiles' looks do, so that caches notice.
     id: u64,
-    /// By [`Tile::slot`].
+    /// Each tile that exists, at the index that [`Tile::slot`] gives.
     tiles: Vec<Option<Definition>>,
     sheets: Vec<Sheet>,
     /// All that any tile covers, from the bottom left corner of its cell.
@@ -33,9 +36,9 @@ struct Definition {
 /// A step of an animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
-    /// What shows.
+    /// The tile that shows.
     pub tile: Tile,
-    /// For how many milliseconds.
+    /// How many milliseconds the tile shows for.
     pub milliseconds: u32,
 }
 
@@ -43,13 +46,13 @@ pub struct Frame {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Sheet {
-    /// What to call it.
+    /// The name that the level's author gave the sheet.
     pub name: String,
-    /// Its tiles' numbers. A collection may leave some out.
+    /// The numbers of the sheet's tiles. A collection may leave some out.
     pub numbers: Range<u32>,
-    /// The picture, unless it is a collection.
+    /// The picture, unless the sheet is a collection.
     pub atlas: Option<Atlas>,
-    /// How far its tiles are drawn from their place.
+    /// How far the sheet's tiles are drawn from their place.
     pub offset: Point<World>,
 }
 
@@ -67,6 +70,10 @@ impl Tileset {
 
     /// Adds the cells of `atlas` as the tiles from number `first` on, in place of any that had
     /// that number or a higher one.
+    ///
+    /// # Errors
+    ///
+    /// Fails, and changes nothing, if a tile is too large or its number is past the limit.
     pub fn add_atlas(
         &mut self,
         name: &str,
@@ -74,14 +81,19 @@ impl Tileset {
         atlas: Atlas,
         offset: Point<World>,
     ) -> Result<(), LevelError> {
-        let arts = (0..atlas.grid().area() as u32)
-            .filter_map(|place| Some((place, atlas.get(place)?.clone())));
+        let places = 0..atlas.grid().area() as u32;
+        let arts = places.filter_map(|place| Some((place, atlas.get(place)?.clone())));
         self.add_collection(name, first, arts, offset)?;
         self.sheets.last_mut().expect("it was just added").atlas = Some(atlas);
         Ok(())
     }
 
-    /// The same for separate pictures, each with its distance from `first`.
+    /// Adds separate pictures as [`add_atlas`](Self::add_atlas) adds cells. Each comes with the
+    /// distance of its number from `first`.
+    ///
+    /// # Errors
+    ///
+    /// Fails, and changes nothing, if a tile is empty or too large, or its number is past the limit.
     pub fn add_collection(
         &mut self,
         name: &str,
@@ -89,16 +101,16 @@ impl Tileset {
         arts: impl IntoIterator<Item = (u32, Art)>,
         offset: Point<World>,
     ) -> Result<(), LevelError> {
-        let arts: Vec<_> =
-            arts.into_iter().map(|(place, art)| (first.saturating_add(place), art)).collect();
-        arts.iter()
-            .try_for_each(|(number, art)| Self::check_limits(art.size(), u64::from(*number) + 1))?;
+        let mut numbered = Vec::new();
+        for (place, art) in arts {
+            let number = first.saturating_add(place);
+            Self::check_limits(art.size(), u64::from(number) + 1)?;
+            numbered.push((number, art));
+        }
         self.id = unique_id();
-        self.tiles.truncate(Tile::new(first).slot());
-        self.sheets.retain(|sheet| sheet.numbers.start < first);
-        self.sheets.iter_mut().for_each(|sheet| sheet.numbers.end = sheet.numbers.end.min(first));
+        self.remove_tiles_from(first);
         let mut numbers = first..first;
-        for (number, art) in arts {
+        for (number, art) in numbered {
             numbers.end = numbers.end.max(number + 1);
             self.define(Tile::new(number), art, offset);
         }
@@ -106,80 +118,98 @@ impl Tileset {
         Ok(())
     }
 
-    /// Gives `tile` this art. It keeps any attributes and frames.
+    /// Removes the tile with number `first`, and all with a higher one.
+    fn remove_tiles_from(&mut self, first: u32) {
+        self.tiles.truncate(Tile::new(first).slot());
+        self.sheets.retain(|sheet| sheet.numbers.start < first);
+        for sheet in &mut self.sheets {
+            sheet.numbers.end = sheet.numbers.end.min(first);
+        }
+    }
+
+    /// Gives `tile` this art. The tile keeps any attributes and frames.
     fn define(&mut self, tile: Tile, art: Art, offset: Point<World>) {
-        // A diagonal flip swaps the sides.
+        // A diagonal flip swaps the width and the height, so the tile may reach the longer both ways.
         let side = art.size().width.max(art.size().height);
         self.reach = self.reach.union(Rect::new(0, -(side as i32), side, side) + offset);
-        self.tiles.resize(self.tiles.len().max(tile.slot() + 1), None);
-        match &mut self.tiles[tile.slot()] {
-            Some(definition) => definition.art = art,
-            free => {
-                *free = Some(Definition {
-                    art,
-                    offset,
-                    picture: None,
-                    attributes: Attributes::NONE,
-                    animation: Box::new([]),
-                })
-            }
+        if let Some(definition) = self.definition_mut(tile) {
+            definition.art = art;
+            return;
         }
+        if self.tiles.len() <= tile.slot() {
+            self.tiles.resize(tile.slot() + 1, None);
+        }
+        self.tiles[tile.slot()] = Some(Definition {
+            art,
+            offset,
+            picture: None,
+            attributes: Attributes::NONE,
+            animation: Box::new([]),
+        });
     }
 
     /// The picture that `tile` is cut from, and its cell there. A collection's tile has one only if
     /// it was read from the whole of a file.
     pub fn atlas_of(&self, tile: Tile) -> Option<(&Atlas, u32)> {
         let (sheet, place) = self.sheet_of(tile)?;
-        let whole = sheet.atlas.as_ref().map(|atlas| (atlas, place));
-        whole.or_else(|| Some((self.definition(tile)?.picture.as_ref()?, 0)))
+        if let Some(atlas) = &sheet.atlas {
+            return Some((atlas, place));
+        }
+        let own_picture = self.definition(tile)?.picture.as_ref()?;
+        Some((own_picture, 0))
     }
 
-    /// Changes that picture, and with it every tile that is cut from it. Tiles keep their numbers,
-    /// attributes and frames.
+    /// Changes the picture that `tile` is cut from, and with it every other tile of that picture.
+    /// Tiles keep their numbers, attributes and frames.
     pub fn edit_atlas(&mut self, tile: Tile, change: impl FnOnce(&mut Atlas)) {
-        let Some(index) = self
-            .sheets
-            .iter()
-            .position(|sheet| tile.number().is_some_and(|own| sheet.numbers.contains(&own)))
-        else {
-            return;
-        };
+        let Some(index) = self.sheet_index(tile) else { return };
         self.id = unique_id();
-        let limit = self.sheets.get(index + 1).map_or(MAX_TILES, |next| next.numbers.start);
-        let Sheet { atlas, numbers, offset, .. } = &mut self.sheets[index];
-        let offset = *offset;
-        if let Some(atlas) = atlas {
+        let offset = self.sheets[index].offset;
+        if let Some(atlas) = &mut self.sheets[index].atlas {
             change(atlas);
-            // A taller picture has more tiles, as far as the next sheet leaves numbers for them.
-            numbers.end = numbers
-                .end
-                .max(numbers.start.saturating_add(atlas.grid().area() as u32).min(limit));
-            let (atlas, numbers) = (atlas.clone(), numbers.clone());
-            for (number, place) in numbers.zip(0..) {
-                // A tile that the picture has lost is clear.
-                let lost =
-                    || self.art(Tile::new(number)).map(|old| Art::new(Bitmap::new(old.size())));
-                if let Some(art) = atlas.get(place).cloned().or_else(lost) {
-                    self.define(Tile::new(number), art, offset);
-                }
-            }
-        } else if let Some(Some(Definition { picture: Some(atlas), .. })) =
-            self.tiles.get_mut(tile.slot())
+            let atlas = atlas.clone();
+            self.cut_sheet_again(index, &atlas);
+        } else if let Some(definition) = self.definition_mut(tile)
+            && let Some(own_picture) = &mut definition.picture
         {
-            change(atlas);
-            atlas.get(0).cloned().into_iter().for_each(|art| self.define(tile, art, offset));
+            change(own_picture);
+            if let Some(art) = own_picture.get(0).cloned() {
+                self.define(tile, art, offset);
+            }
+        }
+    }
+
+    /// Gives the tiles of the sheet at `index` the art of its changed `atlas`.
+    fn cut_sheet_again(&mut self, index: usize, atlas: &Atlas) {
+        // A taller picture has more tiles, as far as the next sheet leaves numbers for them.
+        let limit = self.sheets.get(index + 1).map_or(MAX_TILES, |next| next.numbers.start);
+        let sheet = &mut self.sheets[index];
+        let first = sheet.numbers.start;
+        let end_of_picture = first.saturating_add(atlas.grid().area() as u32).min(limit);
+        sheet.numbers.end = sheet.numbers.end.max(end_of_picture);
+        let offset = sheet.offset;
+        for number in sheet.numbers.clone() {
+            let tile = Tile::new(number);
+            if let Some(art) = atlas.get(number - first) {
+                self.define(tile, art.clone(), offset);
+            } else if let Some(lost) = self.art(tile) {
+                // A tile that the picture has lost is clear.
+                let clear = Art::new(Bitmap::new(lost.size()));
+                self.define(tile, clear, offset);
+            }
         }
     }
 
     /// Records the file that a collection's `tile` is.
     pub(crate) fn set_own_picture(&mut self, tile: Tile, picture: Atlas) {
-        if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
+        if let Some(definition) = self.definition_mut(tile) {
             definition.picture = Some(picture);
         }
     }
 
     /// The tiles that act otherwise than they do in `other`.
     pub(crate) fn acting_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Tile> + 'a {
+        // A set acts as it does itself, so the usual case needs no search.
         let slots = if std::ptr::eq(self, other) { 0 } else { self.tiles.len() as u32 };
         (0..slots)
             .map(Tile::from_gid)
@@ -191,19 +221,22 @@ impl Tileset {
         if size.area() == 0 || size.width.max(size.height) > MAX_TILE_SIDE {
             return Err(LevelError::TileSize(size.cast()));
         }
-        if count > MAX_TILES.into() { Err(LevelError::TooManyTiles(count)) } else { Ok(()) }
+        if count > MAX_TILES.into() {
+            return Err(LevelError::TooManyTiles(count));
+        }
+        Ok(())
     }
 
     /// Sets how `tile` acts as it is laid down, if the set has it.
     pub fn set_attributes(&mut self, tile: Tile, attributes: Attributes) {
-        if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
+        if let Some(definition) = self.definition_mut(tile) {
             definition.attributes = unflipped(attributes, tile.flip());
         }
     }
 
     /// Makes `tile` show as each of `frames` in turn, if the set has it.
     pub fn set_animation(&mut self, tile: Tile, frames: &[Frame]) {
-        if let Some(Some(definition)) = self.tiles.get_mut(tile.slot()) {
+        if let Some(definition) = self.definition_mut(tile) {
             definition.animation = frames.into();
             self.is_animated |= !frames.is_empty();
             self.id = unique_id();
@@ -217,9 +250,8 @@ impl Tileset {
 
     /// The sheet that `tile` is on, and its place there.
     pub fn sheet_of(&self, tile: Tile) -> Option<(&Sheet, u32)> {
-        let number = tile.number()?;
-        let sheet = self.sheets.iter().find(|sheet| sheet.numbers.contains(&number))?;
-        Some((sheet, number - sheet.numbers.start))
+        let sheet = &self.sheets[self.sheet_index(tile)?];
+        Some((sheet, tile.number()? - sheet.numbers.start))
     }
 
     /// What `tile` looks like before any flips, if the set has it.
@@ -230,19 +262,24 @@ impl Tileset {
 
     /// The palette indices of `tile` before any flips, with their palette, if its sheet has them.
     pub fn indices(&self, tile: Tile) -> Option<(BitmapRef<'_, u8>, &Palette)> {
-        let (sheet, place) = self.sheet_of(tile).filter(|_| self.art(tile).is_some())?;
+        let sheet = &self.sheets[self.sheet_index(tile)?];
         let atlas = sheet.atlas.as_ref()?;
         let image = atlas.image().as_indexed()?;
+        // A number in the sheet's range may still have no tile.
+        self.definition(tile)?;
+        let place = tile.number()? - sheet.numbers.start;
         Some((image.indices().into_crop(atlas.area(place)), image.palette()))
     }
 
     /// How `tile` acts as it is laid down. One that the set lacks does nothing.
     pub fn attributes(&self, tile: Tile) -> Attributes {
-        self.definition(tile)
-            .map_or(Attributes::NONE, |definition| flipped(definition.attributes, tile.flip()))
+        match self.definition(tile) {
+            Some(definition) => flipped(definition.attributes, tile.flip()),
+            None => Attributes::NONE,
+        }
     }
 
-    /// The frames of `tile`; none if it is still.
+    /// The frames of `tile`. A still tile has none.
     pub fn animation(&self, tile: Tile) -> &[Frame] {
         self.definition(tile).map_or(&[], |definition| &definition.animation)
     }
@@ -259,27 +296,35 @@ impl Tileset {
             return tile;
         }
         let frames = self.animation(tile);
-        let lengths = frames.iter().map(|frame| u64::from(frame.milliseconds));
-        let mut left = (time.as_millis() as u64).checked_rem(lengths.clone().sum()).unwrap_or(0);
-        let current = frames.iter().zip(lengths).find(|&(_, length)| {
-            let is_current = left < length;
-            left = left.saturating_sub(length);
-            is_current
-        });
-        current.map_or(tile, |(frame, _)| frame.tile.with_flip(tile.flip()))
+        let period: u64 = frames.iter().map(|frame| u64::from(frame.milliseconds)).sum();
+        if period == 0 {
+            return tile;
+        }
+        let mut elapsed = time.as_millis() as u64 % period;
+        for frame in frames {
+            let length = u64::from(frame.milliseconds);
+            if elapsed < length {
+                return frame.tile.with_flip(tile.flip());
+            }
+            elapsed -= length;
+        }
+        tile
     }
 
     /// The art of `tile`, and the top left of it in a cell whose bottom left corner is `corner`.
     #[inline]
     pub(crate) fn place(&self, tile: Tile, corner: Point<World>) -> Option<(&Art, Point<World>)> {
         let Definition { art, offset, .. } = self.definition(tile)?;
-        Some((art, corner + *offset - Point::new(0, tile.flip().size(art.size()).height as i32)))
+        let height = tile.flip().size(art.size()).height as i32;
+        Some((art, corner + *offset - Point::new(0, height)))
     }
 
+    /// All that any tile covers, from the bottom left corner of its cell.
     pub(crate) fn reach(&self) -> Rect<World> {
         self.reach
     }
 
+    /// A number that changes whenever the tiles' looks do.
     pub(crate) fn id(&self) -> u64 {
         self.id
     }
@@ -288,34 +333,19 @@ impl Tileset {
     fn definition(&self, tile: Tile) -> Option<&Definition> {
         self.tiles.get(tile.slot())?.as_ref()
     }
+
+    fn definition_mut(&mut self, tile: Tile) -> Option<&mut Definition> {
+        self.tiles.get_mut(tile.slot())?.as_mut()
+    }
+
+    fn sheet_index(&self, tile: Tile) -> Option<usize> {
+        let number = tile.number()?;
+        self.sheets.iter().position(|sheet| sheet.numbers.contains(&number))
+    }
 }
 
 impl Default for Tileset {
     fn default() -> Self {
         Self::new()
     }
-}
-
-/// The attributes of a tile that is laid down with `flip`. The solid sides move with the picture.
-fn flipped(mut attributes: Attributes, flip: Flip) -> Attributes {
-    if flip.contains(Flip::DIAGONAL) {
-        attributes = swapped(attributes, Attributes::SOLID_TOP, Attributes::SOLID_LEFT);
-        attributes = swapped(attributes, Attributes::SOLID_BOTTOM, Attributes::SOLID_RIGHT);
-    }
-    if flip.contains(Flip::HORIZONTAL) {
-        attributes = swapped(attributes, Attributes::SOLID_LEFT, Attributes::SOLID_RIGHT);
-    }
-    if flip.contains(Flip::VERTICAL) {
-        attributes = swapped(attributes, Attributes::SOLID_TOP, Attributes::SOLID_BOTTOM);
-    }
-    attributes
-}
-
-/// Undoes [`flipped`]. Any flip, done four times, is no flip.
-fn unflipped(attributes: Attributes, flip: Flip) -> Attributes {
-    flipped(flipped(flipped(attributes, flip), flip), flip)
-}
-
-fn swapped(attributes: Attributes, first: Attributes, second: Attributes) -> Attributes {
-    attributes.with(first, attributes.contains(second)).with(second, attributes.contains(first))
 }
