@@ -30,7 +30,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             write_map(path, size, encoding)?;
             HEAP.reset_peak_usage();
             let (file, open) = milliseconds(|| LevelFile::open(path, None));
-            let (mut file, peak) = (file?, HEAP.peak_usage_as_mb());
+            let mut file = file?;
+            let peak = HEAP.peak_usage_as_mb();
             let (_, frames) = milliseconds(|| {
                 let scene = Scene::new(file.level(), Viewport::default());
                 let mut frame = Bitmap::new(Size::new(960, 720));
@@ -54,8 +55,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         write_map(path, *size, ZLIB)?;
         let mut file = LevelFile::open(path, None)?;
         file.level_mut().remove_layer(1);
-        let (scene, size) =
-            (Scene::new(file.level(), Viewport::default()), file.level().bounds().size());
+        let scene = Scene::new(file.level(), Viewport::default());
+        let size = file.level().bounds().size();
         let mut picture = Bitmap::new(size.cast());
         let (_, paint) = milliseconds(|| scene.paint(Point::ZERO, picture.view_mut()));
         let (ripped, ripping) = milliseconds(|| rip(&[picture.into()], RipOptions::default()));
@@ -68,8 +69,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Random tiles, which is the worst case for every encoding.
 fn write_map(path: &Path, size: Size<Grid>, encoding: &str) -> Result<(), Box<dyn Error>> {
     let mut level = Level::new(size, book::TILE, files::bundled_level().tileset().clone())?;
-    (0..LAYERS)
-        .try_for_each(|_| level.add_tiles("layer", Depth::Behind, |_| Tile::EMPTY).map(drop))?;
+    for _ in 0..LAYERS {
+        level.add_tiles("layer", Depth::Behind, |_| Tile::EMPTY)?;
+    }
     LevelFile::new_tmx(path, level).export(path, None)?;
     let text = std::fs::read_to_string(path)?;
     let empty = format!("<data {encoding}/>");
@@ -77,7 +79,8 @@ fn write_map(path: &Path, size: Size<Grid>, encoding: &str) -> Result<(), Box<dy
     let lines = lines.map(|line| if line.contains("<data") { &empty } else { line });
     std::fs::write(path, lines.collect::<String>())?;
 
-    let (mut file, mut rng) = (LevelFile::open(path, None)?, fastrand::Rng::with_seed(1994));
+    let mut file = LevelFile::open(path, None)?;
+    let mut rng = fastrand::Rng::with_seed(1994);
     for layer in 0..LAYERS {
         for cell in size.bounds().points() {
             file.level_mut().set(layer, cell, Tile::new(rng.u32(..book::BACKGROUND_TILES)));

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use modex::files::LevelFile;
+use modex::files::{LevelFile, Storage};
 use modex::formats::image::{self, ImageFormat};
 use modex::geom::{Cell, Point, Size};
 use modex::level::{Attributes, Tile};
@@ -117,7 +117,7 @@ fn a_new_level_is_saved_with_the_sheet_that_it_needs() {
 fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
     let folder = Folder::new();
     folder.write("level", "old");
-    let outcome = modex::files::replace(&folder.path("level"), |file| {
+    let outcome = Storage::disk().write_with(folder.path("level"), |file| {
         file.write_all(&[1; 100_000])?;
         Err(std::io::ErrorKind::StorageFull.into())
     });
@@ -133,7 +133,7 @@ fn saving_follows_a_link_and_keeps_permissions() {
     folder.write("real", "old");
     fs::set_permissions(folder.path("real"), fs::Permissions::from_mode(0o640)).unwrap();
     symlink("real", folder.path("link")).unwrap();
-    modex::files::replace(&folder.path("link"), |file| file.write_all(b"new")).unwrap();
+    Storage::disk().write_with(folder.path("link"), |file| file.write_all(b"new")).unwrap();
     assert_eq!(folder.read("real"), b"new");
     assert_eq!(fs::metadata(folder.path("real")).unwrap().permissions().mode() & 0o777, 0o640);
 }

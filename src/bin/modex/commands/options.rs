@@ -48,7 +48,7 @@ pub struct DrawOptions {
     #[arg(long, value_enum)]
     mode: Option<Mode>,
     /// How frames are made; all of a mode's strategies give the same pixels
-    #[arg(long, value_name = "NAME", value_parser = Strategy::parser())]
+    #[arg(long, value_enum, value_name = "NAME")]
     pub strategy: Option<Strategy>,
     /// Window pixels to a level pixel in modern mode, from 0.2 to 40
     #[arg(long, value_name = "Z")]

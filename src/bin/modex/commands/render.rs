@@ -3,17 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use modex::classic::{ClassicRenderer, ClassicScreen};
+use modex::classic::ClassicScreen;
 use modex::files::{FileError, LevelFile, Storage};
 use modex::formats::{Cause, ImageSizeError, png};
 use modex::geom::{Point, Size, Window, World};
-use modex::modern::ModernRenderer;
 use modex::platform::RunOptions;
-use modex::raster::{Bitmap, BitmapRef, Color, Kernels};
-use modex::scene::{Scene, Viewport};
-use modex::screen::Mode;
+use modex::raster::{Bitmap, BitmapRef, Color, Filter, Kernels};
+use modex::scene::{Scene, Viewport, Zoom};
+use modex::screen::{Mode, ScreenOptions, Strategy};
 
-use super::options::{DrawOptions, SheetOption};
+use super::options::{SheetOption, check_strategy};
 use super::output::{Outcome, note, report, wrong_usage};
 
 /// Draw a whole level, or one frame of it, to a PNG
@@ -36,15 +35,26 @@ pub struct Render {
     /// The size of a modern frame [default: 960x720]
     #[arg(long, value_name = "WxH", value_parser = parse_frame_size)]
     size: Option<Size<Window>>,
-    #[command(flatten)]
-    draw: DrawOptions,
+    /// Which renderer draws [default: that of --strategy; else classic]
+    #[arg(long, value_enum)]
+    mode: Option<Mode>,
+    /// How frames are made; all of a mode's strategies give the same pixels
+    #[arg(long, value_enum, value_name = "NAME")]
+    strategy: Option<Strategy>,
+    /// Window pixels to a level pixel in modern mode, from 0.2 to 40
+    #[arg(long, value_name = "Z")]
+    zoom: Option<Zoom>,
+    /// How modern mode scales
+    #[arg(long, value_enum, default_value_t)]
+    filter: Filter,
     #[command(flatten)]
     sheet: SheetOption,
 }
 
 impl Render {
     pub fn run(self, kernels: Kernels) -> Outcome {
-        let mode = self.draw.mode().unwrap_or_default();
+        let options = self.screen_options(kernels);
+        let mode = options.starting_mode();
         self.check_usage(mode);
         let file = self.sheet.open(&self.level)?;
         if file.sources().any(|source| file.storage().is_same_file(source, &self.output)) {
@@ -53,20 +63,32 @@ impl Render {
         }
         match self.at {
             None => self.draw_whole_level(&file)?,
-            Some(at) if mode == Mode::Classic => self.draw_classic_frame(&file, at, kernels)?,
-            Some(at) => self.draw_modern_frame(&file, at, kernels)?,
+            Some(at) => self.draw_frame(&file, at, &options)?,
         }
         report(&self.level, file.notices());
         let is_modern_frame = self.at.is_some() && mode == Mode::Modern;
-        let has_modern_options = self.size.is_some() || self.draw.zoom.is_some();
+        let has_modern_options = self.size.is_some() || self.zoom.is_some();
         if has_modern_options && !is_modern_frame {
             note("--size and --zoom apply only with --at and --mode modern");
         }
         Ok(())
     }
 
+    /// A classic frame is written unscaled, so this command has no `--aspect` or `--scan-lines`, and
+    /// does not flatten all of `ScreenOptions`.
+    fn screen_options(&self, kernels: Kernels) -> ScreenOptions {
+        let mut options = ScreenOptions::default();
+        options.mode = self.mode;
+        options.strategy = self.strategy;
+        options.zoom = self.zoom;
+        options.filter = self.filter;
+        options.screen = self.screen;
+        options.kernels = kernels;
+        options
+    }
+
     fn check_usage(&self, mode: Mode) {
-        if let Some(strategy) = self.draw.strategy
+        if let Some(strategy) = self.strategy
             && strategy.mode() != mode
         {
             wrong_usage(&format!("--strategy {} belongs to the other --mode", strategy.name()));
@@ -93,30 +115,22 @@ impl Render {
         })
     }
 
-    fn draw_classic_frame(
+    fn draw_frame(
         &self,
         file: &LevelFile,
         at: Point<World>,
-        kernels: Kernels,
+        options: &ScreenOptions,
     ) -> Result<(), FileError> {
-        let strategy = self.draw.strategy_for(file)?.classic();
-        let mut renderer = ClassicRenderer::new(strategy, kernels).with_screen(self.screen);
-        renderer.compose(&Scene::new(file.level(), Viewport::at(at)));
-        self.write_frame(renderer.scan_out())
-    }
-
-    fn draw_modern_frame(
-        &self,
-        file: &LevelFile,
-        at: Point<World>,
-        kernels: Kernels,
-    ) -> Result<(), FileError> {
-        let strategy = self.draw.strategy_for(file)?.modern();
-        let mut renderer = ModernRenderer::new(strategy, kernels).with_filter(self.draw.filter);
-        let viewport = Viewport::at(at).with_zoom(self.draw.zoom.unwrap_or_default());
+        check_strategy(options.strategy, file)?;
+        if options.starting_mode() == Mode::Classic {
+            let mut renderer = options.classic_renderer();
+            renderer.compose(&Scene::new(file.level(), Viewport::at(at)));
+            return self.write_frame(renderer.scan_out());
+        }
+        let viewport = Viewport::at(at).with_zoom(options.zoom.unwrap_or_default());
         let size = self.size.unwrap_or(RunOptions::default().size);
         let mut frame = Bitmap::new(size.cast());
-        renderer.draw(&Scene::new(file.level(), viewport), frame.view_mut());
+        options.modern_renderer().draw(&Scene::new(file.level(), viewport), frame.view_mut());
         self.write_frame(frame.view())
     }
 
