@@ -122,8 +122,8 @@ impl DiskDraft {
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;
         }
-        let (file, temporary) = draft.into_parts();
-        Ok(Self { writer: BufWriter::new(file), temporary, target })
+        let writer = BufWriter::new(draft.as_file().try_clone()?);
+        Ok(Self { writer, temporary: draft.into_temp_path(), target })
     }
 }
 

@@ -151,9 +151,9 @@ impl Tileset {
     /// The picture that `tile` is cut from, and its cell there. A collection's tile has one only if
     /// it was read from the whole of a file.
     pub fn atlas_of(&self, tile: Tile) -> Option<(&Atlas, u32)> {
-        let (sheet, place) = self.sheet_of(tile)?;
+        let sheet = &self.sheets[self.sheet_index(tile)?];
         if let Some(atlas) = &sheet.atlas {
-            return Some((atlas, place));
+            return Some((atlas, tile.number()? - sheet.numbers.start));
         }
         let own_picture = self.definition(tile)?.picture.as_ref()?;
         Some((own_picture, 0))

@@ -28,7 +28,8 @@ const RED: Color = Color::rgb(255, 0, 0);
 
 /// Two tiles: a black one, and one of `color`.
 fn ground_png(color: Color) -> Vec<u8> {
-    let tiles = Bitmap::from_fn(Size::new(32, 16), |at| if at.x < 16 { Color::BLACK } else { color });
+    let tiles =
+        Bitmap::from_fn(Size::new(32, 16), |at| if at.x < 16 { Color::BLACK } else { color });
     image::encode(&tiles.into(), ImageFormat::Png, &mut Vec::new()).unwrap()
 }
 
@@ -196,7 +197,10 @@ fn reading_keeps_to_its_limit_and_drops_a_byte_order_mark() {
             assert_eq!(storage.read_text(name, LIMIT).unwrap(), "café");
         }
         assert_eq!(storage.read("plain.txt", 5).unwrap(), "café".as_bytes());
-        assert_eq!(message(storage.read("plain.txt", 4)), "plain.txt: it has 5 bytes; the limit is 4");
+        assert_eq!(
+            message(storage.read("plain.txt", 4)),
+            "plain.txt: it has 5 bytes; the limit is 4"
+        );
         assert_eq!(storage.unused_name("PLAIN.txt").unwrap(), Path::new("PLAIN-3.txt"));
         assert_eq!(storage.unused_name("free.txt").unwrap(), Path::new("free.txt"));
     }
@@ -258,7 +262,9 @@ fn embedded_level_reads_a_map_of_any_name_from_borrowed_files() {
     ];
     let level = modex::files::embedded_level("levels/map", &files).unwrap();
     assert_eq!(level.attributes_at(Cell::ZERO), Attributes::SOLID);
-    assert!(message(modex::files::embedded_level("levels/map", &files[..2])).contains("GROUND.PNG"));
+    assert!(
+        message(modex::files::embedded_level("levels/map", &files[..2])).contains("GROUND.PNG")
+    );
 }
 
 #[test]
