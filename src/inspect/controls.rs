@@ -1,10 +1,13 @@
 //! The inspector's buttons, and their keys.
 
 use super::layout::Layout;
-use crate::geom::{Point, Rect, Screen, Window};
+use crate::geom::{Point, Screen};
 use crate::input::Key;
-use crate::raster::Font;
+use crate::ui::{Button, ButtonRow};
 
+const TOOLBAR_CORNER: Point<Screen> = Point::new(4, 4);
+
+/// Something that a button or a key asks of the inspector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Control {
     Pause,
@@ -18,57 +21,74 @@ pub(super) enum Control {
     Close,
 }
 
-/// Each with its label, its key as a US keyboard has it, and what it does.
-const BUTTONS: [(Control, &str, &str, &str); 9] = [
-    (Control::Pause, "Pause", ";", "Pause or resume"),
-    (Control::Back, "Back", "[", "Take back one call"),
-    (Control::Call, "Call", "]", "Make the next call"),
-    (Control::Frame, "Frame", "Shift+]", "Finish this frame, or run the next"),
-    (Control::Slow, "Slow", "Shift+[", "Run 4 or 16 times slower"),
-    (Control::SpeedOf1994, "1994", "Shift+;", "Run as fast as an ISA card would"),
-    (Control::Planes, "Planes", "Shift+F9", "Show the four planes side by side"),
-    (Control::Strategy, "Strategy", "F8", "Change the blit strategy"),
-    (Control::Close, "Close", "F9", "Close the inspector"),
-];
-/// Narrower readouts have no room for the keys.
-pub(super) const ROOMY_WIDTH: u32 = 618;
+/// The words that go with a control.
+struct Caption {
+    label: &'static str,
+    /// Its key, as a US keyboard has it.
+    key: &'static str,
+    hint: &'static str,
+}
 
 impl Control {
-    /// By the key's place, since other layouts lack these. The game and the editor use none of them.
+    /// Every control, in the order of the toolbar.
+    const ALL: [Self; 9] = [
+        Self::Pause,
+        Self::Back,
+        Self::Call,
+        Self::Frame,
+        Self::Slow,
+        Self::SpeedOf1994,
+        Self::Planes,
+        Self::Strategy,
+        Self::Close,
+    ];
+
+    /// The control of the key in this place on a US keyboard, since other layouts lack these keys.
+    /// The game and the editor use none of them. F8 is missing because the app itself takes it.
     pub(super) fn of_key(place: Key, shift: bool) -> Option<Self> {
-        Some(match (place, shift) {
-            (Key::Semicolon, false) => Self::Pause,
-            (Key::Semicolon, true) => Self::SpeedOf1994,
-            (Key::LeftBracket, false) => Self::Back,
-            (Key::LeftBracket, true) => Self::Slow,
-            (Key::RightBracket, false) => Self::Call,
-            (Key::RightBracket, true) => Self::Frame,
-            (Key::F9, false) => Self::Close,
-            (Key::F9, true) => Self::Planes,
+        let control = match place {
+            Key::Semicolon if shift => Self::SpeedOf1994,
+            Key::Semicolon => Self::Pause,
+            Key::LeftBracket if shift => Self::Slow,
+            Key::LeftBracket => Self::Back,
+            Key::RightBracket if shift => Self::Frame,
+            Key::RightBracket => Self::Call,
+            Key::F9 if shift => Self::Planes,
+            Key::F9 => Self::Close,
             _ => return None,
-        })
+        };
+        Some(control)
+    }
+
+    /// What it does and which key does that, for when the pointer is on its button.
+    pub(super) fn hint(self) -> String {
+        let caption = self.caption();
+        format!("{} ({})", caption.hint, caption.key)
+    }
+
+    fn caption(self) -> Caption {
+        let caption = |label, key, hint| Caption { label, key, hint };
+        match self {
+            Self::Pause => caption("Pause", ";", "Pause or resume"),
+            Self::Back => caption("Back", "[", "Take back one call"),
+            Self::Call => caption("Call", "]", "Make the next call"),
+            Self::Frame => caption("Frame", "Shift+]", "Finish this frame, or run the next"),
+            Self::Slow => caption("Slow", "Shift+[", "Run 4 or 16 times slower"),
+            Self::SpeedOf1994 => caption("1994", "Shift+;", "Run as fast as an ISA card would"),
+            Self::Planes => caption("Planes", "Shift+F9", "Show the four planes side by side"),
+            Self::Strategy => caption("Strategy", "F8", "Change the blit strategy"),
+            Self::Close => caption("Close", "F9", "Close the inspector"),
+        }
     }
 }
 
-pub(super) struct Button {
-    pub(super) control: Control,
-    pub(super) label: &'static str,
-    pub(super) key: &'static str,
-    pub(super) hint: &'static str,
-    pub(super) area: Rect<Screen>,
-}
-
-/// On readouts of this width.
-pub(super) fn buttons(width: u32) -> impl Iterator<Item = Button> {
-    BUTTONS.into_iter().scan(4, move |left, (control, label, key, hint)| {
-        let key_width = if width < ROOMY_WIDTH { 0 } else { Font::NARROW.width(key) + 3 };
-        let area = Rect::new(*left, 4, Font::NARROW.width(label) + key_width + 7, 13);
-        *left = area.right + 1;
-        Some(Button { control, label, key, hint, area })
-    })
-}
-
-pub(super) fn button_at(point: Point<Window>, layout: &Layout) -> Option<Button> {
-    let point = layout.on_readouts(point)?;
-    buttons(layout.readouts.size().width / layout.scale).find(|button| button.area.contains(point))
+/// The buttons along the top of the readouts. They show their keys if there is room.
+pub(super) fn toolbar(layout: &Layout) -> ButtonRow<Control> {
+    let mut toolbar = ButtonRow::new(TOOLBAR_CORNER);
+    for control in Control::ALL {
+        let caption = control.caption();
+        let key = if layout.has_wide_readouts() { caption.key } else { "" };
+        toolbar = toolbar.button(Button::new(caption.label, control).with_value(key));
+    }
+    toolbar
 }

@@ -9,51 +9,71 @@ use crate::geom::{Point, Rect, Screen};
 use crate::raster::Font;
 use crate::ui::{Canvas, Theme};
 
+/// Frames older than this many are forgotten.
 const MOST_FRAMES: usize = 1024;
-/// The frame rate is that of so many.
+/// The frame rate is the average over this many frames.
 const RECENT_FRAMES: usize = 30;
-/// The height of the graph, in budgets.
-const BUDGETS: u32 = 5;
+/// The height of the graph, as a multiple of the time between two retraces.
+const GRAPH_BUDGETS: u32 = 5;
 const BAR_WIDTH: u32 = 2;
 
-/// Each frame's time on the bus and on the screen, from the latest back.
 #[derive(Default)]
-pub(super) struct History(VecDeque<(Duration, Duration)>);
+pub(super) struct History {
+    /// The latest frame comes first.
+    frames: VecDeque<FrameTimes>,
+}
+
+/// How long a frame would have taken on an ISA card.
+struct FrameTimes {
+    on_bus: Duration,
+    on_screen: Duration,
+}
 
 impl History {
     pub(super) fn add(&mut self, replay: &Replay) {
-        self.0.truncate(MOST_FRAMES);
-        self.0.push_front((replay.modelled_time(), replay.shown_in_1994()));
+        self.frames.truncate(MOST_FRAMES);
+        let times =
+            FrameTimes { on_bus: replay.modelled_time(), on_screen: replay.shown_in_1994() };
+        self.frames.push_front(times);
     }
 
     pub(super) fn frames_per_second(&self) -> f64 {
-        let recent = self.0.iter().take(RECENT_FRAMES).map(|&(_, shown)| shown);
-        recent.len() as f64 / recent.sum::<Duration>().as_secs_f64()
+        let recent = self.frames.iter().take(RECENT_FRAMES);
+        let count = recent.len();
+        let time: Duration = recent.map(|frame| frame.on_screen).sum();
+        count as f64 / time.as_secs_f64()
     }
 
+    /// Draws a bar for each frame, with the latest on the right. A bar is red if its frame went
+    /// over `budget`, which a line marks.
     pub(super) fn draw(&self, canvas: &mut dyn Canvas, area: Rect<Screen>, budget: Duration) {
-        let (theme, inside) = (Theme::of(canvas), area.inset(1));
+        let theme = Theme::of(canvas);
         theme.draw_panel(canvas, area);
+        let graph = area.inset(1);
         let top_of = |time: Duration| {
-            let share = time.div_duration_f64(budget * BUDGETS).min(1.0);
-            inside.bottom - (share * f64::from(inside.size().height)).ceil() as i32
+            let share = time.div_duration_f64(budget * GRAPH_BUDGETS).min(1.0);
+            graph.bottom - (share * f64::from(graph.size().height)).ceil() as i32
         };
-        for (&(time, _), age) in self.0.iter().zip(1..) {
-            let bar = Rect::new(
-                inside.right - age * BAR_WIDTH as i32,
-                top_of(time),
-                BAR_WIDTH,
-                area.size().height,
-            );
-            canvas.fill_rect(bar.intersect(inside), if time > budget { RED } else { GREEN });
+
+        let mut left = graph.right;
+        for frame in &self.frames {
+            left -= BAR_WIDTH as i32;
+            let bar = Rect::new(left, top_of(frame.on_bus), BAR_WIDTH, area.size().height);
+            let color = if frame.on_bus > budget { RED } else { GREEN };
+            canvas.fill_rect(bar.intersect(graph), color);
         }
-        canvas.fill_rect(Rect::new(inside.left, top_of(budget), inside.size().width, 1), theme.ink);
+
+        let budget_line = Rect::new(graph.left, top_of(budget), graph.size().width, 1);
+        canvas.fill_rect(budget_line, theme.ink);
         let label = format!("{:.0} Hz budget", 1.0 / budget.as_secs_f64());
-        let at = Point::new(inside.left + 2, top_of(budget) - 9);
-        canvas.fill_rect(
-            Rect::new(at.x - 1, at.y - 1, Font::NARROW.width(&label) + 1, 10),
-            theme.paper,
+        let label_height = Font::HEIGHT + 2;
+        let label_area = Rect::new(
+            graph.left + 1,
+            budget_line.top - label_height as i32,
+            Font::NARROW.width(&label) + 1,
+            label_height,
         );
-        canvas.print(&label, at, Font::NARROW, theme.ink);
+        canvas.fill_rect(label_area, theme.paper);
+        canvas.print(&label, label_area.origin() + Point::new(1, 1), Font::NARROW, theme.ink);
     }
 }

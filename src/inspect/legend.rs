@@ -8,25 +8,38 @@ pub(super) const BLUE: Color = Color::rgb(64, 216, 255);
 pub(super) const GREEN: Color = Color::rgb(88, 255, 96);
 pub(super) const RED: Color = Color::rgb(255, 80, 72);
 pub(super) const YELLOW: Color = Color::rgb(255, 240, 80);
+const ORANGE: Color = Color::rgb(255, 150, 48);
+const VIOLET: Color = Color::rgb(176, 144, 255);
+const PINK: Color = Color::rgb(255, 96, 208);
 
-/// Those that are marked in memory.
-pub(super) const MARKED: [(Purpose, &str, Color); 6] = [
-    (Purpose::PageCopy, "page copy", BLUE),
-    (Purpose::NewCell, "new cell", GREEN),
-    (Purpose::Repair, "repair", Color::rgb(255, 150, 48)),
-    (Purpose::ChangedCell, "changed", Color::rgb(176, 144, 255)),
-    (Purpose::Sprite, "sprite", Color::rgb(255, 96, 208)),
-    (Purpose::Front, "front", YELLOW),
+/// The purposes whose calls are outlined in video memory and counted, in the order of the counts.
+pub(super) const MARKED: [Purpose; 6] = [
+    Purpose::PageCopy,
+    Purpose::NewCell,
+    Purpose::Repair,
+    Purpose::ChangedCell,
+    Purpose::Sprite,
+    Purpose::Front,
 ];
 
-pub(super) fn marked(purpose: Purpose) -> Option<(&'static str, Color)> {
-    MARKED.iter().find(|own| own.0 == purpose).map(|&(_, name, color)| (name, color))
+/// How the calls of one purpose are shown.
+pub(super) struct Legend {
+    pub(super) name: &'static str,
+    pub(super) color: Color,
 }
 
-pub(super) fn of(purpose: Purpose) -> (&'static str, Color) {
-    marked(purpose).unwrap_or(match purpose {
-        Purpose::Interface => ("interface", PLAIN),
-        Purpose::TileLoad => ("tile load", PLAIN),
-        _ => ("show", Color::WHITE),
-    })
+impl Legend {
+    pub(super) fn of(purpose: Purpose) -> Self {
+        match purpose {
+            Purpose::PageCopy => Self { name: "page copy", color: BLUE },
+            Purpose::NewCell => Self { name: "new cell", color: GREEN },
+            Purpose::Repair => Self { name: "repair", color: ORANGE },
+            Purpose::ChangedCell => Self { name: "changed", color: VIOLET },
+            Purpose::Sprite => Self { name: "sprite", color: PINK },
+            Purpose::Front => Self { name: "front", color: YELLOW },
+            Purpose::Interface => Self { name: "interface", color: PLAIN },
+            Purpose::TileLoad => Self { name: "tile load", color: PLAIN },
+            _ => Self { name: "show", color: Color::WHITE },
+        }
+    }
 }

@@ -1,97 +1,66 @@
-//! The inspector, which F9 opens beside the game or the editor. All that it shows of classic mode is
-//! replayed from a trace of the calls that the card was given.
+//! The inspector, which F9 opens beside any app that draws through a
+//! [`Screen`](crate::screen::Screen).
+//!
+//! In classic mode it shows all of video memory, and steps through a frame one call at a time. All
+//! of that is replayed from a trace of the calls that the card was given. In modern mode it shows
+//! the renderer's buffers. It can also pause the app, slow it, or run it at the speed of 1994.
+//!
+//! Implement [`Inspectable`], and run an [`Inspector`] in place of the app:
+//!
+//! ```
+//! use modex::inspect::{Inspectable, InspectedScreen, Inspector};
+//! use modex::prelude::*;
+//! use modex::screen::Screen;
+//!
+//! struct Viewer {
+//!     screen: Screen,
+//!     level: Level,
+//! }
+//!
+//! impl App for Viewer {
+//!     fn tick(&mut self, input: &Input) -> Flow {
+//!         self.screen.tick(input);
+//!         Flow::Continue
+//!     }
+//!
+//!     fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+//!         self.screen.draw(&Scene::new(&self.level, Viewport::default()), frame);
+//!     }
+//! }
+//!
+//! impl Inspectable for Viewer {
+//!     fn inspected_screen(&mut self) -> InspectedScreen<'_> {
+//!         InspectedScreen::new(&mut self.screen, &self.level)
+//!     }
+//! }
+//!
+//! let mut viewer = Viewer { screen: Screen::default(), level: modex::files::bundled_level() };
+//! let mut inspector = Inspector::new(&mut viewer);
+//! modex::platform::play(&mut inspector, Size::new(960, 720), &"tap F9\nwait 2".parse()?)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod buffers;
+mod app_input;
+mod buffer_view;
 mod controls;
-mod draw;
+mod drawing;
 mod history;
+mod inspectable;
+mod inspector;
 mod layout;
 mod legend;
-mod memory;
+mod memory_view;
+mod new_cells;
+mod open_inspector;
 mod pace;
+mod palette_view;
 mod pane;
 mod readouts;
+mod recording;
 mod replay;
-mod subject;
-mod watch;
+mod state;
 
-pub use subject::{Inspectable, ModernFrame, Workings};
-
-use crate::input::{Input, Key};
-use crate::platform::{App, Flow};
-use crate::raster::{BitmapMut, Color};
-use watch::Watch;
-
-/// An app with an inspector. While that is closed, every call goes straight through.
-pub struct Inspector<'a> {
-    app: &'a mut dyn Inspectable,
-    watch: Option<Box<Watch>>,
-}
-
-impl<'a> Inspector<'a> {
-    pub fn new(app: &'a mut dyn Inspectable) -> Self {
-        Self { app, watch: None }
-    }
-
-    /// Input that is waiting may be edits, and the app may have a question about them.
-    fn catch_up(&mut self) -> Flow {
-        let Some(watch) = &mut self.watch else { return Flow::Continue };
-        watch.pace.is_paused = false;
-        watch.run_frame(self.app)
-    }
-}
-
-impl App for Inspector<'_> {
-    fn tick(&mut self, input: &Input) -> Flow {
-        match &mut self.watch {
-            Some(watch) => {
-                let flow = watch.tick(self.app, input);
-                self.watch.take_if(|watch| watch.is_closed());
-                flow
-            }
-            None if input.pressed(Key::F9) => {
-                let (watch, flow) = Watch::open(self.app, input);
-                self.watch = Some(watch.into());
-                flow
-            }
-            None => self.app.tick(input),
-        }
-    }
-
-    fn draw(&mut self, frame: BitmapMut<'_, Color>) {
-        self.draw_between(frame, 1.0);
-    }
-
-    fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
-        match &self.watch {
-            Some(watch) => watch.draw(&self.app.workings(), frame),
-            None => self.app.draw_between(frame, progress),
-        }
-    }
-
-    fn title(&self) -> &str {
-        self.app.title()
-    }
-
-    fn is_idle(&self) -> bool {
-        self.watch.as_ref().map_or_else(|| self.app.is_idle(), |watch| watch.is_idle(self.app))
-    }
-
-    fn has_news(&mut self) -> bool {
-        self.app.has_news()
-    }
-
-    fn tell(&mut self, notice: &str) {
-        self.watch.iter_mut().for_each(|watch| watch.notice = Some(notice.to_owned()));
-        self.app.tell(notice);
-    }
-
-    fn ending(&mut self) {
-        _ = self.catch_up();
-        self.app.ending();
-    }
-
-    fn close(&mut self) -> Flow {
-        if self.catch_up() == Flow::Quit { Flow::Quit } else { self.app.close() }
-    }
-}
+pub use inspectable::{Inspectable, InspectedScreen};
+#[doc(hidden)]
+pub use inspectable::{ModernFrame, Workings};
+pub use inspector::Inspector;

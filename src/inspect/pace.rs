@@ -1,10 +1,10 @@
-//! When the watched app gets its next tick.
+//! When the inspected app gets its next tick.
 
 use std::time::Duration;
 
 use crate::platform::TICKS_PER_SECOND;
 
-/// How many times slower it can run.
+/// How many times slower the app can run.
 const SLOWDOWNS: [u32; 3] = [1, 4, 16];
 
 #[derive(Default)]
@@ -12,30 +12,38 @@ pub(super) struct Pace {
     pub(super) is_paused: bool,
     /// Whether a frame lasts as long as it would have on an ISA card.
     pub(super) is_1994: bool,
-    slowness: usize,
+    slowdown_index: usize,
+    /// A fraction of a tick carries over to the next frame, so that the average speed is right.
     ticks_to_wait: f64,
 }
 
 impl Pace {
+    /// How many times slower the app runs.
     pub(super) fn slowdown(&self) -> u32 {
-        SLOWDOWNS[self.slowness]
+        SLOWDOWNS[self.slowdown_index]
     }
 
+    /// Goes on to the next slowdown, and from the slowest back to full speed.
     pub(super) fn change_slowdown(&mut self) {
-        (self.slowness, self.ticks_to_wait) = ((self.slowness + 1) % SLOWDOWNS.len(), 0.0);
+        self.slowdown_index = (self.slowdown_index + 1) % SLOWDOWNS.len();
+        self.ticks_to_wait = 0.0;
     }
 
-    /// Call it once a tick.
-    pub(super) fn is_due(&mut self) -> bool {
-        let is_waiting = self.ticks_to_wait >= 1.0;
-        self.ticks_to_wait -= f64::from(u8::from(is_waiting));
-        !is_waiting && !self.is_paused
+    /// Lets one tick of the inspector pass, and returns whether the app is due a frame.
+    pub(super) fn tick(&mut self) -> bool {
+        if self.ticks_to_wait >= 1.0 {
+            self.ticks_to_wait -= 1.0;
+            return false;
+        }
+        !self.is_paused
     }
 
-    /// Starts on a frame that a card of 1994 would have shown for so long.
+    /// Starts to show a frame, which a card of 1994 would have shown for `shown_in_1994`.
     pub(super) fn begin_frame(&mut self, shown_in_1994: Duration) {
-        let modelled = shown_in_1994.as_secs_f64() * f64::from(TICKS_PER_SECOND);
-        let ticks = if self.is_1994 { modelled.max(1.0) } else { 1.0 };
-        self.ticks_to_wait = self.ticks_to_wait.fract() + ticks * f64::from(self.slowdown()) - 1.0;
+        let modelled_ticks = shown_in_1994.as_secs_f64() * f64::from(TICKS_PER_SECOND);
+        let ticks = if self.is_1994 { modelled_ticks.max(1.0) } else { 1.0 };
+        let slowed_ticks = ticks * f64::from(self.slowdown());
+        // The tick that made the frame is the first of those.
+        self.ticks_to_wait = self.ticks_to_wait.fract() + slowed_ticks - 1.0;
     }
 }

@@ -1,196 +1,206 @@
-//! The buttons, numbers, calls and palette under the picture.
+//! The lines of numbers and the list of calls, under the toolbar.
 
+use std::fmt::Display;
 use std::time::Duration;
 
-use super::buffers;
-use super::controls::{self, Control, ROOMY_WIDTH};
+use super::buffer_view;
 use super::history::History;
-use super::legend::{self, MARKED};
-use super::memory::PLANES;
+use super::inspectable::InspectedScreen;
+use super::legend::{Legend, MARKED};
+use super::memory_view::PLANES;
+use super::palette_view::PaletteView;
 use super::replay::Replay;
-use super::subject::Workings;
-use crate::geom::{Cell, Point, Rect, Screen, Size, Vram};
+use crate::geom::{Point, Rect, Screen, Vram, World};
 use crate::raster::{Color, Font};
-use crate::ui::{Canvas, Theme};
-use crate::vga::{Step, Vga};
+use crate::ui::{Canvas, Selection, Theme};
+use crate::vga::Vga;
 
-const LEFT: i32 = 6;
-const FIRST_LINE: i32 = 22;
+/// Where the first line starts.
+const START: Point<Screen> = Point::new(6, 22);
 const LINE_HEIGHT: i32 = 10;
-const CALL_LINES: usize = 8;
-const SWATCHES_ACROSS: i32 = 16;
+/// The extra room above and below the list of calls.
+const SECTION_GAP: i32 = 2;
+const CALLS_PER_PAGE: usize = 8;
+/// The room between the graph and the edges of the readouts.
+const GRAPH_MARGIN: i32 = 4;
+/// The width of the names in modern mode's table, in letters.
+const NAME_COLUMNS: usize = 22;
+/// The DAC keeps the top six bits of each channel.
+const DAC_SHIFT: u32 = 2;
 
 /// What the pointer is on.
 #[derive(Clone, Copy)]
 pub(super) enum Pointed {
     Pixel(Point<Vram>),
-    Entry(u8),
+    PaletteIndex(u8),
 }
 
-/// A canvas that is written on a line at a time.
+impl Pointed {
+    fn palette_index(self, card: &Vga) -> Option<u8> {
+        match self {
+            Self::Pixel(at) => card.memory().get(at.cast()),
+            Self::PaletteIndex(index) => Some(index),
+        }
+    }
+}
+
+/// A canvas that is written on from the top, a line at a time.
 pub(super) struct Readouts<'a> {
     canvas: &'a mut dyn Canvas,
     theme: Theme,
+    /// Where the next text goes.
     pen: Point<Screen>,
 }
 
 impl<'a> Readouts<'a> {
     pub(super) fn new(canvas: &'a mut dyn Canvas) -> Self {
-        Self { theme: Theme::of(canvas), canvas, pen: Point::new(LEFT, FIRST_LINE) }
+        Self { theme: Theme::of(canvas), canvas, pen: START }
     }
 
-    pub(super) fn buttons(&mut self, is_on: impl Fn(Control) -> bool) {
-        let width = self.canvas.size().width;
-        for button in controls::buttons(width) {
-            let key = if width < ROOMY_WIDTH { "" } else { button.key };
-            self.theme.draw_button(
-                self.canvas,
-                button.area,
-                button.label,
-                key,
-                is_on(button.control),
-            );
-            self.canvas.draw_box(button.area, self.theme.faint);
-        }
-    }
-
-    /// The first line, which the rest follow.
-    pub(super) fn status(&mut self, strategy: &str, pace: &str) {
-        self.fact("Strategy", strategy);
-        self.write(pace, self.theme.accent);
+    /// Writes the first line, which both modes have.
+    pub(super) fn write_status(&mut self, strategy: &str, message: &str) {
+        self.write_value("Strategy", strategy);
+        self.write(message, self.theme.accent);
         self.end_line();
     }
 
-    pub(super) fn classic(
+    /// Writes the rest for classic mode.
+    pub(super) fn write_classic(
         &mut self,
         replay: &Replay,
         history: &History,
+        palette_view: &PaletteView,
         pointed: Option<Pointed>,
         is_paused: bool,
     ) {
-        let (paging, card) = (replay.paging(), replay.card());
-        self.fact("Page offsets: visual", paging.visual_page.top);
-        self.fact("hidden", paging.hidden_page.top);
-        self.fact("tiles", paging.tile_page.top);
-        self.end_line();
-        self.fact("Tile origin", format_args!("{},{}", paging.tile_origin.x, paging.tile_origin.y));
-        self.fact(
-            "Screen origin",
-            format_args!("{},{}", paging.screen_origin.x, paging.screen_origin.y),
-        );
-        self.fact("Start address", format_args!("{:04X}", card.start_address() / PLANES as usize));
-        self.end_line();
-        let entry = self.pointer(card, pointed);
-        for (purpose, name, color) in MARKED {
-            let count = replay.made().iter().filter(|step| step.purpose() == purpose).count();
-            self.write(&format!("{name} {count:<4}"), color);
-        }
-        self.end_line();
-        self.pen.y += 2;
-        self.calls(replay, is_paused);
-        self.palette(card, entry);
-        self.pen.y += 2;
-        self.fact(
-            "Modelled on an ISA card: bus time",
-            format_args!("{:5.1} ms", milliseconds(replay.modelled_time())),
-        );
-        self.fact(
-            "frames a second, at retraces",
-            format_args!("{:.0}", history.frames_per_second()),
-        );
-        self.end_line();
-        let end = self.canvas.size().corner() - Point::new(4, 4);
-        history.draw(self.canvas, Rect::from_edges(4, self.pen.y, end.x, end.y), replay.budget());
+        let card = replay.card();
+        self.write_paging(replay);
+        self.write_pointed(card, pointed);
+        self.write_counts(replay);
+        self.pen.y += SECTION_GAP;
+        self.write_calls(replay, is_paused);
+        let pointed_index = pointed.and_then(|pointed| pointed.palette_index(card));
+        palette_view.draw(self.canvas, card.palette(), pointed_index);
+        self.pen.y += SECTION_GAP;
+        self.write_timing(replay, history);
     }
 
-    pub(super) fn modern(&mut self, workings: &Workings<'_>) {
-        let shown = workings.modern_frame;
-        let areas = [
-            ("Level", workings.level.bounds(), self.theme.faint),
-            ("View", shown.view, Color::WHITE),
-            ("Copied to the buffer", shown.work.copied, buffers::COPIED),
-            ("Camera's box", shown.camera_box.unwrap_or_default(), buffers::CAMERA_BOX),
-        ];
-        for (name, area, color) in areas {
-            let place = format!("{} at {},{}", area.size(), area.left, area.top);
-            self.write(&format!("{name:22}"), color);
-            self.write(if area.is_empty() { "none" } else { &place }, self.theme.ink);
-            self.end_line();
-        }
-        self.write(&format!("{:22}", "Memory held"), self.theme.faint);
-        self.write(
-            &format!("{} MB", workings.modern.memory_held().div_ceil(1_000_000)),
-            self.theme.ink,
-        );
-        self.end_line();
+    /// Writes the rest for modern mode.
+    pub(super) fn write_modern(&mut self, screen: &InspectedScreen<'_>) {
+        self.write_area("Level", screen.level.bounds(), self.theme.faint);
+        self.write_area("View", screen.view, Color::WHITE);
+        self.write_area("Copied to the buffer", screen.work.copied, buffer_view::COPIED);
+        let camera_box = screen.camera_box.unwrap_or_default();
+        self.write_area("Camera's box", camera_box, buffer_view::CAMERA_BOX);
+        let megabytes = screen.modern().memory_held().div_ceil(1_000_000);
+        self.write_table_row("Memory held", &format!("{megabytes} MB"), self.theme.faint);
         self.end_line();
         self.write("F8 changes the strategy. Tab shows video memory.", self.theme.faint);
     }
 
-    /// Returns the entry of the palette that is pointed at.
-    fn pointer(&mut self, card: &Vga, pointed: Option<Pointed>) -> Option<u8> {
-        let entry = pointed.and_then(|pointed| match pointed {
-            Pointed::Entry(index) => Some(index),
-            Pointed::Pixel(at) => {
-                let address = at.y * card.memory().size().corner().x + at.x;
-                self.fact("Pixel", format_args!("{},{}", at.x, at.y));
-                self.fact("Address", format_args!("A000:{:04X}", address / PLANES));
-                self.fact("Plane", address % PLANES);
-                card.memory().get(at.cast())
-            }
-        });
-        if let Some(index) = entry {
-            let [red, green, blue, _] = card.palette()[index].to_rgba().map(|channel| channel >> 2);
-            self.fact("Index", index);
-            self.fact("DAC", format_args!("{red},{green},{blue}"));
+    fn write_area(&mut self, name: &str, area: Rect<World>, name_color: Color) {
+        let place = format!("{} at {},{}", area.size(), area.left, area.top);
+        self.write_table_row(name, if area.is_empty() { "none" } else { &place }, name_color);
+    }
+
+    fn write_table_row(&mut self, name: &str, value: &str, name_color: Color) {
+        self.write(&format!("{name:NAME_COLUMNS$}"), name_color);
+        self.write(value, self.theme.ink);
+        self.end_line();
+    }
+
+    fn write_paging(&mut self, replay: &Replay) {
+        let paging = replay.paging();
+        self.write_value("Page offsets: visual", paging.visual_page.top);
+        self.write_value("hidden", paging.hidden_page.top);
+        self.write_value("tiles", paging.tile_page.top);
+        self.end_line();
+
+        let tile = paging.tile_origin;
+        let screen = paging.screen_origin;
+        let start_address = replay.card().start_address() / PLANES as usize;
+        self.write_value("Tile origin", format_args!("{},{}", tile.x, tile.y));
+        self.write_value("Screen origin", format_args!("{},{}", screen.x, screen.y));
+        self.write_value("Start address", format_args!("{start_address:04X}"));
+        self.end_line();
+    }
+
+    fn write_pointed(&mut self, card: &Vga, pointed: Option<Pointed>) {
+        if let Some(Pointed::Pixel(at)) = pointed {
+            let offset = at.y * card.memory().size().corner().x + at.x;
+            self.write_value("Pixel", format_args!("{},{}", at.x, at.y));
+            self.write_value("Address", format_args!("A000:{:04X}", offset / PLANES));
+            self.write_value("Plane", offset % PLANES);
+        }
+        if let Some(index) = pointed.and_then(|pointed| pointed.palette_index(card)) {
+            let channels = card.palette()[index].to_rgba();
+            let [red, green, blue, _] = channels.map(|channel| channel >> DAC_SHIFT);
+            self.write_value("Index", index);
+            self.write_value("DAC", format_args!("{red},{green},{blue}"));
         } else {
             self.write("Point at a pixel for its address, plane and index", self.theme.faint);
         }
         self.end_line();
-        entry
     }
 
-    /// A page of them: that of the latest while paused, and otherwise the first.
-    fn calls(&mut self, replay: &Replay, is_paused: bool) {
-        let (bottom, count) = (self.pen.y + CALL_LINES as i32 * LINE_HEIGHT, replay.runs().len());
-        let latest = if is_paused { replay.done() } else { 0 };
-        let first = latest.saturating_sub(1) / CALL_LINES * CALL_LINES;
-        for (run, number) in replay.runs().zip(1..).skip(first).take(CALL_LINES) {
-            let (name, color) = legend::of(run[0].purpose());
-            let ink = match number {
-                _ if number == latest => self.theme.accent,
-                _ if number > replay.done() => self.theme.faint,
-                _ => self.theme.ink,
-            };
-            let time = run.iter().map(Step::bus).map(|bus| bus.modelled_time()).sum();
-            let mark = if number == latest { '>' } else { ' ' };
-            self.write(&format!("{mark}{number:3}/{count:<4}"), ink);
-            self.write(&format!("{name:10}"), color);
-            self.write(&format!("{:5.2} ms {:.46}", milliseconds(time), run[0].to_string()), ink);
-            if run.len() > 1 {
-                self.write(&format!(" +{}", run.len() - 1), self.theme.faint);
-            }
-            self.end_line();
+    /// Writes how many steps of each purpose have been made.
+    fn write_counts(&mut self, replay: &Replay) {
+        for purpose in MARKED {
+            let count = replay.steps_made().iter().filter(|step| step.purpose() == purpose).count();
+            let legend = Legend::of(purpose);
+            self.write(&format!("{} {count:<4}", legend.name), legend.color);
+        }
+        self.end_line();
+    }
+
+    /// Writes a page of calls: in a pause the page of the latest call, and otherwise the first.
+    fn write_calls(&mut self, replay: &Replay, is_paused: bool) {
+        let bottom = self.pen.y + CALLS_PER_PAGE as i32 * LINE_HEIGHT;
+        let latest = if is_paused { replay.calls_made().checked_sub(1) } else { None };
+        let mut selection = Selection::new(replay.call_count());
+        selection.select(latest.unwrap_or(0));
+        for index in selection.page(CALLS_PER_PAGE) {
+            self.write_call(replay, index, latest == Some(index));
         }
         self.pen.y = bottom;
     }
 
-    fn palette(&mut self, card: &Vga, pointed: Option<u8>) {
-        let (area, size) = palette_place(self.canvas.size());
-        let swatch = |index: u8| {
-            Cell::new(i32::from(index) % SWATCHES_ACROSS, i32::from(index) / SWATCHES_ACROSS)
-                .area(size)
-                + area.origin()
+    fn write_call(&mut self, replay: &Replay, index: usize, is_latest: bool) {
+        let ink = if is_latest {
+            self.theme.accent
+        } else if index < replay.calls_made() {
+            self.theme.ink
+        } else {
+            self.theme.faint
         };
-        self.theme.draw_panel(self.canvas, area.inset(-2));
-        (0..=u8::MAX).for_each(|index| self.canvas.fill_rect(swatch(index), card.palette()[index]));
-        if let Some(index) = pointed {
-            self.canvas.draw_box(swatch(index).inset(-1), self.theme.paper);
-            self.canvas.draw_box(swatch(index).inset(-2), self.theme.ink);
+        let mark = if is_latest { '>' } else { ' ' };
+        self.write(&format!("{mark}{:3}/{:<4}", index + 1, replay.call_count()), ink);
+
+        let steps = replay.call(index);
+        let legend = Legend::of(steps[0].purpose());
+        self.write(&format!("{:10}", legend.name), legend.color);
+        let time = steps.iter().map(|step| step.bus().modelled_time()).sum();
+        let description = steps[0].to_string();
+        self.write(&format!("{:5.2} ms {description:.46}", milliseconds(time)), ink);
+        if steps.len() > 1 {
+            self.write(&format!(" +{}", steps.len() - 1), self.theme.faint);
         }
+        self.end_line();
     }
 
-    fn fact(&mut self, name: &str, value: impl std::fmt::Display) {
+    /// Writes the modelled speed, and fills the rest of the canvas with its graph.
+    fn write_timing(&mut self, replay: &Replay, history: &History) {
+        let bus_time = milliseconds(replay.modelled_time());
+        let rate = history.frames_per_second();
+        self.write_value("Modelled on an ISA card: bus time", format_args!("{bus_time:5.1} ms"));
+        self.write_value("frames a second, at retraces", format_args!("{rate:.0}"));
+        self.end_line();
+        let mut graph = self.canvas.size().bounds().inset(GRAPH_MARGIN);
+        graph.top = self.pen.y;
+        history.draw(self.canvas, graph, replay.budget());
+    }
+
+    fn write_value(&mut self, name: &str, value: impl Display) {
         self.write(&format!("{name} "), self.theme.faint);
         self.write(&format!("{value}  "), self.theme.ink);
     }
@@ -201,26 +211,8 @@ impl<'a> Readouts<'a> {
     }
 
     fn end_line(&mut self) {
-        self.pen = Point::new(LEFT, self.pen.y + LINE_HEIGHT);
+        self.pen = Point::new(START.x, self.pen.y + LINE_HEIGHT);
     }
-}
-
-/// The entry of the palette that is drawn at `point`.
-pub(super) fn entry_at(point: Point<Screen>, canvas: Size<Screen>) -> Option<u8> {
-    let (area, size) = palette_place(canvas);
-    let swatch = (point - area.origin()).cell(size);
-    area.contains(point).then(|| (swatch.y * SWATCHES_ACROSS + swatch.x) as u8)
-}
-
-/// Where it is, and the size of a swatch.
-fn palette_place(canvas: Size<Screen>) -> (Rect<Screen>, Size<Screen>) {
-    let (swatch, top) = if canvas.width < ROOMY_WIDTH {
-        (2, FIRST_LINE)
-    } else {
-        (6, FIRST_LINE + 3 * LINE_HEIGHT + 4)
-    };
-    let side = swatch * SWATCHES_ACROSS as u32;
-    (Rect::new(canvas.corner().x - side as i32 - LEFT, top, side, side), Size::new(swatch, swatch))
 }
 
 fn milliseconds(time: Duration) -> f64 {

@@ -6,76 +6,92 @@ use std::time::Duration;
 use crate::classic::Paging;
 use crate::vga::{Purpose, Step, Trace, Vga};
 
+/// A frame as a list of calls. A call is one step of the trace, or a run of bulk steps that the
+/// user passes all at once.
 pub(super) struct Replay {
     trace: Trace,
-    /// The steps in the runs that are taken at once, and how many of those runs have been made.
-    stops: Vec<Range<usize>>,
-    done: usize,
+    /// The steps of the trace that each call covers.
+    calls: Vec<Range<usize>>,
+    calls_made: usize,
+    /// The card as the calls so far have left it.
     card: Vga,
-    /// Before the frame, and after it.
-    paging: [Paging; 2],
+    paging_before: Paging,
+    paging_after: Paging,
     final_start_address: usize,
 }
 
 impl Replay {
-    /// At its end.
-    pub(super) fn new(trace: Trace, paging: [Paging; 2]) -> Self {
-        // These come in hundreds, and say nothing about scrolling.
-        let is_bulk =
-            |step: &Step| matches!(step.purpose(), Purpose::Interface | Purpose::TileLoad);
-        let runs = trace
-            .steps()
-            .chunk_by(|first, next| is_bulk(first) && first.purpose() == next.purpose());
-        let stops: Vec<_> =
-            runs.scan(0, |end, run| Some(std::mem::replace(end, *end + run.len())..*end)).collect();
-        let card = trace.before().clone();
-        let mut replay = Self { trace, stops, done: 0, card, paging, final_start_address: 0 };
-        replay.go_to(usize::MAX);
+    /// A replay with all of its calls made.
+    pub(super) fn new(trace: Trace, paging_before: Paging, paging_after: Paging) -> Self {
+        let mut replay = Self {
+            calls: group_into_calls(trace.steps()),
+            calls_made: 0,
+            card: trace.before().clone(),
+            trace,
+            paging_before,
+            paging_after,
+            final_start_address: 0,
+        };
+        replay.go_to(replay.call_count());
         replay.final_start_address = replay.card.start_address();
         replay
     }
 
-    pub(super) fn go_to(&mut self, done: usize) {
-        let done = done.min(self.stops.len());
-        if done < self.done {
-            (self.card, self.done) = (self.trace.before().clone(), 0);
+    /// Goes to the moment at which this many calls have been made, or to the end.
+    pub(super) fn go_to(&mut self, calls_made: usize) {
+        let calls_made = calls_made.min(self.call_count());
+        // A call cannot be undone, so going back starts the frame again.
+        if calls_made < self.calls_made {
+            self.card = self.trace.before().clone();
+            self.calls_made = 0;
         }
-        for run in &self.stops[self.done..done] {
-            self.trace.steps()[run.clone()].iter().for_each(|step| self.card.replay(step));
+        for call in &self.calls[self.calls_made..calls_made] {
+            for step in &self.trace.steps()[call.clone()] {
+                self.card.replay(step);
+            }
         }
-        self.done = done;
+        self.calls_made = calls_made;
     }
 
-    pub(super) fn done(&self) -> usize {
-        self.done
+    pub(super) fn call_count(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub(super) fn calls_made(&self) -> usize {
+        self.calls_made
     }
 
     pub(super) fn is_at_end(&self) -> bool {
-        self.done == self.stops.len()
+        self.calls_made == self.call_count()
     }
 
-    pub(super) fn runs(&self) -> impl ExactSizeIterator<Item = &[Step]> {
-        self.stops.iter().map(|run| &self.trace.steps()[run.clone()])
+    /// The steps of the call at `index`, of which there is at least one.
+    pub(super) fn call(&self, index: usize) -> &[Step] {
+        &self.trace.steps()[self.calls[index].clone()]
     }
 
-    /// The steps so far.
-    pub(super) fn made(&self) -> &[Step] {
-        &self.trace.steps()[..self.stops[..self.done].last().map_or(0, |run| run.end)]
+    /// The steps of all the calls that have been made.
+    pub(super) fn steps_made(&self) -> &[Step] {
+        let end = self.calls[..self.calls_made].last().map_or(0, |call| call.end);
+        &self.trace.steps()[..end]
     }
 
-    pub(super) fn latest(&self) -> &[Step] {
-        self.done.checked_sub(1).and_then(|last| self.runs().nth(last)).unwrap_or_default()
+    /// The first step of the last call that was made.
+    pub(super) fn latest_step(&self) -> Option<&Step> {
+        self.call(self.calls_made.checked_sub(1)?).first()
     }
 
     pub(super) fn card(&self) -> &Vga {
         &self.card
     }
 
-    /// That after the frame, once the screen has been panned to where the frame leaves it.
+    /// Where the pages lie. They change once the screen is panned to where the frame leaves it.
     pub(super) fn paging(&self) -> Paging {
-        self.paging[usize::from(self.card.start_address() == self.final_start_address)]
+        let is_panned = self.card.start_address() == self.final_start_address;
+        if is_panned { self.paging_after } else { self.paging_before }
     }
 
+    /// How long the whole frame would keep the bus of an ISA card busy.
     pub(super) fn modelled_time(&self) -> Duration {
         self.trace.bus().modelled_time()
     }
@@ -85,8 +101,21 @@ impl Replay {
         Duration::from_secs(1) / self.card.mode().refresh_hz()
     }
 
-    /// A page flips only at a retrace.
+    /// How long an ISA card would show the frame, given that a page flips only at a retrace.
     pub(super) fn shown_in_1994(&self) -> Duration {
-        self.budget() * self.modelled_time().div_duration_f64(self.budget()).ceil().max(1.0) as u32
+        let retraces = self.modelled_time().div_duration_f64(self.budget()).ceil().max(1.0);
+        self.budget() * retraces as u32
     }
+}
+
+fn group_into_calls(steps: &[Step]) -> Vec<Range<usize>> {
+    // Steps for the interface and for loading tiles come in hundreds, and say nothing of scrolling.
+    let is_bulk = |step: &Step| matches!(step.purpose(), Purpose::Interface | Purpose::TileLoad);
+    let mut calls = Vec::new();
+    let mut start = 0;
+    for run in steps.chunk_by(|step, next| is_bulk(step) && step.purpose() == next.purpose()) {
+        calls.push(start..start + run.len());
+        start += run.len();
+    }
+    calls
 }

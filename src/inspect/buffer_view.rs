@@ -1,0 +1,115 @@
+//! The picture of modern mode's background and buffer, with the copied region and the camera marked.
+
+use super::inspectable::InspectedScreen;
+use super::layout::Layout;
+use super::legend::{BLUE, PLAIN, YELLOW};
+use super::pane::Pane;
+use crate::geom::{Point, Rect, Size, Window, World};
+use crate::level::{Layer, Level};
+use crate::raster::{BitmapMut, BitmapRef, Color};
+
+pub(super) const COPIED: Color = BLUE;
+pub(super) const CAMERA_BOX: Color = YELLOW;
+/// Transparent pixels show a checkerboard of these colours, in squares of this size.
+const CHECKER_COLORS: [Color; 2] = [Color::rgb(30, 33, 46), Color::rgb(40, 44, 60)];
+const CHECKER_SIZE: Size<World> = Size::new(32, 32);
+/// The room for the name above a pane, in pixels of the text.
+const TITLE_HEIGHT: u32 = 12;
+/// The room around the panes, and between two of them, in pixels of the window.
+const MARGIN: i32 = 2;
+const GAP: i32 = 4;
+/// A close-up shows this many times as much of the level as the view does.
+const CLOSE_UP_REACH: f64 = 1.4;
+
+/// Draws an overview of the level, and under it close-ups of the part around the view.
+pub(super) fn draw(
+    frame: &mut BitmapMut<'_, Color>,
+    layout: &Layout,
+    screen: &InspectedScreen<'_>,
+) {
+    let room = layout.memory.inset(MARGIN);
+    let close_up_height = (room.size().height * 2 / 5).saturating_sub(TITLE_HEIGHT * layout.scale);
+    let close_up = Size::new(room.size().width, close_up_height);
+    let overview = Size::new(close_up.width, close_up.height / 3);
+    let near_view = around(screen.view, close_up.cast(), screen.level.bounds());
+
+    let mut column = PaneColumn { screen, room, text_scale: layout.scale };
+    column.add(frame, "level", overview, screen.level.bounds(), None);
+    if let Some(background) = screen.modern().background()
+        && let Some(buffer) = screen.modern().buffer()
+    {
+        column.add(frame, "background", close_up, near_view, Some(background));
+        column.add(frame, "buffer", close_up, near_view, Some(buffer));
+    } else {
+        column.add(frame, "tiles; no background or buffer", close_up, near_view, None);
+    }
+}
+
+/// Named panes, each drawn under the last.
+struct PaneColumn<'a> {
+    screen: &'a InspectedScreen<'a>,
+    /// The room that is still free.
+    room: Rect<Window>,
+    text_scale: u32,
+}
+
+impl PaneColumn<'_> {
+    /// Draws the `shown` part of `pixels`, or of the level's tiles if there are none.
+    fn add(
+        &mut self,
+        frame: &mut BitmapMut<'_, Color>,
+        name: &str,
+        size: Size<Window>,
+        shown: Rect<World>,
+        pixels: Option<BitmapRef<'_, Color>>,
+    ) {
+        Pane::new(self.room, shown).label(frame, shown.origin(), name, PLAIN, self.text_scale);
+        let corner = self.room.origin() + Point::new(0, (TITLE_HEIGHT * self.text_scale) as i32);
+        let pane = Pane::new(Rect::at(corner, size), shown);
+        pane.paint(frame, |at| match pixels {
+            Some(pixels) => pixels.get(at.cast()).unwrap_or_default().over(checker_at(at)),
+            None => tiles_at(self.screen.level, at),
+        });
+        pane.outline(frame, self.screen.work.copied, COPIED, 3);
+        pane.outline(frame, self.screen.view, Color::WHITE, 1);
+        if let Some(camera_box) = self.screen.camera_box {
+            pane.outline(frame, camera_box, CAMERA_BOX, 1);
+        }
+        self.room.top = pane.area().bottom + GAP;
+    }
+}
+
+fn checker_at(at: Point<World>) -> Color {
+    let square = at.cell(CHECKER_SIZE);
+    CHECKER_COLORS[(square.x ^ square.y) as usize % 2]
+}
+
+/// The colour of the level's tiles at a point, well enough to find one's way by. Offsets, tints and
+/// whatever overhangs a cell are left out.
+fn tiles_at(level: &Level, at: Point<World>) -> Color {
+    let cell = at.cell(level.tile_size());
+    let in_cell = (at - cell.area(level.tile_size()).origin()).cast();
+    let mut color = checker_at(at);
+    for grid in level.drawn().filter_map(Layer::tiles) {
+        let tile = grid.get(cell);
+        if let Some(art) = level.tileset().art(tile)
+            && let Some(pixel) = art.colors().get(tile.flip().source(in_cell, art.size()))
+        {
+            color = pixel.over(color);
+        }
+    }
+    color
+}
+
+/// A part of `level` in this `shape`, which holds `view` and some room around it.
+fn around(view: Rect<World>, shape: Size<World>, level: Rect<World>) -> Rect<World> {
+    let ratio = |length: u32, other: u32| f64::from(length) / f64::from(other.max(1));
+    let across = ratio(view.size().width, shape.width);
+    let down = ratio(view.size().height, shape.height);
+    let factor = CLOSE_UP_REACH * across.max(down);
+    let scaled = |length: u32| (f64::from(length) * factor) as u32;
+    let size = Size::new(scaled(shape.width), scaled(shape.height));
+    let centred = view.middle() - size.bounds().middle();
+    let corner = centred.clamp(Point::ZERO, level.size().corner() - size.corner());
+    Rect::at(corner, size).intersect(level)
+}

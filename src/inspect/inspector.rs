@@ -1,0 +1,106 @@
+//! The wrapper that puts an inspector around an app, and opens it on F9.
+
+use std::fmt;
+
+use super::inspectable::Inspectable;
+use super::open_inspector::OpenInspector;
+use crate::audio::Mixer;
+use crate::input::{Input, Key};
+use crate::platform::{App, Flow};
+use crate::raster::{BitmapMut, Color};
+
+/// An app with an inspector, which F9 opens and closes. While that is closed, every call goes
+/// straight through to the app.
+pub struct Inspector<'a> {
+    app: &'a mut dyn Inspectable,
+    open: Option<Box<OpenInspector>>,
+}
+
+impl<'a> Inspector<'a> {
+    /// Puts a closed inspector around `app`.
+    pub fn new(app: &'a mut dyn Inspectable) -> Self {
+        Self { app, open: None }
+    }
+
+    /// Gives the app any input that is waiting. That may be edits, which the app must save or ask
+    /// about before it ends.
+    fn catch_up(&mut self) -> Flow {
+        match &mut self.open {
+            Some(open) => open.resume(self.app),
+            None => Flow::Continue,
+        }
+    }
+}
+
+impl App for Inspector<'_> {
+    fn tick(&mut self, input: &Input) -> Flow {
+        if let Some(open) = &mut self.open {
+            let flow = open.tick(self.app, input);
+            if open.is_closing() {
+                self.open = None;
+            }
+            return flow;
+        }
+        if !input.pressed(Key::F9) {
+            return self.app.tick(input);
+        }
+        self.app.prepare_for_inspection();
+        let open = self.open.insert(Box::new(OpenInspector::new(input)));
+        open.run_frame(self.app)
+    }
+
+    fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+        self.draw_between(frame, 1.0);
+    }
+
+    fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
+        match &self.open {
+            Some(open) => open.draw(&self.app.inspected_screen(), frame),
+            None => self.app.draw_between(frame, progress),
+        }
+    }
+
+    fn mixer(&mut self) -> Option<&mut Mixer> {
+        self.app.mixer()
+    }
+
+    fn title(&self) -> &str {
+        self.app.title()
+    }
+
+    fn is_idle(&self) -> bool {
+        match &self.open {
+            Some(open) => open.is_idle(self.app),
+            None => self.app.is_idle(),
+        }
+    }
+
+    fn has_news(&mut self) -> bool {
+        self.app.has_news()
+    }
+
+    fn tell(&mut self, notice: &str) {
+        if let Some(open) = &mut self.open {
+            open.tell(notice);
+        }
+        self.app.tell(notice);
+    }
+
+    fn ending(&mut self) {
+        _ = self.catch_up();
+        self.app.ending();
+    }
+
+    fn close(&mut self) -> Flow {
+        if self.catch_up() == Flow::Quit {
+            return Flow::Quit;
+        }
+        self.app.close()
+    }
+}
+
+impl fmt::Debug for Inspector<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Inspector").field("is_open", &self.open.is_some()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,60 @@
+//! Running the inspected app for a frame, and what is kept of its frames.
+
+use std::time::Duration;
+
+use super::history::History;
+use super::inspectable::Inspectable;
+use super::new_cells::NewCells;
+use super::replay::Replay;
+use crate::geom::Size;
+use crate::input::Input;
+use crate::platform::Flow;
+use crate::raster::{Bitmap, Color};
+use crate::screen::Mode;
+
+#[derive(Default)]
+pub(super) struct Recording {
+    /// The last frame, if it was classic.
+    pub(super) replay: Option<Replay>,
+    /// The last frame, if it was modern.
+    pub(super) picture: Bitmap<Color>,
+    pub(super) history: History,
+    pub(super) new_cells: NewCells,
+}
+
+impl Recording {
+    /// Ticks the app and draws it. The trace spans both, since an app may compose its classic page
+    /// in either.
+    pub(super) fn record_frame(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {
+        let paging_before = app.inspected_screen().classic().paging();
+        app.inspected_screen().classic_mut().start_trace();
+        let flow = app.tick(input);
+        // The tick may have gone over to another screen. A trace that is running carries on.
+        app.inspected_screen().classic_mut().start_trace();
+
+        // A classic picture is scanned out of the replay, so the app need not show it.
+        let is_classic = app.inspected_screen().mode == Mode::Classic;
+        self.picture.reshape(if is_classic { Size::default() } else { input.window().cast() });
+        app.draw(self.picture.view_mut());
+
+        let mut screen = app.inspected_screen();
+        match screen.classic_mut().finish_trace() {
+            Some(trace) if is_classic => {
+                let replay = Replay::new(trace, paging_before, screen.classic().paging());
+                self.history.add(&replay);
+                self.new_cells.follow(&replay);
+                self.replay = Some(replay);
+            }
+            _ => {
+                self.replay = None;
+                self.new_cells = NewCells::default();
+            }
+        }
+        flow
+    }
+
+    /// How long a card of 1994 would have shown the last frame. A modern frame takes no time.
+    pub(super) fn shown_in_1994(&self) -> Duration {
+        self.replay.as_ref().map_or(Duration::ZERO, Replay::shown_in_1994)
+    }
+}
