@@ -16,13 +16,13 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use crate::editor::{Editor, EditorOptions};
-use modex::files::{self, LevelFile};
+use modex::files::{self, EditableLevel, LevelFile};
 use modex::geom::{Point, Size, Window};
 use modex::input::{Event, Input, Key};
 use modex::level::{Depth, Level, MAX_SIDE, Tile, book};
 use modex::platform::App;
 use modex::raster::{Bitmap, Color};
-use modex::screen::Mode;
+use modex::screen::{Mode, ScreenOptions};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -74,8 +74,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         })?;
         LevelFile::new_tmx(&path, level).save()?;
         let editor = Editor::new(
-            LevelFile::open(&path, None)?,
-            &EditorOptions { mode, ..EditorOptions::default() },
+            EditableLevel::new(LevelFile::open(&path, None)?)?,
+            &EditorOptions {
+                screen: ScreenOptions::default().with_mode(mode),
+                ..EditorOptions::default()
+            },
             WINDOW,
         );
         let mut desk = Desk {

@@ -7,14 +7,14 @@ use std::cell::Cell;
 use crate::editor::{Editor, EditorOptions};
 use crate::game::{Game, GameOptions, Profile, Start};
 use modex::classic::ClassicRenderer;
-use modex::files::LevelFile;
+use modex::files::{EditableLevel, LevelFile};
 use modex::geom::{Point, Size};
 use modex::input::{Event, Input, Key};
 use modex::modern::ModernRenderer;
 use modex::platform::App;
 use modex::raster::{Bitmap, Kernels};
 use modex::scene::{Scene, Viewport, Zoom};
-use modex::screen::{Mode, Strategy};
+use modex::screen::{Mode, ScreenOptions, Strategy};
 
 use crate::support::*;
 
@@ -80,8 +80,9 @@ fn scrolling_picking_and_zooming_in_the_editor_allocate_nothing() {
     let window = Size::new(400, 300);
     for strategy in Strategy::all() {
         let file = LevelFile::open(&folder.path("pattern.lev"), None).unwrap();
-        let options = EditorOptions { mode: strategy.mode(), strategy, ..EditorOptions::default() };
-        let mut editor = Editor::new(file, &options, window);
+        let screen = ScreenOptions::default().with_strategy(strategy);
+        let options = EditorOptions { screen, ..EditorOptions::default() };
+        let mut editor = Editor::new(EditableLevel::new(file).unwrap(), &options, window);
         let (mut input, mut output) = (Input::new(window), Bitmap::new(window.cast()));
         let (_, later) = allocations(|frame| {
             input.end_tick();

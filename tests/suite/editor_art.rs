@@ -22,7 +22,7 @@ fn solid_sides_go_to_the_att_file_and_keep_its_other_bits() {
     let folder = Folder::with_pattern();
     folder.write("pattern.lev", lev_bytes(22, 15, 1));
     folder.write("pattern.att", [0xa0; 240]);
-    let mut sitting = Sitting::on(folder, "pattern.lev", FULL, SMALL);
+    let mut sitting = Sitting::on(folder, "pattern.lev", full(), SMALL);
     sitting
         .play("tap A")
         .drag("MouseLeft", (0, 0), (0, 2))
@@ -46,7 +46,7 @@ fn a_map_keeps_ladders_hazards_and_breakables() {
 
 #[test]
 fn pixels_and_colours_show_at_once_and_are_saved_by_index() {
-    let mut sitting = Sitting::with(30, 20, FULL, SMALL);
+    let mut sitting = Sitting::with(30, 20, full(), SMALL);
     let mut expected = sheet(&sitting.folder, "pattern.pcx");
     sitting.play(PAINT).play("tap Enter; type fc0400; tap Enter");
     let frame = sitting.play("tap 2; tap V; tap 1; tap Ctrl+S").frame();
@@ -76,7 +76,7 @@ fn a_sheet_that_gains_a_column_is_reloaded_and_the_level_looks_the_same() {
 
 #[test]
 fn a_reload_never_replaces_unsaved_pixels() {
-    let mut sitting = Sitting::with(30, 20, FULL, SMALL);
+    let mut sitting = Sitting::with(30, 20, full(), SMALL);
     let mut theirs = sheet(&sitting.folder, "pattern.pcx");
     theirs.indices_mut().fill(3);
     sitting.play(PAINT).folder.write_picture("pattern.pcx", theirs.clone());

@@ -1,6 +1,5 @@
 //! The chapter's editor, driven by scripts.
 
-use crate::editor::EditorOptions;
 use modex::geom::{Point, Size};
 use modex::input::Key;
 use modex::platform::{App, Flow};
@@ -25,9 +24,9 @@ fn the_interface_looks_as_it_should() {
 
 #[test]
 fn its_counters_show_pans_and_steps() {
-    let mut sitting = Sitting::with(40, 30, FULL, SMALL);
+    let mut sitting = Sitting::with(40, 30, full(), SMALL);
     let work = ["Right", "Right", "Right", "Left", "Down", "Down", "Down"].map(|arrow| {
-        let work = sitting.play(&format!("tap {arrow}")).editor.last_scroll().unwrap();
+        let work = sitting.play(&format!("tap {arrow}")).editor.view().last_scroll().unwrap();
         (work.page_copies, work.tiles, work.bus.pixels_moved)
     });
     let pan = (0, 0, 0);
@@ -100,7 +99,7 @@ fn leaving_the_picker_changes_nothing_and_a_long_click_there_paints_nothing() {
 #[test]
 fn a_fast_drag_leaves_no_gaps_in_either_view() {
     for mode in [Mode::Classic, Mode::Modern] {
-        let mut sitting = Sitting::with(30, 20, EditorOptions { mode, ..BARE }, SMALL);
+        let mut sitting = Sitting::with(30, 20, in_mode(mode, bare()), SMALL);
         sitting
             .play(TAKE_LAST_TILE)
             .play("move 8 40; press MouseLeft; move 2000000000 40; release MouseLeft; wait 1");
@@ -148,7 +147,9 @@ fn tab_keeps_the_place_and_the_zoom_keys_work_in_the_modern_view() {
 
 #[test]
 fn a_glance_at_the_other_view_neither_moves_this_one_nor_continues_a_drag() {
-    let mut sitting = Sitting::with(30, 20, EditorOptions { zoom: Some(Zoom::MIN), ..BARE }, SMALL);
+    let mut options = bare();
+    options.screen.zoom = Some(Zoom::MIN);
+    let mut sitting = Sitting::with(30, 20, options, SMALL);
     sitting
         .play(TAKE_LAST_TILE)
         .play("tap Right; move 8 8; press MouseLeft; wait 1; tap Tab; tap Tab");

@@ -127,7 +127,7 @@ fn an_ending_with_no_request_to_close_keeps_a_level_that_was_never_saved() {
     let mut sitting = Sitting::new_map(Mode::Classic);
     sitting.choose((1, 0), (1, 0)).click(1, 0).editor.ending();
     assert_eq!(sitting.folder.names(), ["map.tmx.recovery"]);
-    let mut sitting = Sitting::on(sitting.folder, "map.tmx", FULL, SMALL);
+    let mut sitting = Sitting::on(sitting.folder, "map.tmx", full(), SMALL);
     assert_eq!(sitting.play("tap N").sketch(0, 3, 1), "...");
     assert_eq!(sitting.play("tap Ctrl+Y; tap Ctrl+S").sketch(0, 3, 1), ".1.");
     sitting.editor.finish().unwrap();
@@ -165,7 +165,7 @@ fn it_asks_before_writing_over_what_another_program_has_saved() {
 
 #[test]
 fn new_open_and_save_as_ask_before_anything_is_lost() {
-    let mut sitting = Sitting::with(30, 20, FULL, SMALL);
+    let mut sitting = Sitting::with(30, 20, full(), SMALL);
     sitting.click(1, 1).play("tap Ctrl+N; tap Y; type pattern.LEV; tap Enter; tap Delete; type né 1; tap Tab; type 7; tap Enter");
     assert_ne!(sitting.folder.read("pattern.lev"), lev_bytes(30, 20, 2));
     assert_eq!((sitting.editor.title(), sitting.size()), ("né 1.tmx - modex", (7, 22)));
@@ -187,7 +187,7 @@ fn restored_after(meanwhile: impl FnOnce(&Folder)) -> Sitting {
     let mut sitting = Sitting::new(30, 20);
     sitting.play(PIXELS).editor.ending();
     meanwhile(&sitting.folder);
-    let mut sitting = Sitting::on(sitting.folder, "pattern.lev", FULL, SMALL);
+    let mut sitting = Sitting::on(sitting.folder, "pattern.lev", full(), SMALL);
     sitting.play("tap Y");
     sitting
 }

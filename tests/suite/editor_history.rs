@@ -56,7 +56,8 @@ fn assert_fresh(sitting: &mut Sitting, what: &str) {
     sitting.play("tap Tab");
     let scene = Scene::new(sitting.level(), Viewport::default());
     assert_same(&modern, &modern_reference(&scene, SMALL.cast()), what);
-    let expected = classic_reference(&scene, Some(sitting.editor.vga().palette()));
+    let expected =
+        classic_reference(&scene, Some(sitting.editor.view().screen().classic().vga().palette()));
     assert_same(&classic, &expected, what);
 }
 
@@ -79,8 +80,7 @@ fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
         );
         folder.run("convert pattern.lev plain.tmx");
         let first = folder.contents();
-        let mut sitting =
-            Sitting::on(folder, name, EditorOptions { mode: Mode::Modern, ..BARE }, SMALL);
+        let mut sitting = Sitting::on(folder, name, in_mode(Mode::Modern, bare()), SMALL);
         for _ in 0..40 {
             let edit = random_edit(&mut rng, name == "pattern.lev");
             assert_fresh(sitting.play(&edit), &format!("seed {seed}: {edit}"));

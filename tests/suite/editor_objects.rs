@@ -98,10 +98,11 @@ fn playing_starts_at_the_pointer_and_leaves_the_history_as_it_was() {
     let before = sitting.level().clone();
     // Inside the ground, so on top of it.
     sitting.play("move 168 136; tap P; wait 30");
-    let player =
-        crate::game::rules::to_pixels(sitting.editor.game().unwrap().world().players[0].area);
+    let player = crate::game::rules::to_pixels(
+        sitting.editor.playtest().unwrap().game().world().players[0].area,
+    );
     assert_eq!((player.left.midpoint(player.right), player.bottom), (168, 128));
     sitting.play("tap X; tap R; tap Escape");
-    assert!(sitting.editor.game().is_none() && sitting.level().layers() == before.layers());
+    assert!(sitting.editor.playtest().is_none() && sitting.level().layers() == before.layers());
     assert!(!sitting.play("tap Ctrl+Z; tap Ctrl+Z").editor.document().is_modified());
 }

@@ -1,6 +1,5 @@
 //! The editor's tools for cells, its layers and its views.
 
-use crate::editor::EditorOptions;
 use modex::geom::{Cell, Size};
 use modex::level::{Depth, Tile};
 use modex::raster::Flip;
@@ -105,7 +104,7 @@ fn layers_are_added_ordered_hidden_named_and_removed() {
     sitting.play("tap N; tap Ctrl+Down; tap 3; tap Ctrl+Up; tap V; tap Ctrl+S");
     let expected =
         [("Background", Depth::Behind), ("Layer 3", Depth::Behind), ("Trees & <co>", Depth::Front)];
-    let mut sitting = Sitting::on(sitting.folder, "map.tmx", FULL, SMALL);
+    let mut sitting = Sitting::on(sitting.folder, "map.tmx", full(), SMALL);
     assert_eq!((names(&sitting), sitting.sketch(2, 2, 1)), (expected.to_vec(), "1_".into()));
     assert!(!sitting.level().layers()[2].style.visible);
     sitting.play("tap Ctrl+D; tap Ctrl+D; tap Ctrl+D");
@@ -116,7 +115,7 @@ fn layers_are_added_ordered_hidden_named_and_removed() {
 fn a_lev_gains_a_foreground_with_a_sheet_to_draw_on() {
     let folder = Folder::with_pattern();
     folder.write("pattern.lev", lev_bytes(22, 15, 1));
-    let mut sitting = Sitting::on(folder, "pattern.lev", FULL, SMALL);
+    let mut sitting = Sitting::on(folder, "pattern.lev", full(), SMALL);
     sitting
         .play("tap N")
         .choose((1, 0), (1, 0))
@@ -133,7 +132,7 @@ fn a_lev_gains_a_foreground_with_a_sheet_to_draw_on() {
 fn what_a_lev_cannot_hold_is_explained_with_an_offer_of_tmx() {
     for wish in ["tap X", "tap O", "tap Ctrl+Up", "tap A; tap 5", "tap Ctrl+R; type 241; tap Enter"]
     {
-        let mut sitting = Sitting::with(30, 20, FULL, SMALL);
+        let mut sitting = Sitting::with(30, 20, full(), SMALL);
         sitting.play(wish);
         assert!(!sitting.editor.document().is_modified(), "{wish}");
         sitting.play("tap Y; tap Enter; tap N");
@@ -149,7 +148,7 @@ fn what_a_lev_cannot_hold_is_explained_with_an_offer_of_tmx() {
 
 #[test]
 fn paging_the_minimap_and_the_hand_move_the_view() {
-    let mut sitting = Sitting::with(112, 72, BARE, SMALL);
+    let mut sitting = Sitting::with(112, 72, bare(), SMALL);
     sitting.play("tap End; tap PageDown; tap Shift+Right").assert_shows(640, 192);
     sitting
         .play("tap H; move 100 100; press MouseLeft; move 105 93; release MouseLeft; wait 1")
@@ -174,18 +173,20 @@ fn the_modern_view_zooms_at_the_pointer_even_beside_the_edge() {
 fn the_picker_pages_through_several_tilesets() {
     let folder = Folder::new();
     write_rich_map(&folder, 0);
-    let mut sitting = Sitting::on(folder, "map.tmx", FULL, SMALL);
+    let mut sitting = Sitting::on(folder, "map.tmx", full(), SMALL);
     sitting.play("tap Space; tap PageDown; move 1 1; tap MouseLeft; tap R; move 1 1; press MouseLeft; move 60 60; release MouseLeft; wait 1");
     let second = Tile::new(sitting.level().tileset().sheets()[1].numbers.start);
-    assert_eq!(sitting.editor.document().tile(Cell::new(1, 1)), Some(second));
+    assert_eq!(
+        sitting.editor.document().layer().unwrap().tiles().unwrap().get(Cell::new(1, 1)),
+        second
+    );
 }
 
 #[test]
 fn the_bar_and_its_menus_work_by_mouse_alone_at_any_scale() {
     for (mode, scale) in [(Mode::Classic, 3), (Mode::Modern, 2)] {
         let window = Size::new(960, 600);
-        let mut sitting =
-            Sitting::on(Folder::new(), "map.tmx", EditorOptions { mode, ..FULL }, window);
+        let mut sitting = Sitting::on(Folder::new(), "map.tmx", in_mode(mode, full()), window);
         let on_bar = |x: i32, y: i32| {
             format!("move {} {}; tap MouseLeft", x * scale, 600 + (y - 32) * scale)
         };

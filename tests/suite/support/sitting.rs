@@ -1,32 +1,34 @@
 //! An editor on a level in a scratch folder.
 
 use crate::editor::{Editor, EditorOptions};
-use modex::classic::ClassicScreen;
 use modex::geom::{Cell, Point, Size, Window};
 use modex::input::{Event, Input, Key};
 use modex::level::{Level, Tile};
 use modex::platform::{self, App, Flow};
 use modex::raster::{Aspect, Bitmap};
 use modex::scene::{Scene, Viewport};
-use modex::screen::{ClassicLook, Mode};
+use modex::screen::Mode;
 
 use super::*;
 
-pub const BARE: EditorOptions = EditorOptions {
-    mode: Mode::Classic,
-    strategy: modex::screen::Strategy::Classic(modex::classic::ClassicStrategy::PageSwap),
-    kernels: modex::raster::Kernels::SCALAR,
-    look: ClassicLook {
-        screen: ClassicScreen::Standard,
-        aspect: Aspect::Square,
-        scan_lines: false,
-    },
-    filter: modex::raster::Filter::Nearest,
-    zoom: None,
-    bare: true,
-    is_personal: false,
-};
-pub const FULL: EditorOptions = EditorOptions { bare: false, ..BARE };
+/// The 1994 editor's interface, with square pixels and scalar kernels.
+pub fn bare() -> EditorOptions {
+    let mut options = EditorOptions { bare: true, ..EditorOptions::default() };
+    options.screen.kernels = modex::raster::Kernels::SCALAR;
+    options.screen.aspect = Aspect::Square;
+    options.screen.filter = modex::raster::Filter::Nearest;
+    options
+}
+
+/// The same, with the whole interface.
+pub fn full() -> EditorOptions {
+    EditorOptions { bare: false, ..bare() }
+}
+
+pub fn in_mode(mode: Mode, options: EditorOptions) -> EditorOptions {
+    EditorOptions { screen: options.screen.with_mode(mode), ..options }
+}
+
 pub const SMALL: Size<Window> = Size::new(320, 200);
 /// Chooses tile 239, which no test level uses.
 pub const TAKE_LAST_TILE: &str = "tap Space; move 312 184; tap MouseLeft";
@@ -39,7 +41,7 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn new(columns: u16, rows: u16) -> Self {
-        Self::with(columns, rows, BARE, SMALL)
+        Self::with(columns, rows, bare(), SMALL)
     }
 
     pub fn with(columns: u16, rows: u16, options: EditorOptions, window: Size<Window>) -> Self {
@@ -51,18 +53,18 @@ impl Sitting {
     /// On that level, which is new if there is no such file.
     pub fn on(folder: Folder, name: &str, options: EditorOptions, window: Size<Window>) -> Self {
         let is_new = !folder.path(name).exists();
-        let mut file = if is_new {
+        let file = if is_new {
             modex::files::LevelFile::create(&folder.path(name), None).unwrap()
         } else {
             folder.open(name)
         };
-        file.prepare_to_edit().unwrap();
+        let file = modex::files::EditableLevel::new(file).unwrap();
         Self { editor: Editor::new(file, &options, window), folder, window }
     }
 
     /// On a new `map.tmx` of tile 0, with the whole interface.
     pub fn new_map(mode: Mode) -> Self {
-        Self::on(Folder::new(), "map.tmx", EditorOptions { mode, ..FULL }, SMALL)
+        Self::on(Folder::new(), "map.tmx", in_mode(mode, full()), SMALL)
     }
 
     pub fn level(&self) -> &Level {

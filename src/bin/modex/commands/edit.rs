@@ -2,19 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::editor::{Editor, EditorOptions};
 use clap::Args;
-use modex::files::{self, FileError, LevelFile};
+use modex::files::{self, EditableLevel, FileError, LevelFile, Storage};
 use modex::inspect::Inspector;
 use modex::platform::{self, App, RunOptions};
 use modex::raster::Kernels;
-use modex::screen::ClassicLook;
+use modex::screen::ScreenOptions;
 
-use super::options::{DrawOptions, SheetOption, check_recording, report};
-use crate::Outcome;
+use super::options::{SheetOption, check_recording, check_strategy};
+use super::output::{Outcome, report};
+use crate::editor::{Editor, EditorOptions};
 
-/// What the original editor opens.
+/// The file that the 1994 editor opens.
 const RIPPED_LEVEL: &str = "RIPPER.LEV";
+/// A copy of the bundled level is named after this.
+const COPY_NAME: &str = "highlands.tmx";
 
 /// Edit a level, as in 1994 or in the modern view
 #[derive(Args)]
@@ -28,9 +30,7 @@ pub struct Edit {
     #[command(flatten)]
     sheet: SheetOption,
     #[command(flatten)]
-    draw: DrawOptions,
-    #[command(flatten)]
-    look: ClassicLook,
+    screen: ScreenOptions,
     /// Show only the level and the cursor, as in 1994
     #[arg(long)]
     bare: bool,
@@ -39,38 +39,39 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub fn run(self, kernels: Kernels) -> Outcome {
-        let mut file = self.open()?;
-        let given = file.path().to_owned();
-        file.prepare_to_edit()?;
-        check_recording(&self.run, &file)?;
-        report(&given, file.notices());
+    pub fn run(mut self, kernels: Kernels) -> Outcome {
+        let opened = self.open()?;
+        // A level that cannot be saved in its own format is edited under another name.
+        let given = opened.path().to_owned();
+        let level = EditableLevel::new(opened)?;
+        check_recording(&self.run, level.file())?;
+        report(&given, level.file().notices());
+        check_strategy(self.screen.strategy, level.file())?;
+
+        self.screen.kernels = kernels;
         let options = EditorOptions {
-            mode: self.draw.mode().unwrap_or_default(),
-            strategy: self.draw.strategy_for(&file)?,
-            kernels,
-            look: self.look,
-            filter: self.draw.filter,
-            zoom: self.draw.zoom,
+            screen: self.screen,
             bare: self.bare,
             is_personal: self.run.script.is_none() && self.run.record.is_none(),
         };
-        let mut editor = Editor::new(file, &options, self.run.size);
-        platform::run(&mut Inspector::new(&mut editor), &self.run)
-            .inspect_err(|_| editor.ending())?;
+        let mut editor = Editor::new(level, &options, self.run.size);
+        if let Err(error) = platform::run(&mut Inspector::new(&mut editor), &self.run) {
+            // Unsaved edits go to the recovery file.
+            editor.ending();
+            return Err(error.into());
+        }
         Ok(editor.finish()?)
     }
 
     fn open(&self) -> Result<LevelFile, FileError> {
-        let tiles = self.sheet.tiles.as_deref();
+        let disk = Storage::disk();
         let path = self.level.as_deref().unwrap_or(Path::new(RIPPED_LEVEL));
-        match (files::find(path)?, &self.level) {
-            (Some(_), _) => self.sheet.open(path),
-            (None, Some(_)) => LevelFile::create(path, tiles),
-            (None, None) => Ok(LevelFile::new_tmx(
-                &files::unused_name(Path::new("highlands.tmx"))?,
-                files::bundled_level(),
-            )),
+        if disk.find(path)?.is_some() {
+            self.sheet.open(path)
+        } else if self.level.is_some() {
+            LevelFile::create(path, self.sheet.tiles.as_deref())
+        } else {
+            Ok(LevelFile::new_tmx(&disk.unused_name(COPY_NAME)?, files::bundled_level()))
         }
     }
 }

@@ -1,0 +1,62 @@
+//! Taking in what is on the disk: edits that were never saved, and sheets that have changed.
+
+use std::path::PathBuf;
+
+use modex::files::Storage;
+
+use crate::editor::document::Recovery;
+use crate::editor::file_names::{in_words, name_of};
+use crate::editor::panels::dialogs;
+use crate::editor::workspace::Workspace;
+
+/// Call it about twice a second. Returns whether there is anything new to show.
+pub fn watch_disk(workspace: &mut Workspace) -> bool {
+    let Workspace { document, recovery, toolbox, panels, .. } = workspace;
+    let mut has_news = false;
+
+    recovery.replace_if_gone(document);
+    if let Some(error) = recovery.failure() {
+        panels.notify(format_args!("Edits cannot be kept for recovery. {}", in_words(&error)));
+        has_news = true;
+    }
+
+    // The tiles must not change under a drag.
+    if !toolbox.is_dragging() && document.editable().has_stale_sheets() {
+        for outcome in document.reload_sheets() {
+            match outcome {
+                Ok(path) => panels.notify(format_args!("Reloaded {}", name_of(&path))),
+                Err(error) => panels.notify(in_words(&error)),
+            }
+        }
+        has_news = true;
+    }
+    has_news
+}
+
+/// Takes the edits in a recovery file as one step of the history.
+///
+/// Edits that are not wanted are restored too, and undone, so that a stray click is not their end.
+pub(super) fn restore(workspace: &mut Workspace, file: PathBuf, is_wanted: bool) {
+    let Workspace { document, recovery, panels, .. } = workspace;
+    if let Err(refusal) = document.step("the restoring", |document| document.restore(&file)) {
+        let text = format!("{}. It is kept as {}.", refusal.reason(), name_of(&set_aside(file)));
+        panels.open(dialogs::message("Not restored", &text));
+        return;
+    }
+    if is_wanted {
+        panels.notify("Restored; Ctrl+S saves");
+    } else {
+        document.undo();
+        panels.notify("Thrown away; Ctrl+Y brings them back");
+    }
+    *recovery = Recovery::adopting(file);
+}
+
+/// Renames a damaged recovery file, which the next edit would write over. Returns where it is.
+fn set_aside(file: PathBuf) -> PathBuf {
+    let disk = Storage::disk();
+    match disk.unused_name(file.with_extension("damaged")) {
+        Ok(aside) if disk.rename(&file, &aside).is_ok() => aside,
+        _ => file,
+    }
+}

@@ -1,0 +1,110 @@
+//! Saving and exporting, with the questions that keep them from replacing other work.
+
+use std::path::{Path, PathBuf};
+
+use modex::files::{LevelFormat, Storage};
+
+use super::leaving;
+use crate::editor::command::Next;
+use crate::editor::document::Attempt;
+use crate::editor::file_names::{in_words, name_of};
+use crate::editor::panels::dialogs;
+use crate::editor::workspace::Workspace;
+
+/// Saves the level under its own name, and goes on to `next` once that has worked.
+pub(super) fn save(workspace: &mut Workspace, next: Option<Next>) {
+    plan_and_write(workspace, None, next);
+}
+
+/// Asks for a name. It suggests a free one, with this `extension` or else the level's own.
+pub(super) fn ask_where(workspace: &mut Workspace, extension: Option<&str>) {
+    let mut wanted = workspace.document.file().path().to_owned();
+    if let Some(extension) = extension {
+        wanted.set_extension(extension);
+    }
+    let folder = wanted.with_file_name("");
+    let free = Storage::disk().unused_name(&wanted).unwrap_or(wanted);
+    workspace.panels.open(dialogs::save_file(&folder, &name_of(&free)));
+}
+
+/// Saves under `path` or, if that is a folder, lists it. A format in which editing cannot go on
+/// gets a copy.
+pub(super) fn save_as(workspace: &mut Workspace, mut path: PathBuf) -> Attempt {
+    let own = workspace.document.file();
+    if path.is_dir() {
+        workspace.panels.open(dialogs::save_file(&path, &name_of(own.path())));
+        return Ok(());
+    }
+    if path.extension().is_none() {
+        path.set_extension(own.path().extension().unwrap_or_default());
+    }
+
+    let format = LevelFormat::of_path(&path);
+    let existing = Storage::disk().find(&path)?;
+    if format == Some(LevelFormat::Tmx) || format == Some(own.format()) {
+        plan_and_write(workspace, Some(&existing.unwrap_or(path)), None);
+    } else if let Some(existing) = existing {
+        workspace.panels.open(dialogs::export_over(existing));
+    } else {
+        export(workspace, &path);
+    }
+    Ok(())
+}
+
+pub(super) fn export(workspace: &mut Workspace, path: &Path) {
+    let dialog = match workspace.document.file().export(path, None) {
+        Ok(mut lines) => {
+            let own = workspace.document.name();
+            lines.insert(0, format!("{} is a copy. You are still editing {own}.", name_of(path)));
+            dialogs::message("Exported", &lines.join("\n"))
+        }
+        Err(error) => dialogs::message("Not exported", &in_words(&error)),
+    };
+    workspace.panels.open(dialog);
+}
+
+/// Writes the planned save with no further question, and goes on to `next` if that works.
+pub(super) fn write(workspace: &mut Workspace, next: Option<Next>) {
+    let Workspace { document, toolbox, panels, .. } = workspace;
+    let was_lev = document.is_lev();
+    if let Err(error) = document.write_planned_save() {
+        panels.open(dialogs::not_saved(error));
+        return;
+    }
+    if document.is_lev() != was_lev {
+        toolbox.follow(document);
+    }
+    panels.notify(format_args!("Saved {}", document.name()));
+    if let Some(next) = next {
+        leaving::go_on(workspace, next);
+    }
+}
+
+/// Asks first if the save would replace someone else's file, or write outside the level's folder.
+fn plan_and_write(workspace: &mut Workspace, new_path: Option<&Path>, next: Option<Next>) {
+    let planned = match workspace.document.plan_save(new_path) {
+        Ok(planned) => planned,
+        Err(error) => {
+            workspace.panels.open(dialogs::not_saved(error));
+            return;
+        }
+    };
+
+    let why = match new_path {
+        Some(_) => "is there already",
+        None => "has been written by another program",
+    };
+    let mut warnings = Vec::new();
+    for path in planned.overwritten() {
+        warnings.push(format!("{} {why}.", name_of(path)));
+    }
+    for path in planned.outside() {
+        warnings.push(format!("{} is outside the level's folder.", path.display()));
+    }
+
+    if warnings.is_empty() {
+        write(workspace, next);
+    } else {
+        workspace.panels.open(dialogs::write_over(&warnings, next));
+    }
+}

@@ -1,0 +1,222 @@
+//! The smallest changes to a level. Applying one gives the change that takes it back.
+
+use std::mem::replace;
+use std::ops::Range;
+
+use modex::files::EditableLevel;
+use modex::geom::{Point, Rect};
+use modex::level::{Attributes, Layer, LayerStyle, Level, LevelError, Line, Object, Tile, Tileset};
+use modex::raster::{Color, Image};
+
+use super::ink::Ink;
+
+const EXISTS: &str = "changes are taken back in order, so what they name is there";
+
+/// Neighbours in a row that hold the same tile. A level's sides fit 16 bits.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    y: u16,
+    left: u16,
+    right: u16,
+    tile: Tile,
+}
+
+/// A pixel of a tile, and what to put there.
+pub(super) struct Dot {
+    pub point: Point,
+    pub ink: Ink,
+}
+
+pub(super) enum Change {
+    /// Paints the runs, from the last to the first.
+    Cells {
+        layer: usize,
+        runs: Vec<Run>,
+    },
+    /// Removes and inserts rows or columns. The lines that go must be empty already.
+    Lines {
+        first: Line,
+        removed: u32,
+        inserted: u32,
+    },
+    InsertLayer {
+        index: usize,
+        layer: Box<Layer>,
+    },
+    RemoveLayer {
+        index: usize,
+    },
+    /// Swaps a layer with the one over it.
+    SwapLayers {
+        lower: usize,
+    },
+    LayerName {
+        layer: usize,
+        name: String,
+    },
+    LayerStyle {
+        layer: usize,
+        style: LayerStyle,
+    },
+    InsertObject {
+        layer: usize,
+        index: usize,
+        object: Box<Object>,
+    },
+    ReplaceObject {
+        layer: usize,
+        index: usize,
+        object: Box<Object>,
+    },
+    RemoveObject {
+        layer: usize,
+        index: usize,
+    },
+    Attributes {
+        tile: Tile,
+        attributes: Attributes,
+    },
+    Pixels {
+        tile: Tile,
+        dots: Vec<Dot>,
+    },
+    /// Sets an entry of the palette of the sheet that holds `tile`.
+    PaletteEntry {
+        tile: Tile,
+        index: u8,
+        color: Color,
+    },
+    /// Gives a LEV a blank foreground sheet, or takes it away.
+    ForegroundSheet {
+        is_there: bool,
+    },
+    /// Puts another file in the place of the whole.
+    File(Box<EditableLevel>),
+}
+
+impl Change {
+    /// Returns the opposite change. If it fails, nothing has changed.
+    pub(super) fn apply(self, file: &mut EditableLevel) -> Result<Self, LevelError> {
+        let level = file.level_mut();
+        let opposite = match self {
+            Self::Cells { layer, runs } => {
+                let mut old = Vec::new();
+                for run in runs.into_iter().rev() {
+                    let columns = run.left.into()..run.right.into();
+                    paint_row(level, layer, run.y.into(), columns, run.tile, &mut old);
+                }
+                Self::Cells { layer, runs: old }
+            }
+            Self::Lines { first, removed, inserted } => {
+                level.splice(first, removed, inserted)?;
+                Self::Lines { first, removed: inserted, inserted: removed }
+            }
+            Self::InsertLayer { index, layer } => {
+                level.insert_layer(index, *layer)?;
+                Self::RemoveLayer { index }
+            }
+            Self::RemoveLayer { index } => {
+                let layer = level.remove_layer(index).expect(EXISTS);
+                Self::InsertLayer { index, layer: Box::new(layer) }
+            }
+            Self::SwapLayers { lower } => {
+                let layer = level.remove_layer(lower).expect(EXISTS);
+                level.insert_layer(lower + 1, layer)?;
+                Self::SwapLayers { lower }
+            }
+            Self::LayerName { layer, name } => {
+                let name = replace(level.name_mut(layer).expect(EXISTS), name);
+                Self::LayerName { layer, name }
+            }
+            Self::LayerStyle { layer, style } => {
+                let style = replace(level.style_mut(layer).expect(EXISTS), style);
+                Self::LayerStyle { layer, style }
+            }
+            Self::InsertObject { layer, index, object } => {
+                level.objects_mut(layer).expect(EXISTS).insert(index, *object);
+                Self::RemoveObject { layer, index }
+            }
+            Self::ReplaceObject { layer, index, object } => {
+                let old = replace(&mut level.objects_mut(layer).expect(EXISTS)[index], *object);
+                Self::ReplaceObject { layer, index, object: Box::new(old) }
+            }
+            Self::RemoveObject { layer, index } => {
+                let object = level.objects_mut(layer).expect(EXISTS).remove(index);
+                Self::InsertObject { layer, index, object: Box::new(object) }
+            }
+            Self::Attributes { tile, attributes } => {
+                let old = level.tileset().attributes(tile);
+                level.tileset_mut().set_attributes(tile, attributes);
+                Self::Attributes { tile, attributes: old }
+            }
+            Self::Pixels { tile, mut dots } => {
+                swap_pixels(level.tileset_mut(), tile, &mut dots);
+                Self::Pixels { tile, dots }
+            }
+            Self::PaletteEntry { tile, index, color } => {
+                let old = swap_palette_entry(level.tileset_mut(), tile, index, color);
+                Self::PaletteEntry { tile, index, color: old }
+            }
+            Self::ForegroundSheet { is_there } => {
+                file.set_foreground_sheet(is_there);
+                Self::ForegroundSheet { is_there: !is_there }
+            }
+            Self::File(other) => Self::File(Box::new(file.exchange(*other))),
+        };
+        Ok(opposite)
+    }
+}
+
+/// Puts `tile` in the `columns` of row `y` that exist, and adds what they held to `old`.
+pub(super) fn paint_row(
+    level: &mut Level,
+    layer: usize,
+    y: i32,
+    columns: Range<i32>,
+    tile: Tile,
+    old: &mut Vec<Run>,
+) {
+    let Some(grid) = level.layers().get(layer).and_then(Layer::grid) else { return };
+    let row = grid.row(y);
+    let start = columns.start.clamp(0, row.len() as i32);
+    let end = columns.end.clamp(start, row.len() as i32);
+
+    let mut left = start as u16;
+    for run in row[start as usize..end as usize].chunk_by(|first, next| first == next) {
+        let right = left + run.len() as u16;
+        if run[0] != tile {
+            old.push(Run { y: y as u16, left, right, tile: run[0] });
+        }
+        left = right;
+    }
+    level.fill_row(layer, y, columns, tile);
+}
+
+/// Exchanges each dot with the tile's pixel, and reverses the dots so that doing it again undoes it.
+fn swap_pixels(tileset: &mut Tileset, tile: Tile, dots: &mut [Dot]) {
+    let Some((atlas, number)) = tileset.atlas_of(tile) else { return };
+    let area = atlas.area(number);
+    let swap = |image: &mut Image| {
+        for dot in dots.iter_mut() {
+            let point = area.origin() + dot.point;
+            let old = Ink::read(image, point).unwrap_or(dot.ink);
+            dot.ink.write(image, point);
+            dot.ink = old;
+        }
+    };
+    tileset.edit_atlas(tile, |atlas| atlas.edit(area, swap));
+    dots.reverse();
+}
+
+/// Returns the old colour. The entry keeps its alpha.
+fn swap_palette_entry(tileset: &mut Tileset, tile: Tile, index: u8, color: Color) -> Color {
+    let mut old = color;
+    let swap = |image: &mut Image| {
+        if let Image::Indexed(image) = image {
+            old = image.palette()[index];
+            image.palette_mut()[index] = color.with_alpha(old.alpha());
+        }
+    };
+    tileset.edit_atlas(tile, |atlas| atlas.edit(Rect::at(Point::ZERO, atlas.image().size()), swap));
+    old
+}

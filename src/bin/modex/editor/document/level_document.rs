@@ -1,0 +1,292 @@
+//! A level's file, its history, and the layer that is being edited.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use modex::files::{EditableLevel, FileError, LevelFile, LevelFormat, Save};
+use modex::geom::{Cell, Grid, Point, Rect, World};
+use modex::level::{Layer, LayerStyle, Level, Tile};
+
+use super::change::{Change, paint_row};
+use super::history::History;
+use super::refusal::{Attempt, Refusal};
+use crate::editor::file_names::name_of;
+
+const TITLE_ENDING: &str = " - modex";
+
+/// A pixel of the level, and the edited layer's cell there. Either may be outside the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub point: Point<World>,
+    pub cell: Cell,
+}
+
+/// A save that is worked out but not written, since the user may have to agree to it.
+struct PlannedSave {
+    files: Save,
+    /// The file under a new name, which the document takes on once that is written.
+    renamed: Option<Box<EditableLevel>>,
+}
+
+/// Edits add to one step of the history until [`commit`](Self::commit) or [`revert`](Self::revert).
+pub struct Document {
+    file: EditableLevel,
+    history: History,
+    layer: usize,
+    /// The revision grows with every change, so that caches can tell when there has been one.
+    revision: u64,
+    planned_save: Option<PlannedSave>,
+    failed_save: Option<FileError>,
+    /// The file's name and the window's titles are kept, so that a frame does not allocate.
+    name: String,
+    saved_title: String,
+    modified_title: String,
+}
+
+impl Document {
+    pub fn new(file: EditableLevel) -> Self {
+        let mut document = Self {
+            layer: first_layer_to_edit(file.level()),
+            file,
+            history: History::default(),
+            revision: 0,
+            planned_save: None,
+            failed_save: None,
+            name: String::new(),
+            saved_title: String::new(),
+            modified_title: String::new(),
+        };
+        document.follow_file();
+        document
+    }
+
+    pub fn editable(&self) -> &EditableLevel {
+        &self.file
+    }
+
+    pub fn file(&self) -> &LevelFile {
+        self.file.file()
+    }
+
+    pub fn level(&self) -> &Level {
+        self.file.level()
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.history.is_modified()
+    }
+
+    pub fn is_in_a_step(&self) -> bool {
+        self.history.is_in_a_step()
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The file's name, without its folder.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The window's title, which starts with a star while there are unsaved edits.
+    pub fn title(&self) -> &str {
+        if self.is_modified() { &self.modified_title } else { &self.saved_title }
+    }
+
+    /// The file's name, with a star before it while there are unsaved edits.
+    pub fn starred_name(&self) -> &str {
+        self.title().strip_suffix(TITLE_ENDING).unwrap_or_default()
+    }
+
+    pub fn is_lev(&self) -> bool {
+        self.file().format() == LevelFormat::Lev
+    }
+
+    /// Refuses `feature` if the file is a LEV.
+    pub fn require_tmx(&self, feature: &'static str) -> Attempt {
+        if self.is_lev() { Err(Refusal::NeedsTmx(feature)) } else { Ok(()) }
+    }
+
+    pub fn layer_index(&self) -> usize {
+        self.layer
+    }
+
+    /// The layer that is edited. A map may have none at all.
+    pub fn layer(&self) -> Option<&Layer> {
+        self.level().layers().get(self.layer)
+    }
+
+    pub fn layer_style(&self) -> LayerStyle {
+        self.layer().map(|layer| layer.style).unwrap_or_default()
+    }
+
+    /// Edits go to this layer from now on, if there is such a layer.
+    pub fn choose_layer(&mut self, index: usize) {
+        if index < self.level().layers().len() {
+            self.layer = index;
+        }
+    }
+
+    /// The edited layer's cell at `point`, which may be outside the level.
+    pub fn cell_at(&self, point: Point<World>) -> Cell {
+        (point - self.layer_style().offset).cell(self.level().tile_size())
+    }
+
+    /// The pixels that the edited layer's `cells` cover.
+    pub fn area_of(&self, cells: Rect<Grid>) -> Rect<World> {
+        let tile_size = self.level().tile_size();
+        let start = cells.origin().area(tile_size).origin();
+        let end = cells.end().area(tile_size).origin();
+        Rect::from_edges(start.x, start.y, end.x, end.y) + self.layer_style().offset
+    }
+
+    /// Ends the step of the history. Undoing it will say "Undid" and `name`.
+    pub fn commit(&mut self, name: &'static str) {
+        if self.history.is_in_a_step() {
+            self.history.commit(name);
+            self.revision += 1;
+        }
+    }
+
+    /// Takes back every change since the last commit.
+    pub fn revert(&mut self) {
+        if self.history.is_in_a_step() {
+            self.history.revert(&mut self.file);
+            self.follow_file();
+        }
+    }
+
+    /// Makes `edit` one whole step of the history or, if it is refused, none.
+    pub fn step<T>(
+        &mut self,
+        name: &'static str,
+        edit: impl FnOnce(&mut Self) -> Attempt<T>,
+    ) -> Attempt<T> {
+        let outcome = edit(self);
+        match outcome {
+            Ok(_) => self.commit(name),
+            Err(_) => self.revert(),
+        }
+        outcome
+    }
+
+    /// Returns the step's name, if there was one to undo.
+    pub fn undo(&mut self) -> Option<&'static str> {
+        self.revert();
+        let name = self.history.undo(&mut self.file)?;
+        self.follow_file();
+        Some(name)
+    }
+
+    /// Returns the step's name, if there was one to redo.
+    pub fn redo(&mut self) -> Option<&'static str> {
+        self.revert();
+        let name = self.history.redo(&mut self.file)?;
+        self.follow_file();
+        Some(name)
+    }
+
+    /// Makes `change`, and records how to take it back.
+    pub(super) fn apply(&mut self, change: Change) -> Attempt {
+        let opposite = change.apply(&mut self.file)?;
+        self.history.record(opposite);
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// Makes a change that the file does not store, and so is no edit.
+    pub(super) fn apply_unrecorded(&mut self, change: Change) -> Attempt {
+        change.apply(&mut self.file)?;
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// Puts `tile` in some columns of a row. This is [`Change::Cells`], with no list to build first.
+    pub(super) fn paint(&mut self, layer: usize, y: i32, columns: Range<i32>, tile: Tile) {
+        let level = self.file.level_mut();
+        let paint = |old: &mut _| paint_row(level, layer, y, columns, tile, old);
+        if self.history.record_cells(layer, paint) {
+            self.revision += 1;
+        }
+    }
+
+    pub(super) fn new_object_id(&mut self) -> u32 {
+        self.file.level_mut().new_id()
+    }
+
+    /// Works out a save, under `new_path` if one is given, and says which files it would write.
+    pub fn plan_save(&mut self, new_path: Option<&Path>) -> Result<&Save, &FileError> {
+        match plan_save(&self.file, new_path) {
+            Ok(planned) => Ok(&self.planned_save.insert(planned).files),
+            Err(error) => Err(self.failed_save.insert(error)),
+        }
+    }
+
+    /// Writes what [`plan_save`](Self::plan_save) has just worked out.
+    pub fn write_planned_save(&mut self) -> Result<(), &FileError> {
+        let PlannedSave { files, mut renamed } = self.planned_save.take().expect("it was planned");
+        let written = renamed.as_deref_mut().unwrap_or(&mut self.file);
+        if let Err(error) = written.commit(&files) {
+            return Err(self.failed_save.insert(error));
+        }
+        match renamed {
+            Some(file) if file.file().format() == self.file().format() => self.file = *file,
+            // In another format the level is read anew, so the history must be able to go back.
+            Some(file) => {
+                _ = self
+                    .step("the change of format", |document| document.apply(Change::File(file)));
+            }
+            None => {}
+        }
+        self.failed_save = None;
+        self.history.mark_saved();
+        self.follow_file();
+        Ok(())
+    }
+
+    /// Why the last save failed, if it did.
+    pub fn take_failed_save(&mut self) -> Option<FileError> {
+        self.failed_save.take()
+    }
+
+    /// Takes the edits in a recovery file.
+    pub fn restore(&mut self, recovery: &Path) -> Attempt {
+        let recovered = self.file.recovered(recovery)?;
+        self.apply(Change::File(Box::new(recovered)))?;
+        self.follow_file();
+        Ok(())
+    }
+
+    /// Reads the sheets that another program has written. That is no step of the history.
+    pub fn reload_sheets(&mut self) -> Vec<Result<PathBuf, FileError>> {
+        let outcomes = self.file.reload_sheets();
+        self.revision += outcomes.len() as u64;
+        outcomes
+    }
+
+    /// Catches up with a file that may have another name, or fewer layers.
+    fn follow_file(&mut self) {
+        self.revision += 1;
+        self.layer = self.layer.min(self.level().layers().len().saturating_sub(1));
+        self.name = name_of(self.file().path());
+        self.saved_title = format!("{}{TITLE_ENDING}", self.name);
+        self.modified_title = format!("*{}", self.saved_title);
+    }
+}
+
+/// The lowest visible layer of tiles, or else the lowest hidden one.
+fn first_layer_to_edit(level: &Level) -> usize {
+    let layers = level.layers();
+    let visible = layers.iter().position(|layer| layer.tiles().is_some() && layer.style.visible);
+    let any = layers.iter().position(|layer| layer.tiles().is_some());
+    visible.or(any).unwrap_or(0)
+}
+
+fn plan_save(file: &EditableLevel, new_path: Option<&Path>) -> Result<PlannedSave, FileError> {
+    let Some(new_path) = new_path else {
+        return Ok(PlannedSave { files: file.plan_save()?, renamed: None });
+    };
+    let renamed = file.renamed(new_path)?;
+    Ok(PlannedSave { files: renamed.plan_save()?, renamed: Some(Box::new(renamed)) })
+}

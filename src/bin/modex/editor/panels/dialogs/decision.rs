@@ -1,0 +1,55 @@
+//! What the answer to a dialog asks for, with all the values that it needs.
+
+use std::path::PathBuf;
+
+use modex::geom::{Cell, Grid, Size};
+use modex::level::{Line, Object};
+use modex::raster::Color;
+
+use crate::editor::command::{Command, Next};
+use crate::editor::document::lines::{Resize, Splice};
+use crate::editor::document::objects::ObjectPlace;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Decision {
+    /// Only closes the dialog.
+    Cancel,
+    Run(Command),
+    /// Flips the tool's switch with this place in its list, and keeps the list open.
+    Switch(usize),
+
+    SaveAndLeave(Next),
+    LeaveUnsaved(Next),
+    /// Asks for a name to save under, with this extension if not the level's own.
+    AskWhereToSave {
+        extension: Option<&'static str>,
+    },
+    SaveAs(PathBuf),
+    /// Writes the save that the document has planned, and then goes on to `next`.
+    Write {
+        next: Option<Next>,
+    },
+    /// Writes a copy in another format.
+    Export(PathBuf),
+    Open(PathBuf),
+    /// Starts a level of this name, beside the open one.
+    New {
+        name: String,
+        size: Size<Grid>,
+    },
+    /// Takes the edits in a recovery file, or throws them away.
+    Restore {
+        file: PathBuf,
+        is_wanted: bool,
+    },
+    /// Quits, and leaves a recovery file as it is.
+    QuitUndecided,
+
+    Splice(Splice, Line),
+    Resize(Resize),
+    GoTo(Cell),
+    RenameLayer(String),
+    ReplaceObject(ObjectPlace, Box<Object>),
+    /// Changes the pixel editor's colour.
+    SetColor(Color),
+}

@@ -1,0 +1,42 @@
+//! The help that F1 shows.
+
+use modex::ui::{Panel, Row};
+
+use super::dialog::{Dialog, Role};
+
+/// What to do and how, for all that the menus cannot show and for the keys to learn first.
+const HELP: &[(&str, &str)] = &[
+    ("Use the tool", "Left button"),
+    ("Pick up a tile, or a block", "Right button, drag"),
+    ("Choose a tile or an object", "Space"),
+    ("Scroll", "Arrows, middle drag"),
+    ("Scroll by a screen", "Shift+arrows"),
+    ("Insert, delete row or column", "I, D"),
+    ("Undo, redo, save", "Ctrl+Z, Y, S"),
+    ("Play from here, and return", "P"),
+    ("Classic or modern view", "Tab"),
+    ("Menus, with every other key", "F10"),
+    ("Cancel, deselect, or leave", "Esc"),
+    ("Choose a layer", "1 to 9"),
+    ("Zoom the modern view", "Wheel, F5 F6, - +"),
+    ("Zoom 1", "F5 with F6"),
+    ("Fullscreen", "F11, Alt+Enter"),
+    ("Inspect video memory", "F9"),
+    ("Screenshot; start or end a GIF", "F12; Shift+F12"),
+    ("Attributes: change what is set", "1 to 7"),
+    ("Attributes: clear a tile", "Click again"),
+    ("Objects: colour or kind", "1 to 4"),
+    ("Objects: size a door, lead a lift", "Drag"),
+    ("Objects: move by pixels", "Shift+drag"),
+    ("Objects: add to a lift's path", "Shift+click"),
+    ("Objects: remove one, or a corner", "Delete"),
+    ("Pixels: pick up a colour", "Right button"),
+    ("Pixels: fill", "Shift+click"),
+    ("Pixels: type a colour", "Enter"),
+    ("Pixels: another tile", "Click the level"),
+];
+
+pub fn help() -> Dialog {
+    let rows = HELP.iter().map(|(what, how)| Row::note(what).with_value(how));
+    Dialog::new(Panel::new("Level editor").with_rows(rows), Role::Passing)
+}

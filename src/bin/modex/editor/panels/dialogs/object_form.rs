@@ -1,0 +1,126 @@
+//! The form for an object's name, place, size and properties.
+
+use std::ops::RangeInclusive;
+
+use modex::geom::Rect;
+use modex::level::{MAX_SIDE, MAX_TILE_SIDE, Object, Value};
+use modex::ui::{Panel, Row};
+
+use super::decision::Decision;
+use super::dialog::Dialog;
+use super::rows::{RowId, field, form_buttons};
+use crate::editor::document::Attempt;
+use crate::editor::document::objects::ObjectPlace;
+use crate::project::{ObjectClasses, Property};
+
+/// The side of the largest level, in pixels.
+const LONGEST: u32 = MAX_SIDE * MAX_TILE_SIDE;
+const PLACES: RangeInclusive<i32> = -(LONGEST as i32)..=LONGEST as i32;
+
+/// A property that the form has a row for.
+struct PropertyRow {
+    name: String,
+    /// The object's own value, or else its class's usual one.
+    value: Value,
+    /// What the object's class says of it. An object may have others, as from Tiled.
+    known: Option<Property>,
+}
+
+pub fn object(place: ObjectPlace, object: &Object, classes: &ObjectClasses) -> Dialog {
+    let class_name = if object.class.is_empty() { "object" } else { &object.class };
+    let mut panel = Panel::new(&format!("{class_name:.20} {}", object.id))
+        .row(field("Name", &object.name))
+        .row(field("X", object.area.left))
+        .row(field("Y", object.area.top))
+        .row(field("Box width", object.area.size().width))
+        .row(field("Box height", object.area.size().height));
+
+    let first_property = panel.rows().len();
+    let properties = property_rows(object, classes);
+    for (number, PropertyRow { name, value, known }) in properties.iter().enumerate() {
+        let id = RowId::Property(number);
+        panel = panel.row(match known {
+            Some(Property::Choice(choice)) => {
+                Row::options(name, &choice.values, choice.of(object).unwrap_or(0), id)
+            }
+            _ => Row::field(name, value, id),
+        });
+    }
+    // The place and the size can be dragged, so the form is mostly opened for a property.
+    if !properties.is_empty() {
+        panel = panel.with_selected(first_property);
+    }
+
+    let original = object.clone();
+    Dialog::form(panel.with_rows(form_buttons("Change")), move |form| {
+        let changed = read_object(form, original.clone(), &properties)?;
+        Ok(Decision::ReplaceObject(place, Box::new(changed)))
+    })
+}
+
+/// The properties of the object's class, and then any others that it has.
+fn property_rows(object: &Object, classes: &ObjectClasses) -> Vec<PropertyRow> {
+    let of_class = classes.of(object).map_or(&[][..], |class| &class.properties);
+    let mut rows = Vec::new();
+    for property in of_class {
+        let value =
+            object.properties.get(property.name()).cloned().unwrap_or_else(|| property.usual());
+        rows.push(PropertyRow {
+            name: property.name().to_owned(),
+            value,
+            known: Some(property.clone()),
+        });
+    }
+    for (name, value) in object.properties.iter() {
+        if !of_class.iter().any(|property| property.name().eq_ignore_ascii_case(name)) {
+            rows.push(PropertyRow { name: name.to_owned(), value: value.clone(), known: None });
+        }
+    }
+    rows
+}
+
+/// Writes the form into `object`. A property that was not changed keeps its value and its type.
+fn read_object(
+    form: &Panel<RowId>,
+    mut object: Object,
+    properties: &[PropertyRow],
+) -> Attempt<Object> {
+    let width = form.number(RowId::Field("Box width"), 0..=LONGEST)?;
+    let height = form.number(RowId::Field("Box height"), 0..=LONGEST)?;
+    let x = form.number(RowId::Field("X"), PLACES)?;
+    let y = form.number(RowId::Field("Y"), PLACES)?;
+    object.area = Rect::new(x, y, width, height);
+    object.name = form.value(RowId::Field("Name")).to_owned();
+
+    for (number, property) in properties.iter().enumerate() {
+        let id = RowId::Property(number);
+        let text = form.value(id.clone());
+        if text == property.value.to_string() {
+            continue;
+        }
+        let value = match &property.known {
+            Some(Property::Number(known)) => {
+                Value::Int(form.number(id, known.min..=known.max)?.into())
+            }
+            Some(_) => Value::Text(text.to_owned()),
+            None => parse_like(&property.value, text)
+                .map_err(|kind| format!("{} must be {kind}", property.name))?,
+        };
+        object.properties.set(&property.name, value);
+    }
+    Ok(object)
+}
+
+/// Reads `text` as a value of the same type as `old`, or says what it should have been.
+fn parse_like(old: &Value, text: &str) -> Result<Value, &'static str> {
+    let trimmed = text.trim();
+    match old {
+        Value::Bool(_) => trimmed.parse().map(Value::Bool).map_err(|_| "true or false"),
+        Value::Int(_) => trimmed.parse().map(Value::Int).map_err(|_| "a whole number"),
+        Value::Float(_) => match trimmed.parse::<f64>() {
+            Ok(number) if number.is_finite() => Ok(Value::Float(number)),
+            _ => Err("a number"),
+        },
+        _ => Ok(Value::Text(text.to_owned())),
+    }
+}

@@ -1,0 +1,54 @@
+//! The rows that the editor's dialogs are made of, and reading the ones that are filled in.
+
+use std::ops::RangeInclusive;
+
+use modex::geom::{Grid, Size};
+use modex::input::Key;
+use modex::level::MAX_SIDE;
+use modex::ui::{Panel, Row};
+
+use super::decision::Decision;
+use crate::editor::document::Attempt;
+
+const LEVEL_SIDES: RangeInclusive<u32> = 1..=MAX_SIDE;
+
+/// What a row of a dialog stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum RowId {
+    /// A button that gives this answer.
+    Answer(Decision),
+    /// The button that hands in a form.
+    Submit,
+    /// A row that is filled in, by its label.
+    Field(&'static str),
+    /// The row of an object's property, by its place among those.
+    Property(usize),
+}
+
+/// A button that `key` also presses.
+pub(super) fn button(label: &str, key: Key, decision: Decision) -> Row<RowId> {
+    Row::button(label, RowId::Answer(decision)).with_key(key)
+}
+
+pub(super) fn field(label: &'static str, value: impl std::fmt::Display) -> Row<RowId> {
+    Row::field(label, value, RowId::Field(label))
+}
+
+/// The buttons that end a form, the first of which is labelled `verb`.
+pub(super) fn form_buttons(verb: &str) -> [Row<RowId>; 2] {
+    [
+        Row::button(verb, RowId::Submit).with_value("Enter"),
+        button("Cancel", Key::Escape, Decision::Cancel),
+    ]
+}
+
+pub(super) fn size_fields(size: Size<Grid>) -> [Row<RowId>; 2] {
+    [field("Columns", size.width), field("Rows", size.height)]
+}
+
+/// Reads the rows that [`size_fields`] made.
+pub(super) fn read_size(form: &Panel<RowId>) -> Attempt<Size<Grid>> {
+    let columns = form.number(RowId::Field("Columns"), LEVEL_SIDES)?;
+    let rows = form.number(RowId::Field("Rows"), LEVEL_SIDES)?;
+    Ok(Size::new(columns, rows))
+}

@@ -1,0 +1,14 @@
+//! The parts of the interface. Each draws on a canvas, so it is the same in both modes.
+
+pub mod bar;
+mod bar_text;
+pub mod dialogs;
+mod minimap;
+mod open_panels;
+mod picker;
+mod picker_pages;
+pub mod pixel_editor;
+mod status_line;
+
+pub use minimap::Minimap;
+pub use open_panels::Panels;

@@ -1,0 +1,45 @@
+//! What the user has selected in the level.
+
+use modex::geom::{Cell, Grid, Rect};
+use modex::level::Object;
+
+use super::document::Document;
+use super::document::objects::{self, ObjectPlace};
+
+#[derive(Default)]
+pub struct Selection {
+    /// The selected cells are never empty.
+    pub cells: Option<Rect<Grid>>,
+    /// An object stays chosen only while the object tool is in hand.
+    pub object: Option<ObjectPlace>,
+}
+
+impl Selection {
+    /// Selects the part of `cells` that is in the level, or nothing if no part is.
+    pub fn select_cells(&mut self, cells: Rect<Grid>, document: &Document) {
+        let inside = cells.intersect(document.level().size().bounds());
+        self.cells = if inside.is_empty() { None } else { Some(inside) };
+    }
+
+    /// The selected cells, if `cell` is one of them.
+    pub fn cells_around(&self, cell: Cell) -> Option<Rect<Grid>> {
+        self.cells.filter(|cells| cells.contains(cell))
+    }
+
+    /// How far a fill from `cell` may go: through the selection if it starts there, else anywhere.
+    pub fn limit_of_fill(&self, cell: Cell, document: &Document) -> Rect<Grid> {
+        self.cells_around(cell).unwrap_or(document.level().size().bounds())
+    }
+
+    pub fn chosen_object<'a>(&self, document: &'a Document) -> Option<&'a Object> {
+        objects::get(document, self.object?).ok()
+    }
+
+    /// Call it after an edit that may have shrunk the level, or renumbered its objects.
+    pub fn follow(&mut self, document: &Document) {
+        if let Some(cells) = self.cells {
+            self.select_cells(cells, document);
+        }
+        self.object = None;
+    }
+}

@@ -1,0 +1,65 @@
+//! The brush tool stamps the tiles in hand wherever the pointer goes.
+
+use std::fmt;
+
+use modex::geom::{Grid, Rect, Size};
+use modex::input::Key;
+use modex::level::Parallax;
+
+use super::tool::{Drag, Motion, Preview, Subject, Tool, ToolContext, ToolInfo};
+use crate::editor::brush::Brush;
+use crate::editor::document::{Attempt, Document, Spot, cells};
+use crate::editor::selection::Selection;
+
+pub const TOOL: ToolInfo = ToolInfo {
+    name: "Brush",
+    key: Key::B,
+    icon: "
+        ......##
+        .....###
+        ....###.
+        ...###..
+        ..#.#...
+        .###....
+        .###....
+        ###.....",
+    hint: "Space picks a tile, right drag a block",
+    step_name: "the stroke",
+    motion: Motion::Trail,
+    subject: Subject::Brush,
+    new: |_, _| Box::new(BrushTool),
+};
+
+struct BrushTool;
+
+impl Tool for BrushTool {
+    fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
+        let block = context.brush.block();
+        // Anchoring each stamp at the start makes a dragged block repeat with no seam.
+        cells::stamp(
+            context.document,
+            [Rect::at(drag.last.cell, block.size())],
+            block,
+            drag.start.cell,
+        )
+    }
+
+    fn describe(&self, brush: &Brush, line: &mut dyn fmt::Write) -> fmt::Result {
+        if brush.block().tiles().len() > 1 {
+            return write!(line, "Block {}. ", brush.block().size());
+        }
+        match brush.tile().number() {
+            Some(number) => write!(line, "Tile {number}. "),
+            None => write!(line, "No tile. "),
+        }
+    }
+
+    fn cursor_size(&self, brush: &Brush) -> Size<Grid> {
+        brush.block().size()
+    }
+
+    fn preview(&self, document: &Document, _: &Selection, _: Spot) -> Option<Preview<'_>> {
+        // A preview is a sprite, which would not line up with a layer that has parallax.
+        if document.layer_style().parallax == Parallax::NONE { Some(Preview::Brush) } else { None }
+    }
+}

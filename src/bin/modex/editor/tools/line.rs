@@ -1,0 +1,37 @@
+//! The line tool stamps the brush's tiles along a straight line.
+
+use modex::geom::Rect;
+use modex::input::Key;
+
+use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
+use crate::editor::document::{Attempt, cells};
+
+pub const TOOL: ToolInfo = ToolInfo {
+    name: "Line",
+    key: Key::L,
+    icon: "
+        ......##
+        ......##
+        .....#..
+        ....#...
+        ...#....
+        ..#.....
+        ##......
+        ##......",
+    hint: "Drag from end to end",
+    step_name: "the line",
+    motion: Motion::Shape,
+    subject: Subject::Brush,
+    new: |_, _| Box::new(LineTool),
+};
+
+struct LineTool;
+
+impl Tool for LineTool {
+    fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
+        let block = context.brush.block();
+        let start = drag.start.cell;
+        let stamps = start.line_to(drag.last.cell).map(|cell| Rect::at(cell, block.size()));
+        cells::stamp(context.document, stamps, block, start)
+    }
+}

@@ -1,0 +1,160 @@
+//! What a tool is, and all that it gets to see.
+
+use std::fmt;
+
+use modex::geom::{Grid, Point, Rect, Size, World};
+use modex::input::Key;
+use modex::level::{Level, Object};
+
+use crate::editor::brush::Brush;
+use crate::editor::command::Command;
+use crate::editor::document::{Attempt, Document, Spot};
+use crate::editor::selection::Selection;
+use crate::project::ObjectClasses;
+
+/// How a tool shows in the interface, and how the editor drives it.
+pub struct ToolInfo {
+    pub name: &'static str,
+    pub key: Key,
+    /// Eight rows of eight pixels for its button, in which `#` is ink.
+    pub icon: &'static str,
+    /// How to use the tool, in a line of the classic screen.
+    pub hint: &'static str,
+    /// What the history calls one use, as in "Undid the stroke".
+    pub step_name: &'static str,
+    pub motion: Motion,
+    pub subject: Subject,
+    /// Makes the tool for a level that has just been opened.
+    pub new: fn(&Level, &ObjectClasses) -> Box<dyn Tool>,
+}
+
+/// When a tool acts, between the press of the button and its release.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    /// Once, at the press.
+    Click,
+    /// In every cell on the pointer's way, however fast that moves.
+    Trail,
+    /// In each new cell, after its last result has been taken back. So a shape is its own preview.
+    Shape,
+    /// At each new pixel.
+    Fine,
+    /// Never: the drag scrolls the view.
+    Scroll,
+}
+
+/// What a tool works with. Commands and the view's marks go by this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    /// The tool lays down the brush's tiles, so it stays in hand when others are picked up.
+    Brush,
+    /// Flips apply to the selected cells, and not to the brush.
+    Selection,
+    /// The view shows the attributes of tiles.
+    Attributes,
+    /// The view outlines objects, and Delete removes one.
+    Objects,
+    Other,
+}
+
+/// The document, and the little else that a tool may use.
+pub struct ToolContext<'a> {
+    pub document: &'a mut Document,
+    pub selection: &'a mut Selection,
+    pub brush: &'a Brush,
+}
+
+/// The pointer, while a button is down.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    /// Where the button went down.
+    pub start: Spot,
+    /// Where the pointer is.
+    pub last: Spot,
+    pub shift: bool,
+}
+
+impl Drag {
+    /// The cells from the start to the pointer, both included.
+    pub fn span(&self) -> Rect<Grid> {
+        Rect::spanning(self.start.cell, self.last.cell)
+    }
+}
+
+/// All that a tool does from a press to the release is one step of the history. If it returns a
+/// refusal, the step is taken back and the user is told why.
+///
+/// Only [`act`](Self::act) is required.
+pub trait Tool {
+    /// Edits the document, at the press and then as the tool's [`Motion`] says.
+    fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt;
+
+    /// Prepares for a drag, before its first `act`.
+    fn press(&mut self, _context: &mut ToolContext<'_>, _drag: &Drag) -> Attempt {
+        Ok(())
+    }
+
+    /// Puts back what the drag changed outside the document, when that is cancelled.
+    fn cancel(&mut self, _selection: &mut Selection) {}
+
+    /// Answers the right button. A tool that returns `false` lets it pick up tiles.
+    fn pick_up(&mut self, _context: &mut ToolContext<'_>, _spot: Spot) -> bool {
+        false
+    }
+
+    /// Answers the key 1 to 9, counted from 0.
+    fn press_digit(&mut self, number: usize) -> Option<Command> {
+        Some(Command::ChooseLayer(number))
+    }
+
+    /// What Space offers. A tool that has no choices of its own gets the sheet of tiles.
+    fn choices(&self) -> Option<Choices> {
+        None
+    }
+
+    /// Takes the choice with this place in the list of [`choices`](Self::choices).
+    fn choose(&mut self, _context: &mut ToolContext<'_>, _number: usize) -> Attempt {
+        Ok(())
+    }
+
+    /// Takes an object that the user has copied.
+    fn hold_object(&mut self, _object: &Object) {}
+
+    /// Drops whatever the document's format can no longer store.
+    fn follow_format(&mut self, _document: &Document) {}
+
+    /// Says what is in hand, at the start of the status line.
+    fn describe(&self, _brush: &Brush, _line: &mut dyn fmt::Write) -> fmt::Result {
+        Ok(())
+    }
+
+    /// The cells that the cursor outlines, from the one under the pointer.
+    fn cursor_size(&self, _brush: &Brush) -> Size<Grid> {
+        Size::new(1, 1)
+    }
+
+    /// What a click at `spot` would put down.
+    fn preview(&self, _: &Document, _: &Selection, _spot: Spot) -> Option<Preview<'_>> {
+        None
+    }
+}
+
+/// Something that is shown under the pointer before it is put down.
+pub enum Preview<'a> {
+    Brush,
+    Object { object: &'a Object, shift: Point<World> },
+}
+
+/// What a tool offers to choose from.
+pub enum Choices {
+    /// Exactly one is on, and choosing closes the list.
+    OneOf(Vec<Choice>),
+    /// Each is switched on or off by itself, and the list stays open.
+    Switches { title: &'static str, switches: Vec<Choice> },
+}
+
+pub struct Choice {
+    pub label: String,
+    pub key: Key,
+    pub is_on: bool,
+}

@@ -1,0 +1,191 @@
+//! The marks that go by cells: the grid, attributes, tile numbers, coordinates and the selection.
+
+use modex::geom::{Cell, Grid, Point, Rect, Screen, Size, World};
+use modex::level::{Attributes, Layer, Level, TileGrid};
+use modex::raster::Color;
+
+use super::contents::Contents;
+use super::marker::{Marker, number_size};
+use crate::editor::aids::Aid;
+
+/// Cells that are narrower than this on the canvas have no room for marks.
+const LEAST_CELL: f64 = 6.0;
+const LADDER: Color = Color::rgb(64, 255, 96);
+const HAZARD: Color = Color::rgb(255, 64, 64);
+/// In the order of [`Rect::outline`].
+const SIDES: [Attributes; 4] = [
+    Attributes::SOLID_TOP,
+    Attributes::SOLID_BOTTOM,
+    Attributes::SOLID_LEFT,
+    Attributes::SOLID_RIGHT,
+];
+/// The rulers number every so many cells: the first of these that leaves room, or else the last.
+const RULER_SPACINGS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 500];
+
+/// Marks the picker's page, or else the edited layer.
+pub fn draw(marker: &mut Marker<'_>, contents: Contents<'_>) {
+    let document = contents.document;
+    let is_picking = contents.is_picking();
+    let mut marks = if is_picking {
+        let page = contents.panels.picker.page();
+        CellMarks::new(marker, page, page.layers().first(), Point::ZERO)
+    } else {
+        CellMarks::new(marker, document.level(), document.layer(), document.layer_style().offset)
+    };
+
+    if marks.has_room() {
+        // A new foreground sheet is blank, and without a grid would look like no sheet at all.
+        let is_foreground_sheet = is_picking && document.is_lev() && document.layer_index() > 0;
+        if contents.shows(Aid::Grid) || is_foreground_sheet {
+            marks.draw_grid();
+        }
+        if contents.shows(Aid::Attributes) {
+            for cell in marks.cells.points() {
+                marks.draw_attributes(cell);
+            }
+        }
+        if contents.shows(Aid::Numbers) {
+            marks.draw_tile_numbers();
+        }
+    }
+    if is_picking {
+        return;
+    }
+    if contents.shows(Aid::Coordinates) {
+        marks.draw_rulers();
+    }
+    if let Some(selected) = contents.toolbox.selection.cells {
+        marker.draw_box(document.area_of(selected), marker.theme.accent);
+    }
+}
+
+/// The cells of one layer that are in view.
+struct CellMarks<'a, 'canvas> {
+    marker: &'a mut Marker<'canvas>,
+    level: &'a Level,
+    grid: Option<&'a TileGrid>,
+    offset: Point<World>,
+    cells: Rect<Grid>,
+}
+
+impl<'a, 'canvas> CellMarks<'a, 'canvas> {
+    fn new(
+        marker: &'a mut Marker<'canvas>,
+        level: &'a Level,
+        layer: Option<&'a Layer>,
+        offset: Point<World>,
+    ) -> Self {
+        let in_view = (marker.view() - offset).cells(level.tile_size());
+        let cells = in_view.intersect(level.size().bounds());
+        Self { marker, level, grid: layer.and_then(Layer::grid), offset, cells }
+    }
+
+    fn has_room(&self) -> bool {
+        let tile_size = self.level.tile_size();
+        let shortest_side = f64::from(tile_size.width.min(tile_size.height));
+        !self.cells.is_empty() && shortest_side * self.marker.viewport.zoom().factor() >= LEAST_CELL
+    }
+
+    fn area_of(&self, cell: Cell) -> Rect<Screen> {
+        self.marker.project(cell.area(self.level.tile_size()) + self.offset)
+    }
+
+    fn draw_grid(&mut self) {
+        let last = self.cells.end() - Cell::new(1, 1);
+        let all = self.area_of(self.cells.origin()).union(self.area_of(last));
+        let color = self.marker.theme.faint;
+        for column in self.cells.left..self.cells.right {
+            let x = self.area_of(Cell::new(column, 0)).left;
+            self.marker.canvas.fill_rect(Rect::from_edges(x, all.top, x + 1, all.bottom), color);
+        }
+        for row in self.cells.top..self.cells.bottom {
+            let y = self.area_of(Cell::new(0, row)).top;
+            self.marker.canvas.fill_rect(Rect::from_edges(all.left, y, all.right, y + 1), color);
+        }
+    }
+
+    /// Solid sides are white, a ladder is a green bar, a hazard a red square, and a breakable tile
+    /// a yellow one.
+    fn draw_attributes(&mut self, cell: Cell) {
+        let attributes = self.level.attributes_at(cell);
+        let area = self.area_of(cell);
+        let theme = self.marker.theme;
+
+        let pen = (self.marker.pen as i32).min(area.size().corner().x / 8).max(1);
+        self.draw_solid_sides(attributes, area.inset(2 * pen), pen, theme.paper);
+        self.draw_solid_sides(attributes, area.inset(pen), pen, theme.ink);
+
+        // The other marks lie in the middle four squares of a grid of four by four.
+        let square_size = Size::new(area.size().width / 4, area.size().height / 4);
+        let square = |x, y| Cell::new(x, y).area(square_size) + area.origin();
+        if attributes.contains(Attributes::LADDER) {
+            self.draw_patch(square(1, 1).union(square(1, 2)), LADDER);
+        }
+        if attributes.contains(Attributes::HAZARD) {
+            self.draw_patch(square(2, 1), HAZARD);
+        }
+        if attributes.contains(Attributes::BREAKABLE) {
+            self.draw_patch(square(2, 2), theme.accent);
+        }
+    }
+
+    fn draw_solid_sides(
+        &mut self,
+        attributes: Attributes,
+        area: Rect<Screen>,
+        pen: i32,
+        color: Color,
+    ) {
+        for (line, side) in area.outline(pen).into_iter().zip(SIDES) {
+            if attributes.contains(side) {
+                self.marker.canvas.fill_rect(line, color);
+            }
+        }
+    }
+
+    fn draw_patch(&mut self, area: Rect<Screen>, color: Color) {
+        self.marker.canvas.fill_rect(area.inset(-1), self.marker.theme.paper);
+        self.marker.canvas.fill_rect(area, color);
+    }
+
+    fn draw_tile_numbers(&mut self) {
+        let Some(grid) = self.grid else { return };
+        for cell in self.cells.points() {
+            let tile = grid.get(cell);
+            if self.level.tileset().art(tile).is_none() {
+                continue;
+            }
+            let number = tile.number().unwrap_or(0);
+            let area = self.area_of(cell);
+            // Short numbers are scaled as three digits are, so that all look alike.
+            let fitting_scale = area.size().width / number_size(number.max(100), 1).width;
+            let scale = fitting_scale.min(self.marker.pen);
+            self.marker.draw_number(number, area.origin(), scale, self.marker.theme.ink);
+        }
+    }
+
+    /// Numbers the rows along the left and the columns along the top.
+    fn draw_rulers(&mut self) {
+        let scale = self.marker.pen;
+        let color = self.marker.theme.accent;
+        let label = number_size(self.cells.right.max(self.cells.bottom) as u32, scale);
+        let cell_size = self.area_of(Cell::ZERO).size();
+
+        let row_spacing = ruler_spacing(label.height, cell_size.height);
+        for row in (self.cells.top..self.cells.bottom).filter(|row| row % row_spacing == 0) {
+            let top = self.area_of(Cell::new(0, row)).bottom - label.corner().y;
+            self.marker.draw_number(row as u32, Point::new(0, top), scale, color);
+        }
+        let column_spacing = ruler_spacing(label.width, cell_size.width);
+        for column in (self.cells.left..self.cells.right).filter(|x| x % column_spacing == 0) {
+            let left = self.area_of(Cell::new(column, 0)).left;
+            self.marker.draw_number(column as u32, Point::new(left, 0), scale, color);
+        }
+    }
+}
+
+/// How many cells apart labels must be, given the lengths of a label and of a cell.
+fn ruler_spacing(label: u32, cell: u32) -> i32 {
+    let roomy = RULER_SPACINGS.into_iter().find(|cells| cells * cell > label);
+    roomy.unwrap_or(RULER_SPACINGS[RULER_SPACINGS.len() - 1]) as i32
+}

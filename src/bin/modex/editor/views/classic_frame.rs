@@ -1,0 +1,142 @@
+//! The editor as a Mode X program: all that it shows is put in video memory, in every tick.
+
+use std::fmt;
+
+use modex::classic::{ClassicRenderer, ClassicScreen, ScrollWork};
+use modex::geom::{Point, Rect, World};
+use modex::raster::Color;
+use modex::scene::{Scene, Viewport};
+use modex::ui::{Canvas, Theme};
+
+use super::contents::Contents;
+use super::level_scene::LevelScene;
+use super::marker::Marker;
+use super::{cell_marks, object_marks};
+
+/// What the 1994 editor XORs its cursor with.
+const CURSOR_MASK: u8 = 255;
+
+pub struct ClassicFrame {
+    /// The level's pixel at the top left of the screen, when video memory last showed the level.
+    composed_origin: Option<Point<World>>,
+    last_scroll: Option<ScrollWork>,
+    sprite_colors: Vec<Color>,
+    pixel_editor_colors: Vec<Color>,
+}
+
+impl ClassicFrame {
+    pub fn new(renderer: &mut ClassicRenderer, sprite_colors: Vec<Color>) -> Self {
+        renderer.reserve_colors(&[Theme::COLORS, &sprite_colors].concat());
+        Self {
+            composed_origin: None,
+            last_scroll: None,
+            sprite_colors,
+            pixel_editor_colors: Vec::new(),
+        }
+    }
+
+    /// What the last scroll took.
+    pub fn last_scroll(&self) -> Option<ScrollWork> {
+        self.last_scroll
+    }
+
+    /// Draws the `visible` part of the level, and the interface over it.
+    pub fn compose(
+        &mut self,
+        renderer: &mut ClassicRenderer,
+        contents: Contents<'_>,
+        level_scene: &LevelScene,
+        visible: Rect<World>,
+    ) {
+        self.reserve_pixel_editor_colors(renderer, contents);
+        let mut origin = visible.origin();
+        if contents.is_picking() {
+            origin = Point::ZERO;
+            compose_picker(renderer, contents, level_scene);
+        } else {
+            self.compose_level(renderer, contents, level_scene, origin);
+        }
+
+        let mut overlay = renderer.overlay();
+        for sprite in level_scene.sprites() {
+            overlay.draw_art(&sprite.art, (sprite.position - origin).cast());
+        }
+        let mut marker = Marker::new(&mut overlay, Viewport::at(origin), 1);
+        cell_marks::draw(&mut marker, contents);
+        object_marks::draw(&mut marker, contents);
+        if let Some(area) = contents.outlined() {
+            overlay.xor_box((area - origin).cast(), CURSOR_MASK);
+        }
+        contents.draw_panels(&mut overlay, visible);
+    }
+
+    fn compose_level(
+        &mut self,
+        renderer: &mut ClassicRenderer,
+        contents: Contents<'_>,
+        level_scene: &LevelScene,
+        origin: Point<World>,
+    ) {
+        let mut compose_at = |at| renderer.compose(&level_scene.scene(contents, Viewport::at(at)));
+        match self.composed_origin {
+            Some(before) if before != origin => {
+                // What the last frame drew over is repaired first, so that the counts are the scroll's.
+                compose_at(before);
+                self.last_scroll = Some(compose_at(origin));
+            }
+            _ => {
+                compose_at(origin);
+            }
+        }
+        self.composed_origin = Some(origin);
+    }
+
+    /// The pixel editor's colours come before the sprites', since they must be exact.
+    fn reserve_pixel_editor_colors(
+        &mut self,
+        renderer: &mut ClassicRenderer,
+        contents: Contents<'_>,
+    ) {
+        let pixel_editor = &contents.panels.pixel_editor;
+        let wanted = || pixel_editor.iter().flat_map(|editor| editor.colors(contents.document));
+        if wanted().eq(self.pixel_editor_colors.iter().copied()) {
+            return;
+        }
+        self.pixel_editor_colors = wanted().collect();
+        let colors = [Theme::COLORS, &self.pixel_editor_colors, &self.sprite_colors].concat();
+        renderer.reserve_colors(&colors);
+    }
+}
+
+/// As in 1994, the picker pans to the tile page where that holds the sheet.
+fn compose_picker(
+    renderer: &mut ClassicRenderer,
+    contents: Contents<'_>,
+    level_scene: &LevelScene,
+) {
+    let level = contents.document.level();
+    // A taller screen cannot pan as far as the tile page.
+    let can_pan = renderer.screen() == ClassicScreen::Standard;
+    if can_pan && contents.panels.picker.shows_tile_page() && level.layers()[0].style.visible {
+        renderer.show_tile_page(&Scene::new(level, Viewport::default()));
+    } else {
+        renderer.compose(&level_scene.scene(contents, Viewport::default()));
+    }
+}
+
+/// What a scroll moved in video memory, in words for the status line.
+pub struct ScrollInWords(pub ScrollWork);
+
+impl fmt::Display for ScrollInWords {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ScrollWork { swapped, page_copies, tiles, bus, .. } = self.0;
+        if !swapped {
+            write!(f, "Pan")?;
+        } else if page_copies == 0 {
+            write!(f, "Step: {tiles} tiles")?;
+        } else {
+            write!(f, "Step: {page_copies} copy + {tiles} tiles")?;
+        }
+        write!(f, ", {} px moved", bus.pixels_moved)
+    }
+}
