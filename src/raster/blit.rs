@@ -34,7 +34,7 @@ impl Blit {
     /// Lays each colour [over](Color::over) what is there. Indices are keyed.
     pub const BLENDED: Self = Self { mode: Mode::Blended, ..Self::OPAQUE };
 
-    /// The same, with the source laid down by `flip` instead of any earlier one.
+    /// This style, with the source laid down by `flip` instead of any earlier one.
     #[must_use]
     pub const fn flipped(self, flip: Flip) -> Self {
         Self { flip, ..self }
@@ -63,7 +63,7 @@ impl Blit {
         self.flip.size(source)
     }
 
-    /// The same, with colours [tinted](Color::tinted) by this instead of any earlier tint.
+    /// This style, with colours [tinted](Color::tinted) by `tint` instead of any earlier tint.
     /// Any tint but white makes it blend.
     #[must_use]
     #[inline]

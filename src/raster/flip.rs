@@ -21,7 +21,10 @@ impl Flip {
 
     /// All eight combinations, from none.
     pub fn all() -> impl Iterator<Item = Self> {
-        [0, 4, 2, 6, 1, 5, 3, 7].into_iter().map(Self)
+        let both = Self::HORIZONTAL ^ Self::VERTICAL;
+        let mirrorings = [Self::NONE, Self::HORIZONTAL, Self::VERTICAL, both];
+        let turned = mirrorings.map(|flip| flip ^ Self::DIAGONAL);
+        mirrorings.into_iter().chain(turned)
     }
 
     /// Whether it includes all of `other`.
@@ -68,5 +71,30 @@ impl BitXor for Flip {
     type Output = Self;
     fn bitxor(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_eight_flips_keep_their_order() {
+        let bits: Vec<u8> = Flip::all().map(Flip::bits).collect();
+        assert_eq!(bits, [0, 4, 2, 6, 1, 5, 3, 7]);
+    }
+
+    #[test]
+    fn two_flips_joined_move_each_pixel_as_they_do_in_turn() {
+        let size = Size::new(3, 2);
+        for first in Flip::all() {
+            for second in Flip::all() {
+                let joined = first.then(second);
+                for point in joined.size(size).bounds().points() {
+                    let between = second.source(point, first.size(size));
+                    assert_eq!(joined.source(point, size), first.source(between, size));
+                }
+            }
+        }
     }
 }

@@ -46,19 +46,19 @@ impl Transform {
     pub const NONE: Self =
         Self { scale: Vector { x: 1.0, y: 1.0 }, degrees: 0.0, pivot: Vector { x: 0.0, y: 0.0 } };
 
-    /// The same, with these factors instead of any earlier ones. A negative one mirrors.
+    /// This transform with these scale factors instead of its own. A negative one mirrors.
     #[must_use]
     pub const fn scaled(self, across: f64, down: f64) -> Self {
         Self { scale: Vector { x: across, y: down }, ..self }
     }
 
-    /// The same, turned clockwise by this angle instead of any earlier one.
+    /// This transform with a clockwise turn of so many `degrees` instead of its own.
     #[must_use]
     pub const fn rotated(self, degrees: f64) -> Self {
         Self { degrees, ..self }
     }
 
-    /// The same, with the pivot so many source pixels from the top left corner of the picture,
+    /// This transform with its pivot so many source pixels from the top left corner of the picture,
     /// once that is flipped. The middle of a picture of 16x16 is at (8, 8).
     #[must_use]
     pub const fn about(self, x: f64, y: f64) -> Self {
@@ -72,7 +72,7 @@ impl Transform {
     }
 }
 
-/// The same as [`Transform::NONE`].
+/// The default is [`Transform::NONE`].
 impl Default for Transform {
     fn default() -> Self {
         Self::NONE
