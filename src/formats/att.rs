@@ -1,4 +1,15 @@
 //! ATT: a byte of [`Attributes`] for each tile of a sheet.
+//!
+//! ```
+//! use modex::formats::att;
+//! use modex::level::Attributes;
+//!
+//! let attributes = [Attributes::NONE, Attributes::SOLID];
+//! let bytes = att::encode(&attributes);
+//! assert_eq!(bytes, [0, 15]);
+//! assert_eq!(att::decode(&bytes, 2)?, attributes);
+//! # Ok::<(), att::AttError>(())
+//! ```
 
 use crate::level::Attributes;
 
@@ -10,7 +21,11 @@ pub struct AttError {
     tiles: u32,
 }
 
-/// Reads the attributes of a sheet of so many `tiles`.
+/// Reads the attributes of a sheet that has this many `tiles`.
+///
+/// # Errors
+///
+/// Fails unless there is exactly one byte for each tile.
 pub fn decode(bytes: &[u8], tiles: u32) -> Result<Vec<Attributes>, AttError> {
     if bytes.len() != tiles as usize {
         return Err(AttError { length: bytes.len(), tiles });
@@ -18,7 +33,7 @@ pub fn decode(bytes: &[u8], tiles: u32) -> Result<Vec<Attributes>, AttError> {
     Ok(bytes.iter().copied().map(Attributes::from_byte).collect())
 }
 
-/// The bytes of an ATT file.
+/// The bytes of an ATT file, given the `attributes` of each tile in turn.
 pub fn encode(attributes: &[Attributes]) -> Vec<u8> {
-    attributes.iter().map(|attributes| attributes.to_byte()).collect()
+    attributes.iter().copied().map(Attributes::to_byte).collect()
 }

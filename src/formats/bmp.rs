@@ -1,113 +1,162 @@
-//! BMP pictures.
+//! Reading and writing BMP pictures, through the `image` crate.
 
 use std::io::{self, Cursor};
 
 use image::codecs::bmp::{BmpDecoder, BmpEncoder};
 use image::{ExtendedColorType, ImageDecoder, ImageError};
 
-use super::image::{CUT_OFF, from_bytes, from_rgb, from_rgba, to_rgb};
-use super::{Cause, ImageSizeError};
+use super::error::{Cause, ImageSizeError, PICTURE_CUT_OFF};
+use super::pixel_bytes::{bitmap_from_bytes, from_rgb, from_rgba, index_bytes, rgb_bytes, to_rgb};
 use crate::geom::Size;
-use crate::raster::{Color, Image, IndexedImage};
+use crate::raster::{Bitmap, Color, Image, IndexedImage};
 
+/// A file starts with a header of this length. A second header follows, which starts with its own
+/// length, and then comes the palette.
 const FILE_HEADER_BYTES: usize = 14;
-/// The header of OS/2, which has shorter fields and palette entries.
-const CORE_HEADER_BYTES: usize = 12;
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Image, Cause> {
-    let decoder = BmpDecoder::new(Cursor::new(bytes)).map_err(explain)?;
-    let size = Size::new(decoder.dimensions().0, decoder.dimensions().1);
-    ImageSizeError::check(size)?;
-    let Some(palette) = decoder.get_palette() else {
-        let has_alpha = decoder.color_type().has_alpha();
-        let pixels = read(decoder)?;
-        return Ok(if has_alpha {
-            from_bytes(size, &pixels, from_rgba)
-        } else {
-            from_bytes(size, &pixels, from_rgb)
-        }
-        .into());
-    };
-    // The decoder gives indices only at 8 bits and uncompressed. With each palette entry set to
-    // its own index, it gives them at any depth.
-    let mut numbered = bytes.to_vec();
-    let (start, entry_bytes, count) = find_palette(bytes).ok_or(CUT_OFF)?;
-    for (entry, index) in numbered
-        .get_mut(start..)
-        .ok_or(CUT_OFF)?
-        .chunks_mut(entry_bytes)
-        .take(count)
-        .zip(0..=u8::MAX)
-    {
-        entry.fill(index);
-    }
-    let pixels = read(BmpDecoder::new(Cursor::new(&numbered[..])).map_err(explain)?)?;
-    let entries: Vec<Color> = palette.iter().take(count).copied().map(from_rgb).collect();
-    Ok(IndexedImage::with_entries(from_bytes(size, &pixels, |[index, _, _]| index), &entries)
-        .into())
+/// The length of OS/2's second header, which has shorter fields and palette entries than Windows's.
+const OS2_HEADER_BYTES: usize = 12;
+const OS2_ENTRY_BYTES: usize = 3;
+const OS2_BITS_PER_PIXEL_AT: usize = 24;
+
+const WINDOWS_ENTRY_BYTES: usize = 4;
+const WINDOWS_BITS_PER_PIXEL_AT: usize = 28;
+const WINDOWS_ENTRY_COUNT_AT: usize = 46;
+
+/// Some readers take any palette of two entries to mean one bit a pixel, so we write no fewer.
+const FEWEST_ENTRIES_WRITTEN: usize = 3;
+
+type Decoder<'a> = BmpDecoder<Cursor<&'a [u8]>>;
+
+/// Where a file keeps its palette.
+struct PaletteLayout {
+    /// The offset of the first entry in the file.
+    start: usize,
+    entry_bytes: usize,
+    entry_count: usize,
 }
 
-fn read(decoder: BmpDecoder<Cursor<&[u8]>>) -> Result<Vec<u8>, Cause> {
+impl PaletteLayout {
+    /// Reads the layout from a file's headers, unless they are cut off.
+    fn of(file: &[u8]) -> Option<Self> {
+        let header_bytes = read_u16(file, FILE_HEADER_BYTES)?;
+        let start = FILE_HEADER_BYTES + header_bytes;
+        if header_bytes == OS2_HEADER_BYTES {
+            let entry_count = entries_for_depth(read_u16(file, OS2_BITS_PER_PIXEL_AT)?);
+            return Some(Self { start, entry_bytes: OS2_ENTRY_BYTES, entry_count });
+        }
+        let entry_count = match read_u16(file, WINDOWS_ENTRY_COUNT_AT)? {
+            0 => entries_for_depth(read_u16(file, WINDOWS_BITS_PER_PIXEL_AT)?),
+            listed => listed,
+        };
+        Some(Self { start, entry_bytes: WINDOWS_ENTRY_BYTES, entry_count })
+    }
+}
+
+/// The length of a palette whose file does not state it.
+fn entries_for_depth(bits_per_pixel: usize) -> usize {
+    1 << bits_per_pixel.min(8)
+}
+
+fn read_u16(file: &[u8], offset: usize) -> Option<usize> {
+    let bytes = file.get(offset..)?.first_chunk()?;
+    Some(usize::from(u16::from_le_bytes(*bytes)))
+}
+
+/// Reads a BMP. One with a palette keeps its indices.
+pub(super) fn decode(file: &[u8]) -> Result<Image, Cause> {
+    let decoder = open(file)?;
+    let dimensions = decoder.dimensions();
+    let size = Size::new(dimensions.0, dimensions.1);
+    ImageSizeError::check(size)?;
+    let Some(palette) = decoder.get_palette() else {
+        return Ok(read_colors(decoder, size)?.into());
+    };
+    let layout = PaletteLayout::of(file).ok_or(PICTURE_CUT_OFF)?;
+    let indices = read_indices(file, &layout, size)?;
+    let entries: Vec<Color> =
+        palette.iter().take(layout.entry_count).copied().map(from_rgb).collect();
+    Ok(IndexedImage::with_entries(indices, &entries).into())
+}
+
+fn read_colors(decoder: Decoder<'_>, size: Size) -> Result<Bitmap<Color>, Cause> {
+    let has_alpha = decoder.color_type().has_alpha();
+    let pixels = read_pixels(decoder)?;
+    if has_alpha {
+        Ok(bitmap_from_bytes(size, &pixels, from_rgba))
+    } else {
+        Ok(bitmap_from_bytes(size, &pixels, from_rgb))
+    }
+}
+
+/// The decoder gives indices only for a file that has 8 bits a pixel and is uncompressed. So this
+/// decodes a copy in which each palette entry is the grey of its own index, which works for any
+/// file.
+fn read_indices(file: &[u8], layout: &PaletteLayout, size: Size) -> Result<Bitmap<u8>, Cause> {
+    let mut grey_file = file.to_vec();
+    let palette = grey_file.get_mut(layout.start..).ok_or(PICTURE_CUT_OFF)?;
+    let entries = palette.chunks_mut(layout.entry_bytes).take(layout.entry_count);
+    for (entry, index) in entries.zip(0..=u8::MAX) {
+        entry.fill(index);
+    }
+    let greys = read_pixels(open(&grey_file)?)?;
+    Ok(bitmap_from_bytes(size, &greys, |[index, _, _]| index))
+}
+
+fn open(file: &[u8]) -> Result<Decoder<'_>, Cause> {
+    BmpDecoder::new(Cursor::new(file)).map_err(explain)
+}
+
+fn read_pixels(decoder: Decoder<'_>) -> Result<Vec<u8>, Cause> {
     let mut pixels = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut pixels).map_err(explain)?;
     Ok(pixels)
 }
 
-/// Where the palette starts, the length of an entry, and how many there are.
-fn find_palette(bytes: &[u8]) -> Option<(usize, usize, usize)> {
-    let number = |at: usize| Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
-    let header = number(FILE_HEADER_BYTES)?;
-    let (entry_bytes, depth, listed) = match header {
-        CORE_HEADER_BYTES => (3, number(24)?, 0),
-        _ => (4, number(28)?, number(46)?),
-    };
-    Some((
-        FILE_HEADER_BYTES + header,
-        entry_bytes,
-        if listed == 0 { 1 << depth.min(8) } else { listed },
-    ))
-}
-
 fn explain(error: ImageError) -> Cause {
     match error {
         ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-            CUT_OFF.into()
+            PICTURE_CUT_OFF.into()
         }
         other => other.into(),
     }
 }
 
+/// The bytes of a BMP: 8 bits a pixel with a palette, 24 if it is opaque, and otherwise 32.
 pub(super) fn encode(image: &Image) -> Result<Vec<u8>, Cause> {
-    let (mut bytes, Size { width, height, .. }) = (Vec::new(), image.size());
-    let mut encoder = BmpEncoder::new(&mut bytes);
+    let mut file = Vec::new();
     match image {
-        Image::Indexed(image) => {
-            // Some readers take any palette of two for one bit a pixel.
-            let entries = if image.entries().len() > 2 {
-                image.entries()
-            } else {
-                &image.palette().colors()[..3]
-            };
-            let palette: Vec<_> = entries.iter().copied().map(to_rgb).collect();
-            let indices: Vec<u8> = image.indices().rows().flatten().copied().collect();
-            encoder.encode_with_palette(
-                &indices,
-                width,
-                height,
-                ExtendedColorType::L8,
-                Some(&palette),
-            )
-        }
-        Image::TrueColor(colors)
-            if colors.pixels().iter().all(|color| color.alpha() == u8::MAX) =>
-        {
-            let pixels: Vec<_> = colors.pixels().iter().copied().flat_map(to_rgb).collect();
-            encoder.encode(&pixels, width, height, ExtendedColorType::Rgb8)
-        }
-        Image::TrueColor(colors) => {
-            let pixels: Vec<_> = colors.pixels().iter().flat_map(|color| color.to_rgba()).collect();
-            encoder.encode(&pixels, width, height, ExtendedColorType::Rgba8)
-        }
-    }?;
-    Ok(bytes)
+        Image::Indexed(indexed) => encode_indexed(&mut file, indexed)?,
+        Image::TrueColor(colors) => encode_colors(&mut file, colors)?,
+    }
+    Ok(file)
+}
+
+fn encode_indexed(file: &mut Vec<u8>, image: &IndexedImage) -> Result<(), ImageError> {
+    let size = image.indices().size();
+    let mut entries = image.entries();
+    if entries.len() < FEWEST_ENTRIES_WRITTEN {
+        entries = &image.palette().colors()[..FEWEST_ENTRIES_WRITTEN];
+    }
+    let palette: Vec<[u8; 3]> = entries.iter().copied().map(to_rgb).collect();
+    BmpEncoder::new(file).encode_with_palette(
+        &index_bytes(image),
+        size.width,
+        size.height,
+        ExtendedColorType::L8,
+        Some(&palette),
+    )
+}
+
+fn encode_colors(file: &mut Vec<u8>, colors: &Bitmap<Color>) -> Result<(), ImageError> {
+    let size = colors.size();
+    let mut encoder = BmpEncoder::new(file);
+    let is_opaque = colors.pixels().iter().all(|color| color.alpha() == u8::MAX);
+    if is_opaque {
+        let pixels = rgb_bytes(colors.pixels());
+        encoder.encode(&pixels, size.width, size.height, ExtendedColorType::Rgb8)
+    } else {
+        let pixels: Vec<u8> = colors.pixels().iter().flat_map(|color| color.to_rgba()).collect();
+        encoder.encode(&pixels, size.width, size.height, ExtendedColorType::Rgba8)
+    }
 }

@@ -1,11 +1,26 @@
 //! `GAME.DAT`: a count, then for each level the names of the six files that make it.
+//!
+//! ```
+//! use modex::formats::game_dat::GameDat;
+//!
+//! let game = GameDat::decode(b"1\nCAVE.LEV\nROCK.PCX\nROCK.ATT\nNul.pcx\nNul.att\nSPRITE.DAT\n");
+//! assert_eq!(Vec::from_iter(game.levels()), ["CAVE.LEV"]);
+//!
+//! let entry = game.entry("cave.lev")?.unwrap();
+//! assert_eq!(entry.background.as_deref(), Some("ROCK.PCX"));
+//! assert_eq!(entry.foreground, None);
+//! # Ok::<(), modex::formats::game_dat::ShortEntry>(())
+//! ```
 
 /// The most bytes that are worth reading from a file before [`GameDat::decode`]. It is room for
 /// thousands of levels.
 pub const MAX_BYTES: u64 = 1 << 20;
 
+/// DOS ends a text file at this character, Ctrl+Z.
 const END_OF_FILE: char = '\x1a';
 const NAMES_PER_LEVEL: usize = 6;
+/// How many names after the level's own are those of its sheets and their attributes.
+const SHEET_NAMES_PER_LEVEL: usize = 4;
 
 /// The files of one level. Each is `None` where `GAME.DAT` says `Nul.*` or `NULL.*`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,40 +53,34 @@ pub struct GameDat {
 impl GameDat {
     /// Reads the file. The count is not trusted, so that junk in one entry cannot hide another.
     pub fn decode(bytes: &[u8]) -> Self {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let text = text.split(END_OF_FILE).next().unwrap_or_default().trim_start();
-        let after_count = text.trim_start_matches(|character: char| character.is_ascii_digit());
-        let text = after_count.strip_prefix(char::is_whitespace).unwrap_or(text);
+        // This also reads UTF-16 that starts with a byte-order mark.
+        let whole_text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = whole_text.split(END_OF_FILE).next().unwrap_or_default();
         let mut names = Vec::new();
-        for line in text.split(['\r', '\n']) {
-            // DOS read a word at a time, but today a name may hold spaces: it ends at its extension.
-            let mut name = String::new();
-            for word in line.split_inclusive(char::is_whitespace) {
-                name.push_str(word);
-                if word.contains('.') {
-                    names.push(std::mem::take(&mut name).trim().to_owned());
-                }
-            }
-            names.extend(Some(name.trim().to_owned()).filter(|rest| !rest.is_empty()));
+        for line in without_count(text.trim_start()).split(['\r', '\n']) {
+            add_names(line, &mut names);
         }
         Self { names }
     }
 
-    /// The levels that it lists.
+    /// The file names of the levels that are listed.
     pub fn levels(&self) -> impl Iterator<Item = &str> {
         self.names.iter().map(String::as_str).filter(|name| is_level(name))
     }
 
-    /// The entry of the level with this file name, in any letter case.
+    /// The entry of the level with this file name, in any letter case, if that level is listed.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the entry stops before it has named both sheets and their attributes.
     pub fn entry(&self, level: &str) -> Result<Option<Entry>, ShortEntry> {
         let wanted = level.to_lowercase();
-        let Some(start) =
-            self.names.iter().position(|name| last_part(name).to_lowercase() == wanted)
-        else {
+        let is_wanted = |name: &String| without_folders(name).to_lowercase() == wanted;
+        let Some(level_index) = self.names.iter().position(is_wanted) else {
             return Ok(None);
         };
-        let names: Vec<_> =
-            self.names[start + 1..].iter().take_while(|name| !is_level(name)).take(4).collect();
+        let rest_of_entry = self.names[level_index + 1..].iter().take_while(|name| !is_level(name));
+        let names: Vec<&String> = rest_of_entry.take(SHEET_NAMES_PER_LEVEL).collect();
         let [background, background_attributes, foreground, foreground_attributes] = names[..]
         else {
             return Err(ShortEntry { level: level.to_owned(), names: names.len() + 1 });
@@ -85,18 +94,44 @@ impl GameDat {
     }
 }
 
+/// Skips the count that starts `text`. Digits that no white space follows are part of a name.
+fn without_count(text: &str) -> &str {
+    let after_digits = text.trim_start_matches(|character: char| character.is_ascii_digit());
+    after_digits.strip_prefix(char::is_whitespace).unwrap_or(text)
+}
+
+/// Adds the file names on one `line` to `names`.
+///
+/// DOS read a word at a time, but today a name may hold spaces. So a name ends at its extension.
+fn add_names(line: &str, names: &mut Vec<String>) {
+    let mut name = String::new();
+    for word in line.split_inclusive(char::is_whitespace) {
+        name.push_str(word);
+        if word.contains('.') {
+            names.push(name.trim().to_owned());
+            name.clear();
+        }
+    }
+    let name_without_extension = name.trim();
+    if !name_without_extension.is_empty() {
+        names.push(name_without_extension.to_owned());
+    }
+}
+
 fn is_level(name: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("lev"))
 }
 
-fn last_part(name: &str) -> &str {
+fn without_folders(name: &str) -> &str {
     name.rsplit(['\\', '/']).next().unwrap_or(name)
 }
 
 fn unless_null(name: &str) -> Option<String> {
     let stem = name.split('.').next().unwrap_or(name);
-    let is_null = stem.eq_ignore_ascii_case("nul") || stem.eq_ignore_ascii_case("null");
-    (!is_null).then(|| name.to_owned())
+    if stem.eq_ignore_ascii_case("nul") || stem.eq_ignore_ascii_case("null") {
+        return None;
+    }
+    Some(name.to_owned())
 }
 
 #[cfg(test)]

@@ -1,62 +1,63 @@
-//! What a LEV holds that a TMX has no place for. It travels in the map's properties.
+//! Carrying a LEV's second layer through a TMX, in a property of the map.
+//!
+//! That layer can hold bytes that stand for no tile. A map's cells have no place for those, and
+//! without the property they would be lost on the way back to a LEV.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Header, column_order};
-use crate::formats::Cause;
-use crate::level::{Depth, Layer, Level, Tile, Value, book};
+use super::encode::{NO_FOREGROUND_TILE, foreground_bytes};
+use crate::formats::error::Cause;
+use crate::level::{Depth, Level, Tile, Tileset, Value, book};
 
-const HEADER: &str = "lev-header";
-/// The bytes of the second layer, where the map's own cells cannot give them back.
-const SECOND_LAYER: &str = "lev-second-layer";
+/// The property that holds the bytes of the second layer, in base64.
+const SECOND_LAYER_PROPERTY: &str = "lev-second-layer";
 
-impl Header {
-    /// The header that `level` had, if it came from a LEV.
-    pub fn of(level: &Level) -> Option<Self> {
-        let name = level.settings.properties.get(HEADER)?.to_string();
-        [Self::Bits16, Self::Bits32, Self::Absent].into_iter().find(|header| header.name() == name)
-    }
-
-    pub(super) fn mark(self, level: &mut Level) {
-        level.settings.properties.set(HEADER, Value::Text(self.name().into()));
-    }
-}
-
-/// A level that was read from a LEV, with no cell that Tiled would show as a missing tile.
-pub(crate) fn for_tmx(level: &Level, tileset: crate::level::Tileset) -> Result<Level, Cause> {
+/// A copy of a `level` that was read from a LEV, with this `tileset`, and with no cell that Tiled
+/// would show as a missing tile.
+pub(crate) fn for_tmx(level: &Level, tileset: Tileset) -> Result<Level, Cause> {
     let mut map = Level::new(level.size(), level.tile_size(), tileset)?;
     map.settings = level.settings.clone();
-    let has_foreground = level.tileset().art(Tile::new(book::FIRST_FOREGROUND)).is_some();
-    for (layer, grid) in
-        level.layers().iter().filter_map(|layer: &Layer| Some((layer, layer.tiles()?)))
-    {
-        let shown = |tile| if level.tileset().art(tile).is_some() { tile } else { Tile::EMPTY };
+    let has_art = |tile| level.tileset().art(tile).is_some();
+    let has_foreground_sheet = has_art(Tile::new(book::FIRST_FOREGROUND));
+
+    for layer in level.layers() {
+        let Some(grid) = layer.tiles() else {
+            continue;
+        };
         if layer.style.depth == Depth::Front {
-            let bytes: Vec<u8> = column_order(level.size())
-                .map(|cell| super::front_byte(grid.get(cell), book::FIRST_FOREGROUND))
-                .collect();
-            if !has_foreground
-                || bytes.iter().any(|&byte| (book::FOREGROUND_TILES as u8..u8::MAX).contains(&byte))
-            {
-                map.settings.properties.set(SECOND_LAYER, Value::Text(STANDARD.encode(bytes)));
+            let bytes: Vec<u8> = foreground_bytes(grid).collect();
+            if !has_foreground_sheet || bytes.iter().copied().any(is_past_foreground_sheet) {
+                let text = Value::Text(STANDARD.encode(bytes));
+                map.settings.properties.set(SECOND_LAYER_PROPERTY, text);
+            }
+            if !has_foreground_sheet {
+                continue;
             }
         }
-        if layer.style.depth == Depth::Behind || has_foreground {
-            map.add_tiles(&layer.name, layer.style.depth, |cell| shown(grid.get(cell)))?;
-        }
+        map.add_tiles(&layer.name, layer.style.depth, |cell| {
+            let tile = grid.get(cell);
+            if has_art(tile) { tile } else { Tile::EMPTY }
+        })?;
     }
     Ok(map)
 }
 
-/// The second layer that `level` carries, unless the map has been resized since.
+/// Whether a map's cell cannot give `byte` back: it is no tile, and not the usual byte for none.
+fn is_past_foreground_sheet(byte: u8) -> bool {
+    u32::from(byte) >= book::FOREGROUND_TILES && byte != NO_FOREGROUND_TILE
+}
+
+/// The bytes of the second layer that `level` carries. If the map has been resized since, they are
+/// dropped, and `notices` says so.
 pub(super) fn second_layer(level: &Level, notices: &mut Vec<String>) -> Option<Vec<u8>> {
-    let text = level.settings.properties.get(SECOND_LAYER)?.to_string();
-    let bytes = STANDARD.decode(text).ok().filter(|bytes| bytes.len() == level.size().area());
-    notices.extend(
-        bytes
-            .is_none()
-            .then(|| format!("dropped {SECOND_LAYER}, which no longer matches the map's size")),
-    );
-    bytes
+    let text = level.settings.properties.get(SECOND_LAYER_PROPERTY)?.to_string();
+    if let Ok(bytes) = STANDARD.decode(text)
+        && bytes.len() == level.size().area()
+    {
+        return Some(bytes);
+    }
+    notices
+        .push(format!("dropped {SECOND_LAYER_PROPERTY}, which no longer matches the map's size"));
+    None
 }

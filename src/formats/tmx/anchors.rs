@@ -1,37 +1,86 @@
-//! The point of an object that its x and y stand for.
+//! The anchor of an object: the point of it that its `x` and `y` stand for.
+//!
+//! For an object that looks like a tile, the tileset's `objectalignment` chooses that point. For
+//! any other object it is the top left.
 
 use crate::geom::{Point, Size, World};
 use crate::level::Tile;
 
-/// For each tileset in order, its first tile's number and its `objectalignment`, in halves of an
-/// object's width and height.
+/// The alignment of each of a map's tilesets, in the order of their first tiles.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Anchors(Vec<(u32, [u32; 2])>);
+pub(crate) struct Anchors {
+    tilesets: Vec<AlignedTileset>,
+}
 
-const BOTTOM_LEFT: [u32; 2] = [0, 2];
+#[derive(Clone, Debug)]
+struct AlignedTileset {
+    first_tile: u32,
+    alignment: Alignment,
+}
 
 impl Anchors {
-    pub(super) fn add(&mut self, first: u32, alignment: &str) {
-        let halves = match alignment {
-            "topleft" => [0, 0],
-            "top" => [1, 0],
-            "topright" => [2, 0],
-            "left" => [0, 1],
-            "center" => [1, 1],
-            "right" => [2, 1],
-            "bottom" => [1, 2],
-            "bottomright" => [2, 2],
-            _ => BOTTOM_LEFT,
-        };
-        self.0.push((first, halves));
+    /// Adds a tileset that starts at tile number `first_tile`, after all those that start earlier.
+    pub(super) fn add(&mut self, first_tile: u32, object_alignment: &str) {
+        let alignment = Alignment::named(object_alignment);
+        self.tilesets.push(AlignedTileset { first_tile, alignment });
     }
 
-    /// From the top left of an object of this `tile` and `size`.
-    pub(super) fn of(&self, tile: Tile, size: Size<World>) -> Point<World> {
-        let Some(number) = tile.number() else { return Point::ZERO };
-        let earlier = &self.0[..self.0.partition_point(|&(first, _)| first <= number)];
-        let [across, down] = earlier.last().map_or(BOTTOM_LEFT, |&(_, halves)| halves);
-        let part = |length: u32, halves| [0, length / 2, length][halves as usize];
-        Size::new(part(size.width, across), part(size.height, down)).corner()
+    /// How far the anchor is from the top left, in an object of this `tile` and `size`.
+    pub(super) fn offset(&self, tile: Tile, size: Size<World>) -> Point<World> {
+        let Some(number) = tile.number() else {
+            return Point::ZERO;
+        };
+        let started = self.tilesets.partition_point(|tileset| tileset.first_tile <= number);
+        let alignment = match self.tilesets[..started].last() {
+            Some(tileset) => tileset.alignment,
+            None => Alignment::BOTTOM_LEFT,
+        };
+        Size::new(alignment.across.of(size.width), alignment.down.of(size.height)).corner()
+    }
+}
+
+/// Where the anchor is in a rectangle.
+#[derive(Clone, Copy, Debug)]
+struct Alignment {
+    across: Position,
+    down: Position,
+}
+
+impl Alignment {
+    /// The alignment that Tiled assumes in an orthogonal map.
+    const BOTTOM_LEFT: Self = Self { across: Position::Start, down: Position::End };
+
+    fn named(name: &str) -> Self {
+        use Position::{End, Middle, Start};
+        match name {
+            "topleft" => Self { across: Start, down: Start },
+            "top" => Self { across: Middle, down: Start },
+            "topright" => Self { across: End, down: Start },
+            "left" => Self { across: Start, down: Middle },
+            "center" => Self { across: Middle, down: Middle },
+            "right" => Self { across: End, down: Middle },
+            "bottom" => Self { across: Middle, down: End },
+            "bottomright" => Self { across: End, down: End },
+            _ => Self::BOTTOM_LEFT,
+        }
+    }
+}
+
+/// Where the anchor is along one side.
+#[derive(Clone, Copy, Debug)]
+enum Position {
+    Start,
+    Middle,
+    End,
+}
+
+impl Position {
+    /// The distance from the start of a side of this `length`.
+    fn of(self, length: u32) -> u32 {
+        match self {
+            Self::Start => 0,
+            Self::Middle => length / 2,
+            Self::End => length,
+        }
     }
 }

@@ -1,0 +1,124 @@
+//! The XML of a map that was read, and saving a changed level back into that XML.
+
+use std::path::{Path, PathBuf};
+
+use super::anchors::Anchors;
+use super::properties;
+use super::write::{
+    first_gid_of_sheet, relink, unwritable_change, update_layers, update_tile_attributes,
+    write_all_cells,
+};
+use crate::formats::error::Cause;
+use crate::formats::xml::{self, Element};
+use crate::geom::{Cell, Point};
+use crate::level::{Level, Tile};
+use crate::raster::Color;
+
+/// The XML of a map without its cells, and of its tilesets, as they were read.
+///
+/// A document does not change when its level does. To save, it is given both the `old` level, as
+/// that was read, and the `level` as it is.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    /// The whole file of the map.
+    pub(super) xml: Element,
+    /// The map's cell that is the level's top left. Only in an infinite map can it be other than
+    /// 0,0.
+    pub(super) origin: Cell,
+    pub(super) anchors: Anchors,
+    pub(super) tileset_files: Vec<TilesetFile>,
+    /// The pictures of tiles that are files of their own.
+    pub(crate) pictures: Vec<PictureLink>,
+}
+
+/// A tileset that is in a file of its own.
+#[derive(Clone, Debug)]
+pub(super) struct TilesetFile {
+    /// The global ID that the map gives to the tileset's first tile.
+    pub(super) first_gid: u32,
+    /// The file's path from the map's folder.
+    pub(super) path: PathBuf,
+    pub(super) xml: Element,
+}
+
+/// The file of a sheet, or of one tile in a collection of pictures.
+#[derive(Clone, Debug)]
+pub(crate) struct PictureLink {
+    /// The first tile that is cut from the picture.
+    pub(crate) tile: Tile,
+    /// The file's path from the map's folder.
+    pub(crate) path: PathBuf,
+    /// The colour that the map makes transparent.
+    pub(crate) key: Option<Color>,
+}
+
+impl Document {
+    /// Whether the map's own file must change to hold `level`.
+    pub(crate) fn is_outdated(&self, old: &Level, level: &Level) -> bool {
+        let mut changed_tiles = level.tileset().acting_unlike(old.tileset());
+        old.size() != level.size()
+            || old.layers() != level.layers()
+            || old.settings != level.settings
+            || unwritable_change(old, level).is_some()
+            || changed_tiles.any(|tile| !self.is_in_tileset_file(level, tile))
+    }
+
+    fn is_in_tileset_file(&self, level: &Level, tile: Tile) -> bool {
+        let first_gid = first_gid_of_sheet(level, tile);
+        self.tileset_files.iter().any(|file| Some(file.first_gid) == first_gid)
+    }
+
+    /// The bytes of the map, changed in the ways that `level` differs from `old`. Fails if that is
+    /// a way that we cannot write.
+    pub(crate) fn encode(&self, old: &Level, level: &Level) -> Result<Vec<u8>, Cause> {
+        if let Some(what) = unwritable_change(old, level) {
+            return Err(format!("a change to {what} cannot be saved in a map that was read").into());
+        }
+        let mut file = self.xml.clone();
+        let map = file.child_mut("map").ok_or("it holds no <map>")?;
+        properties::update(map, &old.settings.properties, &level.settings.properties);
+        for element in map.elements_mut() {
+            let is_inline_tileset = element.name == "tileset" && element.get("source").is_none();
+            if is_inline_tileset {
+                let first_gid = element.required_number("firstgid")?;
+                update_tile_attributes(element, first_gid, old, level);
+            }
+        }
+        let shift = Point::ZERO - self.origin.area(level.tile_size()).origin();
+        update_layers(map, old.layers(), level.layers(), shift, &self.anchors)?;
+        write_all_cells(map, level, self.origin)?;
+        Ok(xml::to_file(&file))
+    }
+
+    /// The path and the new bytes of each tileset file in which `level` differs from `old`.
+    pub(crate) fn encode_tilesets(&self, old: &Level, level: &Level) -> Vec<(PathBuf, Vec<u8>)> {
+        let mut changed_files = Vec::new();
+        for file in &self.tileset_files {
+            let mut updated = file.xml.clone();
+            let Some(tileset) = updated.child_mut("tileset") else {
+                continue;
+            };
+            let has_changed = update_tile_attributes(tileset, file.first_gid, old, level);
+            if has_changed {
+                changed_files.push((file.path.clone(), xml::to_file(&updated)));
+            }
+        }
+        changed_files
+    }
+
+    /// Sends every path in the map's XML through `moved`, for a map that moves to another folder.
+    pub(crate) fn relink(&mut self, moved: &dyn Fn(&str) -> String) {
+        relink(&mut self.xml, moved);
+    }
+
+    /// Sends the paths of the tileset files and the pictures through `locate`. The XML stays as it
+    /// is.
+    pub(crate) fn locate_files(&mut self, locate: impl Fn(&Path) -> PathBuf) {
+        for file in &mut self.tileset_files {
+            file.path = locate(&file.path);
+        }
+        for picture in &mut self.pictures {
+            picture.path = locate(&picture.path);
+        }
+    }
+}

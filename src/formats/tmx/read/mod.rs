@@ -1,0 +1,14 @@
+//! From a map's XML, and the files that it names, to a level. It all starts in `map.rs`.
+
+mod cells;
+mod chunks;
+mod groups;
+mod ids;
+mod layers;
+mod linked_files;
+mod map;
+mod objects;
+mod pixels;
+mod tilesets;
+
+pub(crate) use map::{MAX_BYTES, read};

@@ -1,0 +1,20 @@
+//! From a level to a map's XML: making new XML, and bringing XML that was read up to date.
+
+mod cells;
+mod groups;
+mod layers;
+mod links;
+mod new_layer;
+mod new_map;
+mod new_picture;
+mod new_tileset;
+mod objects;
+mod tile_attributes;
+mod unwritable;
+
+pub(super) use cells::write_all_cells;
+pub(super) use layers::update_layers;
+pub(super) use links::relink;
+pub(crate) use new_map::describe;
+pub(super) use tile_attributes::{first_gid_of_sheet, update_tile_attributes};
+pub(super) use unwritable::unwritable_change;

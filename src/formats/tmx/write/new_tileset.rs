@@ -1,0 +1,109 @@
+//! Making the XML of a new tileset, for one of a level's sheets.
+
+use super::new_picture::{StorePicture, new_picture};
+use crate::formats::error::Cause;
+use crate::formats::tmx::{properties, tile_attributes};
+use crate::formats::xml::Element;
+use crate::geom::{Point, Size};
+use crate::level::{Frame, Sheet, Tile, Tileset};
+use crate::raster::Image;
+
+/// The `<tileset>` for one `sheet` of `tileset`. A sheet with no atlas becomes a collection, in
+/// which each tile has a picture of its own.
+pub(super) fn new_tileset(
+    sheet: &Sheet,
+    tileset: &Tileset,
+    store: StorePicture<'_>,
+) -> Result<Element, Cause> {
+    let mut element = empty_tileset(sheet, tileset);
+    if sheet.offset != Point::ZERO {
+        let offset = Element::new("tileoffset").with("x", sheet.offset.x).with("y", sheet.offset.y);
+        element.push(offset);
+    }
+    if let Some(atlas) = &sheet.atlas {
+        element.push(new_picture(&sheet.name, atlas.image(), store)?);
+    }
+    for number in sheet.numbers.clone() {
+        let tile = new_tile(number, sheet, tileset, store)?;
+        if !tile.children.is_empty() {
+            element.push(tile);
+        }
+    }
+    Ok(element)
+}
+
+/// The `<tileset>` with all its attributes, and nothing inside.
+fn empty_tileset(sheet: &Sheet, tileset: &Tileset) -> Element {
+    let mut tile_count = 0;
+    let mut largest: Size = Size::new(1, 1);
+    for number in sheet.numbers.clone() {
+        if let Some(art) = tileset.art(Tile::new(number)) {
+            tile_count += 1;
+            largest.width = largest.width.max(art.size().width);
+            largest.height = largest.height.max(art.size().height);
+        }
+    }
+
+    let element = Element::new("tileset")
+        .with("firstgid", sheet.numbers.start + 1)
+        .with("name", &sheet.name)
+        .with("tilewidth", largest.width)
+        .with("tileheight", largest.height);
+    match &sheet.atlas {
+        Some(atlas) => element
+            .with_unless("spacing", atlas.layout().spacing, 0)
+            .with_unless("margin", atlas.layout().margin, 0)
+            .with("tilecount", tile_count)
+            .with("columns", atlas.grid().width),
+        None => element.with("tilecount", tile_count).with("columns", 0),
+    }
+}
+
+/// The `<tile>` for the tile with this `number`. It has no children if there is nothing to say.
+fn new_tile(
+    number: u32,
+    sheet: &Sheet,
+    tileset: &Tileset,
+    store: StorePicture<'_>,
+) -> Result<Element, Cause> {
+    let tile = Tile::new(number);
+    let id = number - sheet.numbers.start;
+    let mut element = Element::new("tile").with("id", id);
+    properties::append(&mut element, &tile_attributes::to_properties(tileset.attributes(tile)));
+    if sheet.atlas.is_none()
+        && let Some(picture) = picture_of(tile, tileset)
+    {
+        let name = format!("{}-{id}", sheet.name);
+        element.push(new_picture(&name, &picture, store)?);
+    }
+    let frames = tileset.animation(tile);
+    if !frames.is_empty() {
+        element.push(new_animation(frames, sheet));
+    }
+    Ok(element)
+}
+
+/// The picture of a collection's `tile`: the one that it was read from, if it is the whole of that.
+fn picture_of(tile: Tile, tileset: &Tileset) -> Option<Image> {
+    let art = tileset.art(tile)?;
+    match tileset.atlas_of(tile) {
+        Some((atlas, _)) => Some(atlas.image().clone()),
+        None => Some(art.colors().to_bitmap().into()),
+    }
+}
+
+/// The `<animation>` of a tile on `sheet`. A frame whose tile is before the sheet has no ID there,
+/// and is left out.
+fn new_animation(frames: &[Frame], sheet: &Sheet) -> Element {
+    let mut animation = Element::new("animation");
+    for frame in frames {
+        if let Some(number) = frame.tile.number()
+            && let Some(id) = number.checked_sub(sheet.numbers.start)
+        {
+            let element =
+                Element::new("frame").with("tileid", id).with("duration", frame.milliseconds);
+            animation.push(element);
+        }
+    }
+    animation
+}
