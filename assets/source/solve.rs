@@ -17,9 +17,12 @@ use std::collections::{BinaryHeap, HashSet, VecDeque};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::rc::Rc;
 
-use crate::game::rules::{Buttons, FULL_HEALTH, Kind, Outcome, PIXEL, Stance, World, feet};
+use crate::game::load_world;
+use crate::game::rules::{Buttons, FULL_HEALTH, Kind, Outcome, Stance, World};
+use crate::project::bundled;
+use modex::level::collision::{AttributeGrid, PIXEL};
 use modex::files::LevelFile;
 use modex::geom::{Cell, Point, Rect};
 use modex::level::Attributes;
@@ -37,21 +40,21 @@ fn main() -> Result<(), Box<dyn Error>> {
         .try_into()
         .map_err(|_| "give a level and a script")?;
     let mut notices = Vec::new();
-    let mut world =
-        World::new(Arc::new(LevelFile::open(&level, None)?.level().clone()), &mut notices);
+    let level = Rc::new(LevelFile::open(&level, None)?.into_level());
+    let mut world = load_world(level, &bundled::classes(), &mut notices);
     notices.iter().for_each(|notice| println!("{notice}"));
     let (mut moves, mut missed) = (Vec::new(), Vec::new());
     while world.outcome() != Outcome::Complete {
-        let wanted = |&thing: &usize| !world.things[thing].is_spent && !missed.contains(&thing);
+        let wanted = |&thing: &usize| !world.things()[thing].is_spent && !missed.contains(&thing);
         let rank = |thing: usize| {
-            let is_last = match world.things[thing].kind {
+            let is_last = match world.things()[thing].kind {
                 Kind::Key(_) | Kind::Crew => false,
                 Kind::Exit => true,
                 _ => return None,
             };
             Some((is_last, Distances::to(&world, thing).at(&world)?, thing))
         };
-        let (.., target) = (0..world.things.len())
+        let (.., target) = (0..world.things().len())
             .filter(wanted)
             .filter_map(rank)
             .min()
@@ -60,19 +63,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             world = reached;
             moves.extend(way);
         } else {
-            let place = |area: modex::geom::Rect<_>| area.middle().cell(world.terrain.cell());
+            let place = |area: modex::geom::Rect<_>| area.middle().cell(world.terrain().cell());
             println!(
                 "no way from {:?} to the {:?} at {:?}",
-                place(world.players[0].area),
-                world.things[target].kind,
-                place(world.things[target].area)
+                place(world.players[0].body.area),
+                world.things()[target].kind,
+                place(world.things()[target].area)
             );
             missed.push(target);
         }
     }
     println!(
         "complete in {} ticks, with {} of {} crew",
-        world.ticks, world.crew.found, world.crew.all
+        world.ticks, world.team.crew.found, world.team.crew.all
     );
     Ok(std::fs::write(script, to_script(&moves)?)?)
 }
@@ -85,22 +88,22 @@ struct Distances {
 
 impl Distances {
     fn to(world: &World, thing: usize) -> Self {
-        let (terrain, cell_size) = (&world.terrain, world.terrain.cell());
+        let (terrain, cell_size) = (world.terrain(), world.terrain().cell());
         let cells = terrain.bounds().cells(cell_size);
-        let is_locked = |kind| matches!(kind, Kind::Door(color) if world.keys[color] == 0);
+        let is_locked = |kind| matches!(kind, Kind::Door(color) if world.team.keys[color] == 0);
         let doors: Vec<_> = world
-            .things
+            .things()
             .iter()
             .filter(|door| !door.is_spent && is_locked(door.kind))
             .map(|door| door.area.cells(cell_size))
             .collect();
         let is_open = |cell: Cell| {
-            let own = terrain.at(cell);
+            let own = terrain.attributes(cell);
             (!own.contains(Attributes::SOLID) || own.contains(Attributes::BREAKABLE))
                 && !doors.iter().any(|door| door.contains(cell))
         };
         let mut found = Self { cells, steps: vec![None; cells.size().area()] };
-        let mut queue = VecDeque::from([(world.things[thing].area.middle().cell(cell_size), 0)]);
+        let mut queue = VecDeque::from([(world.things()[thing].area.middle().cell(cell_size), 0)]);
         while let Some((cell, steps)) = queue.pop_front() {
             let place = found.place(cell);
             if cells.contains(cell) && found.steps[place].is_none() && is_open(cell) {
@@ -120,40 +123,40 @@ impl Distances {
     }
 
     fn at(&self, world: &World) -> Option<u32> {
-        self.steps[self.place(world.players[0].area.middle().cell(world.terrain.cell()))]
+        self.steps[self.place(world.players[0].body.area.middle().cell(world.terrain().cell()))]
     }
 }
 
 /// What makes two states alike enough to try only one.
 fn likeness(world: &World) -> impl std::hash::Hash + Eq + use<> {
     let player = &world.players[0];
-    let at = feet(player.area);
+    let at = player.feet();
     // One who stands still may be waiting for a lift that is far away.
-    let reach = if player.velocity == Point::ZERO { 400 } else { 100 } * PIXEL;
+    let reach = if player.body.velocity == Point::ZERO { 400 } else { 100 } * PIXEL;
     let is_near = |other: Point<_>| (other.x - at.x).abs().max((other.y - at.y).abs()) < reach;
     let lifts = world
-        .things
+        .things()
         .iter()
-        .filter(|thing| matches!(thing.kind, Kind::Lift { .. }) && is_near(feet(thing.area)));
+        .filter(|thing| matches!(thing.kind, Kind::Lift(_)) && is_near(thing.area.bottom_middle()));
     let phase = lifts.fold(0i32, |phase, lift| {
-        let place = feet(lift.area);
+        let place = lift.area.bottom_middle();
         phase.wrapping_mul(31).wrapping_add(
             2 * ((place.x + place.y) / PIXEL / 5)
-                + i32::from(place.x + place.y > lift.previous.x + lift.previous.y),
+                + i32::from(place.x + place.y > lift.previous_feet.x + lift.previous_feet.y),
         )
     });
-    let (stance, grain) = match player.stance {
-        Stance::Riding { fuel, .. } => (2 + fuel / 16, 12),
+    let (stance, grain) = match player.stance() {
+        Stance::Riding(ride) => (2 + ride.fuel / 16, 12),
         other => (u32::from(other == Stance::Climbing), 6),
     };
     let shots = world
-        .things
+        .things()
         .iter()
         .filter(|thing| thing.kind == Kind::Shot)
         .map(|shot| shot.timer)
         .min()
         .map(|timer| timer / 6);
-    let motion = (player.velocity.x / 300, player.velocity.y / 380, player.held.jump);
+    let motion = (player.body.velocity.x / 300, player.body.velocity.y / 380, player.held.jump);
     (
         at.x / PIXEL / grain,
         at.y / PIXEL / grain,
@@ -162,23 +165,23 @@ fn likeness(world: &World) -> impl std::hash::Hash + Eq + use<> {
         phase,
         shots,
         player.health,
-        world.terrain.broken_blocks(),
-        world.keys,
+        world.terrain().broken_blocks(),
+        world.team.keys,
     )
 }
 
 fn choices(world: &World) -> Vec<Buttons> {
     let player = &world.players[0];
-    let around = |across: i32| player.area.inset(-across * PIXEL).cells(world.terrain.cell());
+    let around = |across: i32| player.body.area.inset(-across * PIXEL).cells(world.terrain().cell());
     let has =
-        |across, flag| around(across).points().any(|cell| world.terrain.at(cell).contains(flag));
+        |across, flag| around(across).points().any(|cell| world.terrain().attributes(cell).contains(flag));
     let is_in_the_way = |thing: &crate::game::rules::Thing| {
         thing.kind.is_enemy()
             && !thing.is_spent
-            && !thing.area.intersect(player.area.inset(-40 * PIXEL)).is_empty()
+            && !thing.area.intersect(player.body.area.inset(-40 * PIXEL)).is_empty()
     };
-    let fire = has(28, Attributes::BREAKABLE) || world.things.iter().any(is_in_the_way);
-    let steers = has(4, Attributes::LADDER) || matches!(player.stance, Stance::Riding { .. });
+    let fire = has(28, Attributes::BREAKABLE) || world.things().iter().any(is_in_the_way);
+    let steers = has(4, Attributes::LADDER) || player.is_riding();
     let mut all = Vec::new();
     for (left, right) in [(false, true), (true, false), (false, false)] {
         let plain = Buttons { left, right, fire, ..Buttons::default() };
@@ -201,8 +204,8 @@ fn search(start: &World, target: usize) -> Option<(World, Vec<Buttons>)> {
     let (mut seen, mut open) = (HashSet::new(), BinaryHeap::from([Reverse((0, 0))]));
     while let Some(Reverse((_, state))) = open.pop().filter(|_| trail.len() < MOST_STATES) {
         let before = worlds[state].take()?;
-        let is_safe = matches!(before.players[0].stance, Stance::Standing | Stance::Climbing);
-        if before.things[target].is_spent && (is_safe || before.outcome() == Outcome::Complete) {
+        let is_safe = matches!(before.players[0].stance(), Stance::Standing | Stance::Climbing);
+        if before.things()[target].is_spent && (is_safe || before.outcome() == Outcome::Complete) {
             let states = std::iter::successors(Some(state), |&state| Some(trail[state].1))
                 .take_while(|&state| state > 0);
             return Some((
@@ -213,7 +216,7 @@ fn search(start: &World, target: usize) -> Option<(World, Vec<Buttons>)> {
         for buttons in choices(&before) {
             let mut world = before.clone();
             (0..TICKS_PER_MOVE).for_each(|_| world.tick([buttons, Buttons::default()]));
-            let is_there = world.things[target].is_spent;
+            let is_there = world.things()[target].is_spent;
             let is_over_too_soon = world.outcome() == Outcome::Complete && !is_there;
             if world.outcome() != Outcome::Dead
                 && !is_over_too_soon

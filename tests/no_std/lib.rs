@@ -18,7 +18,12 @@ pub mod geom;
 pub mod level {
     #[allow(dead_code, reason = "the rest of the library uses more of it")]
     mod attributes;
+    #[deny(clippy::float_arithmetic, reason = "a 386 may have no FPU")]
     pub mod collision;
 
     pub use attributes::Attributes;
 }
+
+#[path = "../../src/bin/modex/game/rules/mod.rs"]
+#[deny(clippy::float_arithmetic, reason = "a 386 may have no FPU")]
+pub mod rules;

@@ -1,28 +1,24 @@
 //! The game as a whole: its levels, its menus and what it remembers.
 
-use crate::game::{Game, GameOptions, LEVELS, Profile, Start};
+use crate::game::{Game, LEVELS, Profile, Start};
 use modex::geom::{Size, Window};
 use modex::platform::{self, App};
 use modex::raster::Bitmap;
-use modex::screen::Mode;
+use modex::files::Storage;
+use modex::screen::ScreenOptions;
 use serde_json::Value;
 
 use crate::support::*;
 
 const WINDOW: Size<Window> = Size::new(640, 480);
 
+fn profile_in(folder: &Folder) -> Profile {
+    Profile::in_storage(Storage::folder(folder.path("")))
+}
+
 fn game(start: Start, folder: &Folder) -> Game {
-    let (options, mut notices) =
-        (GameOptions { mode: Mode::Modern, ..GameOptions::default() }, Vec::new());
-    let game = Game::new(
-        start,
-        &options,
-        Profile::in_folder(&folder.path("")),
-        None,
-        WINDOW,
-        &mut notices,
-    );
-    assert_eq!(notices, [""; 0]);
+    let game = Game::start(start, &ScreenOptions::default(), profile_in(folder), WINDOW);
+    assert_eq!(game.level_notices(), [""; 0]);
     game
 }
 
@@ -63,7 +59,7 @@ fn finishing_a_level_is_remembered_and_opens_the_next_gate() {
     let enters = || {
         let mut game = game(Start::Title, &folder);
         play(&mut game, to_the_second_gate);
-        game.world().crew.all > 0
+        game.world().team.crew.all > 0
     };
     assert!(!enters());
     play(&mut game(Start::BuiltIn(0), &folder), &replay(LEVELS[0]));
@@ -79,7 +75,7 @@ fn settings_are_changed_by_mouse_and_keys_and_come_back() {
     assert!(text.contains("colour = 1") && text.contains("zoom = 2.2"), "{text}");
     let mut again = game(Start::BuiltIn(0), &folder);
     play(&mut again, "press L; wait 5");
-    assert!(again.world().players[0].velocity.x > 0);
+    assert!(again.world().players[0].body.velocity.x > 0);
 }
 
 #[test]
@@ -87,7 +83,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     let folder = Folder::new();
     folder.write("settings.toml", "version = 1\nvolume = [");
     folder.write("progress.toml", "\u{feff}version = 2\r\n");
-    assert_eq!(Profile::in_folder(&folder.path("")).notices.len(), 2);
+    assert_eq!(profile_in(&folder).notices.len(), 2);
     play(&mut game(Start::BuiltIn(0), &folder), &replay(LEVELS[0]));
     assert_eq!(
         [folder.text("settings.damaged"), folder.text("progress.toml")],
@@ -170,7 +166,7 @@ fn with_jump_bound_to_up_that_key_only_moves_in_a_menu() {
     folder.write("settings.toml", "version = 1\n[keys]\nplayers = [['Left','Right','Space','Down','Up','X'], ['A','D','W','S','G','F']]");
     let mut game = game(Start::BuiltIn(0), &folder);
     play(&mut game, "tap G; tap Escape; tap Up; tap Up; tap Up; tap Enter");
-    assert_eq!((game.result().0, game.world().players.len()), (12, 1));
+    assert_eq!((game.result().ticks, game.world().players.len()), (12, 1));
 }
 
 #[test]
@@ -222,5 +218,5 @@ fn a_shot_breaks_a_block_in_the_top_row_once() {
     let mut game =
         game(Start::Level(folder.open("map.tmx").level().clone().into(), String::new()), &folder);
     play(&mut game, "wait 10; tap X; wait 30");
-    assert_eq!(game.world().terrain.broken_blocks(), 1);
+    assert_eq!(game.world().terrain().broken_blocks(), 1);
 }

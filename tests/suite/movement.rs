@@ -1,8 +1,11 @@
 //! The game's rules, on tiny maps.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use crate::game::rules::{Buttons, Outcome, PIXEL, Stance, World, feet};
+use crate::game::load_world;
+use crate::game::rules::{Buttons, Outcome, Stance, World};
+use crate::project::bundled;
+use modex::level::collision::PIXEL;
 use modex::geom::{Cell, Point, Size};
 use modex::level::{
     Attributes, Content, Depth, Layer, LayerStyle, Level, Object, Tile, Value, book,
@@ -68,7 +71,7 @@ fn on(map: &str) -> Run {
             Content::Objects(size.bounds().points().filter_map(object).collect()),
         ))
         .unwrap();
-    let mut run = Run(World::new(Arc::new(level), &mut Vec::new()));
+    let mut run = Run(load_world(Rc::new(level), &bundled::classes(), &mut Vec::new()));
     run.hold("", 1);
     run
 }
@@ -90,7 +93,7 @@ impl Run {
     }
 
     fn feet(&self) -> (i32, i32) {
-        let at = feet(self.0.players[0].area);
+        let at = self.0.players[0].feet();
         (at.x / PIXEL, at.y / PIXEL)
     }
 
@@ -123,7 +126,7 @@ fn a_held_jump_clears_three_tiles_and_a_tap_less_than_one() {
 fn a_jump_works_just_after_a_ledge_and_just_before_landing() {
     let off_the_ledge = |wait| {
         on("////@      /#///")
-            .until("R", |run| run.0.players[0].stance == Stance::Falling)
+            .until("R", |run| run.0.players[0].stance() == Stance::Falling)
             .hold("", wait)
             .rise("J", 60)
     };
@@ -145,7 +148,7 @@ fn a_platform_is_passed_from_below_and_dropped_through() {
 fn a_ladder_is_climbed_to_its_top_and_back() {
     let mut run = on("// T#/ H/ H/@H/###");
     assert_eq!(run.hold("R", 13).hold("U", 90).feet(), (24, 32));
-    assert_eq!(run.hold("D", 20).hold("", 30).0.players[0].stance, Stance::Climbing);
+    assert_eq!(run.hold("D", 20).hold("", 30).0.players[0].stance(), Stance::Climbing);
     assert_eq!(run.hold("D", 90).feet(), (24, 96));
 }
 
@@ -156,7 +159,7 @@ fn a_spring_throws_eight_tiles_and_a_lift_carries() {
     let start = run.hold("", 4).feet();
     for (ticks, expected) in [(45, (40, -20)), (44, (40, -20))] {
         let (x, y) = run.hold("", ticks).feet();
-        assert_eq!(run.0.players[0].stance, Stance::Standing);
+        assert_eq!(run.0.players[0].stance(), Stance::Standing);
         assert!(
             (x - start.0 - expected.0).abs() <= 1 && (y - start.1 - expected.1).abs() <= 1,
             "{x},{y} from {start:?}"
@@ -168,22 +171,22 @@ fn a_spring_throws_eight_tiles_and_a_lift_carries() {
 fn a_rocket_flies_until_its_fuel_is_gone() {
     let mut run = on("////////@R/##");
     assert!(run.hold("R", 10).hold("U", 200).feet().1 < 20);
-    assert_eq!(run.hold("", 45).0.players[0].stance, Stance::Falling);
+    assert_eq!(run.hold("", 45).0.players[0].stance(), Stance::Falling);
 }
 
 #[test]
 fn shots_break_blocks_and_keys_open_only_their_own_doors() {
     let mut run = on("#########/   %  D G/@ k% oD G/#########");
     assert_eq!(run.hold("R", 60).feet().0, 43);
-    assert_eq!((run.hold("RF", 90).0.coins.found, run.0.keys), (1, [0; 4]));
+    assert_eq!((run.hold("RF", 90).0.team.coins.found, run.0.team.keys), (1, [0; 4]));
     assert!(run.feet().0 < 128);
     assert_eq!(on("/@/%/#").hold("DF", 30).feet().1, 48);
 }
 
 #[test]
 fn enemies_are_stomped_or_shot_and_hurt_in_their_own_ways() {
-    assert_eq!(on("#@#/# #/#w#/###").hold("", 60).0.score, 200);
-    assert_eq!(on("/@     w/#######").hold("F", 60).0.score, 200);
+    assert_eq!(on("#@#/# #/#w#/###").hold("", 60).0.score(), 200);
+    assert_eq!(on("/@     w/#######").hold("F", 60).0.score(), 200);
     assert_eq!(on("/@  w/## #").hold("", 400).health(), 5, "a walker turns at a ledge");
     for map in ["/@  w/####", "   f//@/####", "/@       t/#########"] {
         assert_eq!(on(map).until("", |run| run.health() < 5).0.outcome(), Outcome::Playing);

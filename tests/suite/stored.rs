@@ -1,7 +1,9 @@
 //! What version 1 of each format stored still opens, whole.
 
-use crate::game::{Game, GameOptions, Profile, Start};
+use crate::game::{Game, Profile, Start};
+use modex::files::Storage;
 use modex::platform;
+use modex::screen::ScreenOptions;
 use modex::prelude::*;
 
 use crate::support::*;
@@ -34,15 +36,8 @@ fn unsaved_edits() {
 fn settings_and_progress() {
     let (folder, window) = (samples(), Size::new(640, 480));
     let [settings, progress] = ["settings.toml", "progress.toml"].map(|name| folder.text(name));
-    let profile = Profile::in_folder(&folder.path(""));
-    let mut game = Game::new(
-        Start::BuiltIn(0),
-        &GameOptions::default(),
-        profile,
-        None,
-        window,
-        &mut Vec::new(),
-    );
+    let profile = Profile::in_storage(Storage::folder(folder.path("")));
+    let mut game = Game::start(Start::BuiltIn(0), &ScreenOptions::default(), profile, window);
     // The first level on the stored keys, and then the next colour: so both files are written again.
     let replay = std::fs::read_to_string(in_project("demos/replays/1-landing.txt")).unwrap();
     let keys =

@@ -3,11 +3,13 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::rc::Rc;
 
-use crate::game::rules::{Buttons, World};
-use crate::game::{Game, GameOptions, Profile, Start};
-use modex::files::{self, LevelFile};
+use crate::game::rules::Buttons;
+use crate::project::bundled;
+use modex::screen::ScreenOptions;
+use crate::game::{Game, Profile, Start, load_world};
+use modex::files::{self, LevelFile, Storage};
 use modex::formats::game_dat::GameDat;
 use modex::formats::image::{self, ImageFormat};
 use modex::formats::lev::{self, Lev};
@@ -93,7 +95,7 @@ fn exercise(level: &Level) {
     if level.bounds().size().area() < 1 << 14 {
         ClassicRenderer::default().compose(&scene);
     }
-    let mut world = World::new(Arc::new(level.clone()), &mut Vec::new());
+    let mut world = load_world(Rc::new(level.clone()), &bundled::classes(), &mut Vec::new());
     let buttons = Buttons { right: true, jump: true, fire: true, ..Buttons::default() };
     (0..20).for_each(|_| world.tick([buttons; 2]));
 }
@@ -235,7 +237,7 @@ fn feed_script(bytes: &[u8], folder: &Path) -> bool {
 fn feed_settings(bytes: &[u8], folder: &Path) -> bool {
     write(folder, "settings.toml", bytes);
     write(folder, "progress.toml", bytes);
-    let profile = Profile::in_folder(folder);
+    let profile = Profile::in_storage(Storage::folder(folder));
     for name in ["settings.damaged", "progress.damaged"] {
         _ = std::fs::remove_file(folder.join(name));
     }
@@ -244,15 +246,8 @@ fn feed_settings(bytes: &[u8], folder: &Path) -> bool {
     }
     let (level, window) =
         (Level::new(Size::new(9, 9), Size::new(8, 8), Tileset::new()).unwrap(), Size::new(64, 48));
-    let options = GameOptions { mode: modex::screen::Mode::Modern, ..GameOptions::default() };
-    let mut game = Game::new(
-        Start::Level(level.into(), String::new()),
-        &options,
-        profile,
-        None,
-        window,
-        &mut Vec::new(),
-    );
+    let start = Start::Level(level.into(), String::new());
+    let mut game = Game::start(start, &ScreenOptions::default(), profile, window);
     let menus = "tap Escape\ntap Down\ntap Enter\ntap Right\ntap Down\ntap Right\ntap Enter\ntap Down\ntap Enter\ntap Down\ntap Left";
     platform::play(&mut game, window, &menus.parse().unwrap()).unwrap();
     game.draw(Bitmap::new(window.cast()).view_mut());

@@ -2,18 +2,15 @@
 
 use std::path::PathBuf;
 
-use crate::game::rules::Outcome as Ending;
-use crate::game::{Game, GameOptions, Profile, Sounds, Start};
 use clap::Args;
 use modex::inspect::Inspector;
-use modex::platform::to_stderr;
-use modex::platform::{self, Backend, RunOptions};
+use modex::platform::{self, RunOptions};
 use modex::raster::Kernels;
-use modex::screen::ClassicLook;
-use modex::screen::Mode;
+use modex::screen::ScreenOptions;
 
-use super::options::{DrawOptions, SheetOption, report};
-use crate::Outcome;
+use super::options::{SheetOption, check_recording, check_strategy};
+use super::output::{Outcome, note, print, report};
+use crate::game::{Game, Profile, RunResult, Start, rules};
 
 /// Play a level at once
 #[derive(Args)]
@@ -33,9 +30,7 @@ pub struct Play {
 #[derive(Args)]
 pub struct PlayOptions {
     #[command(flatten)]
-    draw: DrawOptions,
-    #[command(flatten)]
-    look: ClassicLook,
+    screen: ScreenOptions,
     #[command(flatten)]
     run: RunOptions,
 }
@@ -46,55 +41,49 @@ impl Play {
             return self.options.run(Start::BuiltIn(0), kernels, |_| ());
         };
         let file = self.sheet.open(path)?;
-        self.options.draw.strategy_for(&file)?;
+        check_strategy(self.options.screen.strategy, &file)?;
         report(path, file.notices());
+        check_recording(&self.options.run, &file)?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let start = Start::Level(Box::new(file.level().clone()), name);
-        super::options::check_recording(&self.options.run, &file)?;
-        drop(file);
+        let start = Start::Level(Box::new(file.into_level()), name);
         self.options.run(start, kernels, |notices| report(path, notices))
     }
 }
 
 impl PlayOptions {
-    pub fn run(&self, start: Start, kernels: Kernels, report: impl FnOnce(&[String])) -> Outcome {
-        let Self { draw, look, run } = self;
-        let (mode, strategy) =
-            (draw.mode().unwrap_or(Mode::Modern), draw.strategy.unwrap_or_default());
-        let options = GameOptions {
-            mode,
-            strategy,
-            kernels,
-            look: *look,
-            filter: draw.filter,
-            zoom: draw.zoom,
-            ..GameOptions::default()
-        };
+    /// Plays until the user or the script ends the game. `report_level` is given what is wrong with
+    /// the level's objects.
+    pub fn run(&self, start: Start, kernels: Kernels, report_level: impl FnOnce(&[String])) -> Outcome {
+        let is_scripted = self.run.script.is_some();
         // A recording must replay as a script does, with the usual keys and no progress.
-        let profile = if run.script.is_some() || run.record.is_some() {
-            Profile::default()
-        } else {
-            Profile::of_user()
-        };
-        profile.notices.iter().for_each(|notice| to_stderr(format_args!("note: {notice}")));
-        let sounds = (run.backend != Backend::Headless).then(Sounds::open);
-        let mut notices = Vec::new();
-        let mut game = Game::new(start, &options, profile, sounds, run.size, &mut notices);
-        report(&notices);
-        let outcome = platform::run(&mut Inspector::new(&mut game), run);
+        let is_personal = !is_scripted && self.run.record.is_none();
+        let profile = if is_personal { Profile::of_user() } else { Profile::default() };
+        for notice in &profile.notices {
+            note(notice);
+        }
+
+        let mut screen = self.screen;
+        screen.kernels = kernels;
+        let mut game = Game::start(start, &screen, profile, self.run.size);
+        report_level(game.level_notices());
+        let outcome = platform::run(&mut Inspector::new(&mut game), &self.run);
+        // The user's progress is kept even if the window failed.
         game.save();
         outcome?;
-        if run.script.is_none() {
-            return Ok(());
+        if is_scripted {
+            print_result(game.result())?;
         }
-        let (ticks, ending, score) = game.result();
-        let ending = match ending {
-            Ending::Playing => "playing",
-            Ending::Dead => "dead",
-            Ending::Complete => "complete",
-        };
-        crate::print(format_args!(
-            "{{\"ticks\": {ticks}, \"outcome\": \"{ending}\", \"score\": {score}}}\n"
-        ))
+        Ok(())
     }
+}
+
+/// Prints one line of JSON.
+fn print_result(result: RunResult) -> Outcome {
+    let RunResult { ticks, outcome, score } = result;
+    let outcome = match outcome {
+        rules::Outcome::Playing => "playing",
+        rules::Outcome::Dead => "dead",
+        rules::Outcome::Complete => "complete",
+    };
+    print(format_args!("{{\"ticks\": {ticks}, \"outcome\": \"{outcome}\", \"score\": {score}}}\n"))
 }

@@ -1,9 +1,9 @@
-//! The classes of object that the game knows, their properties, and how each looks at rest.
+//! The older list of object classes, for the callers that do not use `crate::project` yet.
 
 use std::ops::RangeInclusive;
 
-use super::assets::{Gallery, LEVELS, Strip};
-use super::rules::KEY_COLORS;
+use super::levels::LEVELS;
+use crate::project::{ObjectSprites, bundled};
 use modex::geom::{Point, Rect, Size, World};
 use modex::level::{Object, Value};
 use modex::raster::Color;
@@ -13,7 +13,7 @@ use modex::scene::Sprite;
 pub(super) const BLOCK: i32 = 16;
 pub(super) const LIFT_HEIGHT: u32 = 8;
 
-pub(super) const COLOR: Choice = Choice { name: "color", values: &KEY_COLORS };
+pub(super) const COLOR: Choice = Choice { name: "color", values: &["red", "green", "blue", "yellow"] };
 pub(super) const ENEMY: Choice = Choice { name: "kind", values: &["walker", "flyer", "shooter"] };
 pub(super) const SPRING_HEIGHT: Number = Number { name: "height", range: 1..=40, usual: 8 };
 pub(super) const FUEL: Number = Number { name: "fuel", range: 1..=36_000, usual: 240 };
@@ -52,45 +52,40 @@ pub struct Class {
     pub name: &'static str,
     pub shape: Shape,
     pub properties: &'static [Property],
-    /// What it looks like, for each value of its choice.
-    looks: &'static [Strip],
 }
 
 const fn spot(
     name: &'static str,
-    looks: &'static [Strip],
     properties: &'static [Property],
 ) -> Class {
-    Class { name, shape: Shape::Spot, properties, looks }
+    Class { name, shape: Shape::Spot, properties }
 }
 
 pub static CLASSES: [Class; 16] = [
-    spot("start", &[Strip::IDLE], &[]),
-    spot("exit", &[Strip::EXIT], &[]),
-    spot("coin", &[Strip::COIN], &[]),
-    spot("key", &[Strip::KEY], &[Property::Choice(COLOR)]),
+    spot("start", &[]),
+    spot("exit", &[]),
+    spot("coin", &[]),
+    spot("key", &[Property::Choice(COLOR)]),
     Class {
         name: "door",
         shape: Shape::Area,
         properties: &[Property::Choice(COLOR)],
-        looks: &[Strip::DOOR],
     },
-    spot("enemy", &[Strip::WALKER, Strip::FLYER, Strip::SHOOTER], &[Property::Choice(ENEMY)]),
-    spot("checkpoint", &[Strip::UNLIT], &[]),
-    spot("health", &[Strip::HEART], &[]),
-    spot("crew", &[Strip::CREW], &[]),
-    spot("spring", &[Strip::SPRING], &[Property::Number(SPRING_HEIGHT)]),
-    spot("mine", &[Strip::MINE], &[]),
-    spot("rocket", &[Strip::PARKED], &[Property::Number(FUEL)]),
+    spot("enemy", &[Property::Choice(ENEMY)]),
+    spot("checkpoint", &[]),
+    spot("health", &[]),
+    spot("crew", &[]),
+    spot("spring", &[Property::Number(SPRING_HEIGHT)]),
+    spot("mine", &[]),
+    spot("rocket", &[Property::Number(FUEL)]),
     Class {
         name: "lift",
         shape: Shape::Path,
         properties: &[Property::Number(LIFT_WIDTH), Property::Number(LIFT_SPEED)],
-        looks: &[Strip::LIFT],
     },
-    spot("message", &[Strip::SIGN], &[Property::Text("text", "Hello!")]),
-    Class { name: "hider", shape: Shape::Area, properties: &[], looks: &[] },
-    spot("gate", &[Strip::GATE], &[Property::Choice(Choice { name: "level", values: &LEVELS })]),
+    spot("message", &[Property::Text("text", "Hello!")]),
+    Class { name: "hider", shape: Shape::Area, properties: &[] },
+    spot("gate", &[Property::Choice(Choice { name: "level", values: &LEVELS })]),
 ];
 
 impl Choice {
@@ -161,50 +156,18 @@ pub fn footprint(object: &Object) -> Rect<World> {
     }
 }
 
-/// The game's art, for showing objects where nothing is in play.
-pub struct Likenesses(Gallery);
+pub struct Likenesses(ObjectSprites);
 
 impl Likenesses {
     pub fn new() -> Self {
-        Self(Gallery::new())
+        Self(ObjectSprites::new(bundled::classes(), bundled::sprite_sheets()))
     }
 
     pub fn colors(&self) -> Vec<Color> {
         self.0.colors()
     }
 
-    /// Adds what shows of `object` in `view`, once it is moved by `shift`.
-    pub fn add(
-        &self,
-        object: &Object,
-        shift: Point<World>,
-        view: Rect<World>,
-        sprites: &mut Vec<Sprite>,
-    ) {
-        let area = footprint(object) + shift;
-        let Some(class) = Class::of(object).filter(|_| area.inset(-2 * BLOCK).overlaps(view))
-        else {
-            return;
-        };
-        let choice = class.choice().and_then(|choice| choice.of(object)).unwrap_or(0);
-        let art = match class.looks {
-            [] => return,
-            [only] => {
-                self.0.frame(*only, if class.shape == Shape::Path { 1 } else { choice as u32 })
-            }
-            several => self.0.frame(several[choice], 0),
-        };
-        let size = art.size().cast();
-        if class.shape == Shape::Spot {
-            let feet = Point::new(area.left.midpoint(area.right), area.bottom);
-            return sprites.push(Sprite::new(
-                art.clone(),
-                feet - Point::new(size.corner().x / 2, size.corner().y),
-            ));
-        }
-        let blocks = (area.intersect(view) - area.origin()).cells(size).points();
-        sprites.extend(
-            blocks.map(|cell| Sprite::new(art.clone(), area.origin() + cell.area(size).origin())),
-        );
+    pub fn add(&self, object: &Object, shift: Point<World>, view: Rect<World>, sprites: &mut Vec<Sprite>) {
+        self.0.add(object, shift, view, sprites);
     }
 }

@@ -1,130 +1,106 @@
-//! The things that move by themselves: enemies, shots and lifts.
+//! How the three kinds of enemy move: the walker, the flyer and the shooter.
 
-use super::player::{FALL_SPEED, GRAVITY};
-use super::{Event, Fine, Kind, PIXEL, Thing, World, feet, is_within};
-use modex::geom::{Point, Rect};
+use modex::geom::Point;
 use modex::level::Attributes;
+use modex::level::collision::{Fine, OneWay, PIXEL};
 
-/// Enemies farther than this from every player wait.
-const AWAKE: Point<Fine> = Point::new(480 * PIXEL, 320 * PIXEL);
+use super::geometry::{FALL_SPEED, GRAVITY, is_within};
+use super::player::Player;
+use super::surroundings::Surroundings;
+use super::terrain::Terrain;
+use super::thing::{Kind, Thing};
+
+/// Enemies that are farther than this from every player wait.
+const WAKING_REACH: Point<Fine> = Point::new(480 * PIXEL, 320 * PIXEL);
 const WALK_SPEED: i32 = PIXEL / 2;
+
 const FLYER_SIGHT: Point<Fine> = Point::new(88 * PIXEL, 80 * PIXEL);
 const FLYER_SPEED: i32 = PIXEL;
+/// The most that a flyer's speed changes in a tick.
 const FLYER_TURN: i32 = 8;
+/// With nobody to chase, a flyer makes for a point this far to one side of its home, and this high.
+const FLYER_SWAY: i32 = 12 * PIXEL;
+const FLYER_HEIGHT: i32 = 6 * PIXEL;
+const FLYER_SWAY_TICKS: u32 = 60;
+
 const SHOOTER_SIGHT: Point<Fine> = Point::new(160 * PIXEL, 40 * PIXEL);
-const SHOOTER_MOUTH: i32 = 10 * PIXEL;
+const SHOOTER_MOUTH_HEIGHT: i32 = 10 * PIXEL;
 const ENEMY_SHOT_SPEED: i32 = 3 * PIXEL / 2;
-/// A shooter swells for a while before each shot, and rests after it.
+/// A shooter's timer starts at this. It swells for a while before its shot, and rests after it.
 const SHOOTER_CYCLE: u32 = 130;
+/// The value of a shooter's timer at which it fires.
 pub const SHOOTER_FIRES_AT: u32 = 95;
 
-impl World {
-    pub(super) fn move_thing(&mut self, index: usize) {
-        self.things[index].timer = self.things[index].timer.saturating_sub(1);
-        let mut thing = self.things[index];
-        match thing.kind {
-            _ if thing.is_spent => return,
-            Kind::Lift { path, speed } => {
-                thing.area = Rect::at(self.lift_place(path, speed), thing.area.size())
-            }
-            Kind::Shot | Kind::EnemyShot => self.fly_shot(&mut thing),
-            kind if !kind.is_enemy() || self.player_near(thing.area.middle(), AWAKE).is_none() => {
-                return;
-            }
-            Kind::Walker => self.walk(&mut thing),
-            Kind::Flyer => self.swoop(&mut thing),
-            _ => self.take_aim(&mut thing),
-        }
-        self.things[index] = thing;
+/// Runs a tick of `enemy`. `ticks` is the world's clock.
+pub(super) fn tick(enemy: &mut Thing, players: &[Player], ticks: u32, around: &mut Surroundings) {
+    if player_near(players, enemy.area.middle(), WAKING_REACH).is_none() {
+        return;
     }
-
-    /// The middle of a living player within `reach` of `point`.
-    fn player_near(&self, point: Point<Fine>, reach: Point<Fine>) -> Option<Point<Fine>> {
-        let living = self.players.iter().filter(|player| !player.is_dead());
-        living.map(|player| player.area.middle()).find(|&player| is_within(point, player, reach))
+    match enemy.kind {
+        Kind::Walker => walk(enemy, &around.terrain),
+        Kind::Flyer => swoop(enemy, players, ticks, &around.terrain),
+        Kind::Shooter => take_aim(enemy, players, around),
+        _ => {}
     }
+}
 
-    /// It turns at walls, ledges and hazards.
-    fn walk(&mut self, walker: &mut Thing) {
-        let speed = if walker.velocity.x > 0 { WALK_SPEED } else { -WALK_SPEED };
-        walker.velocity = Point::new(speed, (walker.velocity.y + GRAVITY).min(FALL_SPEED));
-        let (hit_wall, is_standing) = self.terrain.slide(&mut walker.area, walker.velocity, false);
-        let toe = Point::new(
-            if speed > 0 { walker.area.right } else { walker.area.left - 1 },
-            walker.area.bottom,
-        );
-        let at = |point: Point<Fine>| self.terrain.at(point.cell(self.terrain.cell()));
-        let is_unsafe = !at(toe).contains(Attributes::SOLID_TOP)
-            || at(toe - Point::new(0, 1)).contains(Attributes::HAZARD);
-        if hit_wall || (is_standing && is_unsafe) {
-            walker.velocity.x = -speed;
-        }
-        if is_standing {
-            walker.velocity.y = 0;
-        }
-        walker.is_spent = walker.area.top > self.terrain.bounds().bottom;
+/// The middle of the first living player within `reach` of `point`.
+fn player_near(players: &[Player], point: Point<Fine>, reach: Point<Fine>) -> Option<Point<Fine>> {
+    let is_near = |player: &&Player| !player.is_dead() && is_within(point, player.middle(), reach);
+    players.iter().find(is_near).map(Player::middle)
+}
+
+/// A walker turns at walls, ledges and hazards.
+fn walk(walker: &mut Thing, terrain: &Terrain) {
+    let speed = if walker.velocity.x > 0 { WALK_SPEED } else { -WALK_SPEED };
+    walker.velocity = Point::new(speed, (walker.velocity.y + GRAVITY).min(FALL_SPEED));
+    let slide = terrain.obstacles().slide(walker.area, walker.velocity, OneWay::Land);
+    walker.area = slide.area;
+
+    let ahead = if speed > 0 { walker.area.right } else { walker.area.left - 1 };
+    let floor_ahead = Point::new(ahead, walker.area.bottom);
+    let is_safe_ahead = terrain.has_at(floor_ahead, Attributes::SOLID_TOP)
+        && !terrain.has_at(floor_ahead - Point::new(0, 1), Attributes::HAZARD);
+    if slide.contacts.wall() || (slide.contacts.floor && !is_safe_ahead) {
+        walker.velocity.x = -speed;
     }
-
-    /// It chases whoever is near its home. Turning slowly, it overshoots, and so it also hovers.
-    fn swoop(&mut self, flyer: &mut Thing) {
-        let sway = if (self.ticks / 60).is_multiple_of(2) { 12 * PIXEL } else { -12 * PIXEL };
-        let target = self
-            .player_near(flyer.home, FLYER_SIGHT)
-            .unwrap_or(flyer.home + Point::new(sway, -6 * PIXEL));
-        let toward = target - flyer.area.middle();
-        let steer = |speed: i32, toward: i32| {
-            (speed + toward.signum() * FLYER_TURN).clamp(-FLYER_SPEED, FLYER_SPEED) * 63 / 64
-        };
-        flyer.velocity =
-            Point::new(steer(flyer.velocity.x, toward.x), steer(flyer.velocity.y, toward.y));
-        if self.terrain.has_ground {
-            self.terrain.slide(&mut flyer.area, flyer.velocity, true);
-        }
+    if slide.contacts.floor {
+        walker.velocity.y = 0;
     }
+    walker.is_spent = walker.area.top > terrain.bounds().bottom;
+}
 
-    /// It stays put; its velocity only says which way it faces.
-    fn take_aim(&mut self, shooter: &mut Thing) {
-        let mouth = feet(shooter.area) - Point::new(0, SHOOTER_MOUTH);
-        if let Some(player) = self.player_near(mouth, SHOOTER_SIGHT).filter(|_| shooter.timer == 0)
-        {
-            (shooter.timer, shooter.velocity.x) =
-                (SHOOTER_CYCLE, if player.x < mouth.x { -1 } else { 1 });
-        }
-        if shooter.timer == SHOOTER_FIRES_AT {
-            self.things.push(Thing::shot(
-                Kind::EnemyShot,
-                mouth,
-                shooter.velocity.x * ENEMY_SHOT_SPEED,
-            ));
-            self.announce(Event::Shoot, mouth);
-        }
+/// A flyer chases whoever is near its home. Turning slowly, it overshoots, and so it also hovers.
+fn swoop(flyer: &mut Thing, players: &[Player], ticks: u32, terrain: &Terrain) {
+    let sways_right = (ticks / FLYER_SWAY_TICKS).is_multiple_of(2);
+    let sway = if sways_right { FLYER_SWAY } else { -FLYER_SWAY };
+    let hovering_place = flyer.home + Point::new(sway, -FLYER_HEIGHT);
+    let target = player_near(players, flyer.home, FLYER_SIGHT).unwrap_or(hovering_place);
+
+    let toward = target - flyer.area.middle();
+    flyer.velocity.x = turn(flyer.velocity.x, toward.x);
+    flyer.velocity.y = turn(flyer.velocity.y, toward.y);
+    if terrain.has_ground() {
+        flyer.area = terrain.obstacles().slide(flyer.area, flyer.velocity, OneWay::Pass).area;
     }
+}
 
-    fn fly_shot(&mut self, shot: &mut Thing) {
-        let (hit_wall, _) = self.terrain.slide(&mut shot.area, shot.velocity, true);
-        shot.is_spent = hit_wall || shot.timer == 0;
-        if shot.kind != Kind::Shot {
-            return;
-        }
-        // It breaks all that is in the way of the player who fired it.
-        let Rect { left, top, right, bottom, .. } = shot.area;
-        let blast = Rect::from_edges(left - 1, top - 7 * PIXEL, right + 1, bottom);
-        while let Some(cell) = self.terrain.find(blast, Attributes::BREAKABLE) {
-            self.break_block(cell);
-            shot.is_spent = true;
-        }
-        let is_hit = |thing: &&mut Thing| {
-            (thing.kind.is_enemy() || thing.kind == Kind::Mine)
-                && !thing.is_spent
-                && thing.area.overlaps(shot.area)
-        };
-        if let Some(thing) = self.things.iter_mut().find(is_hit) {
-            (thing.is_spent, shot.is_spent) = (true, true);
-            let (event, at) = (
-                if thing.kind == Kind::Mine { Event::Explode } else { Event::Defeat },
-                thing.area.middle(),
-            );
-            self.announce(event, at);
-        }
+/// A flyer's next speed along one axis. It loses a 64th, so that its swings die down.
+fn turn(speed: i32, toward: i32) -> i32 {
+    let turned = (speed + toward.signum() * FLYER_TURN).clamp(-FLYER_SPEED, FLYER_SPEED);
+    turned * 63 / 64
+}
+
+/// A shooter stays put. Its velocity only says which way it faces.
+fn take_aim(shooter: &mut Thing, players: &[Player], around: &mut Surroundings) {
+    let mouth = shooter.area.bottom_middle() - Point::new(0, SHOOTER_MOUTH_HEIGHT);
+    if shooter.timer == 0
+        && let Some(player) = player_near(players, mouth, SHOOTER_SIGHT)
+    {
+        shooter.timer = SHOOTER_CYCLE;
+        shooter.velocity.x = if player.x < mouth.x { -1 } else { 1 };
+    }
+    if shooter.timer == SHOOTER_FIRES_AT {
+        around.fire(Kind::EnemyShot, mouth, shooter.velocity.x * ENEMY_SHOT_SPEED);
     }
 }

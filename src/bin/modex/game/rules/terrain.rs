@@ -1,135 +1,164 @@
-//! What stops things from moving.
+//! What stops things from moving: the level's cells less the broken ones, shut doors, and lifts.
 
-use std::sync::Arc;
+extern crate alloc;
 
-use super::{Fine, PIXEL};
-use modex::formats::lev::Header;
-use modex::geom::{Cell, Point, Rect, Size};
-use modex::level::{Attributes, Layer, Level, book};
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+
+use modex::geom::{Cell, Grid, Point, Rect, Size, World};
+use modex::level::Attributes;
+use modex::level::collision::{AttributeGrid, Fine, Obstacles, PIXEL, Platform};
+
+use super::geometry::standing;
 
 /// A jump may go this many rows above the level.
 const HEADROOM: i32 = 3;
+/// The height of the tiles that speeds are tuned for, in pixels.
+const TUNED_TILE_HEIGHT: i32 = 16;
+/// The room that a player needs in order to start on a floor.
+const STARTING_ROOM: Size<World> = Size::new(20, 24);
+/// Where a player starts in a level with no floor that has room.
+const FALLBACK_START: Point<Fine> = Point::new(24 * PIXEL, 32 * PIXEL);
 
-/// How far the first box is from the second, in the direction that it moves.
-type Gap = fn(Rect<Fine>, Rect<Fine>) -> i32;
-
-#[derive(Clone, Debug)]
-pub struct Terrain {
-    level: Arc<Level>,
-    /// Sorted, as (x, y).
-    broken: Vec<(i32, i32)>,
-    /// The doors that are shut.
-    pub(super) doors: Vec<Rect<Fine>>,
+/// A level's cells, as they are before play.
+#[derive(Clone)]
+pub struct Tiles {
+    /// It is shared, so that a copy of a world costs little.
+    pub grid: Rc<dyn AttributeGrid>,
+    pub size: Size<Grid>,
     /// Whether anything at all can be stood on. If not, players fly.
-    pub(super) has_ground: bool,
-    /// The book's levels mark a step as a wall in the row of the floor before it, under the feet.
-    has_sunken_walls: bool,
+    pub has_ground: bool,
+    /// See [`AttributeGrid::has_sunken_walls`].
+    pub has_sunken_walls: bool,
+}
+
+#[derive(Clone)]
+pub struct Terrain {
+    tiles: Tiles,
+    /// The cells whose blocks are broken, in the order of [`row_and_column`].
+    broken: Vec<Cell>,
+    shut_doors: Vec<Rect<Fine>>,
+    /// The platform of each lift, by the lift's number.
+    lifts: Vec<Platform>,
 }
 
 impl Terrain {
-    pub(super) fn new(level: Arc<Level>) -> Self {
-        let mut used = level.layers().iter().filter_map(Layer::grid).flat_map(|grid| grid.used());
-        let has_ground =
-            used.any(|tile| level.tileset().attributes(tile).intersects(Attributes::SOLID));
-        drop(used);
-        Self {
-            has_sunken_walls: Header::of(&level).is_some(),
-            level,
-            broken: Vec::new(),
-            doors: Vec::new(),
-            has_ground,
-        }
+    pub(super) fn new(tiles: Tiles, shut_doors: Vec<Rect<Fine>>, lifts: Vec<Platform>) -> Self {
+        Self { tiles, broken: Vec::new(), shut_doors, lifts }
     }
 
+    pub fn obstacles(&self) -> Obstacles<'_> {
+        Obstacles::new(self).with_boxes(&self.shut_doors).with_platforms(&self.lifts)
+    }
+
+    /// The size of a cell, in fine steps.
     pub fn cell(&self) -> Size<Fine> {
-        let tile = self.level.tile_size();
-        Size::new(tile.width * PIXEL as u32, tile.height * PIXEL as u32)
+        self.obstacles().cell_size()
     }
 
     pub fn bounds(&self) -> Rect<Fine> {
-        let end = self.level.size().corner().area(self.cell()).origin();
+        let end = self.tiles.size.corner().area(self.cell()).origin();
         Rect::from_edges(0, 0, end.x, end.y)
     }
 
+    #[allow(dead_code, reason = "the tests and the level solver use it")]
     pub fn broken_blocks(&self) -> usize {
         self.broken.len()
     }
 
-    /// Speeds are tuned for the book's tiles. On larger ones they grow, up to twice.
-    pub(super) fn paced(&self, velocity: Point<Fine>) -> Point<Fine> {
-        let (tuned, own) = (book::TILE.height as i32, self.level.tile_size().height as i32);
-        let paced = |speed: i32| speed * own.clamp(tuned, 2 * tuned) / tuned;
-        Point::new(paced(velocity.x), paced(velocity.y))
+    pub(super) fn has_ground(&self) -> bool {
+        self.tiles.has_ground
     }
 
-    /// The level's sides are walls, and its bottom is open.
-    pub fn at(&self, cell: Cell) -> Attributes {
-        if !(0..self.level.size().corner().x).contains(&cell.x) || cell.y < -HEADROOM {
-            return Attributes::SOLID;
-        }
-        // A wall at the top goes on up, so that nobody walks over it.
-        let cell = Cell::new(cell.x, cell.y.max(0));
-        let own = self.level.attributes_at(cell);
-        let is_gone = own.contains(Attributes::BREAKABLE)
-            && self.broken.binary_search(&(cell.x, cell.y)).is_ok();
-        if is_gone { Attributes::NONE } else { own }
+    /// Whether the cell that holds `point` has all of `flags`.
+    pub(super) fn has_at(&self, point: Point<Fine>, flags: Attributes) -> bool {
+        self.attributes(point.cell(self.cell())).contains(flags)
     }
 
-    /// A cell in `area` that has any of `flags`.
-    pub(super) fn find(&self, area: Rect<Fine>, flags: Attributes) -> Option<Cell> {
-        area.cells(self.cell()).points().find(|&cell| self.at(cell).intersects(flags))
+    /// How far `velocity` goes in a tick. On larger tiles than those that speeds are tuned for, it
+    /// goes farther, up to twice as far.
+    pub(super) fn scale_speed(&self, velocity: Point<Fine>) -> Point<Fine> {
+        let height = self.cell_size().corner().y.clamp(TUNED_TILE_HEIGHT, 2 * TUNED_TILE_HEIGHT);
+        Point::new(velocity.x * height / TUNED_TILE_HEIGHT, velocity.y * height / TUNED_TILE_HEIGHT)
     }
 
     pub(super) fn break_block(&mut self, cell: Cell) {
-        if let Err(place) = self.broken.binary_search(&(cell.x, cell.y)) {
-            self.broken.insert(place, (cell.x, cell.y));
+        if let Err(place) = self.search_broken(cell) {
+            self.broken.insert(place, cell);
         }
     }
 
-    /// Moves `area` across and then down, as far as it can go. Returns whether it was stopped each
-    /// way. With `drops` it falls through one-way platforms.
-    pub(super) fn slide(
-        &self,
-        area: &mut Rect<Fine>,
-        by: Point<Fine>,
-        drops: bool,
-    ) -> (bool, bool) {
-        let across = self.sweep(*area, Point::new(by.x, 0), drops);
-        *area = *area + across;
-        let down = self.sweep(*area, Point::new(0, by.y), drops);
-        *area = *area + down;
-        (across.x != by.x, down.y != by.y)
+    pub(super) fn open_door(&mut self, door: Rect<Fine>) {
+        self.shut_doors.retain(|&shut| shut != door);
     }
 
-    /// How much of `by`, which is along one axis, `area` can move.
-    fn sweep(&self, area: Rect<Fine>, by: Point<Fine>, drops: bool) -> Point<Fine> {
-        let (side, gap): (_, Gap) = match (by.x, by.y) {
-            (1.., _) => (Attributes::SOLID_LEFT, |own, other| other.left - own.right),
-            (..=-1, _) => (Attributes::SOLID_RIGHT, |own, other| own.left - other.right),
-            (_, 1..) => (Attributes::SOLID_TOP, |own, other| other.top - own.bottom),
-            (_, ..=-1) => (Attributes::SOLID_BOTTOM, |own, other| own.top - other.bottom),
-            _ => return by,
-        };
-        let path = area.union(area + by);
-        let probe = path.union(path + Point::new(0, (self.has_sunken_walls && by.x != 0).into()));
-        let blocks = |&cell: &Cell| {
-            let own = self.at(cell);
-            let is_floor =
-                own.contains(Attributes::SOLID) && cell.area(self.cell()).top >= path.bottom;
-            !is_floor
-                && own.contains(side)
-                && !(drops && by.y > 0 && !own.intersects(Attributes::SOLID.with(side, false)))
-        };
-        let cells =
-            probe.cells(self.cell()).points().filter(blocks).map(|cell| cell.area(self.cell()));
-        let doors = self.doors.iter().copied().filter(|&door| door.overlaps(path));
-        // What it is inside already does not stop it, so it can never be stuck.
-        let room = cells
-            .chain(doors)
-            .map(|other| gap(area, other))
-            .filter(|&gap| gap >= 0)
-            .min()
-            .unwrap_or(i32::MAX);
-        Point::new(by.x.clamp(-room, room), by.y.clamp(-room, room))
+    /// Moves a lift's top left to `origin`, and returns the lift's new area.
+    pub(super) fn move_lift(&mut self, number: usize, origin: Point<Fine>) -> Rect<Fine> {
+        let lift = &mut self.lifts[number];
+        lift.move_by(origin - lift.area().origin());
+        lift.area()
     }
+
+    /// The first safe floor from the left with room to move on it, or else a place at the top left.
+    pub(super) fn place_to_stand(&self) -> Point<Fine> {
+        if self.tiles.has_ground {
+            let end = self.tiles.size.corner();
+            for x in 0..end.x {
+                for y in 1..end.y {
+                    if let Some(place) = self.safe_top_of(Cell::new(x, y)) {
+                        return place;
+                    }
+                }
+            }
+        }
+        FALLBACK_START.clamp(Point::ZERO, self.bounds().bottom_middle())
+    }
+
+    /// The middle of the top of `cell`, if a player could start there.
+    fn safe_top_of(&self, cell: Cell) -> Option<Point<Fine>> {
+        let attributes = self.attributes(cell);
+        if !attributes.contains(Attributes::SOLID_TOP) || attributes.contains(Attributes::HAZARD) {
+            return None;
+        }
+        let area = cell.area(self.cell());
+        let place = Point::new(area.middle().x, area.top);
+        let room = standing(place, STARTING_ROOM);
+        let obstacle = self.obstacles().find(room, Attributes::SOLID | Attributes::HAZARD);
+        if room.top >= 0 && obstacle.is_none() { Some(place) } else { None }
+    }
+
+    fn search_broken(&self, cell: Cell) -> Result<usize, usize> {
+        self.broken.binary_search_by_key(&row_and_column(&cell), row_and_column)
+    }
+}
+
+/// The level's sides are walls, and its bottom is open.
+impl AttributeGrid for Terrain {
+    fn cell_size(&self) -> Size<World> {
+        self.tiles.grid.cell_size()
+    }
+
+    fn attributes(&self, cell: Cell) -> Attributes {
+        let columns = 0..self.tiles.size.corner().x;
+        if !columns.contains(&cell.x) || cell.y < -HEADROOM {
+            return Attributes::SOLID;
+        }
+        let cell = within_top(cell);
+        let own = self.tiles.grid.attributes(cell);
+        let is_broken = own.contains(Attributes::BREAKABLE) && self.search_broken(cell).is_ok();
+        if is_broken { Attributes::NONE } else { own }
+    }
+
+    fn has_sunken_walls(&self) -> bool {
+        self.tiles.has_sunken_walls
+    }
+}
+
+/// What is above the level is its top row again, so that nobody walks over a wall at the top.
+pub(super) fn within_top(cell: Cell) -> Cell {
+    Cell::new(cell.x, cell.y.max(0))
+}
+
+fn row_and_column(cell: &Cell) -> (i32, i32) {
+    (cell.y, cell.x)
 }

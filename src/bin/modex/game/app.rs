@@ -1,0 +1,342 @@
+//! The game as an app: where each tick's input goes, and going from one level to the next.
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use modex::audio::Mixer;
+use modex::geom::{Size, Window};
+use modex::input::{Input, Key};
+use modex::inspect::{Inspectable, Workings};
+use modex::level::Level;
+use modex::platform::{App, Flow, TICKS_PER_SECOND};
+use modex::raster::{Bitmap, BitmapMut, Color};
+use modex::screen::{ScreenOptions, Strategy};
+
+use super::art::GameArt;
+use super::controls::{Action, Control};
+use super::frame::{Frame, FrameBuffers};
+use super::interface::Interface;
+use super::level_run::LevelRun;
+use super::levels::{self, Place};
+use super::menu::{Choice, Page, PageContext};
+use super::profile::Profile;
+use super::progress::Best;
+use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome, World};
+use super::signs::Sign;
+use super::sounds::SoundEffects;
+use super::view::View;
+use crate::project::{ObjectClasses, bundled};
+
+/// The players cheer for this long before the results show.
+const CHEER_TICKS: u32 = TICKS_PER_SECOND;
+const PAUSE_KEYS: [Key; 3] = [Key::Escape, Key::PadStart, Key::Pad2Start];
+
+/// Where a game begins.
+pub enum Start {
+    Title,
+    /// One of the built-in levels, counted from 0.
+    BuiltIn(usize),
+    /// Any level, and what to call it.
+    Level(Box<Level>, String),
+}
+
+/// How a game has gone. The outcome and the score stay as they were when a level was first completed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunResult {
+    /// Every tick so far, in menus too.
+    pub ticks: u64,
+    pub outcome: Outcome,
+    pub score: u32,
+}
+
+pub struct Game {
+    run: LevelRun,
+    interface: Interface,
+    view: View,
+    profile: Profile,
+    classes: ObjectClasses,
+    art: GameArt,
+    sounds: SoundEffects,
+    buffers: FrameBuffers,
+    level_notices: Vec<String>,
+    ticks: u64,
+    /// The score at which a level was first completed.
+    first_score: Option<u32>,
+    /// Whether the last tick moved the world, so that there is something between ticks to draw.
+    is_moving: bool,
+}
+
+impl Game {
+    /// Starts a game, in modern mode unless `options` say otherwise.
+    pub fn start(start: Start, options: &ScreenOptions, profile: Profile, window: Size<Window>) -> Self {
+        let classes = bundled::classes();
+        let sheets = bundled::sprite_sheets();
+        let art = GameArt::new(&sheets);
+        let mut level_notices = Vec::new();
+        let mut run_of = |place, level, name: &str| {
+            LevelRun::new(place, Rc::new(level), name, &classes, &mut level_notices)
+        };
+        let run = match start {
+            Start::Title => run_of(Place::Hub, levels::hub(), ""),
+            Start::BuiltIn(number) => run_of(Place::Level(number), levels::numbered(number), ""),
+            Start::Level(level, name) => run_of(Place::UserLevel, *level, &name),
+        };
+        let mut game = Self {
+            run,
+            interface: Interface::new(art.heading_font.clone()),
+            view: View::new(options, profile.settings.value(), sheets.colors(), window),
+            profile,
+            classes,
+            art,
+            sounds: SoundEffects::new(),
+            buffers: FrameBuffers::new(),
+            level_notices,
+            ticks: 0,
+            first_score: None,
+            is_moving: false,
+        };
+        if let Some(notice) = game.profile.notices.first().or(game.level_notices.first()) {
+            game.interface.notice.show(notice);
+        }
+        if game.run.place == Place::Hub {
+            game.open_menu(Page::Title);
+        }
+        game.view.follow(&game.run, false, game.profile.settings.value());
+        game
+    }
+
+    /// What is wrong with the objects of the level that the game started in.
+    pub fn level_notices(&self) -> &[String] {
+        &self.level_notices
+    }
+
+    #[allow(dead_code, reason = "the tests use it")]
+    pub fn world(&self) -> &World {
+        &self.run.world
+    }
+
+    #[allow(dead_code, reason = "the tests use it")]
+    pub fn strategy(&self) -> Strategy {
+        self.view.screen.strategy()
+    }
+
+    pub fn result(&self) -> RunResult {
+        let world = &self.run.world;
+        match self.first_score {
+            Some(score) => RunResult { ticks: self.ticks, outcome: Outcome::Complete, score },
+            None => RunResult { ticks: self.ticks, outcome: world.outcome(), score: world.score() },
+        }
+    }
+
+    /// Writes whatever has changed in the settings and the progress. A failure is shown and printed.
+    pub fn save(&mut self) {
+        if let Err(error) = self.profile.save() {
+            // With stderr closed, the notice on the screen is all that can be done.
+            _ = writeln!(io::stderr(), "note: {error}");
+            self.interface.notice.show(format_args!("Not saved: {error}"));
+        }
+    }
+
+    fn play_sound(&mut self, event: Event) {
+        self.sounds.play(event, self.profile.settings.value().volume);
+    }
+
+    /// Takes the keys that change only how the game is shown.
+    fn tick_view(&mut self, input: &Input) {
+        self.view.tick(input);
+        if input.pressed(Key::F8) {
+            let strategy = self.view.screen.next_strategy(&self.run.level);
+            self.interface.notice.show(format_args!("Strategy: {}", strategy.name()));
+        }
+        let has_no_menu = self.interface.menus.top().is_none();
+        self.view.use_zoom(input, has_no_menu, self.profile.settings.value_mut());
+        if self.view.has_zoom_just_settled() {
+            self.save();
+        }
+    }
+
+    fn open_menu(&mut self, page: Page) {
+        let context = PageContext { settings: self.profile.settings.value(), run: &self.run };
+        self.interface.menus.open(page, context);
+    }
+
+    /// Runs a tick while a menu is open. The level goes on behind any menu but the pause menu.
+    fn tick_menu(&mut self, input: &Input) -> Flow {
+        if self.interface.menus.first_page() != Some(Page::Pause) {
+            self.run.tick([Buttons::default(); MAX_PLAYERS]);
+        }
+        let keys = &self.profile.settings.value().keys;
+        match self.interface.menus.update(input, self.view.screen.layout(), keys) {
+            Some(choice) => self.choose(choice),
+            None => Flow::Continue,
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) -> Flow {
+        let settings = self.profile.settings.value_mut();
+        match choice {
+            Choice::Quit => return Flow::Quit,
+            Choice::Open(page) => self.open_menu(page),
+            Choice::Back => self.interface.menus.close_top(),
+            Choice::GoToHub => self.enter(Place::Hub, Rc::new(levels::hub()), ""),
+            Choice::Restart => {
+                let title = self.run.title.clone();
+                self.enter(self.run.place, Rc::clone(&self.run.original), &title);
+            }
+            Choice::DismissSecondPlayer => {
+                self.run.world.leave();
+                self.interface.menus.close_all();
+            }
+            Choice::Cycle(setting) => setting.cycle(settings),
+            Choice::Adjust(setting, step) => setting.adjust(settings, step),
+            Choice::AskForKey(action) => self.interface.menus.ask_for_key(action),
+            Choice::Rebind(action, key) => settings.keys.rebind(action, key),
+        }
+        let context = PageContext { settings: self.profile.settings.value(), run: &self.run };
+        self.interface.menus.refresh(context);
+        // The coin's chime also serves as the menus' click.
+        self.play_sound(Event::Coin);
+        self.save();
+        Flow::Continue
+    }
+
+    /// Takes the players to the start of `level`.
+    fn enter(&mut self, place: Place, level: Rc<Level>, name: &str) {
+        let mut run = LevelRun::new(place, level, name, &self.classes, &mut Vec::new());
+        run.take_players_from(&self.run);
+        self.run = run;
+        self.interface.sign = None;
+        self.interface.menus.close_all();
+        self.view.camera.reset();
+    }
+
+    /// Runs a tick while no menu is open.
+    fn tick_without_menu(&mut self, input: &Input) {
+        let keys = &self.profile.settings.value().keys;
+        if self.interface.toggle_inventory(input, self.view.screen.layout(), keys) {
+            return;
+        }
+        if PAUSE_KEYS.iter().any(|&key| input.pressed(key)) {
+            self.interface.shows_inventory = false;
+            self.open_menu(Page::Pause);
+        } else if !self.interface.shows_inventory {
+            self.is_moving = true;
+            self.tick_level(input);
+            self.use_signs_and_gates(input);
+            if self.run.is_complete() {
+                self.celebrate();
+            }
+        }
+    }
+
+    fn tick_level(&mut self, input: &Input) {
+        let settings = self.profile.settings.value();
+        let is_alone = self.run.world.players.len() == 1;
+        if is_alone && settings.keys.pressed(input, Action::Player(1, Control::Jump)) {
+            self.run.world.join();
+        }
+        let feet_before = self.run.world.players[0].feet();
+        self.run.tick(std::array::from_fn(|player| settings.keys.buttons(input, player)));
+        for happening in self.run.world.happenings() {
+            self.sounds.play(happening.event, settings.volume);
+        }
+        // A player who has started again somewhere else is shown there at once.
+        if self.run.world.players[0].previous_feet != feet_before {
+            self.view.camera.reset();
+        }
+    }
+
+    /// Shows the words of the sign or the gate that a player is at, and goes through an open gate.
+    fn use_signs_and_gates(&mut self, input: &Input) {
+        let Some(kind) = self.run.sign_or_gate_in_reach() else {
+            self.interface.sign = None;
+            return;
+        };
+        if self.interface.sign.as_ref().is_none_or(|sign| sign.kind != kind) {
+            self.interface.sign = Some(Sign::read(kind, &self.run, &self.profile));
+        }
+        let keys = &self.profile.settings.value().keys;
+        let players = self.run.world.players.len();
+        let enters = input.pressed(Key::Enter) || keys.pressed_by_any(input, players, Control::Up);
+        if enters
+            && let Some(level) = self.run.destination(kind)
+            && self.profile.progress.value().is_open(level)
+        {
+            self.play_sound(Event::Checkpoint);
+            self.enter(Place::Level(level), Rc::new(levels::numbered(level)), "");
+        }
+    }
+
+    /// Runs a tick of a completed level: records the result at first, and shows it after a while.
+    fn celebrate(&mut self) {
+        self.run.cheered_ticks += 1;
+        let world = &self.run.world;
+        self.first_score.get_or_insert(world.score());
+        if self.run.cheered_ticks == 1
+            && let Place::Level(level) = self.run.place
+        {
+            let result = Best { ticks: world.ticks, score: world.score(), crew: world.team.crew.found };
+            self.profile.progress.value_mut().record(level, result);
+            self.save();
+        } else if self.run.cheered_ticks == CHEER_TICKS {
+            self.open_menu(Page::Results);
+        }
+    }
+}
+
+impl App for Game {
+    fn tick(&mut self, input: &Input) -> Flow {
+        self.ticks += 1;
+        self.is_moving = false;
+        self.interface.notice.tick();
+        self.tick_view(input);
+        if self.interface.menus.top().is_none() {
+            self.tick_without_menu(input);
+        } else if self.tick_menu(input) == Flow::Quit {
+            return Flow::Quit;
+        }
+        self.view.follow(&self.run, self.is_moving, self.profile.settings.value());
+        Flow::Continue
+    }
+
+    fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+        self.draw_between(frame, 1.0);
+    }
+
+    fn draw_between(&mut self, target: BitmapMut<'_, Color>, progress: f64) {
+        let frame = Frame {
+            run: &self.run,
+            interface: &self.interface,
+            profile: &self.profile,
+            art: &self.art,
+            between: if self.is_moving { progress } else { 1.0 },
+        };
+        frame.draw(&mut self.view, &mut self.buffers, target);
+    }
+
+    fn title(&self) -> &str {
+        "Comet Crew - modex"
+    }
+
+    fn tell(&mut self, notice: &str) {
+        self.interface.notice.show(notice);
+    }
+
+    fn mixer(&mut self) -> Option<&mut Mixer> {
+        Some(&mut self.sounds.mixer)
+    }
+}
+
+impl Inspectable for Game {
+    fn workings(&mut self) -> Workings<'_> {
+        todo!()
+    }
+
+    fn prepare_to_be_watched(&mut self) {
+        self.view.screen.restart_classic();
+        // Filling the two pages is no work of the game's, so it is done before the watching starts.
+        for _ in 0..2 {
+            self.draw(Bitmap::default().view_mut());
+        }
+    }
+}

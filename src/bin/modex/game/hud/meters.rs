@@ -1,0 +1,33 @@
+//! The bars that show a player's health, and energy or fuel.
+
+use modex::geom::{Point, Rect, Screen, Size};
+use modex::raster::Color;
+
+use super::painter::Painter;
+use crate::game::rules::{FULL_ENERGY, FULL_HEALTH, Player, Stance};
+
+pub(super) const HEALTH_RED: Color = Color::rgb(0xf3, 0x55, 0x49);
+pub(super) const ENERGY_BLUE: Color = Color::rgb(0x49, 0x9e, 0xf7);
+const FUEL_ORANGE: Color = Color::rgb(0xfb, 0x9a, 0x30);
+const HEART_HEIGHT: u32 = 10;
+const BAR_HEIGHT: u32 = 6;
+
+/// Draws a box for each heart, and under them the fuel of a rocket or else the energy for shots.
+pub(super) fn draw(painter: &mut Painter<'_>, player: &Player, at: Point<Screen>, width: u32) {
+    let theme = painter.theme;
+    // Each box shares its right edge with the next one's left.
+    let pitch = width / FULL_HEALTH;
+    for heart in 0..FULL_HEALTH {
+        let origin = at + Point::new((heart * pitch) as i32, 0);
+        let area = Rect::at(origin, Size::new(pitch + 1, HEART_HEIGHT));
+        theme.draw_bar(painter.canvas, area, u32::from(heart < player.health), 1, HEALTH_RED);
+    }
+
+    let under_hearts = at + Point::new(0, HEART_HEIGHT as i32 + 1);
+    let area = Rect::at(under_hearts, Size::new(width + 1, BAR_HEIGHT));
+    if let Stance::Riding(ride) = player.stance() {
+        theme.draw_bar(painter.canvas, area, ride.fuel, ride.full_fuel, FUEL_ORANGE);
+    } else {
+        theme.draw_bar(painter.canvas, area, player.energy, FULL_ENERGY, ENERGY_BLUE);
+    }
+}

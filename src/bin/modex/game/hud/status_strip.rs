@@ -1,0 +1,75 @@
+//! The strip under the level: each player's meters, what has been found, and the time.
+
+use modex::geom::{Point, Rect, Screen, Size};
+
+use super::meters;
+use super::painter::Painter;
+use crate::game::controls::{Action, Control};
+use crate::game::rules::{MAX_PLAYERS, World};
+use crate::game::settings::Settings;
+use crate::game::suits::SUITS;
+use crate::game::time_text::time_text;
+
+/// The strip's contents are this wide, and lie in the middle of a wider canvas.
+const WIDTH: i32 = 320;
+const MARGIN: i32 = 4;
+/// How far apart the two players are, and how far apart the keys are.
+const PLAYER_PITCH: i32 = 62;
+const KEY_PITCH: i32 = 11;
+/// Where each part starts, from the left of the contents.
+const COINS_LEFT: i32 = 128;
+const CREW_LEFT: i32 = 164;
+const KEYS_LEFT: i32 = 204;
+const TIME_LEFT: i32 = 256;
+const SUIT_SWATCH: Size<Screen> = Size::new(4, 17);
+const METERS_WIDTH: u32 = 50;
+
+/// Draws the strip of the title screen, which names the keys that no menu shows.
+pub(in crate::game) fn draw_hints(painter: &mut Painter<'_>) {
+    draw_background(painter);
+    let at = Point::new(painter.extent().x / 2, 9);
+    painter.print_centred(at, painter.theme.faint, "Tab: Mode X   F9: inspector   F11: fullscreen");
+}
+
+pub(in crate::game) fn draw(painter: &mut Painter<'_>, world: &World, settings: &Settings) {
+    draw_background(painter);
+    let left = (painter.extent().x - WIDTH).max(0) / 2;
+    let at = |x: i32| Point::new(left + x, MARGIN);
+    for number in 0..MAX_PLAYERS {
+        let origin = at(MARGIN + PLAYER_PITCH * number as i32);
+        if let Some(player) = world.players.get(number) {
+            painter.canvas.fill_rect(Rect::at(origin, SUIT_SWATCH), SUITS[settings.suit(number)].color);
+            meters::draw(painter, player, origin + Point::new(6, 0), METERS_WIDTH);
+        } else {
+            invite_second_player(painter, origin, settings);
+        }
+    }
+
+    let team = &world.team;
+    let icons = &painter.art.things;
+    painter.icon_with_text(at(COINS_LEFT), &icons.coin, team.coins.found);
+    let crew = format_args!("{}/{}", team.crew.found, team.crew.all);
+    painter.icon_with_text(at(CREW_LEFT), &icons.helmet, crew);
+    let mut key_left = KEYS_LEFT;
+    for (color, &held) in team.keys.iter().enumerate() {
+        if held > 0 {
+            painter.canvas.draw_art(icons.key.frame(color as u32), at(key_left));
+            key_left += KEY_PITCH;
+        }
+    }
+    painter.icon_with_text(at(TIME_LEFT), &icons.clock, time_text(world.ticks));
+}
+
+fn draw_background(painter: &mut Painter<'_>) {
+    let size = painter.canvas.size();
+    painter.canvas.fill_rect(size.bounds(), painter.theme.paper);
+    painter.canvas.fill_rect(Rect::new(0, 0, size.width, 1), painter.theme.faint);
+}
+
+fn invite_second_player(painter: &mut Painter<'_>, at: Point<Screen>, settings: &Settings) {
+    let ink = painter.theme.faint;
+    let key = settings.keys.key(Action::Player(1, Control::Jump));
+    painter.print(at, ink, "Player 2:");
+    // Only four letters of the key's name fit before the coins.
+    painter.print(at + Point::new(0, 9), ink, format_args!("press {:.4}", key.name()));
+}

@@ -1,0 +1,153 @@
+//! One try at a level: the world of the rules, and what goes with it only for show.
+
+use std::rc::Rc;
+
+use modex::geom::Cell;
+use modex::level::collision::PIXEL;
+use modex::level::{Attributes, Level, Tile};
+use modex::scene::Subject;
+
+use super::levels::{LEVELS, Place};
+use super::load::load_world;
+use super::particles::Particles;
+use super::rules::{Buttons, Event, Kind, MAX_PLAYERS, Outcome, Stance, World};
+use crate::project::ObjectClasses;
+
+pub(super) struct LevelRun {
+    pub(super) place: Place,
+    pub(super) title: String,
+    /// The level as it was at the start, which the rules share.
+    pub(super) original: Rc<Level>,
+    /// The level as it is shown, with the broken blocks gone.
+    pub(super) level: Level,
+    pub(super) world: World,
+    /// The clock of animations. It goes on after the level is complete.
+    pub(super) ticks: u32,
+    /// The ticks for which the players have cheered, since the level was completed.
+    pub(super) cheered_ticks: u32,
+    pub(super) particles: Particles,
+}
+
+impl LevelRun {
+    /// `name` is the title of a level that has none. What is wrong with the level's objects is
+    /// added to `notices`.
+    pub(super) fn new(
+        place: Place,
+        original: Rc<Level>,
+        name: &str,
+        classes: &ObjectClasses,
+        notices: &mut Vec<String>,
+    ) -> Self {
+        let title = match original.settings.properties.get("title") {
+            Some(title) => title.to_string(),
+            None => name.to_owned(),
+        };
+        Self {
+            place,
+            title,
+            level: Level::clone(&original),
+            world: load_world(Rc::clone(&original), classes, notices),
+            original,
+            ticks: 0,
+            cheered_ticks: 0,
+            particles: Particles::new(),
+        }
+    }
+
+    /// Takes over as many players as the run before had. Back in the hub, they stand at the gate
+    /// that they went in by.
+    pub(super) fn take_players_from(&mut self, before: &Self) {
+        while self.world.players.len() < before.world.players.len() {
+            self.world.join();
+        }
+        let their_gate = self.world.things().iter().find(|thing| {
+            self.destination(thing.kind).is_some_and(|level| before.place == Place::Level(level))
+        });
+        let arrival = their_gate.map(|gate| gate.area.bottom_middle());
+        for player in &mut self.world.players {
+            // The key that chose this level must not also jump.
+            player.held.jump = true;
+            if let Some(place) = arrival {
+                player.place_at(place);
+            }
+        }
+    }
+
+    pub(super) fn tick(&mut self, buttons: [Buttons; MAX_PLAYERS]) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.world.tick(buttons);
+        self.particles.tick();
+        for &happening in self.world.happenings() {
+            self.particles.show(happening);
+            if let Event::Break(cell) = happening.event
+                && let Some(layer) = layer_to_break(&self.original, cell)
+            {
+                self.level.set(layer, cell, Tile::EMPTY);
+            }
+        }
+    }
+
+    pub(super) fn is_complete(&self) -> bool {
+        self.world.outcome() == Outcome::Complete
+    }
+
+    /// What the camera follows: the first living player, or the middle of both.
+    pub(super) fn subject(&self) -> Subject {
+        let players = &self.world.players;
+        let first = players.iter().find(|player| !player.is_dead()).unwrap_or(&players[0]);
+        let last = players.iter().rfind(|player| !player.is_dead()).unwrap_or(first);
+        let x = exact_pixels(first.middle().x).midpoint(exact_pixels(last.middle().x));
+        let y = exact_pixels(first.middle().y).midpoint(exact_pixels(last.middle().y));
+        let moved = first.feet() - first.previous_feet;
+        let stands_still = first.stance() == Stance::Standing && first.body.velocity.x == 0;
+        let looking = if stands_still { first.held.direction().y } else { 0 };
+
+        let mut subject = Subject::at(x, y)
+            .with_velocity(exact_pixels(moved.x), exact_pixels(moved.y))
+            .with_facing(first.facing)
+            .with_looking(looking);
+        subject.is_riding = first.is_riding();
+        subject
+    }
+
+    /// The sign or the gate that a player is at. Of several, it is the one that is drawn on top.
+    pub(super) fn sign_or_gate_in_reach(&self) -> Option<Kind> {
+        let in_reach = self.world.things().iter().rfind(|thing| {
+            matches!(thing.kind, Kind::Sign(_) | Kind::Gate(_))
+                && self.world.players.iter().any(|player| thing.area.overlaps(player.body.area))
+        });
+        in_reach.map(|thing| thing.kind)
+    }
+
+    /// The place in [`LEVELS`] of the level that a thing leads to, if it is a gate to one of them.
+    pub(super) fn destination(&self, kind: Kind) -> Option<usize> {
+        let Kind::Gate(text) = kind else {
+            return None;
+        };
+        LEVELS.iter().position(|&name| name == self.world.text(text))
+    }
+}
+
+/// The layer whose tile goes when the block in `cell` breaks: the top one with a breakable tile.
+/// Where the flag is the cell's and not a tile's, it is the top one with any tile.
+fn layer_to_break(level: &Level, cell: Cell) -> Option<usize> {
+    let mut top_filled = None;
+    for (index, layer) in level.layers().iter().enumerate().rev() {
+        let Some(tiles) = layer.tiles() else {
+            continue;
+        };
+        let tile = tiles.get(cell);
+        if level.tileset().attributes(tile).contains(Attributes::BREAKABLE) {
+            return Some(index);
+        }
+        if tile != Tile::EMPTY {
+            top_filled.get_or_insert(index);
+        }
+    }
+    top_filled
+}
+
+/// A length in fine steps, as pixels with their fraction.
+pub(super) fn exact_pixels(steps: i32) -> f64 {
+    f64::from(steps) / f64::from(PIXEL)
+}

@@ -1,0 +1,90 @@
+//! The settings that a row of a menu shows and changes.
+
+use crate::game::settings::{LOUDEST, Settings};
+use crate::game::suits::SUITS;
+
+/// The dead zone goes from one step to seven, which is 77% of the view.
+const DEAD_ZONE_STEP_PERCENT: u8 = 11;
+const DEAD_ZONE_STEPS: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Colour,
+    Volume,
+    Follow,
+    DeadZone,
+    LookUpAndDown,
+    LeadMotion,
+    LeadFacing,
+    LeadRocket,
+    ShowDeadZone,
+}
+
+impl Setting {
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Colour => "Colour",
+            Self::Volume => "Volume",
+            Self::Follow => "Follow",
+            Self::DeadZone => "Dead zone",
+            Self::LookUpAndDown => "Look up and down",
+            Self::LeadMotion => "Lead motion",
+            Self::LeadFacing => "Lead facing",
+            Self::LeadRocket => "Lead the rocket",
+            Self::ShowDeadZone => "Show the dead zone",
+        }
+    }
+
+    pub(super) fn value_text(self, settings: &Settings) -> String {
+        match self {
+            Self::Colour => SUITS[settings.suit(0)].name.to_owned(),
+            Self::Volume => settings.volume.to_string(),
+            Self::Follow => if settings.centred { "Centred" } else { "Dead zone" }.to_owned(),
+            Self::DeadZone => format!("{}%", settings.dead_zone_percent),
+            Self::LookUpAndDown => on_or_off(settings.look_up_and_down),
+            Self::LeadMotion => on_or_off(settings.lead_motion),
+            Self::LeadFacing => on_or_off(settings.lead_facing),
+            Self::LeadRocket => on_or_off(settings.lead_rocket),
+            Self::ShowDeadZone => on_or_off(settings.show_camera),
+        }
+    }
+
+    /// Goes on to the next value, and from the last to the first. Choosing the row does this.
+    pub(in crate::game) fn cycle(self, settings: &mut Settings) {
+        if self == Self::Volume {
+            settings.volume = step_round(settings.volume, 1, usize::from(LOUDEST) + 1);
+        } else {
+            self.adjust(settings, 1);
+        }
+    }
+
+    /// Changes the value by a `step` of -1 or 1, as the arrows do. Only the volume stops at its ends.
+    pub(in crate::game) fn adjust(self, settings: &mut Settings, step: i32) {
+        match self {
+            Self::Colour => settings.colour = step_round(settings.colour, step, SUITS.len()),
+            Self::Volume => {
+                settings.volume = settings.volume.saturating_add_signed(step as i8).min(LOUDEST);
+            }
+            Self::DeadZone => {
+                let place = (settings.dead_zone_percent / DEAD_ZONE_STEP_PERCENT).saturating_sub(1);
+                let steps = 1 + step_round(place, step, DEAD_ZONE_STEPS);
+                settings.dead_zone_percent = steps * DEAD_ZONE_STEP_PERCENT;
+            }
+            Self::Follow => settings.centred = !settings.centred,
+            Self::LookUpAndDown => settings.look_up_and_down = !settings.look_up_and_down,
+            Self::LeadMotion => settings.lead_motion = !settings.lead_motion,
+            Self::LeadFacing => settings.lead_facing = !settings.lead_facing,
+            Self::LeadRocket => settings.lead_rocket = !settings.lead_rocket,
+            Self::ShowDeadZone => settings.show_camera = !settings.show_camera,
+        }
+    }
+}
+
+fn on_or_off(is_on: bool) -> String {
+    if is_on { "On" } else { "Off" }.to_owned()
+}
+
+/// Moves `place` by `step` among `count` places, round the ends.
+fn step_round(place: u8, step: i32, count: usize) -> u8 {
+    (i32::from(place) + step).rem_euclid(count as i32) as u8
+}

@@ -1,0 +1,84 @@
+//! What happens in a tick, for the rest of the game to show and to sound, and the points that it earns.
+
+extern crate alloc;
+
+use alloc::vec::Vec;
+
+use modex::geom::{Cell, Point};
+use modex::level::collision::Fine;
+
+/// Room for the events of a busy tick, so that a tick does not allocate.
+const USUAL_MOST_EVENTS: usize = 32;
+
+/// Something to be seen or heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Jump,
+    Land,
+    Shoot,
+    Coin,
+    /// A key or a heart is picked up.
+    Collect,
+    Unlock,
+    Spring,
+    Hurt,
+    /// An enemy is beaten.
+    Defeat,
+    /// The block in this cell breaks.
+    Break(Cell),
+    Explode,
+    Checkpoint,
+    Rescue,
+    /// A rocket takes off.
+    Launch,
+    Complete,
+}
+
+impl Event {
+    fn points(self) -> u32 {
+        match self {
+            Self::Coin => 100,
+            Self::Defeat => 200,
+            Self::Rescue => 1000,
+            Self::Complete => 2000,
+            _ => 0,
+        }
+    }
+}
+
+/// An event, and where it took place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Happening {
+    pub event: Event,
+    pub at: Point<Fine>,
+}
+
+/// The events of the last tick, and the points of all events so far.
+#[derive(Clone, Debug)]
+pub(super) struct EventLog {
+    happenings: Vec<Happening>,
+    score: u32,
+}
+
+impl EventLog {
+    pub(super) fn new() -> Self {
+        Self { happenings: Vec::with_capacity(USUAL_MOST_EVENTS), score: 0 }
+    }
+
+    pub(super) fn start_tick(&mut self) {
+        self.happenings.clear();
+    }
+
+    pub(super) fn add(&mut self, event: Event, at: Point<Fine>) {
+        self.happenings.push(Happening { event, at });
+        self.score = self.score.saturating_add(event.points());
+    }
+
+    pub(super) fn happenings(&self) -> &[Happening] {
+        &self.happenings
+    }
+
+    pub(super) fn score(&self) -> u32 {
+        self.score
+    }
+}

@@ -1,0 +1,19 @@
+//! Measures that players and things share.
+
+use modex::geom::{Point, Rect, Size, World};
+use modex::level::collision::{Fine, PIXEL};
+
+/// What players and walkers gain in downward speed each tick, and the most that they reach.
+pub(super) const GRAVITY: i32 = 64;
+pub(super) const FALL_SPEED: i32 = 5 * PIXEL;
+
+/// The box of so many pixels that stands at `feet`.
+pub(super) fn standing(feet: Point<Fine>, size: Size<World>) -> Rect<Fine> {
+    let extent = size.corner() * PIXEL;
+    Rect::from_edges(-extent.x / 2, -extent.y, extent.x / 2, 0) + feet
+}
+
+/// Whether two points are no farther apart than `reach`, both across and down.
+pub(super) fn is_within(from: Point<Fine>, to: Point<Fine>, reach: Point<Fine>) -> bool {
+    (to.x - from.x).abs() <= reach.x && (to.y - from.y).abs() <= reach.y
+}

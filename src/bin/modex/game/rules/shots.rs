@@ -1,0 +1,50 @@
+//! How shots fly, and what a player's shot breaks and beats.
+
+use modex::geom::Rect;
+use modex::level::Attributes;
+use modex::level::collision::{OneWay, PIXEL};
+
+use super::event::Event;
+use super::surroundings::Surroundings;
+use super::thing::{Kind, Thing};
+
+/// A shot breaks blocks this far above itself too, so that it clears a way for whoever fired it.
+const BLAST_HEIGHT: i32 = 7 * PIXEL;
+
+/// Runs a tick of a player's or an enemy's shot.
+pub(super) fn tick(shot: &mut Thing, around: &mut Surroundings) {
+    let slide = around.terrain.obstacles().slide(shot.area, shot.velocity, OneWay::Pass);
+    shot.area = slide.area;
+    shot.is_spent = slide.contacts.wall() || shot.timer == 0;
+    if shot.kind == Kind::Shot {
+        break_blocks(shot, around);
+        hit_target(shot, around);
+    }
+}
+
+fn break_blocks(shot: &mut Thing, around: &mut Surroundings) {
+    // A solid block stops the shot beside it, so the blast reaches a step to each side.
+    let area = shot.area;
+    let blast = Rect::from_edges(area.left - 1, area.top - BLAST_HEIGHT, area.right + 1, area.bottom);
+    while let Some(cell) = around.terrain.obstacles().find(blast, Attributes::BREAKABLE) {
+        around.break_block(cell);
+        shot.is_spent = true;
+    }
+}
+
+/// Beats the first enemy or mine that the shot touches.
+fn hit_target(shot: &mut Thing, around: &mut Surroundings) {
+    for target in &mut around.things {
+        let event = match target.kind {
+            Kind::Mine => Event::Explode,
+            kind if kind.is_enemy() => Event::Defeat,
+            _ => continue,
+        };
+        if !target.is_spent && target.area.overlaps(shot.area) {
+            target.is_spent = true;
+            shot.is_spent = true;
+            around.events.add(event, target.area.middle());
+            return;
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The things in a level, other than the players: their kinds, their sizes and their state.
+
+use modex::geom::{Point, Rect, Size, World};
+use modex::level::collision::{Fine, PIXEL};
+
+use super::geometry::{GRAVITY, standing};
+
+/// The number of colours that keys and doors come in.
+pub const KEY_COLORS: usize = 4;
+
+/// A spring's height is given in tiles of this many pixels.
+const SPRING_TILE: i32 = 16;
+/// A spring throws this many pixels higher than its height, to clear a ledge that is just so high.
+const SPRING_SPARE: i32 = 8;
+const SHOT_RANGE: i32 = 160 * PIXEL;
+const ROCKET_RETURN_TICKS: u32 = 90;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Exit,
+    Checkpoint,
+    Coin,
+    Health,
+    /// A key of this colour, which is less than [`KEY_COLORS`].
+    Key(usize),
+    /// A door that a key of this colour opens.
+    Door(usize),
+    /// It throws a player upward at this speed.
+    Spring {
+        speed: i32,
+    },
+    Mine,
+    /// It flies for this many ticks.
+    Rocket {
+        fuel: u32,
+    },
+    /// The lift with this number.
+    Lift(usize),
+    Walker,
+    Flyer,
+    Shooter,
+    Crew,
+    /// A sign that shows the text with this number.
+    Sign(usize),
+    /// A gate to the level whose name is the text with this number.
+    Gate(usize),
+    /// It blacks out its area until a player comes in.
+    Hider,
+    Shot,
+    EnemyShot,
+}
+
+impl Kind {
+    /// A spring that throws a player this many tiles high.
+    pub fn spring(tiles: i32) -> Self {
+        let height = (tiles * SPRING_TILE + SPRING_SPARE) * PIXEL;
+        Self::Spring { speed: (2 * GRAVITY * height).isqrt() }
+    }
+
+    pub fn is_enemy(self) -> bool {
+        matches!(self, Self::Walker | Self::Flyer | Self::Shooter)
+    }
+
+    pub fn is_shot(self) -> bool {
+        matches!(self, Self::Shot | Self::EnemyShot)
+    }
+
+    /// The size of such a thing, unless the level decides that.
+    fn size(self) -> Option<Size<World>> {
+        Some(match self {
+            Self::Exit => Size::new(16, 28),
+            Self::Checkpoint => Size::new(24, 48),
+            Self::Coin | Self::Health | Self::Key(_) => Size::new(16, 16),
+            Self::Spring { .. } => Size::new(14, 10),
+            Self::Mine => Size::new(10, 10),
+            Self::Rocket { .. } => Size::new(24, 14),
+            Self::Walker | Self::Flyer => Size::new(14, 12),
+            Self::Shooter => Size::new(12, 16),
+            Self::Crew => Size::new(16, 20),
+            Self::Sign(_) => Size::new(40, 24),
+            Self::Gate(_) => Size::new(28, 32),
+            Self::Shot | Self::EnemyShot => Size::new(6, 6),
+            Self::Door(_) | Self::Lift(_) | Self::Hider => return None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thing {
+    pub kind: Kind,
+    pub area: Rect<Fine>,
+    /// Where its feet were a tick ago.
+    pub previous_feet: Point<Fine>,
+    /// Where its feet were at the start.
+    pub(super) home: Point<Fine>,
+    pub velocity: Point<Fine>,
+    /// The ticks until a shot ends, a shooter or a spring is at rest, or a rocket is back.
+    pub timer: u32,
+    /// Whether it has been taken, opened, lit or beaten.
+    pub is_spent: bool,
+}
+
+impl Thing {
+    /// A thing that the level places in `place`. A door, a lift or a hider fills that rectangle, and
+    /// any other thing stands on the middle of its bottom edge.
+    pub(super) fn new(kind: Kind, place: Rect<Fine>) -> Self {
+        let area = match kind.size() {
+            // An exit that is drawn large is large.
+            Some(size) if kind == Kind::Exit => standing(place.bottom_middle(), size).union(place),
+            Some(size) => standing(place.bottom_middle(), size),
+            None => place,
+        };
+        Self {
+            kind,
+            area,
+            previous_feet: area.bottom_middle(),
+            home: area.bottom_middle(),
+            velocity: Point::ZERO,
+            timer: 0,
+            is_spent: false,
+        }
+    }
+
+    /// A shot whose middle is at `from`. With a negative speed it flies left.
+    pub(super) fn shot(kind: Kind, from: Point<Fine>, speed: i32) -> Self {
+        let mut shot = Self::new(kind, Rect::default());
+        shot.area = shot.area + (from - shot.area.middle());
+        shot.previous_feet = shot.area.bottom_middle();
+        shot.velocity = Point::new(speed, 0);
+        shot.timer = (SHOT_RANGE / speed.abs()) as u32;
+        shot
+    }
+
+    /// Puts a rocket back on its pad, a little after its ride.
+    pub(super) fn send_home(&mut self) {
+        self.is_spent = false;
+        self.timer = ROCKET_RETURN_TICKS;
+    }
+}

@@ -1,0 +1,177 @@
+//! A level in play, and the order in which things happen in a tick.
+
+extern crate alloc;
+
+use alloc::rc::Rc;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use modex::geom::Point;
+use modex::level::collision::{Fine, PIXEL};
+
+use super::buttons::Buttons;
+use super::event::{EventLog, Happening};
+use super::geometry::is_within;
+use super::lift::LiftRoute;
+use super::player::{Player, Stance};
+use super::setup::Setup;
+use super::surroundings::Surroundings;
+use super::team::Team;
+use super::terrain::Terrain;
+use super::thing::{Kind, Thing};
+use super::{enemies, shots, touch};
+
+pub const MAX_PLAYERS: usize = 2;
+
+/// A second player who is farther than this from the first is brought back. Nearer, both fit
+/// the classic screen.
+const FARTHEST_APART: Point<Fine> = Point::new(200 * PIXEL, 110 * PIXEL);
+/// Room for the shots in flight, so that a tick does not allocate.
+const USUAL_MOST_SHOTS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Playing,
+    Dead,
+    Complete,
+}
+
+/// All the state of the rules. A clone shares what never changes, so a search can try many.
+#[derive(Clone)]
+pub struct World {
+    /// There is always a first player.
+    pub players: Vec<Player>,
+    pub team: Team,
+    /// The ticks so far, or until the level was completed.
+    pub ticks: u32,
+    around: Surroundings,
+    texts: Rc<[String]>,
+    lift_routes: Rc<[LiftRoute]>,
+}
+
+impl World {
+    pub fn start(setup: Setup) -> Self {
+        let terrain = Terrain::new(setup.tiles, setup.doors, setup.lifts);
+        let start = setup.start.unwrap_or_else(|| terrain.place_to_stand());
+        let mut things = setup.things;
+        things.reserve(USUAL_MOST_SHOTS);
+        Self {
+            players: vec![Player::new(start, &terrain)],
+            team: Team::new(start, &things),
+            ticks: 0,
+            around: Surroundings { terrain, things, events: EventLog::new() },
+            texts: setup.texts.into(),
+            lift_routes: setup.lift_routes.into(),
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if self.team.has_reached_exit {
+            Outcome::Complete
+        } else if self.players.iter().all(Player::is_dead) {
+            Outcome::Dead
+        } else {
+            Outcome::Playing
+        }
+    }
+
+    #[allow(dead_code, reason = "the tests and the level solver use it")]
+    pub fn terrain(&self) -> &Terrain {
+        &self.around.terrain
+    }
+
+    /// The level's own things, which keep their places for good, and after them any shots.
+    pub fn things(&self) -> &[Thing] {
+        &self.around.things
+    }
+
+    /// What happened in the last tick.
+    pub fn happenings(&self) -> &[Happening] {
+        self.around.events.happenings()
+    }
+
+    pub fn score(&self) -> u32 {
+        self.around.events.score()
+    }
+
+    /// The text of a sign, or the name of the level that a gate leads to.
+    pub fn text(&self, number: usize) -> &str {
+        &self.texts[number]
+    }
+
+    /// Adds a player where the first one is.
+    pub fn join(&mut self) {
+        let first = &self.players[0];
+        let place = if first.is_dead() { self.team.respawn } else { first.feet() };
+        self.players.push(Player::new(place, &self.around.terrain));
+    }
+
+    /// Takes the second player out.
+    pub fn leave(&mut self) {
+        for mut player in self.players.drain(1..) {
+            player.dismount(&mut self.around);
+        }
+    }
+
+    /// Runs a tick, with what each player holds. Once the level is complete, nothing moves.
+    pub fn tick(&mut self, buttons: [Buttons; MAX_PLAYERS]) {
+        self.around.events.start_tick();
+        for player in &mut self.players {
+            player.previous_feet = player.feet();
+        }
+        for thing in &mut self.around.things {
+            thing.previous_feet = thing.area.bottom_middle();
+        }
+        if self.team.has_reached_exit {
+            return;
+        }
+        self.ticks = self.ticks.saturating_add(1);
+
+        // Lifts move before the players whom they carry. A shot that is fired now flies next tick.
+        for index in 0..self.around.things.len() {
+            self.tick_thing(index);
+        }
+        self.around.things.retain(|thing| !(thing.is_spent && thing.kind.is_shot()));
+        for (player, buttons) in self.players.iter_mut().zip(buttons) {
+            player.tick(buttons, self.team.respawn, &mut self.around);
+            if !player.is_dead() {
+                touch::touch_things(player, &mut self.team, &mut self.around);
+            }
+        }
+        self.keep_players_together();
+    }
+
+    fn tick_thing(&mut self, index: usize) {
+        // The thing moves as a copy, since it may change the others or add to them.
+        let mut thing = self.around.things[index];
+        thing.timer = thing.timer.saturating_sub(1);
+        match thing.kind {
+            _ if thing.is_spent => {}
+            Kind::Lift(number) => {
+                let origin = self.lift_routes[number].place_at(self.ticks);
+                thing.area = self.around.terrain.move_lift(number, origin);
+            }
+            Kind::Shot | Kind::EnemyShot => shots::tick(&mut thing, &mut self.around),
+            Kind::Walker | Kind::Flyer | Kind::Shooter => {
+                enemies::tick(&mut thing, &self.players, self.ticks, &mut self.around);
+            }
+            _ => {}
+        }
+        self.around.things[index] = thing;
+    }
+
+    /// Brings a second player who has strayed back to the first, once the first is on the ground.
+    fn keep_players_together(&mut self) {
+        if let [first, second] = self.players.as_mut_slice()
+            && first.stance() == Stance::Standing
+            && !first.is_dead()
+            && !second.is_flying()
+            && !is_within(first.feet(), second.feet(), FARTHEST_APART)
+        {
+            let health = second.health;
+            *second = Player::new(first.feet(), &self.around.terrain);
+            second.health = health;
+        }
+    }
+}
