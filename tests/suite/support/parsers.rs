@@ -9,7 +9,7 @@ use crate::game::rules::Buttons;
 use crate::project::bundled;
 use modex::screen::ScreenOptions;
 use crate::game::{Game, Profile, Start, load_world};
-use modex::files::{self, LevelFile, Storage};
+use modex::files::{self, EditableLevel, LevelFile, Storage};
 use modex::formats::game_dat::GameDat;
 use modex::formats::image::{self, ImageFormat};
 use modex::formats::lev::{self, Lev};
@@ -168,11 +168,12 @@ fn feed_tmx(bytes: &[u8], folder: &Path) -> bool {
     let mut parts = bytes.splitn(3, |&byte| byte == 0);
     let [map, ..] = ["a.tmx", "a.tsx", "a.tx"]
         .map(|name| write(folder, name, parts.next().unwrap_or_default()));
-    let Ok(mut file) = LevelFile::open(&map, None) else { return false };
+    let Ok(file) = LevelFile::open(&map, None) else { return false };
     if file.level().size().area() > 1 << 14 {
         return true;
     }
     exercise(file.level());
+    let mut file = EditableLevel::new(file).unwrap();
     for layer in 0..file.level().layers().len() {
         file.level_mut().set(layer, Cell::ZERO, Tile::new(1));
         let objects = file.level_mut().objects_mut(layer).into_iter().flatten();
@@ -268,7 +269,8 @@ fn recovery_seeds() -> Vec<Vec<u8>> {
 fn feed_recovery(bytes: &[u8], folder: &Path) -> bool {
     provide_sheet(folder, "a.pcx", Size::new(320, 192));
     let file = LevelFile::open(&write(folder, "a.lev", &[1, 0, 1, 0, 5]), None).unwrap();
-    file.recovered(&write(folder, "kept", bytes)).and_then(|mut file| file.plan_save()).is_ok()
+    let file = EditableLevel::new(file).unwrap();
+    file.recovered(&write(folder, "kept", bytes)).and_then(|file| file.plan_save()).is_ok()
 }
 
 fn picture_seeds() -> Vec<Vec<u8>> {

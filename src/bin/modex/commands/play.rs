@@ -71,7 +71,7 @@ impl PlayOptions {
         game.save();
         outcome?;
         if is_scripted {
-            print_result(game.result())?;
+            print_result(game.run_result())?;
         }
         Ok(())
     }

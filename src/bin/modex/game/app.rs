@@ -120,7 +120,7 @@ impl Game {
         self.view.screen.strategy()
     }
 
-    pub fn result(&self) -> RunResult {
+    pub fn run_result(&self) -> RunResult {
         let world = &self.run.world;
         match self.first_score {
             Some(score) => RunResult { ticks: self.ticks, outcome: Outcome::Complete, score },

@@ -32,6 +32,13 @@ impl Sounds {
 
 impl Game {
     #[doc(hidden)]
+    #[allow(dead_code, reason = "a test of the inspector uses it")]
+    pub fn result(&self) -> (u64, super::rules::Outcome, u32) {
+        let result = self.run_result();
+        (result.ticks, result.outcome, result.score)
+    }
+
+    #[doc(hidden)]
     pub fn new(
         start: Start,
         old: &GameOptions,

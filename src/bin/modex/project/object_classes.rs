@@ -78,3 +78,55 @@ impl ObjectClasses {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use modex::geom::{Point, Size};
+    use modex::level::Value;
+
+    use super::*;
+
+    const RAFT: &str = r#"
+        [[class]]
+        name = "raft"
+        key = "R"
+        shape = "path"
+        platform = { width_property = "length", height = 5 }
+        properties = [{ name = "length", type = "number", min = 4, max = 90, usual = 30 }]
+    "#;
+
+    fn load(text: &str) -> Result<ObjectClasses, ProjectError> {
+        let storage = Storage::memory();
+        storage.write(FILE, text.as_bytes()).unwrap();
+        ObjectClasses::load(&storage)
+    }
+
+    #[test]
+    fn a_class_that_no_code_names_has_an_example_and_a_footprint() {
+        let classes = load(RAFT).unwrap();
+        let mut raft = classes.all()[0].example(Size::new(10, 10));
+        assert_eq!(raft.path, [Point::ZERO, Point::new(40, 0)]);
+        assert_eq!(classes.footprint(&raft), Rect::new(0, 0, 30, 5));
+        raft.class = "RAFT".to_owned();
+        raft.properties.set("length", Value::Int(i64::MAX));
+        assert_eq!(classes.footprint(&raft), Rect::new(0, 0, 90, 5));
+        raft.class = "unknown".to_owned();
+        assert_eq!(classes.footprint(&raft), AROUND_A_POINT);
+    }
+
+    #[test]
+    fn a_file_that_makes_no_sense_is_refused_with_its_name() {
+        let mistakes = [
+            ["usual = 30", "usual = 3", "raft has no usual value that its length allows"],
+            ["property = \"length\"", "property = \"girth\"", "raft is a path, so it needs"],
+            ["shape =", "clips = ['a', 'b']\nshape =", "raft needs one clip"],
+            ["key = \"R\"", "key = \"Ar\"", "there is no key named \"Ar\""],
+            ["shape =", "shap =", "unknown field `shap`"],
+            [RAFT, "class = []", "there is no class"],
+        ];
+        for [right, wrong, expected] in mistakes {
+            let message = load(&RAFT.replace(right, wrong)).unwrap_err().to_string();
+            assert!(message.starts_with("classes.toml: ") && message.contains(expected), "{message}");
+        }
+    }
+}

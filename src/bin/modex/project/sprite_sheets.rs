@@ -132,3 +132,49 @@ fn add_clips(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use modex::geom::Point;
+    use modex::raster::{Bitmap, Image};
+
+    use super::*;
+
+    const SHEET: &str = r#"
+        [[sheet]]
+        picture = "dots.png"
+        cell = { width = 1, height = 1 }
+        variants = 2
+        clips = { blink = { column = 1, row = 1, frames = 2, ticks = 5 } }
+    "#;
+
+    /// Loads `text` beside a picture of three by three pixels, whose red is x and whose green is y.
+    fn load(text: &str) -> Result<SpriteSheets, ProjectError> {
+        let dots = Bitmap::from_fn(Size::new(3, 3), |at| Color::rgb(at.x as u8, at.y as u8, 9));
+        let storage = Storage::memory();
+        storage.write_image("dots.png", &Image::from(dots)).unwrap();
+        storage.write(FILE, text.as_bytes()).unwrap();
+        SpriteSheets::load(&storage)
+    }
+
+    #[test]
+    fn a_clip_runs_along_its_row_and_a_variant_is_a_row_lower() {
+        let sheets = load(SHEET).unwrap();
+        let color = |variant, ticks| {
+            sheets.variant("blink", variant).unwrap().at(ticks).colors().get(Point::ZERO)
+        };
+        assert_eq!(color(0, 4), Some(Color::rgb(1, 1, 9)));
+        assert_eq!(color(1, 5), Some(Color::rgb(2, 2, 9)));
+        assert!(sheets.variant("blink", 2).is_none());
+        assert_eq!(sheets.colors().len(), 9);
+    }
+
+    #[test]
+    fn a_clip_off_its_sheet_or_with_a_taken_name_is_refused() {
+        let message = |text: String| load(&text).err().unwrap().to_string();
+        let off_the_sheet = "sprites.toml: the clip blink is not on dots.png";
+        assert_eq!(message(SHEET.replace("frames = 2", "frames = 3")), off_the_sheet);
+        assert_eq!(message(SHEET.replace("variants = 2", "variants = 3")), off_the_sheet);
+        assert_eq!(message(SHEET.repeat(2)), "sprites.toml: two clips are named blink");
+    }
+}
