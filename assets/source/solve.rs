@@ -22,10 +22,10 @@ use std::rc::Rc;
 use crate::game::load_world;
 use crate::game::rules::{Buttons, FULL_HEALTH, Kind, Outcome, Stance, World};
 use crate::project::bundled;
-use modex::level::collision::{AttributeGrid, PIXEL};
 use modex::files::LevelFile;
 use modex::geom::{Cell, Point, Rect};
 use modex::level::Attributes;
+use modex::level::collision::{AttributeGrid, PIXEL};
 
 const TICKS_PER_MOVE: usize = 6;
 const MOST_STATES: usize = 150_000;
@@ -172,9 +172,11 @@ fn likeness(world: &World) -> impl std::hash::Hash + Eq + use<> {
 
 fn choices(world: &World) -> Vec<Buttons> {
     let player = &world.players[0];
-    let around = |across: i32| player.body.area.inset(-across * PIXEL).cells(world.terrain().cell());
-    let has =
-        |across, flag| around(across).points().any(|cell| world.terrain().attributes(cell).contains(flag));
+    let around =
+        |across: i32| player.body.area.inset(-across * PIXEL).cells(world.terrain().cell());
+    let has = |across, flag| {
+        around(across).points().any(|cell| world.terrain().attributes(cell).contains(flag))
+    };
     let is_in_the_way = |thing: &crate::game::rules::Thing| {
         thing.kind.is_enemy()
             && !thing.is_spent

@@ -19,16 +19,16 @@ impl Attributes {
     pub const SOLID_RIGHT: Self = Self(8);
     /// All four sides.
     pub const SOLID: Self = Self(15);
-    /// It can be climbed.
+    /// The tile can be climbed.
     pub const LADDER: Self = Self(0x100);
-    /// It hurts.
+    /// The tile hurts whoever touches it.
     pub const HAZARD: Self = Self(0x200);
-    /// A shot removes it.
+    /// A shot removes the tile.
     pub const BREAKABLE: Self = Self(0x400);
 
     /// Each single flag, with the name of its tile property in a TMX. New flags are added at the
     /// end, so a flag keeps its place.
-    pub const NAMED: [(&str, Self); 7] = [
+    pub const NAMED: &[(&str, Self)] = &[
         ("solid-top", Self::SOLID_TOP),
         ("solid-bottom", Self::SOLID_BOTTOM),
         ("solid-left", Self::SOLID_LEFT),

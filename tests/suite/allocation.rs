@@ -5,7 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use crate::editor::{Editor, EditorOptions};
-use crate::game::{Game, GameOptions, Profile, Start};
+use crate::game::{Game, Profile, Start};
 use modex::classic::ClassicRenderer;
 use modex::files::{EditableLevel, LevelFile};
 use modex::geom::{Point, Size};
@@ -99,10 +99,9 @@ fn scrolling_picking_and_zooming_in_the_editor_allocate_nothing() {
 
 #[test]
 fn running_jumping_and_shooting_in_the_modern_game_allocate_nothing() {
-    let (options, window) =
-        (GameOptions { mode: Mode::Modern, ..GameOptions::default() }, Size::new(700, 500));
-    let mut game =
-        Game::new(Start::BuiltIn(0), &options, Profile::default(), None, window, &mut Vec::new());
+    let options = ScreenOptions::default().with_mode(Mode::Modern);
+    let window = Size::new(700, 500);
+    let mut game = Game::start(Start::BuiltIn(0), &options, Profile::default(), window);
     let (mut input, mut output) = (Input::new(window), Bitmap::new(window.cast()));
     // Away from the first sign, whose text is laid out as it comes into reach.
     let (_, later) = allocations(|frame| {

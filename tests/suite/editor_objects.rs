@@ -1,6 +1,7 @@
 //! Objects in the editor, and playing what it makes.
 
-use crate::game::rules::World;
+use crate::game::load_world;
+use crate::project::bundled;
 use modex::geom::{Point, Rect};
 use modex::level::{Object, Value};
 use modex::screen::Mode;
@@ -38,7 +39,8 @@ fn every_class_is_placed_as_the_game_wants_it() {
         sitting.play("tap Ctrl+S");
         let (saved, mut notices) = (sitting.folder.open("map.tmx").level().clone(), Vec::new());
         assert_eq!(saved.objects().cloned().collect::<Vec<_>>(), objects(&sitting));
-        assert_eq!((World::new(saved.into(), &mut notices).things.len(), notices), (15, vec![]));
+        let world = load_world(saved.into(), &bundled::classes(), &mut notices);
+        assert_eq!((world.things().len(), notices), (15, vec![]));
     }
 }
 
@@ -98,8 +100,8 @@ fn playing_starts_at_the_pointer_and_leaves_the_history_as_it_was() {
     let before = sitting.level().clone();
     // Inside the ground, so on top of it.
     sitting.play("move 168 136; tap P; wait 30");
-    let player = crate::game::rules::to_pixels(
-        sitting.editor.playtest().unwrap().game().world().players[0].area,
+    let player = modex::level::collision::to_pixels(
+        sitting.editor.playtest().unwrap().game().world().players[0].body.area,
     );
     assert_eq!((player.left.midpoint(player.right), player.bottom), (168, 128));
     sitting.play("tap X; tap R; tap Escape");

@@ -1,10 +1,10 @@
 //! The game as a whole: its levels, its menus and what it remembers.
 
 use crate::game::{Game, LEVELS, Profile, Start};
+use modex::files::Storage;
 use modex::geom::{Size, Window};
 use modex::platform::{self, App};
 use modex::raster::Bitmap;
-use modex::files::Storage;
 use modex::screen::ScreenOptions;
 use serde_json::Value;
 
@@ -166,7 +166,7 @@ fn with_jump_bound_to_up_that_key_only_moves_in_a_menu() {
     folder.write("settings.toml", "version = 1\n[keys]\nplayers = [['Left','Right','Space','Down','Up','X'], ['A','D','W','S','G','F']]");
     let mut game = game(Start::BuiltIn(0), &folder);
     play(&mut game, "tap G; tap Escape; tap Up; tap Up; tap Up; tap Enter");
-    assert_eq!((game.run_result().ticks, game.world().players.len()), (12, 1));
+    assert_eq!((game.result().ticks, game.world().players.len()), (12, 1));
 }
 
 #[test]

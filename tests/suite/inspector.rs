@@ -1,24 +1,19 @@
 //! The inspector, around the game and the editor.
 
-use crate::game::{Game, GameOptions, Profile, Start};
+use crate::game::{Game, Profile, Start};
 use modex::geom::Window;
 use modex::inspect::Inspector;
 use modex::platform;
 use modex::prelude::*;
+use modex::screen::{Mode, ScreenOptions};
 
 use crate::support::*;
 
 const WINDOW: Size<Window> = Size::new(960, 720);
 
 fn game() -> Game {
-    Game::new(
-        Start::BuiltIn(0),
-        &GameOptions::default(),
-        Profile::default(),
-        None,
-        WINDOW,
-        &mut Vec::new(),
-    )
+    let options = ScreenOptions::default().with_mode(Mode::Classic);
+    Game::start(Start::BuiltIn(0), &options, Profile::default(), WINDOW)
 }
 
 fn play(app: &mut dyn App, commands: &str) {
@@ -30,7 +25,7 @@ fn ticks(first: &str, commands: &str) -> u64 {
     let [before, after] = ["", commands].map(|commands| {
         let mut game = game();
         play(&mut Inspector::new(&mut game), &format!("wait 100; tap F9; {first}; {commands}"));
-        game.result().0
+        game.result().ticks
     });
     after - before
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::game::load_world;
 use crate::game::rules::{Buttons, Outcome, Stance, World};
 use crate::project::bundled;
-use modex::level::collision::PIXEL;
 use modex::geom::{Cell, Point, Size};
+use modex::level::collision::PIXEL;
 use modex::level::{
     Attributes, Content, Depth, Layer, LayerStyle, Level, Object, Tile, Value, book,
 };

@@ -3,8 +3,8 @@
 use crate::game::{Game, Profile, Start};
 use modex::files::Storage;
 use modex::platform;
-use modex::screen::ScreenOptions;
 use modex::prelude::*;
+use modex::screen::ScreenOptions;
 
 use crate::support::*;
 

@@ -2,13 +2,14 @@
 //! each run gets.
 
 use crate::editor::EditorOptions;
-use crate::game::{Game, GameOptions, Profile, Start};
+use crate::game::{Game, Profile, Start};
 use fastrand::Rng;
 use modex::geom::Window;
 use modex::input::Event;
 use modex::inspect::{Inspectable, Inspector};
 use modex::platform;
 use modex::prelude::*;
+use modex::screen::{Mode, ScreenOptions};
 
 use crate::support::*;
 
@@ -122,14 +123,8 @@ fn after_any_input_the_game_shows_what_a_fresh_redraw_does() {
     use Key::*;
     let favourites = [Right, Right, Right, Left, Space, Space, X, Up, Enter, D, G, Tab, F8, F5, F6];
     for (start, seed) in [Start::Title, Start::BuiltIn(4)].into_iter().zip(0..) {
-        let mut game = Game::new(
-            start,
-            &GameOptions::default(),
-            Profile::default(),
-            None,
-            SMALL,
-            &mut Vec::new(),
-        );
+        let options = ScreenOptions::default().with_mode(Mode::Classic);
+        let mut game = Game::start(start, &options, Profile::default(), SMALL);
         stress(&mut game, seed, &favourites, false);
     }
 }

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::game::rules::Buttons;
-use crate::project::bundled;
-use modex::screen::ScreenOptions;
 use crate::game::{Game, Profile, Start, load_world};
+use crate::project::bundled;
 use modex::files::{self, EditableLevel, LevelFile, Storage};
 use modex::formats::game_dat::GameDat;
 use modex::formats::image::{self, ImageFormat};
@@ -18,6 +17,7 @@ use modex::level::Tileset;
 use modex::platform::{self, Script};
 use modex::prelude::*;
 use modex::raster::{Image, IndexedImage};
+use modex::screen::ScreenOptions;
 
 pub struct Parser {
     pub name: &'static str,

@@ -53,7 +53,12 @@ impl Play {
 impl PlayOptions {
     /// Plays until the user or the script ends the game. `report_level` is given what is wrong with
     /// the level's objects.
-    pub fn run(&self, start: Start, kernels: Kernels, report_level: impl FnOnce(&[String])) -> Outcome {
+    pub fn run(
+        &self,
+        start: Start,
+        kernels: Kernels,
+        report_level: impl FnOnce(&[String]),
+    ) -> Outcome {
         let is_scripted = self.run.script.is_some();
         // A recording must replay as a script does, with the usual keys and no progress.
         let is_personal = !is_scripted && self.run.record.is_none();
@@ -71,7 +76,7 @@ impl PlayOptions {
         game.save();
         outcome?;
         if is_scripted {
-            print_result(game.run_result())?;
+            print_result(game.result())?;
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use modex::screen::Screen;
 
 use super::document::{Document, Spot};
 use super::options::EditorOptions;
-use crate::game::{Game, GameOptions, Profile, Start};
+use crate::game::{Game, Profile, Start};
 use crate::project::ObjectClasses;
 
 pub struct Playtest {
@@ -39,27 +39,8 @@ impl Playtest {
         screen_options.zoom = None;
         let profile = if options.is_personal { Profile::of_user() } else { Profile::default() };
         let start = Start::Level(Box::new(level), document.name().to_owned());
-        let mut notices = Vec::new();
-        let mut game = Game::new(
-            start,
-            &GameOptions {
-                mode: screen.mode(),
-                strategy: screen.strategy(),
-                kernels: screen_options.kernels,
-                filter: screen_options.filter,
-                look: modex::screen::ClassicLook {
-                    screen: screen_options.screen,
-                    aspect: screen_options.aspect,
-                    scan_lines: screen_options.scan_lines,
-                },
-                ..GameOptions::default()
-            },
-            profile,
-            None,
-            screen.layout().window(),
-            &mut notices,
-        );
-        if notices.is_empty() {
+        let mut game = Game::start(start, &screen_options, profile, screen.layout().window());
+        if game.level_notices().is_empty() {
             game.tell("Esc or P returns to the editor.");
         }
         Self { game: Box::new(game) }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use modex::audio::Mixer;
 use modex::geom::{Size, Window};
 use modex::input::{Input, Key};
-use modex::inspect::{Inspectable, Workings};
+use modex::inspect::{Inspectable, InspectedScreen};
 use modex::level::Level;
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
 use modex::raster::{Bitmap, BitmapMut, Color};
@@ -68,7 +68,12 @@ pub struct Game {
 
 impl Game {
     /// Starts a game, in modern mode unless `options` say otherwise.
-    pub fn start(start: Start, options: &ScreenOptions, profile: Profile, window: Size<Window>) -> Self {
+    pub fn start(
+        start: Start,
+        options: &ScreenOptions,
+        profile: Profile,
+        window: Size<Window>,
+    ) -> Self {
         let classes = bundled::classes();
         let sheets = bundled::sprite_sheets();
         let art = GameArt::new(&sheets);
@@ -120,7 +125,7 @@ impl Game {
         self.view.screen.strategy()
     }
 
-    pub fn run_result(&self) -> RunResult {
+    pub fn result(&self) -> RunResult {
         let world = &self.run.world;
         match self.first_score {
             Some(score) => RunResult { ticks: self.ticks, outcome: Outcome::Complete, score },
@@ -275,7 +280,8 @@ impl Game {
         if self.run.cheered_ticks == 1
             && let Place::Level(level) = self.run.place
         {
-            let result = Best { ticks: world.ticks, score: world.score(), crew: world.team.crew.found };
+            let result =
+                Best { ticks: world.ticks, score: world.score(), crew: world.team.crew.found };
             self.profile.progress.value_mut().record(level, result);
             self.save();
         } else if self.run.cheered_ticks == CHEER_TICKS {
@@ -328,8 +334,20 @@ impl App for Game {
 }
 
 impl Inspectable for Game {
-    fn workings(&mut self) -> Workings<'_> {
-        todo!()
+    fn inspected_screen(&mut self) -> InspectedScreen<'_> {
+        let view = &mut self.view;
+        let dead_zone = view.camera.options.dead_zone_in(view.screen.last_modern_frame().view);
+        InspectedScreen::new(&mut view.screen, &self.run.level).with_camera_box(dead_zone)
+    }
+
+    fn workings(&mut self) -> modex::inspect::Workings<'_> {
+        let mode = self.view.screen.mode();
+        let last = self.view.screen.last_modern_frame();
+        let camera_box = Some(self.view.camera.options.dead_zone_in(last.view));
+        let modern_frame =
+            modex::inspect::ModernFrame { view: last.view, work: last.work, camera_box };
+        let (classic, modern) = self.view.screen.both_mut();
+        modex::inspect::Workings { mode, level: &self.run.level, classic, modern, modern_frame }
     }
 
     fn prepare_to_be_watched(&mut self) {

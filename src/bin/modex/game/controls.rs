@@ -100,7 +100,8 @@ impl Controls {
     }
 
     pub(super) fn pressed(&self, input: &Input, action: Action) -> bool {
-        self.chosen.pressed(input, action) || self.fixed_keys(action).any(|key| input.pressed_at(key))
+        self.chosen.pressed(input, action)
+            || self.fixed_keys(action).any(|key| input.pressed_at(key))
     }
 
     /// Whether any of the first so many `players` pressed `control`.
@@ -190,7 +191,8 @@ impl From<StoredKeys> for Controls {
 
 impl From<Controls> for StoredKeys {
     fn from(controls: Controls) -> Self {
-        let keys_of = |player| Control::ALL.map(|control| controls.key(Action::Player(player, control)));
+        let keys_of =
+            |player| Control::ALL.map(|control| controls.key(Action::Player(player, control)));
         Self {
             players: std::array::from_fn(keys_of),
             zoom: [controls.key(Action::ZoomOut), controls.key(Action::ZoomIn)],

@@ -47,7 +47,12 @@ pub(super) struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    pub(super) fn draw(&self, view: &mut View, buffers: &mut FrameBuffers, target: BitmapMut<'_, Color>) {
+    pub(super) fn draw(
+        &self,
+        view: &mut View,
+        buffers: &mut FrameBuffers,
+        target: BitmapMut<'_, Color>,
+    ) {
         let settings = self.profile.settings.value();
         let layout = view.screen.layout();
         let viewport = view.screen.viewport(&view.camera, self.between);

@@ -11,7 +11,7 @@ use super::menu::Menus;
 use super::signs::Sign;
 
 const READING_TICKS_PER_BYTE: u32 = 5;
-/// It opens the inventory, unless the user has given it to an action.
+/// This key opens the inventory, unless the user has given it to an action.
 const INVENTORY_KEY: Key = Key::I;
 
 pub(super) struct Interface {
@@ -37,7 +37,12 @@ impl Interface {
 
     /// Opens or shuts the inventory if `input` asks for that, and returns whether it did. A click on
     /// the status strip opens it, and a click anywhere shuts it.
-    pub(super) fn toggle_inventory(&mut self, input: &Input, layout: ScreenLayout, keys: &Controls) -> bool {
+    pub(super) fn toggle_inventory(
+        &mut self,
+        input: &Input,
+        layout: ScreenLayout,
+        keys: &Controls,
+    ) -> bool {
         let top = if self.shows_inventory { 0 } else { layout.canvas().corner().y };
         self.inventory_area.clear();
         self.inventory_area.add(Rect::at(Point::new(0, top), Size::new(u32::MAX, u32::MAX)), ());

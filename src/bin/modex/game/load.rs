@@ -29,7 +29,7 @@ pub fn load_world(level: Rc<Level>, classes: &ObjectClasses, notices: &mut Vec<S
             ObjectReader { object, class, limits, notices }.add_to(&mut setup);
         }
     }
-    World::start(setup)
+    World::new(setup)
 }
 
 fn has_ground(level: &Level) -> bool {

@@ -2,8 +2,6 @@
 
 mod app;
 mod art;
-#[doc(hidden)]
-pub(super) mod catalogue;
 mod controls;
 mod frame;
 mod hud;
@@ -21,12 +19,10 @@ mod signs;
 mod sounds;
 mod sprites;
 mod suits;
-mod superseded;
 mod time_text;
 mod view;
 
 pub use app::{Game, RunResult, Start};
 pub use profile::Profile;
-pub use superseded::{GameOptions, Sounds};
 #[allow(unused_imports, reason = "the tests and the level solver use them")]
 pub use {levels::LEVELS, load::load_world};

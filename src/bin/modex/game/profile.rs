@@ -6,7 +6,7 @@ use modex::platform::Stored;
 use super::progress::Progress;
 use super::settings::Settings;
 
-/// It names the folder of the files, and is named in notices about them.
+/// The name of the files' folder, and of the program in notices about them.
 const PROGRAM: &str = "modex";
 /// The version of both files.
 const VERSION: u32 = 1;

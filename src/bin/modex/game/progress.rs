@@ -14,7 +14,7 @@ pub(super) struct Best {
     pub(super) crew: u32,
 }
 
-/// Its methods take a level by its place in [`LEVELS`].
+/// The user's results. The methods take a level by its place in [`LEVELS`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Progress {

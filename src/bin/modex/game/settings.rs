@@ -52,7 +52,8 @@ impl Default for Settings {
 impl Settings {
     pub(super) fn camera(&self) -> CameraOptions {
         let mut camera = CameraOptions::default();
-        camera.dead_zone = if self.centred { 0.0 } else { f64::from(self.dead_zone_percent) / 100.0 };
+        camera.dead_zone =
+            if self.centred { 0.0 } else { f64::from(self.dead_zone_percent) / 100.0 };
         camera.looks_up_and_down = self.look_up_and_down;
         camera.leads_motion = self.lead_motion;
         camera.leads_facing = self.lead_facing;

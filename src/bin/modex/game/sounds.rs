@@ -53,7 +53,13 @@ const TUNES: &[(Event, &[Note])] = &[
     (Event::Launch, &[noise(400.0, 4000.0, 420)]),
     (
         Event::Complete,
-        &[tone(392.0, 110), tone(587.0, 110), tone(494.0, 110), tone(784.0, 110), tone(1175.0, 480)],
+        &[
+            tone(392.0, 110),
+            tone(587.0, 110),
+            tone(494.0, 110),
+            tone(784.0, 110),
+            tone(1175.0, 480),
+        ],
     ),
 ];
 

@@ -144,7 +144,9 @@ impl<'a> SceneBuilder<'a> {
         let progress = self.profile.progress.value();
         match self.run.destination(gate) {
             Some(level) if progress.best(level).is_some() => FINISHED,
-            Some(level) if progress.is_open(level) => FIRST_OPEN + self.run.ticks / GATE_FRAME_TICKS % 2,
+            Some(level) if progress.is_open(level) => {
+                FIRST_OPEN + self.run.ticks / GATE_FRAME_TICKS % 2
+            }
             _ => SHUT,
         }
     }
@@ -198,7 +200,12 @@ impl<'a> SceneBuilder<'a> {
             ParticleKind::Blast => &clips.blast,
             ParticleKind::Debris => &clips.debris,
         };
-        self.moving(clip.at(particle.age.into()), particle.at - particle.velocity, particle.at, BLOCK / 2)
+        self.moving(
+            clip.at(particle.age.into()),
+            particle.at - particle.velocity,
+            particle.at,
+            BLOCK / 2,
+        )
     }
 
     fn add_player(&self, player: &Player, number: usize, sprites: &mut Vec<Sprite>) {
@@ -231,7 +238,9 @@ impl<'a> SceneBuilder<'a> {
         let is_reeling = player.safe_ticks > REELING_ABOVE_TICKS && player.health < FULL_HEALTH;
         match player.stance() {
             Stance::Riding(_) | Stance::Flying => clips.ride.at(ticks),
-            Stance::Climbing => clips.climb.frame((player.feet().y / PIXEL / RUNG_HEIGHT).unsigned_abs()),
+            Stance::Climbing => {
+                clips.climb.frame((player.feet().y / PIXEL / RUNG_HEIGHT).unsigned_abs())
+            }
             Stance::Falling if is_reeling => clips.hurt.at(ticks),
             Stance::Falling => clips.jump.frame(u32::from(velocity.y > 0)),
             Stance::Standing if velocity.x != 0 => clips.run.at(ticks),

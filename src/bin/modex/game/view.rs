@@ -59,7 +59,8 @@ impl View {
     pub(super) fn use_zoom(&mut self, input: &Input, is_allowed: bool, settings: &mut Settings) {
         let is_active = is_allowed && self.screen.mode() == Mode::Modern;
         let is_held = |action| is_active && settings.keys.held(input, action);
-        let mut has_changed = self.zoom.hold_keys(is_held(Action::ZoomOut), is_held(Action::ZoomIn));
+        let mut has_changed =
+            self.zoom.hold_keys(is_held(Action::ZoomOut), is_held(Action::ZoomIn));
         for wheel in [Key::WheelUp, Key::WheelDown] {
             for moment in input.moments() {
                 if is_active && moment.event == Event::press(wheel) {

@@ -126,7 +126,10 @@ mod tests {
         ];
         for [right, wrong, expected] in mistakes {
             let message = load(&RAFT.replace(right, wrong)).unwrap_err().to_string();
-            assert!(message.starts_with("classes.toml: ") && message.contains(expected), "{message}");
+            assert!(
+                message.starts_with("classes.toml: ") && message.contains(expected),
+                "{message}"
+            );
         }
     }
 }

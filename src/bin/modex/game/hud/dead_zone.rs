@@ -8,11 +8,12 @@ use super::meters::{ENERGY_BLUE, HEALTH_RED};
 use super::painter::Painter;
 
 /// An edge is blue while it holds the view, and red while the level's edge on that side does.
-pub(in crate::game) fn draw(painter: &mut Painter<'_>, camera: &Camera, layout: ScreenLayout) {
+pub fn draw(painter: &mut Painter<'_>, camera: &Camera, layout: ScreenLayout) {
     let start = layout.on_canvas(Point::ZERO);
     let end = layout.on_canvas(layout.level_area().size().corner());
     // The outline lies just outside the zone, so that a zone of no size still shows.
-    let margin = |length: i32| (f64::from(length) * (1.0 - camera.options.dead_zone) / 2.0) as i32 - 1;
+    let margin =
+        |length: i32| (f64::from(length) * (1.0 - camera.options.dead_zone) / 2.0) as i32 - 1;
     let across = margin(end.x - start.x);
     let down = margin(end.y - start.y);
     let zone = Rect::from_edges(start.x + across, start.y + down, end.x - across, end.y - down);

@@ -26,7 +26,7 @@ const METERS_WIDTH: u32 = 65;
 /// The tint of a key of which none is held.
 const DIMMED: Color = Color::rgb(70, 70, 90);
 
-pub(in crate::game) fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
+pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
     let spare = painter.extent() - SIZE.corner();
     let panel = Rect::at(Point::new(spare.x / 2, spare.y / 2), SIZE);
     let at = |x: i32, y: i32| panel.origin() + Point::new(x, y);

@@ -23,7 +23,12 @@ const CAPTION_DROP: i32 = 18;
 
 /// Draws a tag with a level's number and its best result, over a gate. `gate_top` is the middle of
 /// the gate's top.
-pub(in crate::game) fn draw_gate_tag(painter: &mut Painter<'_>, gate_top: Point<Screen>, level: usize, progress: &Progress) {
+pub fn draw_gate_tag(
+    painter: &mut Painter<'_>,
+    gate_top: Point<Screen>,
+    level: usize,
+    progress: &Progress,
+) {
     let best = progress.best(level);
     let width = if best.is_some() { RESULT_TAG_WIDTH } else { NUMBER_TAG_WIDTH };
     let lines = if best.is_some() { 3 } else { 1 };
@@ -42,7 +47,7 @@ pub(in crate::game) fn draw_gate_tag(painter: &mut Painter<'_>, gate_top: Point<
 }
 
 /// Draws large text a third of the way down the view, with a shadowed `caption` under it.
-pub(in crate::game) fn draw_banner(painter: &mut Painter<'_>, heading: &str, caption: impl Display) {
+pub fn draw_banner(painter: &mut Painter<'_>, heading: &str, caption: impl Display) {
     let extent = painter.extent();
     let top = extent.y / 3;
     painter.heading(top, Color::WHITE, heading);
@@ -52,7 +57,7 @@ pub(in crate::game) fn draw_banner(painter: &mut Painter<'_>, heading: &str, cap
 }
 
 /// Draws the zoom in a box at the bottom left.
-pub(in crate::game) fn draw_zoom(painter: &mut Painter<'_>, zoom: Zoom) {
+pub fn draw_zoom(painter: &mut Painter<'_>, zoom: Zoom) {
     let area = Rect::new(12, painter.extent().y - 26, 70, 14);
     painter.panel(area);
     let at = Point::new(area.middle().x, area.top + PADDING);

@@ -21,7 +21,7 @@ const STARS: u32 = 90;
 const FASTEST_STAR: u32 = 3;
 
 /// `ticks` is the clock of animations.
-pub(in crate::game) fn draw(painter: &mut Painter<'_>, menu: &Menu, progress: &Progress, ticks: u32) {
+pub fn draw(painter: &mut Painter<'_>, menu: &Menu, progress: &Progress, ticks: u32) {
     let menu_top = menu.panel.area(painter.canvas.size()).top;
     match menu.page {
         Page::Title => {

@@ -22,7 +22,7 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub(in crate::game) fn new(canvas: &'a mut dyn Canvas, art: &'a GameArt, buffer: &'a mut String) -> Self {
+    pub fn new(canvas: &'a mut dyn Canvas, art: &'a GameArt, buffer: &'a mut String) -> Self {
         Self { theme: Theme::of(canvas), canvas, art, buffer }
     }
 

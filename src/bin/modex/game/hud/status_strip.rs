@@ -25,20 +25,22 @@ const SUIT_SWATCH: Size<Screen> = Size::new(4, 17);
 const METERS_WIDTH: u32 = 50;
 
 /// Draws the strip of the title screen, which names the keys that no menu shows.
-pub(in crate::game) fn draw_hints(painter: &mut Painter<'_>) {
+pub fn draw_hints(painter: &mut Painter<'_>) {
     draw_background(painter);
     let at = Point::new(painter.extent().x / 2, 9);
     painter.print_centred(at, painter.theme.faint, "Tab: Mode X   F9: inspector   F11: fullscreen");
 }
 
-pub(in crate::game) fn draw(painter: &mut Painter<'_>, world: &World, settings: &Settings) {
+pub fn draw(painter: &mut Painter<'_>, world: &World, settings: &Settings) {
     draw_background(painter);
     let left = (painter.extent().x - WIDTH).max(0) / 2;
     let at = |x: i32| Point::new(left + x, MARGIN);
     for number in 0..MAX_PLAYERS {
         let origin = at(MARGIN + PLAYER_PITCH * number as i32);
         if let Some(player) = world.players.get(number) {
-            painter.canvas.fill_rect(Rect::at(origin, SUIT_SWATCH), SUITS[settings.suit(number)].color);
+            painter
+                .canvas
+                .fill_rect(Rect::at(origin, SUIT_SWATCH), SUITS[settings.suit(number)].color);
             meters::draw(painter, player, origin + Point::new(6, 0), METERS_WIDTH);
         } else {
             invite_second_player(painter, origin, settings);

@@ -43,8 +43,8 @@ pub enum Choice {
 /// What the rows of the pages tell of.
 #[derive(Clone, Copy)]
 pub struct PageContext<'a> {
-    pub(in crate::game) settings: &'a Settings,
-    pub(in crate::game) run: &'a LevelRun,
+    pub settings: &'a Settings,
+    pub run: &'a LevelRun,
 }
 
 impl Page {
@@ -62,7 +62,11 @@ impl Page {
     }
 
     /// The rows. `awaited` is the action whose new key the page is waiting for.
-    pub(super) fn rows(self, context: PageContext<'_>, awaited: Option<Action>) -> Vec<Row<Choice>> {
+    pub(super) fn rows(
+        self,
+        context: PageContext<'_>,
+        awaited: Option<Action>,
+    ) -> Vec<Row<Choice>> {
         let settings = context.settings;
         match self {
             Self::Title => vec![
@@ -127,7 +131,8 @@ fn key_rows(player: usize, settings: &Settings, awaited: Option<Action>) -> Vec<
     }
     let mut rows = Vec::new();
     for action in actions {
-        let value = if awaited == Some(action) { "Press a key" } else { settings.keys.key(action).name() };
+        let value =
+            if awaited == Some(action) { "Press a key" } else { settings.keys.key(action).name() };
         rows.push(Row::button(action.name(), Choice::AskForKey(action)).with_value(value));
     }
     rows.push(Row::button("Back", Choice::Back));

@@ -50,7 +50,7 @@ impl Setting {
     }
 
     /// Goes on to the next value, and from the last to the first. Choosing the row does this.
-    pub(in crate::game) fn cycle(self, settings: &mut Settings) {
+    pub fn cycle(self, settings: &mut Settings) {
         if self == Self::Volume {
             settings.volume = step_round(settings.volume, 1, usize::from(LOUDEST) + 1);
         } else {
@@ -59,7 +59,7 @@ impl Setting {
     }
 
     /// Changes the value by a `step` of -1 or 1, as the arrows do. Only the volume stops at its ends.
-    pub(in crate::game) fn adjust(self, settings: &mut Settings, step: i32) {
+    pub fn adjust(self, settings: &mut Settings, step: i32) {
         match self {
             Self::Colour => settings.colour = step_round(settings.colour, step, SUITS.len()),
             Self::Volume => {

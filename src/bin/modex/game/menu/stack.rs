@@ -56,7 +56,11 @@ impl Menus {
 
     pub fn open(&mut self, page: Page, context: PageContext<'_>) {
         let panel = Panel::new(page.heading()).with_style(self.style_of(page));
-        self.open.push(Menu { page, panel: panel.with_rows(page.rows(context, None)), awaited: None });
+        self.open.push(Menu {
+            page,
+            panel: panel.with_rows(page.rows(context, None)),
+            awaited: None,
+        });
     }
 
     pub fn close_top(&mut self) {
@@ -82,7 +86,12 @@ impl Menus {
     }
 
     /// Gives this tick's input to the top menu, and returns what the user chose.
-    pub(in crate::game) fn update(&mut self, input: &Input, layout: ScreenLayout, keys: &Controls) -> Option<Choice> {
+    pub fn update(
+        &mut self,
+        input: &Input,
+        layout: ScreenLayout,
+        keys: &Controls,
+    ) -> Option<Choice> {
         let menu = self.open.last_mut()?;
         if let Some(action) = menu.awaited {
             let key = first_key_pressed(input)?;

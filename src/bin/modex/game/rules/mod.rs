@@ -25,9 +25,6 @@ pub use event::{Event, Happening};
 pub use lift::LiftRoute;
 pub use player::{FULL_ENERGY, FULL_HEALTH, Player, Stance};
 pub use setup::Setup;
-#[doc(hidden)]
-#[allow(unused_imports, reason = "a test of the editor uses it")]
-pub use modex::level::collision::to_pixels;
 pub use terrain::Tiles;
 pub use thing::{KEY_COLORS, Kind, Thing};
 pub use world::{MAX_PLAYERS, Outcome, World};

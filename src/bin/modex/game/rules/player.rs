@@ -157,7 +157,12 @@ impl Player {
     }
 
     /// Runs a tick with `buttons` held. A dead player starts again at `respawn`.
-    pub(super) fn tick(&mut self, buttons: Buttons, respawn: Point<Fine>, around: &mut Surroundings) {
+    pub(super) fn tick(
+        &mut self,
+        buttons: Buttons,
+        respawn: Point<Fine>,
+        around: &mut Surroundings,
+    ) {
         self.safe_ticks = self.safe_ticks.saturating_sub(1);
         self.reload_ticks = self.reload_ticks.saturating_sub(1);
         self.ledge_ticks = self.ledge_ticks.saturating_sub(1);
@@ -350,7 +355,8 @@ impl Player {
         let terrain = &around.terrain;
         let trunk = self.body.area.inset(HAZARD_MARGIN);
         let is_in_hazard = terrain.obstacles().find(trunk, Attributes::HAZARD).is_some();
-        let is_on_hazard = self.body.is_standing() && terrain.has_at(self.feet(), Attributes::HAZARD);
+        let is_on_hazard =
+            self.body.is_standing() && terrain.has_at(self.feet(), Attributes::HAZARD);
         if is_in_hazard || is_on_hazard {
             self.hurt(self.middle(), around);
         }

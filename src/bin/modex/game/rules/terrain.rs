@@ -23,7 +23,7 @@ const FALLBACK_START: Point<Fine> = Point::new(24 * PIXEL, 32 * PIXEL);
 /// A level's cells, as they are before play.
 #[derive(Clone)]
 pub struct Tiles {
-    /// It is shared, so that a copy of a world costs little.
+    /// The cells' attributes. They are shared, so that a copy of a world costs little.
     pub grid: Rc<dyn AttributeGrid>,
     pub size: Size<Grid>,
     /// Whether anything at all can be stood on. If not, players fly.

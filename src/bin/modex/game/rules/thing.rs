@@ -25,12 +25,12 @@ pub enum Kind {
     Key(usize),
     /// A door that a key of this colour opens.
     Door(usize),
-    /// It throws a player upward at this speed.
+    /// A spring that throws a player upward at this speed.
     Spring {
         speed: i32,
     },
     Mine,
-    /// It flies for this many ticks.
+    /// A rocket that flies for this many ticks.
     Rocket {
         fuel: u32,
     },
@@ -44,7 +44,7 @@ pub enum Kind {
     Sign(usize),
     /// A gate to the level whose name is the text with this number.
     Gate(usize),
-    /// It blacks out its area until a player comes in.
+    /// An area that is blacked out until a player comes in.
     Hider,
     Shot,
     EnemyShot,

@@ -51,7 +51,7 @@ pub struct World {
 }
 
 impl World {
-    pub fn start(setup: Setup) -> Self {
+    pub fn new(setup: Setup) -> Self {
         let terrain = Terrain::new(setup.tiles, setup.doors, setup.lifts);
         let start = setup.start.unwrap_or_else(|| terrain.place_to_stand());
         let mut things = setup.things;
