@@ -1,8 +1,7 @@
-//! The inks and the sheets of small drawings, and the few tools that all the art is made with.
+//! The colours, and the few tools that turn drawings in text files into pictures.
 
-use modex::geom::Screen;
 use modex::prelude::*;
-use modex::raster::{Atlas, Flip, Layout};
+use modex::raster::{Atlas, Layout};
 
 pub const PAPER: Color = Color::rgb(24, 22, 32);
 pub const WELL: Color = Color::rgb(12, 11, 18);
@@ -15,7 +14,7 @@ pub const BLUE: Color = Color::rgb(62, 98, 200);
 pub const PARCHMENT: Color = Color::rgb(228, 208, 160);
 pub const UMBER: Color = Color::rgb(74, 44, 28);
 
-/// What each character of a drawing stands for. Any other is the key.
+/// What each character of a drawing stands for. Any other is transparent.
 const INKS: &[(char, Color)] = &[
     ('k', WELL),
     ('d', EDGE),
@@ -46,63 +45,10 @@ const INKS: &[(char, Color)] = &[
     ('-', Color::rgb(40, 36, 48)),
 ];
 
-/// The cells of `icons.txt`, from the top.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Icon {
-    Sword,
-    Shield,
-    Scroll,
-    Potion,
-    Helm,
-    Mail,
-    Breeches,
-    Boots,
-    Amulet,
-    Hand,
-    Skull,
-    Step,
-    Turn,
-}
+/// The brightness of the mirrored half of a symmetric drawing, in percent.
+const SHADED_HALF: i32 = 88;
 
-/// The pictures of the interface.
-pub struct Pictures {
-    icons: Atlas,
-    portraits: Atlas,
-    pub figure: Art,
-}
-
-impl Pictures {
-    pub fn new() -> Self {
-        let portraits = symmetric(include_str!("drawings/portraits.txt"));
-        Self {
-            icons: atlas(drawing(include_str!("drawings/icons.txt")), Size::new(16, 16)),
-            portraits: atlas(portraits, Size::new(28, 27)),
-            figure: Art::new(doubled(&symmetric(include_str!("drawings/figure.txt")))),
-        }
-    }
-
-    /// Draws `icon` around `middle`. Its ground is keyed out.
-    pub fn draw_icon(
-        &self,
-        canvas: &mut dyn Canvas,
-        icon: Icon,
-        middle: Point<Screen>,
-        flip: Flip,
-        tint: Color,
-    ) {
-        let art = cell(&self.icons, icon as u32);
-        canvas.blit(
-            art,
-            middle - art.size().bounds().middle().cast(),
-            art.style().flipped(flip).tinted(tint),
-        );
-    }
-
-    pub fn portrait(&self, member: usize) -> &Art {
-        cell(&self.portraits, member as u32)
-    }
-}
-
+/// Cuts `sheet` into cells of this size.
 pub fn atlas(sheet: Bitmap<Color>, cell: Size) -> Atlas {
     Atlas::new(sheet, Layout::packed(cell))
 }
@@ -111,6 +57,7 @@ pub fn cell(atlas: &Atlas, number: u32) -> &Art {
     atlas.get(number).expect("the sheet has a cell for each name")
 }
 
+/// The picture that `text` draws, with a character for each pixel.
 pub fn drawing(text: &str) -> Bitmap<Color> {
     Art::from_text(text, INKS).colors().to_bitmap()
 }
@@ -119,37 +66,43 @@ pub fn drawing(text: &str) -> Bitmap<Color> {
 pub fn symmetric(text: &str) -> Bitmap<Color> {
     let half = drawing(text);
     let size = Size::new(2 * half.size().width, half.size().height);
-    Bitmap::from_fn(size, |at| {
-        let mirrored = || Some(lit(half.get(Flip::HORIZONTAL.source(at, size))?, 88));
-        half.get(at).or_else(mirrored).unwrap_or_default()
+    Bitmap::from_fn(size, |at| match half.get(at) {
+        Some(color) => color,
+        None => {
+            let mirrored = half.get(Flip::HORIZONTAL.source(at, size));
+            lit(mirrored.unwrap_or_default(), SHADED_HALF)
+        }
     })
 }
 
-/// Twice the size, with the steps of diagonal edges filled in.
+/// A picture at twice the size, with the steps of its diagonal edges filled in.
 pub fn doubled(small: &Bitmap<Color>) -> Bitmap<Color> {
-    Bitmap::from_fn(Size::new(2 * small.size().width, 2 * small.size().height), |at| {
-        let near = |x, y| small.get(Point::new(at.x / 2 + x, at.y / 2 + y)).unwrap_or_default();
-        let (x, y) = (at.x % 2 * 2 - 1, at.y % 2 * 2 - 1);
-        let corner = near(x, 0);
-        let is_step = corner == near(0, y) && corner != near(-x, 0) && corner != near(0, -y);
-        if is_step { corner } else { near(0, 0) }
+    let size = Size::new(2 * small.size().width, 2 * small.size().height);
+    Bitmap::from_fn(size, |at| {
+        let source = Point::new(at.x / 2, at.y / 2);
+        let neighbour = |x, y| small.get(source + Point::new(x, y)).unwrap_or_default();
+        // These are -1 or 1, towards the corner of the small pixel that this pixel fills.
+        let across = at.x % 2 * 2 - 1;
+        let down = at.y % 2 * 2 - 1;
+        let beside = neighbour(across, 0);
+        let fills_corner = beside == neighbour(0, down);
+        let is_diagonal = beside != neighbour(-across, 0) && beside != neighbour(0, -down);
+        if fills_corner && is_diagonal { beside } else { neighbour(0, 0) }
     })
 }
 
 /// `color` at so many `percent` of its brightness.
 pub fn lit(color: Color, percent: i32) -> Color {
-    let [red, green, blue, _] =
-        color.to_rgba().map(|own| (i32::from(own) * percent / 100).clamp(0, 255) as u8);
-    Color::rgba(red, green, blue, color.alpha())
+    let scaled = |channel: u8| (i32::from(channel) * percent / 100).clamp(0, 255) as u8;
+    let [red, green, blue, alpha] = color.to_rgba();
+    Color::rgba(scaled(red), scaled(green), scaled(blue), alpha)
 }
 
 /// A number below `limit` that looks random, and is always the same for the same place.
-pub fn scatter(x: i32, y: i32, limit: i32) -> i32 {
-    let mixed = (x as u32 ^ (y as u32).rotate_left(16) ^ 0x5bd1).wrapping_mul(0x9e37_79b1);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as i32 % limit
-}
-
-pub fn draw_panel(canvas: &mut dyn Canvas, area: Rect<Screen>, fill: Color) {
-    canvas.fill_rect(area, fill);
-    canvas.draw_box(area, EDGE);
+pub fn noise(x: i32, y: i32, limit: i32) -> i32 {
+    // The constants are those of common hash functions, and only need to mix the bits well.
+    let place = x as u32 ^ (y as u32).rotate_left(16) ^ 0x5bd1;
+    let mixed = place.wrapping_mul(0x9e37_79b1);
+    let hash = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16;
+    hash as i32 % limit
 }

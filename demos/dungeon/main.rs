@@ -3,118 +3,82 @@
 //!
 //! `cargo run --release --example dungeon`
 
+mod arrow_pad;
 mod art;
-mod fonts;
+mod item_box;
+mod look;
+mod map;
 mod masonry;
 mod maze;
 mod party;
+mod perspective;
 mod sheet;
-mod steering;
+mod state;
 mod strip;
 mod view;
 
-use modex::geom::Screen;
 use modex::prelude::*;
-use modex::raster::{Flip, Monitor};
-use modex::ui::{Magnified, MouseAreas};
+use modex::raster::Monitor;
+use modex::ui::{Magnified, MouseAreas, Tone};
 
-use art::{EDGE, GOLD, Pictures, TEXT};
-use fonts::Fonts;
-use maze::{Move, Pose};
-use party::{Item, Member, Slot};
+use arrow_pad::ArrowPad;
+use look::{Look, RAISED};
+use state::{Action, State};
 use view::View;
 
 const PICTURE: Size<Screen> = Size::new(320, 200);
-const MESSAGE: Point<Screen> = Point::new(3, 176);
-const HINT: Point<Screen> = Point::new(3, 188);
-
-/// What a click or a key can do. Characters go by their place in the party.
-#[derive(Clone, Copy)]
-enum Action {
-    Move(Move),
-    ToggleSheet(usize),
-    CloseSheet,
-    Trade(usize, Slot),
-}
-
-type Areas = MouseAreas<Action>;
+const MESSAGE_TOP: i32 = 176;
+const HINT_TOP: i32 = 188;
 
 struct Dungeon {
-    pose: Pose,
-    party: Vec<Member>,
-    open_sheet: Option<usize>,
-    /// The item on the pointer.
-    carried: Option<Item>,
+    state: State,
     pointer: Option<Point<Screen>>,
-    /// The arrow in use, and the key or button whose release puts it out.
-    lit_arrow: Option<(Move, Key)>,
-    message: &'static str,
-    areas: Areas,
-    pictures: Pictures,
-    fonts: Fonts,
+    areas: MouseAreas<Action>,
+    arrow_pad: ArrowPad,
+    look: Look,
     view: View,
     monitor: Monitor,
 }
 
 impl Dungeon {
     fn new() -> Self {
-        let fonts = Fonts::new();
+        let look = Look::new();
         Self {
-            pose: Pose::START,
-            party: party::muster(),
-            open_sheet: None,
-            carried: None,
+            state: State::new(),
             pointer: None,
-            lit_arrow: None,
-            message: "Somewhere ahead, water is running.",
-            areas: Areas::default(),
-            pictures: Pictures::new(),
-            view: View::new(&fonts.carving),
-            fonts,
+            areas: MouseAreas::default(),
+            arrow_pad: ArrowPad::new(),
+            view: View::new(&look.carved_font),
+            look,
             monitor: Monitor::default(),
         }
     }
 
-    /// In the order of [`draw`](App::draw), so that what is on top gets the click.
+    /// Lists the areas in the order in which they are drawn, so that what is on top gets the click.
     fn list_areas(&mut self) {
         self.areas.clear();
         self.areas.add(view::AREA, Action::CloseSheet);
-        strip::list_areas(&self.party, self.open_sheet, &mut self.areas);
-        steering::list_areas(&mut self.areas);
-        if let Some(number) = self.open_sheet {
-            sheet::list_areas(number, &mut self.areas);
+        strip::list_areas(&self.state, &mut self.areas);
+        if let Some(member) = self.state.open_sheet {
+            sheet::list_areas(member, &mut self.areas);
         }
     }
 
-    fn act(&mut self, action: Action, key: Key) {
-        self.message = "";
-        match action {
-            Action::Move(step) => {
-                self.lit_arrow = Some((step, key));
-                match self.pose.after(step) {
-                    Some(pose) => self.pose = pose,
-                    None => self.message = "The way is shut.",
-                }
-            }
-            Action::ToggleSheet(number) => {
-                self.open_sheet = (self.open_sheet != Some(number)).then_some(number);
-            }
-            Action::CloseSheet => self.open_sheet = None,
-            Action::Trade(number, slot) => {
-                self.message = if self.party[number].trade(slot, &mut self.carried) {
-                    self.carried.map_or("", |item| item.name)
-                } else {
-                    "That is not worn there."
-                };
-            }
+    fn draw_interface(&self, canvas: &mut dyn Canvas) {
+        let Self { state, look, .. } = self;
+        canvas.draw_box(view::AREA.inset(-1), RAISED.faint);
+        strip::draw(canvas, look, state);
+        map::draw(canvas, look, state.pose);
+        self.arrow_pad.draw(canvas, look);
+        if let Some(member) = state.open_sheet {
+            sheet::draw(canvas, look, &state.party[member], state.carried);
         }
-    }
-
-    fn hint(&self) -> &str {
-        match (self.carried, self.open_sheet) {
-            (Some(_), _) => "Click a golden slot to put it there.",
-            (None, Some(_)) => "Click an item to take it, or the view to go back.",
-            (None, None) => "Arrows walk. Click the bars for an inventory.",
+        look.text_line(MESSAGE_TOP, Tone::Accent).draw(canvas, state.message);
+        look.text_line(HINT_TOP, Tone::Faint).draw(canvas, state.hint());
+        if let Some(item) = state.carried
+            && let Some(pointer) = self.pointer
+        {
+            look.draw_icon(canvas, item.icon, pointer, Flip::NONE, Color::WHITE);
         }
     }
 }
@@ -122,42 +86,31 @@ impl Dungeon {
 impl App for Dungeon {
     fn tick(&mut self, input: &Input) -> Flow {
         let letterbox = self.monitor.letterbox(PICTURE, input.window());
-        self.pointer = input.pointer().and_then(|at| letterbox.locate(at));
+        let locate = |pixel| letterbox.locate(pixel);
+        self.pointer = input.pointer().and_then(locate);
         self.list_areas();
-        if let Some(action) = self.areas.clicked(input, |at| letterbox.locate(at)) {
-            self.act(action, Key::MouseLeft);
+        if let Some(action) = self.areas.clicked(input, locate) {
+            self.state.act(action);
         }
-        for (step, key) in steering::ARROWS.into_iter().filter(|&(_, key)| input.pressed(key)) {
-            self.act(Action::Move(step), key);
+        for step in self.arrow_pad.update(input, locate) {
+            self.state.act(Action::Move(step));
         }
-        self.lit_arrow.take_if(|&mut (_, key)| input.released(key));
         if input.pressed(Key::Escape) { Flow::Quit } else { Flow::Continue }
     }
 
     fn draw(&mut self, frame: BitmapMut<'_, Color>) {
-        let mut screen = Bitmap::new(PICTURE.cast());
-        screen.fill(Color::BLACK);
-        self.view.draw(&mut screen, self.pose);
-        let canvas = &mut Magnified::new(screen.view_mut(), 1);
-        canvas.draw_box(view::AREA.inset(-1), EDGE);
-        strip::draw(self, canvas);
-        steering::draw(self, canvas);
-        if let Some(number) = self.open_sheet {
-            sheet::draw(self, canvas, number);
-        }
-        self.fonts.plain.print(canvas, self.message, MESSAGE, GOLD);
-        self.fonts.plain.print(canvas, self.hint(), HINT, art::lit(TEXT, 70));
-        if let (Some(item), Some(pointer)) = (self.carried, self.pointer) {
-            self.pictures.draw_icon(canvas, item.icon, pointer, Flip::NONE, Color::WHITE);
-        }
-        self.monitor.show(screen.view(), frame);
+        let mut picture = Bitmap::new(PICTURE.cast());
+        picture.fill(Color::BLACK);
+        self.view.draw(&mut picture, self.state.pose);
+        self.draw_interface(&mut Magnified::new(picture.view_mut(), 1));
+        self.monitor.show(picture.view(), frame);
     }
 
     fn title(&self) -> &str {
         "Dungeon"
     }
 
-    /// Nothing moves by itself.
+    /// Nothing in the dungeon moves by itself.
     fn is_idle(&self) -> bool {
         true
     }

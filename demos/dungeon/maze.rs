@@ -21,7 +21,8 @@ const PLAN: [&str; 11] = [
 
 /// What the cell shows on each of its sides, unless it is open floor.
 pub fn surface(cell: Cell) -> Option<Surface> {
-    match PLAN.get(cell.y as usize).and_then(|row| row.as_bytes().get(cell.x as usize)) {
+    let letter = PLAN.get(cell.y as usize).and_then(|row| row.as_bytes().get(cell.x as usize));
+    match letter {
         Some(b'.') => None,
         Some(b'T') => Some(Surface::Torch),
         Some(b'B') => Some(Surface::Banner),
@@ -33,14 +34,17 @@ pub fn surface(cell: Cell) -> Option<Surface> {
     }
 }
 
+/// Whether the party can stand in the cell.
 pub fn is_open(cell: Cell) -> bool {
     matches!(surface(cell), None | Some(Surface::Arch))
 }
 
+/// Every cell of the plan.
 pub fn cells() -> impl Iterator<Item = Cell> {
     Rect::new(0, 0, PLAN[0].len() as u32, PLAN.len() as u32).points()
 }
 
+/// A turn on the spot, or a step of one cell.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Move {
     TurnLeft,
@@ -51,10 +55,11 @@ pub enum Move {
     Right,
 }
 
+/// Where the party stands, and which way it looks.
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub cell: Cell,
-    /// One step forward.
+    /// The offset of the cell that is one step ahead.
     pub facing: Cell,
 }
 
@@ -76,14 +81,14 @@ impl Pose {
             Move::Left => Self { cell: self.cell_at(0, -1), ..self },
             Move::Right => Self { cell: self.cell_at(0, 1), ..self },
         };
-        is_open(next.cell).then_some(next)
+        if is_open(next.cell) { Some(next) } else { None }
     }
 
     pub fn heading(self) -> &'static str {
-        match (self.facing.x, self.facing.y) {
-            (0, -1) => "North",
-            (0, _) => "South",
-            (1, _) => "East",
+        match self.facing {
+            Cell { y: -1, .. } => "North",
+            Cell { y: 1, .. } => "South",
+            Cell { x: 1, .. } => "East",
             _ => "West",
         }
     }

@@ -1,6 +1,11 @@
 //! The characters, and what they hold and wear.
 
-use crate::art::Icon;
+use std::collections::HashMap;
+
+use modex::raster::Color;
+
+use crate::art::{BLUE, GREEN, RED};
+use crate::look::Icon;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Item {
@@ -21,7 +26,8 @@ const MAIL: Item = Item { name: "A mail shirt", icon: Icon::Mail, worn_on: Some(
 const BREECHES: Item = Item { name: "Breeches", icon: Icon::Breeches, worn_on: Some(Slot::Legs) };
 const BOOTS: Item = Item { name: "Stout boots", icon: Icon::Boots, worn_on: Some(Slot::Feet) };
 
-#[derive(Clone, Copy, PartialEq)]
+/// A place where a character keeps one item.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Slot {
     LeftHand,
     RightHand,
@@ -34,60 +40,74 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const HANDS: [Self; 2] = [Self::LeftHand, Self::RightHand];
-
+    /// Whether `item` fits here. The hands and the pouch take anything.
     pub fn takes(self, item: Item) -> bool {
         matches!(self, Self::LeftHand | Self::RightHand | Self::Pouch) || item.worn_on == Some(self)
     }
 }
 
+/// One of a character's three bars.
+pub struct Vital {
+    pub name: &'static str,
+    pub color: Color,
+    pub percent: u32,
+}
+
+/// A character. Health, stamina and mana are in percent.
 pub struct Member {
     pub name: &'static str,
-    /// Health, stamina and mana, in percent.
-    pub vitals: [u32; 3],
-    items: [Option<Item>; Slot::Pouch as usize + 1],
+    health: u32,
+    stamina: u32,
+    mana: u32,
+    items: HashMap<Slot, Item>,
 }
 
 impl Member {
-    fn new(name: &'static str, vitals: [u32; 3], kit: &[(Slot, Item)]) -> Self {
-        let item_in =
-            |number| kit.iter().find(|(slot, _)| *slot as usize == number).map(|&(_, item)| item);
-        Self { name, vitals, items: std::array::from_fn(item_in) }
+    pub fn is_alive(&self) -> bool {
+        self.health > 0
     }
 
-    pub fn is_alive(&self) -> bool {
-        self.vitals[0] > 0
+    pub fn vitals(&self) -> [Vital; 3] {
+        [
+            Vital { name: "Health", color: RED, percent: self.health },
+            Vital { name: "Stamina", color: GREEN, percent: self.stamina },
+            Vital { name: "Mana", color: BLUE, percent: self.mana },
+        ]
     }
 
     pub fn item(&self, slot: Slot) -> Option<Item> {
-        self.items[slot as usize]
+        self.items.get(&slot).copied()
     }
 
-    /// Trades what is in `slot` for what is `carried`, and tells whether that fitted.
-    pub fn trade(&mut self, slot: Slot, carried: &mut Option<Item>) -> bool {
-        let fits = carried.is_none_or(|item| slot.takes(item));
-        if fits {
-            std::mem::swap(&mut self.items[slot as usize], carried);
+    /// Whether `item` is in either hand.
+    pub fn holds(&self, item: Item) -> bool {
+        self.item(Slot::LeftHand) == Some(item) || self.item(Slot::RightHand) == Some(item)
+    }
+
+    /// Puts `item`, or nothing, in `slot`, and returns what was there.
+    pub fn replace_item(&mut self, slot: Slot, item: Option<Item>) -> Option<Item> {
+        match item {
+            Some(item) => self.items.insert(slot, item),
+            None => self.items.remove(&slot),
         }
-        fits
     }
 }
 
-/// Three, so that the fourth slot of the strip is empty.
-pub fn muster() -> Vec<Member> {
-    use Slot::*;
-    let fighter = [
-        (LeftHand, SHIELD),
-        (RightHand, SWORD),
-        (Head, HELM),
-        (Torso, MAIL),
-        (Feet, BOOTS),
-        (Pouch, POTION),
-    ];
-    let wizard = [(RightHand, SCROLL), (Neck, AMULET), (Legs, BREECHES)];
+/// There are only three characters, so that the fourth place of the strip shows empty.
+pub fn starting_party() -> Vec<Member> {
+    let fighter = HashMap::from([
+        (Slot::LeftHand, SHIELD),
+        (Slot::RightHand, SWORD),
+        (Slot::Head, HELM),
+        (Slot::Torso, MAIL),
+        (Slot::Feet, BOOTS),
+        (Slot::Pouch, POTION),
+    ]);
+    let wizard =
+        HashMap::from([(Slot::RightHand, SCROLL), (Slot::Neck, AMULET), (Slot::Legs, BREECHES)]);
     vec![
-        Member::new("Brynn", [92, 70, 24], &fighter),
-        Member::new("Oswin", [56, 42, 96], &wizard),
-        Member::new("Tamsk", [0, 0, 0], &[]),
+        Member { name: "Brynn", health: 92, stamina: 70, mana: 24, items: fighter },
+        Member { name: "Oswin", health: 56, stamina: 42, mana: 96, items: wizard },
+        Member { name: "Tamsk", health: 0, stamina: 0, mana: 0, items: HashMap::new() },
     ]
 }

@@ -1,71 +1,84 @@
-//! The status strip: a slot for each of four characters, with a name, two hands and three bars.
+//! The status strip: a panel for each of four characters, with a name, two hands and three bars.
 
-use modex::geom::Screen;
 use modex::prelude::*;
-use modex::raster::Flip;
+use modex::ui::{Gauge, MouseAreas};
 
-use crate::art::{BLUE, EDGE, GOLD, GREEN, Icon, PAPER, RED, TEXT, WELL, draw_panel, lit};
-use crate::party::{Member, Slot};
-use crate::{Action, Areas, Dungeon, sheet};
+use crate::art::{EDGE, GOLD, RED, TEXT, lit};
+use crate::item_box::ItemBox;
+use crate::look::{Icon, Look, RAISED, SUNKEN};
+use crate::party::Slot;
+use crate::state::{Action, State};
 
-const SLOTS: usize = 4;
-const PITCH: i32 = 69;
-/// These are measured from a slot's corner.
-const PANEL: Rect<Screen> = Rect::new(0, 0, PITCH as u32 - 1, 31);
+const PANEL_COUNT: usize = 4;
+/// How far each panel is from the last.
+const PANEL_PITCH: i32 = 69;
+
+// The parts of a panel are measured from its top left.
+const PANEL: Rect<Screen> = Rect::new(0, 0, PANEL_PITCH as u32 - 1, 31);
 const NAME: Point<Screen> = Point::new(4, 2);
-const HANDS: [Point<Screen>; 2] = [Point::new(3, 10), Point::new(23, 10)];
 const PORTRAIT: Point<Screen> = Point::new(9, 3);
+const SKULL: Point<Screen> = Point::new(34, 20);
+/// A click anywhere around the bars opens the inventory sheet.
 const BARS: Rect<Screen> = Rect::from_edges(44, 0, PANEL.right, PANEL.bottom);
-const BAR_LEFTS: [i32; 3] = [46, 53, 60];
-pub const BAR_COLORS: [Color; 3] = [RED, GREEN, BLUE];
+const FIRST_BAR: Rect<Screen> = Rect::new(46, 3, 4, 25);
+const BAR_PITCH: i32 = 7;
 
-fn corner(number: usize) -> Point<Screen> {
-    Point::new(number as i32 * PITCH, 0)
+/// The top left of the panel for this place in the party.
+fn corner(place: usize) -> Point<Screen> {
+    Point::new(place as i32 * PANEL_PITCH, 0)
 }
 
-pub fn list_areas(party: &[Member], open_sheet: Option<usize>, areas: &mut Areas) {
-    for (number, _) in party.iter().enumerate().filter(|(_, member)| member.is_alive()) {
-        for (slot, at) in Slot::HANDS.into_iter().zip(HANDS) {
-            areas.add(Rect::at(corner(number) + at, sheet::SLOT), Action::Trade(number, slot));
+fn hands(place: usize) -> [ItemBox; 2] {
+    let left = corner(place).x;
+    [ItemBox::new(Slot::LeftHand, left + 3, 10), ItemBox::new(Slot::RightHand, left + 23, 10)]
+}
+
+pub fn list_areas(state: &State, areas: &mut MouseAreas<Action>) {
+    for (place, member) in state.party.iter().enumerate() {
+        if !member.is_alive() {
+            continue;
         }
-        // The portrait is listed over the hands that it hides.
-        let switch = if open_sheet == Some(number) { PANEL } else { BARS };
-        areas.add(switch + corner(number), Action::ToggleSheet(number));
+        for hand in hands(place) {
+            areas.add(hand.area, Action::Trade { member: place, slot: hand.slot });
+        }
+        // While the sheet is open, the portrait is listed over the hands that it hides.
+        let switch = if state.open_sheet == Some(place) { PANEL } else { BARS };
+        areas.add(switch + corner(place), Action::ToggleSheet { member: place });
     }
 }
 
-pub fn draw(game: &Dungeon, canvas: &mut dyn Canvas) {
-    for number in 0..SLOTS {
-        let (corner, panel) = (corner(number), PANEL + corner(number));
-        match game.party.get(number) {
-            Some(member) if member.is_alive() => draw_living(game, canvas, number, member),
+pub fn draw(canvas: &mut dyn Canvas, look: &Look, state: &State) {
+    for place in 0..PANEL_COUNT {
+        let corner = corner(place);
+        match state.party.get(place) {
+            Some(member) if member.is_alive() => draw_living(canvas, look, state, place),
             Some(dead) => {
-                draw_panel(canvas, panel, WELL);
-                game.fonts.plain.print(canvas, dead.name, corner + NAME, RED);
-                let middle = panel.middle() + Point::new(0, 5);
-                game.pictures.draw_icon(canvas, Icon::Skull, middle, Flip::NONE, TEXT);
+                SUNKEN.draw_panel(canvas, PANEL + corner);
+                look.font.print(canvas, dead.name, corner + NAME, RED);
+                look.draw_icon(canvas, Icon::Skull, corner + SKULL, Flip::NONE, TEXT);
             }
-            None => draw_panel(canvas, panel, WELL),
+            None => SUNKEN.draw_panel(canvas, PANEL + corner),
         }
     }
 }
 
-fn draw_living(game: &Dungeon, canvas: &mut dyn Canvas, number: usize, member: &Member) {
-    let corner = corner(number);
-    draw_panel(canvas, PANEL + corner, PAPER);
-    if game.open_sheet == Some(number) {
-        canvas.draw_art(game.pictures.portrait(number), corner + PORTRAIT);
+fn draw_living(canvas: &mut dyn Canvas, look: &Look, state: &State, place: usize) {
+    let member = &state.party[place];
+    let corner = corner(place);
+    RAISED.draw_panel(canvas, PANEL + corner);
+    if state.open_sheet == Some(place) {
+        canvas.draw_art(look.portrait(place), corner + PORTRAIT);
         canvas.draw_box(PANEL + corner, GOLD);
     } else {
-        game.fonts.plain.print(canvas, member.name, corner + NAME, GOLD);
-        for (slot, at) in Slot::HANDS.into_iter().zip(HANDS) {
-            sheet::draw_slot(game, canvas, member, slot, corner + at);
+        look.font.print(canvas, member.name, corner + NAME, GOLD);
+        for hand in hands(place) {
+            hand.draw(canvas, look, member, state.carried);
         }
     }
-    for ((left, color), percent) in BAR_LEFTS.into_iter().zip(BAR_COLORS).zip(member.vitals) {
-        let whole = Rect::new(left, 3, 4, 25) + corner;
-        let top = whole.bottom - (whole.size().height * percent).div_ceil(100) as i32;
-        canvas.fill_rect(whole, lit(EDGE, 60));
-        canvas.fill_rect(Rect::from_edges(whole.left, top, whole.right, whole.bottom), color);
+    let mut bar = FIRST_BAR + corner;
+    for vital in member.vitals() {
+        let gauge = Gauge::new(vital.color).with_track(lit(EDGE, 60)).upright();
+        gauge.draw(canvas, bar, vital.percent, 100);
+        bar = bar + Point::new(BAR_PITCH, 0);
     }
 }

@@ -9,6 +9,7 @@
 //! | A toolbar or a menu bar | [`ButtonRow`] |
 //! | A line to type in | [`TextField`] |
 //! | A sign, or a message that goes by itself | [`TextBox`] and [`Notice`] |
+//! | A bar of health or fuel | [`Gauge`] |
 //! | Measured, wrapped or aligned text | [`Typeface`] |
 //! | A widget of your own | [`MouseAreas`], [`Navigation`], [`Selection`] and [`Theme`] |
 //!
@@ -42,6 +43,7 @@
 mod areas;
 mod atlas_font;
 mod button_row;
+mod gauge;
 mod navigation;
 mod notice;
 mod panel;
@@ -64,6 +66,7 @@ pub use crate::screen::canvas::*;
 pub use areas::MouseAreas;
 pub use atlas_font::AtlasFont;
 pub use button_row::{Button, ButtonRow, ButtonStyle};
+pub use gauge::Gauge;
 pub use navigation::Navigation;
 pub use notice::Notice;
 pub use panel::Panel;

@@ -1,7 +1,8 @@
 //! Colours for an interface that can be read in any palette.
 
+use super::gauge::Gauge;
 use super::typeface::{Align, Typeface, indented};
-use crate::geom::{Rect, Screen, Size};
+use crate::geom::{Rect, Screen};
 use crate::raster::{Color, Font};
 use crate::screen::canvas::Canvas;
 
@@ -101,11 +102,6 @@ impl Theme {
         color: Color,
     ) {
         self.draw_panel(canvas, area);
-        let inside = area.inset(1);
-        let room = inside.size();
-        // Rounding up keeps the last point of health visible.
-        let filled = u64::from(room.width) * u64::from(value.min(most));
-        let width = filled.div_ceil(u64::from(most.max(1))) as u32;
-        canvas.fill_rect(Rect::at(inside.origin(), Size::new(width, room.height)), color);
+        Gauge::new(color).draw(canvas, area.inset(1), value, most);
     }
 }
