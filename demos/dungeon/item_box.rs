@@ -21,12 +21,19 @@ impl ItemBox {
 
     /// Draws the member's item, or a dark hint of what belongs here. The box is golden if the
     /// `carried` item would fit.
-    pub fn draw(self, canvas: &mut dyn Canvas, look: &Look, member: &Member, carried: Option<Item>) {
+    pub fn draw(
+        self,
+        canvas: &mut dyn Canvas,
+        look: &Look,
+        member: &Member,
+        carried: Option<Item>,
+    ) {
         SUNKEN.draw_panel(canvas, self.area);
         if carried.is_some_and(|item| self.slot.takes(item)) {
             canvas.draw_box(self.area, GOLD);
         }
-        let mut draw = |icon, flip, tint| look.draw_icon(canvas, icon, self.area.middle(), flip, tint);
+        let mut draw =
+            |icon, flip, tint| look.draw_icon(canvas, icon, self.area.middle(), flip, tint);
         if let Some(item) = member.item(self.slot) {
             draw(item.icon, Flip::NONE, Color::WHITE);
             return;

@@ -60,7 +60,9 @@ fn ornament(number: u32, top: i32, background: fn(Point) -> Color) -> Bitmap<Col
     let ornaments = atlas(sheet, Size::new(64, 80));
     let art = cell(&ornaments, number);
     let corner = Point::new(MIDDLE - art.size().corner().x / 2, top);
-    Bitmap::from_fn(WALL, |at| art.colors().get(at - corner).unwrap_or_default().over(background(at)))
+    Bitmap::from_fn(WALL, |at| {
+        art.colors().get(at - corner).unwrap_or_default().over(background(at))
+    })
 }
 
 /// Centred lines of `text` from row `top`, cut into a `background`.

@@ -79,5 +79,12 @@ fn draw_scroll(canvas: &mut dyn Canvas, look: &Look) {
             canvas.fill_rect(row, lit(PARCHMENT, percent));
         }
     }
-    look.scroll_font.print_wrapped(canvas, WRITING, WRITING_AREA, WRITING_LINE_HEIGHT, Align::Center, UMBER);
+    look.scroll_font.print_wrapped(
+        canvas,
+        WRITING,
+        WRITING_AREA,
+        WRITING_LINE_HEIGHT,
+        Align::Center,
+        UMBER,
+    );
 }

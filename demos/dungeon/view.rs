@@ -36,7 +36,8 @@ struct Side {
 impl View {
     /// Words on the walls are cut in `font`.
     pub fn new(font: &Typeface) -> Self {
-        let flats = FlatPictures::from(Surface::ALL.map(|surface| (surface, surface.picture(font))));
+        let flats =
+            FlatPictures::from(Surface::ALL.map(|surface| (surface, surface.picture(font))));
         let rows = (0..=SIGHT_AHEAD).rev().map(|ahead| CellRow::new(&flats, ahead)).collect();
         Self { floor_and_ceiling: perspective::floor_and_ceiling(), rows }
     }

@@ -25,18 +25,18 @@ const CLOSE_UP_REACH: f64 = 1.4;
 pub(super) fn draw(
     frame: &mut BitmapMut<'_, Color>,
     layout: &Layout,
-    screen: &InspectedScreen<'_>,
+    inspected: &InspectedScreen<'_>,
 ) {
     let room = layout.memory.inset(MARGIN);
     let close_up_height = (room.size().height * 2 / 5).saturating_sub(TITLE_HEIGHT * layout.scale);
     let close_up = Size::new(room.size().width, close_up_height);
     let overview = Size::new(close_up.width, close_up.height / 3);
-    let near_view = around(screen.view, close_up.cast(), screen.level.bounds());
+    let near_view = around(inspected.view, close_up.cast(), inspected.level.bounds());
 
-    let mut column = PaneColumn { screen, room, text_scale: layout.scale };
-    column.add(frame, "level", overview, screen.level.bounds(), None);
-    if let Some(background) = screen.modern().background()
-        && let Some(buffer) = screen.modern().buffer()
+    let mut column = PaneColumn { inspected, room, text_scale: layout.scale };
+    column.add(frame, "level", overview, inspected.level.bounds(), None);
+    if let Some(background) = inspected.screen.modern().background()
+        && let Some(buffer) = inspected.screen.modern().buffer()
     {
         column.add(frame, "background", close_up, near_view, Some(background));
         column.add(frame, "buffer", close_up, near_view, Some(buffer));
@@ -47,7 +47,7 @@ pub(super) fn draw(
 
 /// Named panes, each drawn under the last.
 struct PaneColumn<'a> {
-    screen: &'a InspectedScreen<'a>,
+    inspected: &'a InspectedScreen<'a>,
     /// The room that is still free.
     room: Rect<Window>,
     text_scale: u32,
@@ -68,11 +68,12 @@ impl PaneColumn<'_> {
         let pane = Pane::new(Rect::at(corner, size), shown);
         pane.paint(frame, |at| match pixels {
             Some(pixels) => pixels.get(at.cast()).unwrap_or_default().over(checker_at(at)),
-            None => tiles_at(self.screen.level, at),
+            None => tiles_at(self.inspected.level, at),
         });
-        pane.outline(frame, self.screen.work.copied, COPIED, 3);
-        pane.outline(frame, self.screen.view, Color::WHITE, 1);
-        if let Some(camera_box) = self.screen.camera_box {
+        let copied = self.inspected.screen.last_modern_frame().work.copied;
+        pane.outline(frame, copied, COPIED, 3);
+        pane.outline(frame, self.inspected.view, Color::WHITE, 1);
+        if let Some(camera_box) = self.inspected.camera_box {
             pane.outline(frame, camera_box, CAMERA_BOX, 1);
         }
         self.room.top = pane.area().bottom + GAP;

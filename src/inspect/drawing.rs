@@ -8,13 +8,12 @@ use super::readouts::{Pointed, Readouts};
 use super::state::InspectorState;
 use crate::geom::Point;
 use crate::raster::{Bitmap, BitmapMut, Color};
-use crate::screen::Mode;
 use crate::ui::{Canvas, Magnified, Theme};
 use crate::vga::Vga;
 
 pub(super) fn draw(
     state: &InspectorState,
-    screen: &InspectedScreen<'_>,
+    inspected: &InspectedScreen<'_>,
     mut frame: BitmapMut<'_, Color>,
 ) {
     let layout = &state.layout;
@@ -26,35 +25,32 @@ pub(super) fn draw(
     if let Some(replay) = &recording.replay {
         let mut scanned = Bitmap::new(replay.card().mode().screen().cast());
         replay.card().scan_out(scanned.view_mut());
-        screen.classic().monitor().clone().show(scanned.view(), picture);
+        inspected.screen.classic().monitor().clone().show(scanned.view(), picture);
         let memory_view = MemoryView::new(layout, state.is_by_plane);
         memory_view.draw(&mut frame, replay, &recording.new_cells, state.pace.is_paused);
     } else {
         picture.copy_from(recording.picture.view(), Point::ZERO);
-        buffer_view::draw(&mut frame, layout, screen);
+        buffer_view::draw(&mut frame, layout, inspected);
     }
 
     let mut canvas = Magnified::new(frame.crop_mut(layout.readouts.cast()), layout.scale);
-    draw_readouts(state, screen, &mut canvas);
+    draw_readouts(state, inspected, &mut canvas);
 }
 
-fn draw_readouts(state: &InspectorState, screen: &InspectedScreen<'_>, canvas: &mut dyn Canvas) {
+fn draw_readouts(state: &InspectorState, inspected: &InspectedScreen<'_>, canvas: &mut dyn Canvas) {
     state.toolbar.draw(canvas, |control| state.is_on(control));
     let palette_view = PaletteView::new(canvas.size(), state.layout.has_wide_readouts());
-    let strategy = match screen.mode {
-        Mode::Classic => screen.classic().strategy().name(),
-        Mode::Modern => screen.modern().strategy().name(),
-    };
+    let strategy = inspected.screen.strategy().name();
 
     let mut readouts = Readouts::new(canvas);
     readouts.write_status(strategy, &status_message(state));
     match &state.recording.replay {
         Some(replay) => {
-            let pointed = pointed(state, screen, replay.card(), &palette_view);
+            let pointed = pointed(state, inspected, replay.card(), &palette_view);
             let history = &state.recording.history;
             readouts.write_classic(replay, history, &palette_view, pointed, state.pace.is_paused);
         }
-        None => readouts.write_modern(screen),
+        None => readouts.write_modern(inspected),
     }
 }
 
@@ -82,7 +78,7 @@ fn status_message(state: &InspectorState) -> String {
 /// What the pointer is on: in the view of memory, on the app's picture, or in the palette.
 fn pointed(
     state: &InspectorState,
-    screen: &InspectedScreen<'_>,
+    inspected: &InspectedScreen<'_>,
     card: &Vga,
     palette_view: &PaletteView,
 ) -> Option<Pointed> {
@@ -90,7 +86,7 @@ fn pointed(
     if let Some(pixel) = MemoryView::new(&state.layout, state.is_by_plane).locate(pointer) {
         return Some(Pointed::Pixel(pixel));
     }
-    if let Some(on_screen) = screen.classic().locate(pointer, state.layout.picture.size())
+    if let Some(on_screen) = inspected.screen.classic().locate(pointer, state.layout.picture.size())
         && let Some(pixel) = card.locate(on_screen)
     {
         return Some(Pointed::Pixel(pixel));

@@ -61,6 +61,4 @@ mod replay;
 mod state;
 
 pub use inspectable::{Inspectable, InspectedScreen};
-#[doc(hidden)]
-pub use inspectable::{ModernFrame, Workings};
 pub use inspector::Inspector;

@@ -9,7 +9,7 @@ use crate::input::{Event, Input, Key, Moment};
 use crate::platform::Flow;
 use crate::raster::{BitmapMut, Color};
 
-/// These keys repeat while they are held.
+/// The keys that step through calls repeat while they are held.
 const STEPPING_KEYS: [Key; 2] = [Key::LeftBracket, Key::RightBracket];
 
 pub(super) struct OpenInspector {
@@ -45,8 +45,8 @@ impl OpenInspector {
         self.state.notice.show(notice);
     }
 
-    pub(super) fn draw(&self, screen: &InspectedScreen<'_>, frame: BitmapMut<'_, Color>) {
-        drawing::draw(&self.state, screen, frame);
+    pub(super) fn draw(&self, inspected: &InspectedScreen<'_>, frame: BitmapMut<'_, Color>) {
+        drawing::draw(&self.state, inspected, frame);
     }
 
     pub(super) fn tick(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {

@@ -86,13 +86,14 @@ impl<'a> Readouts<'a> {
     }
 
     /// Writes the rest for modern mode.
-    pub(super) fn write_modern(&mut self, screen: &InspectedScreen<'_>) {
-        self.write_area("Level", screen.level.bounds(), self.theme.faint);
-        self.write_area("View", screen.view, Color::WHITE);
-        self.write_area("Copied to the buffer", screen.work.copied, buffer_view::COPIED);
-        let camera_box = screen.camera_box.unwrap_or_default();
+    pub(super) fn write_modern(&mut self, inspected: &InspectedScreen<'_>) {
+        self.write_area("Level", inspected.level.bounds(), self.theme.faint);
+        self.write_area("View", inspected.view, Color::WHITE);
+        let copied = inspected.screen.last_modern_frame().work.copied;
+        self.write_area("Copied to the buffer", copied, buffer_view::COPIED);
+        let camera_box = inspected.camera_box.unwrap_or_default();
         self.write_area("Camera's box", camera_box, buffer_view::CAMERA_BOX);
-        let megabytes = screen.modern().memory_held().div_ceil(1_000_000);
+        let megabytes = inspected.screen.modern().memory_held().div_ceil(1_000_000);
         self.write_table_row("Memory held", &format!("{megabytes} MB"), self.theme.faint);
         self.end_line();
         self.write("F8 changes the strategy. Tab shows video memory.", self.theme.faint);

@@ -26,18 +26,18 @@ impl Recording {
     /// Ticks the app and draws it. The trace spans both, since an app may compose its classic page
     /// in either.
     pub(super) fn record_frame(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {
-        let paging_before = app.inspected_screen().classic().paging();
-        app.inspected_screen().classic_mut().start_trace();
+        let paging_before = app.inspected_screen().screen.classic().paging();
+        app.inspected_screen().screen.classic_mut().start_trace();
         let flow = app.tick(input);
         // The tick may have gone over to another screen. A trace that is running carries on.
-        app.inspected_screen().classic_mut().start_trace();
+        app.inspected_screen().screen.classic_mut().start_trace();
 
         // A classic picture is scanned out of the replay, so the app need not show it.
-        let is_classic = app.inspected_screen().mode == Mode::Classic;
+        let is_classic = app.inspected_screen().screen.mode() == Mode::Classic;
         self.picture.reshape(if is_classic { Size::default() } else { input.window().cast() });
         app.draw(self.picture.view_mut());
 
-        let mut screen = app.inspected_screen();
+        let screen = app.inspected_screen().screen;
         match screen.classic_mut().finish_trace() {
             Some(trace) if is_classic => {
                 let replay = Replay::new(trace, paging_before, screen.classic().paging());

@@ -272,11 +272,6 @@ impl Screen {
         self.classic.show_status_rows(self.shown_status_rows);
     }
 
-    #[doc(hidden)]
-    pub fn both_mut(&mut self) -> (&mut ClassicRenderer, &mut ModernRenderer) {
-        (&mut self.classic, &mut self.modern)
-    }
-
     /// The renderer of classic mode.
     pub fn classic(&self) -> &ClassicRenderer {
         &self.classic

@@ -60,8 +60,6 @@ mod theme;
 mod typeface;
 mod wrap;
 
-#[doc(hidden)]
-pub use crate::screen::border::draw_border;
 pub use crate::screen::canvas::*;
 pub use areas::MouseAreas;
 pub use atlas_font::AtlasFont;

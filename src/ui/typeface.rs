@@ -10,11 +10,11 @@ use crate::screen::canvas::Canvas;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Align {
-    /// It starts at the left edge.
+    /// The line starts at the left edge.
     Left,
-    /// It is centred on the area's middle column.
+    /// The line is centred on the area's middle column.
     Center,
-    /// It ends at the right edge.
+    /// The line ends at the right edge.
     Right,
 }
 

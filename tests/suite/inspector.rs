@@ -100,3 +100,33 @@ fn it_looks_as_it_should() {
     folder.run("play --strategy region-copy --size 640x480 --backend headless --script script");
     folder.assert_pictures_are_known();
 }
+
+#[test]
+fn the_apps_sound_gets_through_while_it_is_open_or_closed() {
+    let mut game = game();
+    let own = std::ptr::from_mut(game.mixer().unwrap());
+    let mut inspector = Inspector::new(&mut game);
+    for commands in ["wait 1", "tap F9"] {
+        play(&mut inspector, commands);
+        assert!(std::ptr::eq(inspector.mixer().unwrap(), own));
+    }
+}
+
+#[test]
+fn a_notice_shows_in_a_pause_until_the_next_frame() {
+    let readouts_after = |notice: Option<&str>, commands: &str| {
+        let mut game = game();
+        let mut inspector = Inspector::new(&mut game);
+        play(&mut inspector, "tap F9; tap Semicolon");
+        if let Some(notice) = notice {
+            inspector.tell(notice);
+        }
+        play(&mut inspector, commands);
+        let mut frame = Bitmap::new(WINDOW.cast());
+        inspector.draw(frame.view_mut());
+        frame.view().crop(Rect::new(0, 524, 600, 12)).to_bitmap()
+    };
+    assert!(readouts_after(Some("Saved"), "wait 600") != readouts_after(None, "wait 600"));
+    let next_frame = "tap Shift+RightBracket";
+    assert!(readouts_after(Some("Saved"), next_frame) == readouts_after(None, next_frame));
+}

@@ -6,7 +6,7 @@ use crate::game::{Game, Profile, Start};
 use fastrand::Rng;
 use modex::geom::Window;
 use modex::input::Event;
-use modex::inspect::{Inspectable, Inspector};
+use modex::inspect::{Inspectable, InspectedScreen, Inspector};
 use modex::platform;
 use modex::prelude::*;
 use modex::screen::{Mode, ScreenOptions};
@@ -54,8 +54,8 @@ impl App for FormFiller<'_> {
 }
 
 impl Inspectable for FormFiller<'_> {
-    fn workings(&mut self) -> modex::inspect::Workings<'_> {
-        self.0.workings()
+    fn inspected_screen(&mut self) -> InspectedScreen<'_> {
+        self.0.inspected_screen()
     }
 }
 
@@ -86,13 +86,16 @@ fn stress(app: &mut dyn Inspectable, seed: u64, favourites: &[Key], is_editor: b
         }
         play(app, RESTING_SIZE, "wait 1");
         let [used, fresh] = [false, true].map(|is_fresh| {
-            let workings = app.workings();
+            let mut inspected = app.inspected_screen();
+            let screen = inspected.screen_mut();
             assert!(
-                workings.classic.memory_held() + workings.modern.memory_held() < MOST_BYTES_HELD
+                screen.classic().memory_held() + screen.modern().memory_held() < MOST_BYTES_HELD
             );
             if is_fresh {
-                *workings.classic = workings.classic.clone().with_screen(workings.classic.screen());
-                workings.modern.set_strategy(workings.modern.strategy());
+                let classic = screen.classic_mut();
+                *classic = classic.clone().with_screen(classic.screen());
+                let modern = screen.modern_mut();
+                modern.set_strategy(modern.strategy());
             }
             let mut frame = Bitmap::new(RESTING_SIZE.cast());
             // The editor composes in its tick.

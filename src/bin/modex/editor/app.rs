@@ -4,7 +4,7 @@ use modex::audio::Mixer;
 use modex::files::{EditableLevel, FileError};
 use modex::geom::{Size, Window};
 use modex::input::Input;
-use modex::inspect::{Inspectable, ModernFrame, Workings};
+use modex::inspect::{Inspectable, InspectedScreen};
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
 use modex::raster::{BitmapMut, Color};
 
@@ -158,29 +158,18 @@ impl App for Editor {
 }
 
 impl Inspectable for Editor {
-    fn workings(&mut self) -> Workings<'_> {
-        match &mut self.playtest {
-            Some(playtest) => playtest.app().workings(),
-            None => {
-                let view = self.workspace.view.last_modern_view();
-                let screen = self.workspace.view.screen_mut();
-                let mode = screen.mode();
-                let last = screen.last_modern_frame();
-                let (classic, modern) = screen.both_mut();
-                Workings {
-                    mode,
-                    level: self.workspace.document.level(),
-                    classic,
-                    modern,
-                    modern_frame: ModernFrame { view, work: last.work, camera_box: None },
-                }
-            }
+    fn inspected_screen(&mut self) -> InspectedScreen<'_> {
+        if let Some(playtest) = &mut self.playtest {
+            return playtest.app().inspected_screen();
         }
+        let view = self.workspace.view.last_modern_view();
+        let level = self.workspace.document.level();
+        InspectedScreen::new(self.workspace.view.screen_mut(), level).with_view(view)
     }
 
-    fn prepare_to_be_watched(&mut self) {
+    fn prepare_for_inspection(&mut self) {
         if let Some(playtest) = &mut self.playtest {
-            playtest.app().prepare_to_be_watched();
+            playtest.app().prepare_for_inspection();
         }
     }
 

@@ -340,17 +340,7 @@ impl Inspectable for Game {
         InspectedScreen::new(&mut view.screen, &self.run.level).with_camera_box(dead_zone)
     }
 
-    fn workings(&mut self) -> modex::inspect::Workings<'_> {
-        let mode = self.view.screen.mode();
-        let last = self.view.screen.last_modern_frame();
-        let camera_box = Some(self.view.camera.options.dead_zone_in(last.view));
-        let modern_frame =
-            modex::inspect::ModernFrame { view: last.view, work: last.work, camera_box };
-        let (classic, modern) = self.view.screen.both_mut();
-        modex::inspect::Workings { mode, level: &self.run.level, classic, modern, modern_frame }
-    }
-
-    fn prepare_to_be_watched(&mut self) {
+    fn prepare_for_inspection(&mut self) {
         self.view.screen.restart_classic();
         // Filling the two pages is no work of the game's, so it is done before the watching starts.
         for _ in 0..2 {
