@@ -1,37 +1,47 @@
 //! The tile page as a cache of blocks, for a level that the 1994 programs could not show.
+//!
+//! A block is a square of the level that is as large as a cell of a page, with all its layers flattened.
 
-use super::CELL;
-use super::tile_page::{SLOTS, Slots};
+use super::dimensions::{CELL, SLOTS};
+use super::slots::Slots;
 use crate::geom::{Cell, Point, Vram};
 use crate::level::{Depth, Flat};
 use crate::raster::{Bitmap, Color, Matcher, Palette};
 use crate::vga::Vga;
 
-/// Tells the front part of a block from the whole of it.
+/// This is XORed into a block's key, to tell its front part from the whole of it.
 const FRONT: u64 = 0x5851_f42d_4c95_7f2d;
 
-/// Redrawing a page draws each of its cells, and some fronts.
+/// Redrawing a page takes about this many draws: one for each of its cells, and some fronts.
 const DRAWS_PER_PAGE: u64 = 400;
 
 /// What a slot holds.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
-    /// Nothing: its block has no front part.
+    /// The slot holds nothing, because its block has no front part.
     Clear,
     Opaque,
-    /// A front part, with this index where it is transparent.
+    /// The slot holds a front part, which has this index where it is transparent.
     Keyed(u8),
+}
+
+/// The record of a slot that is in use.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    kind: Kind,
+    /// The count of draws when the slot was last drawn, or 0 if it never was.
+    last_drawn: u64,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct BlockCache {
     slots: Slots,
     matcher: Matcher,
-    /// For each slot that is in use, its key.
+    /// The key of each slot that is in use. They are apart from the entries, to be searched quickly.
     keys: Vec<u64>,
-    /// For each, what it holds and when it was last drawn.
-    entries: Vec<(Kind, u64)>,
+    entries: Vec<Entry>,
     draws: u64,
+    /// The block that is being loaded: all its layers, its front layers, and its palette indices.
     colors: Bitmap<Color>,
     front: Bitmap<Color>,
     indices: Bitmap<u8>,
@@ -51,6 +61,7 @@ impl BlockCache {
         }
     }
 
+    /// Replaces the cell at `to` with `block` of the level.
     pub(super) fn draw(
         &mut self,
         vga: &mut Vga,
@@ -59,14 +70,14 @@ impl BlockCache {
         key: u64,
         to: Point<Vram>,
     ) {
-        let (slot, _) = self.fetch(vga, key, |cache| {
+        let number = self.fetch(vga, key, |cache| {
             cache.flatten(flat, block);
             Kind::Opaque
         });
-        self.slots.draw(vga, slot, to, None);
+        self.slots.draw(vga, slot(number), to, None);
     }
 
-    /// Draws the block again wherever its front layers are mostly opaque, if that is anywhere.
+    /// Draws the block again wherever its front layers are mostly opaque. Returns whether that is anywhere.
     pub(super) fn draw_front(
         &mut self,
         vga: &mut Vga,
@@ -78,52 +89,64 @@ impl BlockCache {
         if flat.level.drawn_at(Depth::Front).next().is_none() {
             return false;
         }
-        match self.fetch(vga, key ^ FRONT, |cache| cache.flatten_front(flat, block)) {
-            (_, Kind::Clear) => return false,
-            (slot, Kind::Opaque) => self.slots.draw(vga, slot, to, None),
-            (slot, Kind::Keyed(index)) => self.slots.draw(vga, slot, to, Some(index)),
-        }
+        let number = self.fetch(vga, key ^ FRONT, |cache| cache.flatten_front(flat, block));
+        let transparent = match self.entries[number].kind {
+            Kind::Clear => return false,
+            Kind::Opaque => None,
+            Kind::Keyed(index) => Some(index),
+        };
+        self.slots.draw(vga, slot(number), to, transparent);
         true
     }
 
-    /// The slot that holds `key`. If none does, `make` fills `indices`, and the slot that has gone
-    /// unused the longest takes them.
-    fn fetch(
-        &mut self,
-        vga: &mut Vga,
-        key: u64,
-        make: impl FnOnce(&mut Self) -> Kind,
-    ) -> (Cell, Kind) {
-        let slot = |place: usize| {
-            Cell::new(place as i32 % SLOTS.corner().x, place as i32 / SLOTS.corner().x)
+    /// The number of the slot that holds `key`. If none does, `make` fills `indices` for a slot to take.
+    fn fetch(&mut self, vga: &mut Vga, key: u64, make: impl FnOnce(&mut Self) -> Kind) -> usize {
+        let number = match self.keys.iter().position(|&held| held == key) {
+            Some(number) => number,
+            None => {
+                let kind = make(self);
+                self.store(vga, key, kind)
+            }
         };
-        let place = self.keys.iter().position(|&held| held == key).unwrap_or_else(|| {
-            if self.keys.len() < SLOTS.area() {
-                self.keys.push(key);
-                self.entries.push((Kind::Clear, 0));
-            }
-            let last_drawn = |&place: &usize| self.entries[place].1;
-            let oldest = (0..self.keys.len()).min_by_key(last_drawn).unwrap_or(0);
-            // A page can have more blocks than there are slots. Redrawing it would then lose each just
-            // before it is needed again, were the newest not the one to go.
-            let is_crowded =
-                last_drawn(&oldest) > 0 && self.draws - last_drawn(&oldest) < DRAWS_PER_PAGE;
-            let place = if is_crowded {
-                (0..self.keys.len()).max_by_key(last_drawn).unwrap_or(0)
-            } else {
-                oldest
-            };
-            (self.keys[place], self.entries[place].0) = (key, make(self));
-            if !matches!(self.entries[place].0, Kind::Clear) {
-                self.slots.load(vga, slot(place), self.indices.view());
-            }
-            place
-        });
         self.draws += 1;
-        self.entries[place].1 = self.draws;
-        (slot(place), self.entries[place].0)
+        self.entries[number].last_drawn = self.draws;
+        number
     }
 
+    /// Loads `indices` into a slot, and returns that slot's number.
+    fn store(&mut self, vga: &mut Vga, key: u64, kind: Kind) -> usize {
+        let entry = Entry { kind, last_drawn: 0 };
+        let mut number = self.keys.len();
+        if number < SLOTS.area() {
+            self.keys.push(key);
+            self.entries.push(entry);
+        } else {
+            number = self.slot_to_reuse();
+            self.keys[number] = key;
+            self.entries[number] = entry;
+        }
+        if kind != Kind::Clear {
+            self.slots.load(vga, slot(number), self.indices.view());
+        }
+        number
+    }
+
+    /// The number of the slot that has gone unused the longest, as a rule.
+    ///
+    /// A page can have more blocks than there are slots. Redrawing it would then lose each block just
+    /// before it is needed again, so in that case the newest is the one to go.
+    fn slot_to_reuse(&self) -> usize {
+        let last_drawn = |number: &usize| self.entries[*number].last_drawn;
+        let oldest = (0..self.entries.len()).min_by_key(last_drawn).unwrap_or(0);
+        let is_crowded = self.draws - last_drawn(&oldest) < DRAWS_PER_PAGE;
+        if is_crowded {
+            (0..self.entries.len()).max_by_key(last_drawn).unwrap_or(0)
+        } else {
+            oldest
+        }
+    }
+
+    /// Fills `indices` with the whole block.
     fn flatten(&mut self, flat: Flat<'_>, block: Cell) {
         flat.paint(block, self.colors.view_mut());
         for (index, color) in self.indices.rows_mut().flatten().zip(self.colors.pixels()) {
@@ -131,33 +154,35 @@ impl BlockCache {
         }
     }
 
+    /// Fills `indices` with the part of the block in which the front layers are mostly opaque.
     fn flatten_front(&mut self, flat: Flat<'_>, block: Cell) -> Kind {
         self.front.fill(Color::TRANSPARENT);
-        flat.paint_layers(
-            block,
-            self.front.view_mut(),
-            Color::TRANSPARENT,
-            flat.level.drawn_at(Depth::Front),
-        );
+        let layers = flat.level.drawn_at(Depth::Front);
+        flat.paint_layers(block, self.front.view_mut(), Color::TRANSPARENT, layers);
         if !self.front.pixels().iter().any(|color| color.is_mostly_opaque()) {
             return Kind::Clear;
         }
         self.flatten(flat, block);
-        let covers = self.front.pixels().iter().map(|color| color.is_mostly_opaque());
+
         let mut is_used = [false; 256];
-        for (&index, covers) in self.indices.pixels().iter().zip(covers.clone()) {
-            is_used[usize::from(index)] |= covers;
+        for (&index, front) in self.indices.pixels().iter().zip(self.front.pixels()) {
+            is_used[usize::from(index)] |= front.is_mostly_opaque();
         }
         // A block has 256 pixels, so if one is transparent there is an index to spare for it.
-        let Some(key) = (0..=u8::MAX).find(|&index| !is_used[usize::from(index)]) else {
+        let Some(spare) = (0..=u8::MAX).find(|&index| !is_used[usize::from(index)]) else {
             return Kind::Opaque;
         };
-        self.indices
-            .rows_mut()
-            .flatten()
-            .zip(covers)
-            .filter(|(_, covers)| !covers)
-            .for_each(|(index, _)| *index = key);
-        Kind::Keyed(key)
+        for (index, front) in self.indices.rows_mut().flatten().zip(self.front.pixels()) {
+            if !front.is_mostly_opaque() {
+                *index = spare;
+            }
+        }
+        Kind::Keyed(spare)
     }
+}
+
+/// The slot with this number, counted from 0 along each row.
+fn slot(number: usize) -> Cell {
+    let columns = SLOTS.width as usize;
+    Cell::new((number % columns) as i32, (number / columns) as i32)
 }

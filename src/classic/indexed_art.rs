@@ -3,13 +3,17 @@
 use std::collections::HashMap;
 
 use crate::geom::{Point, Vram};
-use crate::raster::{Art, Bitmap, Blit, Color};
+use crate::raster::{Art, Bitmap, Blit, Color, Flip, Palette};
 use crate::vga::Vga;
 
 /// Past this many pixels, what is remembered is dropped and matched again as it is needed.
 const MAX_PIXELS: usize = 16 << 20;
+/// Tiny art counts as this many pixels, since its entry takes memory too.
+const LEAST_PIXELS_EACH: usize = 256;
+/// The index that a keyed blit leaves out.
+const TRANSPARENT_INDEX: u8 = 0;
 
-/// Each piece of art that has been drawn, by its ID and style, as indices.
+/// Each piece of art that has been drawn, as palette indices. It is found by its ID and style.
 #[derive(Clone, Debug, Default)]
 pub(super) struct IndexedArt {
     matched: HashMap<(u64, Blit), Bitmap<u8>, foldhash::fast::FixedState>,
@@ -38,21 +42,31 @@ impl IndexedArt {
             *self = Self::default();
         }
         self.matched.entry((art.id(), style)).or_insert_with(|| {
-            self.pixels += art.size().area().max(256);
-            let (palette, mut known) = (vga.palette(), HashMap::new());
-            let index = |color: Color| match color {
-                _ if is_solid(art, style) => palette.nearest(color.through_dac()),
-                _ if color.is_mostly_opaque() => palette.nearest_but_key(color.through_dac()),
-                _ => 0,
-            };
-            Bitmap::from_fn(style.size(art.size()), |at| {
-                let color = style.sample(art.colors(), at);
-                *known.entry(color).or_insert_with(|| index(color))
-            })
+            self.pixels += art.size().area().max(LEAST_PIXELS_EACH);
+            match_to_palette(art, style, vga.palette())
         })
     }
 }
 
+fn match_to_palette(art: &Art, style: Blit, palette: &Palette) -> Bitmap<u8> {
+    let is_solid = is_solid(art, style);
+    let index_of = |color: Color| {
+        if is_solid {
+            palette.nearest(color.through_dac())
+        } else if color.is_mostly_opaque() {
+            palette.nearest_but_key(color.through_dac())
+        } else {
+            TRANSPARENT_INDEX
+        }
+    };
+    let mut known = HashMap::new();
+    Bitmap::from_fn(style.size(art.size()), |at| {
+        let color = style.sample(art.colors(), at);
+        *known.entry(color).or_insert_with(|| index_of(color))
+    })
+}
+
+/// Whether `art` hides all that is under it when it is drawn in `style`.
 fn is_solid(art: &Art, style: Blit) -> bool {
-    art.is_opaque() && style.flipped(Default::default()) == Blit::OPAQUE
+    art.is_opaque() && style.flipped(Flip::NONE) == Blit::OPAQUE
 }

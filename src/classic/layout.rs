@@ -1,13 +1,14 @@
 //! Sharing video memory among the status bar, the two pages and the tile page.
 
+use super::dimensions::{CELL, PITCH, SURFACE, TILE_PAGE_HEIGHT};
 use super::page::Page;
-use super::{CELL, ClassicStrategy, PITCH, tile_page};
+use super::strategy::ClassicStrategy;
 use crate::geom::{Screen, Size, Vram};
 use crate::level::book;
-use crate::vga::{MEMORY_BYTES, ScreenMode};
+use crate::vga::ScreenMode;
 
-/// All of video memory at the width of a page.
-pub(super) const SURFACE: Size<Vram> = Size::new(PITCH, MEMORY_BYTES as u32 / PITCH);
+/// The size of the usual picture.
+pub const SCREEN: Size<Screen> = ClassicScreen::Standard.size();
 
 /// The screens that leave room for two scrolling pages and the tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,26 +38,30 @@ impl ClassicScreen {
     }
 }
 
+/// How the surface's rows are shared out. From the top come the status bar, the two pages and the tile page.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct MemoryMap {
     pub(super) screen: ClassicScreen,
     pub(super) status_rows: u32,
-    /// With fewer of those shown, the screen could not float a whole tile inside a page.
-    pub(super) least_status_rows: u32,
+    /// With fewer of the status bar's rows shown, the screen could not float a whole tile inside a page.
+    least_status_rows: u32,
     /// The rows of cells on a page.
     page_cells: u32,
 }
 
 impl MemoryMap {
     pub(super) fn new(screen: ClassicScreen, status_rows: u32) -> Self {
-        let spare = |page_cells| SURFACE.height - 2 * page_cells * CELL.height - tile_page::ROWS;
+        let mut page_cells = book::PAGE.height;
+        let mut least_status_rows = 0;
         // A tall screen needs taller pages, unless a status bar covers a row of cells.
-        let (page_cells, least_status_rows) = match screen {
-            ClassicScreen::Standard => (book::PAGE.height, 0),
-            _ if status_rows <= spare(book::PAGE.height + 1) => (book::PAGE.height + 1, 0),
-            _ => (book::PAGE.height, CELL.height),
-        };
-        let status_rows = status_rows.clamp(least_status_rows, spare(page_cells));
+        if screen == ClassicScreen::Tall {
+            if status_rows <= rows_left_over(page_cells + 1) {
+                page_cells += 1;
+            } else {
+                least_status_rows = CELL.height;
+            }
+        }
+        let status_rows = status_rows.clamp(least_status_rows, rows_left_over(page_cells));
         Self { screen, status_rows, least_status_rows, page_cells }
     }
 
@@ -67,16 +72,37 @@ impl MemoryMap {
 
     /// How far the screen can float inside a page.
     pub(super) fn margin(self) -> Size<Vram> {
-        let (screen, page) = (self.screen.size(), self.page_cells * CELL.height);
-        Size::new(PITCH - screen.width, page + self.least_status_rows - screen.height)
+        let screen = self.screen.size();
+        let page_height = self.page_cells * CELL.height;
+        Size::new(PITCH - screen.width, page_height + self.least_status_rows - screen.height)
     }
 
-    /// The two pages, and the first row of the tile page.
-    pub(super) fn pages(self, strategy: ClassicStrategy) -> ([Page; 2], u32) {
-        let rows = self.page_cells * CELL.height;
-        let free = SURFACE.height - self.status_rows - 2 * rows - tile_page::ROWS;
-        let spare = if strategy == ClassicStrategy::Drift { free / 2 } else { 0 };
-        let top = |page| self.status_rows + page * (rows + spare);
-        ([0, 1].map(|page| Page::new(top(page), self.page_cells, spare)), top(2))
+    /// The two pages, with nothing drawn on them.
+    pub(super) fn pages(self, strategy: ClassicStrategy) -> [Page; 2] {
+        let drift_rows = self.drift_rows(strategy);
+        let first = Page::new(self.row_after_pages(0, strategy), self.page_cells, drift_rows);
+        let second = Page::new(self.row_after_pages(1, strategy), self.page_cells, drift_rows);
+        [first, second]
     }
+
+    /// The first row of the tile page.
+    pub(super) fn tile_page_top(self, strategy: ClassicStrategy) -> u32 {
+        self.row_after_pages(2, strategy)
+    }
+
+    /// The first row below the status bar and so many pages.
+    fn row_after_pages(self, count: u32, strategy: ClassicStrategy) -> u32 {
+        self.status_rows + count * (self.page_cells * CELL.height + self.drift_rows(strategy))
+    }
+
+    /// The spare rows that each page may drift through.
+    fn drift_rows(self, strategy: ClassicStrategy) -> u32 {
+        let spare = rows_left_over(self.page_cells) - self.status_rows;
+        if strategy == ClassicStrategy::Drift { spare / 2 } else { 0 }
+    }
+}
+
+/// The rows of the surface that the tile page and two pages of so many rows of cells leave free.
+fn rows_left_over(page_cells: u32) -> u32 {
+    SURFACE.height - 2 * page_cells * CELL.height - TILE_PAGE_HEIGHT
 }

@@ -7,23 +7,34 @@ use crate::geom::{Point, Rect, Screen, Size, Vram};
 use crate::raster::{Art, Blit, Font, Palette};
 use crate::vga::{Purpose, Skew, Vga};
 
-/// The XOR boxes in video memory: each one's area, clip region, skew and colour.
+/// An XOR box in video memory, with all that it takes to draw it again.
+#[derive(Clone, Copy, Debug)]
+struct XorBox {
+    area: Rect<Vram>,
+    clip: Rect<Vram>,
+    skew: Skew,
+    color: u8,
+}
+
+/// The XOR boxes that have been drawn in this frame.
 #[derive(Clone, Debug, Default)]
-pub(super) struct XorBoxes(Vec<(Rect<Vram>, Rect<Vram>, Skew, u8)>);
+pub(super) struct XorBoxes {
+    drawn: Vec<XorBox>,
+}
 
 impl XorBoxes {
     /// Draws each box again, which removes it with no tile repaired.
     pub(super) fn undo(&mut self, vga: &mut Vga) {
         vga.label(|| Purpose::Interface);
-        for (area, clip, skew, color) in self.0.drain(..) {
-            vga.skew_drawing(skew);
-            vga.set_clip(clip);
-            vga.xor_box(area, color);
+        for drawn in self.drawn.drain(..) {
+            vga.skew_drawing(drawn.skew);
+            vga.set_clip(drawn.clip);
+            vga.xor_box(drawn.area, drawn.color);
         }
     }
 }
 
-/// What an overlay covers, and so what must be told.
+/// What an overlay covers, which must be told so that it can be repaired.
 pub(super) enum Under<'a> {
     Page(&'a mut Page, &'a mut XorBoxes),
     TilePage(&'a mut TilePage, &'a mut XorBoxes),
@@ -62,7 +73,7 @@ impl<'a> Overlay<'a> {
         self.area.size().cast()
     }
 
-    /// The colours that it can draw in.
+    /// The colours that the overlay can draw in.
     pub fn palette(&self) -> &Palette {
         self.vga.palette()
     }
@@ -76,7 +87,9 @@ impl<'a> Overlay<'a> {
     /// Draws `text` with its top left at `at`, in an entry of the palette.
     pub fn print_indexed(&mut self, text: &str, at: Point<Screen>, font: Font, color: u8) {
         let area = self.cover(Rect::at(at, Size::new(font.width(text), Font::HEIGHT)));
-        self.vga.print(text, super::lower_left(area), font, color);
+        // The card places text by its lower left, as Fastgraph does.
+        let lower_left = Point::new(area.left, area.bottom.saturating_sub(1));
+        self.vga.print(text, lower_left, font, color);
     }
 
     pub(crate) fn place_art(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
@@ -86,10 +99,11 @@ impl<'a> Overlay<'a> {
 
     /// XORs `color` onto the outline of `area`.
     pub fn xor_box(&mut self, area: Rect<Screen>, color: u8) {
-        let (area, skew) = (area.cast() + self.area.origin(), self.under.skew());
+        let area = area.cast() + self.area.origin();
+        let skew = self.under.skew();
         self.vga.xor_box(area, color);
         if let Under::Page(_, boxes) | Under::TilePage(_, boxes) = &mut self.under {
-            boxes.0.push((area, self.area, skew, color));
+            boxes.drawn.push(XorBox { area, clip: self.area, skew, color });
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::CELL;
+use super::cell_set::{CellSet, Keys, columns_in, columns_where, first_columns};
+use super::dimensions::{self, CELL, MOST_PAGE_ROWS, PAGE_COLUMNS};
 use super::indexed_art::IndexedArt;
 use super::tile_page::TilePage;
 use crate::geom::{Cell, Grid, Point, Rect, Size, Vram, World};
@@ -10,44 +11,28 @@ use crate::level::book;
 use crate::scene::Scene;
 use crate::vga::{Purpose, Skew, Vga};
 
-const COLUMNS: usize = book::PAGE.width as usize;
-/// Those of the tallest page.
-const ROWS: usize = book::PAGE.height as usize + 1;
-const PITCH: i32 = super::PITCH as i32;
+/// How many addresses lie between a pixel and the one below it.
+const PITCH: i32 = dimensions::PITCH as i32;
 
-/// For each cell in a row of a page, a number that is the same wherever the pixels are.
-pub(super) type Keys = [u64; COLUMNS];
-
-/// A set of a page's cells: a bit for each column of each row.
-#[derive(Clone, Copy, Debug, Default)]
-struct CellSet([u32; ROWS]);
-
-impl CellSet {
-    fn all(size: Size<Grid>) -> Self {
-        Self(std::array::from_fn(|y| if y < size.height as usize { (1 << COLUMNS) - 1 } else { 0 }))
-    }
-
-    #[inline]
-    fn for_each(self, mut visit: impl FnMut(usize, usize)) {
-        for (y, mut columns) in self.0.into_iter().enumerate() {
-            while columns != 0 {
-                visit(columns.trailing_zeros() as usize, y);
-                columns &= columns - 1;
-            }
-        }
-    }
+/// How many tiles it took to draw a page.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TileCounts {
+    pub(super) cells: u32,
+    pub(super) fronts: u32,
 }
 
+/// A part of video memory that holds a little more of the level than the screen shows.
 #[derive(Clone, Debug)]
 pub(super) struct Page {
     size: Size<Grid>,
-    /// The addresses at which it may start.
+    /// The addresses at which the page may start.
     room: RangeInclusive<i32>,
-    /// That of its top left. Memory is linear, so a row may run on into the surface's next one.
+    /// The address of its top left. Memory is linear, so a row may run on into the surface's next one.
     start: i32,
     /// The level's block at the top left, once the page has been drawn.
     tile_origin: Option<Cell>,
-    held: [Keys; ROWS],
+    /// The keys of what was last drawn in each row of cells.
+    held: [Keys; MOST_PAGE_ROWS],
     /// The cells that are new, or that something has covered.
     stale: CellSet,
     /// The cells that are not new.
@@ -57,30 +42,30 @@ pub(super) struct Page {
 impl Page {
     /// A page of so many rows of cells at row `top`, which may drift through so many rows more.
     pub(super) fn new(top: u32, rows: u32, spare_rows: u32) -> Self {
-        let size = Size::new(COLUMNS as u32, rows);
         let start = top as i32 * PITCH;
         Self {
+            size: Size::new(PAGE_COLUMNS as u32, rows),
             room: start..=start + spare_rows as i32 * PITCH,
             start,
             tile_origin: None,
             held: Default::default(),
-            stale: CellSet::all(size),
+            stale: CellSet::all(rows),
             kept: Rect::default(),
-            size,
         }
     }
 
-    /// Where it is, on a surface that has its [`skew`](Self::skew).
+    /// Where the page is, on a surface that has its [`skew`](Self::skew).
     #[inline]
     pub(super) fn area(&self) -> Rect<Vram> {
         Rect::new(0, self.start / PITCH, PITCH as u32, self.size.height * CELL.height)
     }
 
-    /// Where it is on the plain surface.
+    /// Where the page is on the plain surface.
     pub(super) fn unskewed_area(&self) -> Rect<Vram> {
         self.area() + Point::new(self.start % PITCH, 0)
     }
 
+    /// How far the page starts from the surface's left edge.
     pub(super) fn skew(&self) -> Skew {
         Skew((self.start % PITCH) as usize)
     }
@@ -91,8 +76,9 @@ impl Page {
 
     /// Starts afresh at `tile_origin`: every cell must be drawn.
     pub(super) fn reset(&mut self, tile_origin: Option<Cell>) {
-        (self.tile_origin, self.stale, self.kept) =
-            (tile_origin, CellSet::all(self.size), Rect::default());
+        self.tile_origin = tile_origin;
+        self.stale = CellSet::all(self.size.height);
+        self.kept = Rect::default();
     }
 
     /// Moves to `tile_origin` with its pixels as they are, so that only cells that differ are drawn.
@@ -100,15 +86,16 @@ impl Page {
         self.tile_origin = Some(tile_origin);
     }
 
-    /// Moves to `tile_origin` by moving its start address, if it has the room.
+    /// Moves to `tile_origin` by moving its start address. Returns whether it had the room to.
     pub(super) fn drift(&mut self, tile_origin: Cell) -> bool {
-        let reach = self.size.bounds().union(self.size.bounds() - self.size.corner());
-        let step =
-            self.tile_origin.map(|old| tile_origin - old).filter(|&step| reach.contains(step));
-        let Some(step) = step.filter(|&step| self.room.contains(&(self.start + distance(step))))
-        else {
+        let Some(old_origin) = self.tile_origin else {
             return false;
         };
+        let step = tile_origin - old_origin;
+        let reach = self.size.bounds().union(self.size.bounds() - self.size.corner());
+        if !reach.contains(step) || !self.room.contains(&(self.start + distance(step))) {
+            return false;
+        }
         self.start += distance(step);
         if step != Cell::ZERO {
             self.inherit(&self.clone(), step);
@@ -123,38 +110,38 @@ impl Page {
 
     /// Takes what stays in view of `other` when the tile origin moves by `step`, in one transfer.
     pub(super) fn copy_shifted(&mut self, vga: &mut Vga, other: &Self, step: Cell) {
-        let kept = self.inherit(other, step);
-        let (from, to) =
-            (other.start + distance(kept.origin() + step), self.start + distance(kept.origin()));
-        vga.transfer_by_address(
-            from as usize,
-            to as usize,
-            Size::new(kept.size().width * CELL.width, kept.size().height * CELL.height),
-        );
+        self.inherit(other, step);
+        let from = other.start + distance(self.kept.origin() + step);
+        let to = self.start + distance(self.kept.origin());
+        let cells = self.kept.size();
+        let pixels = Size::new(cells.width * CELL.width, cells.height * CELL.height);
+        vga.transfer_by_address(from as usize, to as usize, pixels);
     }
 
-    /// Takes over the record of those cells, and returns them.
-    fn inherit(&mut self, other: &Self, step: Cell) -> Rect<Grid> {
+    /// Takes over `other`'s record of the cells that stay in view when the tile origin moves by `step`.
+    fn inherit(&mut self, other: &Self, step: Cell) {
         self.reset(other.tile_origin.map(|origin| origin + step));
-        let kept = self.size.bounds().intersect(self.size.bounds() - step);
-        let (from, to) = ((kept.left + step.x) as usize, kept.left as usize);
-        let length = kept.size().width as usize;
-        for y in kept.top..kept.bottom {
-            let (source, y) = ((y + step.y) as usize, y as usize);
-            self.held[y][to..to + length].copy_from_slice(&other.held[source][from..from + length]);
-            let sound = !other.stale.0[source] >> from & ((1 << length) - 1);
-            self.stale.0[y] &= !(sound << to);
+        self.kept = self.size.bounds().intersect(self.size.bounds() - step);
+        let from = (self.kept.left + step.x) as usize;
+        let to = self.kept.left as usize;
+        let length = self.kept.size().width as usize;
+        for y in self.kept.top..self.kept.bottom {
+            let from_row = (y + step.y) as usize;
+            let to_row = y as usize;
+            let keys = &other.held[from_row][from..from + length];
+            self.held[to_row][to..to + length].copy_from_slice(keys);
+            let intact = (!other.stale.rows[from_row] >> from) & first_columns(length);
+            self.stale.rows[to_row] &= !(intact << to);
         }
-        self.kept = kept;
-        kept
     }
 
     /// Notes that something was drawn over `area`, so that those cells are repaired next time.
     #[inline]
     pub(super) fn cover(&mut self, area: Rect<Vram>) {
         let cells = (area.intersect(self.area()) - self.area().origin()).cells(CELL);
-        for columns in &mut self.stale.0[cells.top as usize..cells.bottom as usize] {
-            *columns |= (1 << cells.right) - (1 << cells.left);
+        let columns = first_columns(cells.right as usize) - first_columns(cells.left as usize);
+        for row in &mut self.stale.rows[cells.top as usize..cells.bottom as usize] {
+            *row |= columns;
         }
     }
 
@@ -166,7 +153,7 @@ impl Page {
     }
 
     /// Draws the cells that differ from the level, then the sprites that are in `view`, then the
-    /// front tiles over both. Returns how many cells and how many front tiles that took.
+    /// front tiles over both, and last the hidden areas.
     pub(super) fn draw(
         &mut self,
         vga: &mut Vga,
@@ -174,77 +161,156 @@ impl Page {
         art: &mut IndexedArt,
         scene: &Scene<'_>,
         view: Rect<World>,
-    ) -> (u32, u32) {
-        let (origin, top) = (self.tile_origin.unwrap_or_default(), self.area().top);
+    ) -> TileCounts {
         vga.skew_drawing(self.skew());
-        let block = |x: usize, y: usize| origin + Cell::new(x as i32, y as i32);
-        let place = |x: usize, y: usize| {
-            Point::new(x as i32 * CELL.width as i32, top + y as i32 * CELL.height as i32)
-        };
-        let (stale, kept) = (
-            std::mem::take(&mut self.stale),
-            std::mem::replace(&mut self.kept, self.size.bounds()),
-        );
-        let mut changed = stale;
-        for (y, (columns, held)) in
-            changed.0.iter_mut().zip(&mut self.held[..self.size.height as usize]).enumerate()
-        {
-            let wanted = tiles.keys(scene, block(0, y));
+        let changed = self.update_keys(tiles, scene);
+        let cells = self.draw_cells(vga, tiles, scene, &changed);
+        self.stale = CellSet::default();
+        self.kept = self.size.bounds();
+
+        let clip = self.place_area(view.intersect(scene.level.bounds()));
+        self.draw_sprites(vga, art, scene, clip);
+        let fronts = self.draw_fronts(vga, tiles, scene, &changed);
+        self.draw_hidden_areas(vga, scene, clip);
+        TileCounts { cells, fronts }
+    }
+
+    /// Records what each cell must show, and returns the cells that do not show it yet.
+    #[inline]
+    fn update_keys(&mut self, tiles: &TilePage, scene: &Scene<'_>) -> CellSet {
+        let grid = self.grid();
+        let mut changed = self.stale;
+        for (y, held) in self.held[..self.size.height as usize].iter_mut().enumerate() {
+            let wanted = tiles.keys(scene, grid.block(0, y));
             if wanted != *held {
-                *columns |= columns_where(|x| wanted[x] != held[x]);
+                changed.rows[y] |= columns_where(|x| wanted[x] != held[x]);
                 *held = wanted;
             }
         }
-        let (mut drawn, mut drawn_in_front) = (0, 0);
-        changed.for_each(|x, y| {
-            vga.label(|| match stale.0[y] >> x & 1 {
-                _ if !kept.contains(Cell::new(x as i32, y as i32)) => Purpose::NewCell,
-                1 => Purpose::Repair,
-                _ => Purpose::ChangedCell,
-            });
-            tiles.draw(vga, scene, block(x, y), self.held[y][x], place(x, y));
-            drawn += 1;
-        });
+        changed
+    }
 
-        let view = view.intersect(scene.level.bounds());
-        let view = Rect::at(self.place(view.origin()), view.size().cast());
-        vga.set_clip(view);
+    /// Draws the `changed` cells, and returns how many they are.
+    #[inline]
+    fn draw_cells(
+        &self,
+        vga: &mut Vga,
+        tiles: &mut TilePage,
+        scene: &Scene<'_>,
+        changed: &CellSet,
+    ) -> u32 {
+        let grid = self.grid();
+        let mut count = 0;
+        for (y, &columns) in changed.rows.iter().enumerate() {
+            for x in columns_in(columns) {
+                vga.label(|| self.reason_to_draw(x, y));
+                tiles.draw(vga, scene, grid.block(x, y), self.held[y][x], grid.corner(x, y));
+                count += 1;
+            }
+        }
+        count
+    }
+
+    fn reason_to_draw(&self, x: usize, y: usize) -> Purpose {
+        if !self.kept.contains(Cell::new(x as i32, y as i32)) {
+            Purpose::NewCell
+        } else if self.stale.contains(x, y) {
+            Purpose::Repair
+        } else {
+            Purpose::ChangedCell
+        }
+    }
+
+    #[inline]
+    fn draw_sprites(
+        &mut self,
+        vga: &mut Vga,
+        art: &mut IndexedArt,
+        scene: &Scene<'_>,
+        clip: Rect<Vram>,
+    ) {
+        vga.set_clip(clip);
         vga.label(|| Purpose::Sprite);
         for sprite in scene.sprites {
             let area = Rect::at(self.place(sprite.position), sprite.art.size().cast());
-            if area.intersect(view).is_empty() {
-                // Ready before it is seen, so that scrolling never allocates.
+            let shown = area.intersect(clip);
+            if shown.is_empty() {
+                // The art is made ready before it is seen, so that scrolling never allocates.
                 art.prepare(vga, &sprite.art, sprite.style());
             } else {
                 art.draw(vga, &sprite.art, sprite.style(), area.origin());
-                self.cover(area.intersect(view));
+                self.cover(shown);
             }
         }
+    }
 
+    /// Draws the front tiles over the `changed` cells and over those that sprites have covered.
+    /// Returns how many it drew.
+    #[inline]
+    fn draw_fronts(
+        &self,
+        vga: &mut Vga,
+        tiles: &mut TilePage,
+        scene: &Scene<'_>,
+        changed: &CellSet,
+    ) -> u32 {
         vga.label(|| Purpose::Front);
-        let needs_front = std::array::from_fn(|y| {
-            tiles.needing_front(&self.held[y], changed.0[y], self.stale.0[y])
-        });
-        CellSet(needs_front).for_each(|x, y| {
-            drawn_in_front +=
-                u32::from(tiles.draw_front(vga, scene, block(x, y), self.held[y][x], place(x, y)));
-        });
-        vga.set_clip(view);
-        for area in scene.hidden {
-            let hidden = Rect::at(self.place(area.origin()), area.size().cast()).intersect(view);
-            if !hidden.is_empty() {
-                vga.fill_rect(hidden, vga.palette().nearest(scene.shroud.through_dac()));
-                self.cover(hidden);
+        let grid = self.grid();
+        let mut count = 0;
+        for (y, keys) in self.held.iter().enumerate() {
+            let columns = tiles.needing_front(keys, changed.rows[y], self.stale.rows[y]);
+            for x in columns_in(columns) {
+                if tiles.draw_front(vga, scene, grid.block(x, y), keys[x], grid.corner(x, y)) {
+                    count += 1;
+                }
             }
         }
-        (drawn, drawn_in_front)
+        count
+    }
+
+    #[inline]
+    fn draw_hidden_areas(&mut self, vga: &mut Vga, scene: &Scene<'_>, clip: Rect<Vram>) {
+        vga.set_clip(clip);
+        for &area in scene.hidden {
+            let shown = self.place_area(area).intersect(clip);
+            if !shown.is_empty() {
+                vga.fill_rect(shown, vga.palette().nearest(scene.shroud.through_dac()));
+                self.cover(shown);
+            }
+        }
+    }
+
+    #[inline]
+    fn place_area(&self, area: Rect<World>) -> Rect<Vram> {
+        Rect::at(self.place(area.origin()), area.size().cast())
+    }
+
+    #[inline]
+    fn grid(&self) -> PageGrid {
+        PageGrid { tile_origin: self.tile_origin.unwrap_or_default(), top: self.area().top }
     }
 }
 
-/// A bit for each column that passes `test`.
-#[inline]
-pub(super) fn columns_where(test: impl Fn(usize) -> bool) -> u32 {
-    (0..COLUMNS).map(|x| u32::from(test(x)) << x).sum()
+/// Where a page's cells are, in the level and in video memory.
+#[derive(Clone, Copy)]
+struct PageGrid {
+    tile_origin: Cell,
+    /// The page's first row of pixels on the surface.
+    top: i32,
+}
+
+impl PageGrid {
+    /// The level's block that belongs in column `x` and row `y`.
+    #[inline]
+    fn block(self, x: usize, y: usize) -> Cell {
+        self.tile_origin + Cell::new(x as i32, y as i32)
+    }
+
+    /// The top left pixel of that cell.
+    #[inline]
+    fn corner(self, x: usize, y: usize) -> Point<Vram> {
+        Point::new(x as i32 * CELL.width as i32, self.top + y as i32 * CELL.height as i32)
+    }
 }
 
 /// How many addresses lie between two cells that are `step` apart.

@@ -1,10 +1,13 @@
 //! Following the camera: when to pan, when to copy and swap, and when to start again.
 
 use super::page::Page;
-use super::{ClassicStrategy, ScrollWork};
-use crate::geom::{Cell, Point, Rect, Size, Vram, World};
+use super::strategy::ClassicStrategy;
+use crate::geom::{Cell, Grid, Point, Rect, Size, Vram, World};
 use crate::level::book;
-use crate::vga::{Purpose, Vga};
+use crate::vga::{BusCounts, Purpose, Vga};
+
+/// The moves of the tile origin that copying a page serves: at most one cell each way.
+const SINGLE_STEPS: Rect<Grid> = Rect::new(-1, -1, 3, 3);
 
 /// Where the pages are, by the names of the book's variables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,38 +29,88 @@ pub struct Paging {
     pub screen_origin: Point<Vram>,
 }
 
-/// Moves a page to `tile_origin`: the hidden one, if they are to swap.
+/// What it took to compose a frame, loading the sheets and overlays aside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScrollWork {
+    /// Copies from the visual page to the hidden one: 0 or 1.
+    pub page_copies: u32,
+    /// Cells drawn from the tile page.
+    pub tiles: u32,
+    /// Front tiles drawn over those cells and over sprites.
+    pub front_tiles: u32,
+    /// Whether the pages swapped.
+    pub swapped: bool,
+    /// The work on the bus.
+    pub bus: BusCounts,
+}
+
+/// The two pages, by the parts that they play at the start of a frame.
+pub(super) struct Pages<'a> {
+    pub(super) visual: &'a mut Page,
+    pub(super) hidden: &'a mut Page,
+}
+
+/// How a page was brought to the camera.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum PageMove {
+    /// The visual page is drawn on, and stays in view.
+    Stay,
+    /// The hidden page is drawn on, and the pages swap.
+    Swap,
+    /// The visual page was copied to the hidden one, which is drawn on, and the pages swap.
+    CopyAndSwap,
+}
+
+/// Moves one of the pages to `tile_origin`.
 pub(super) fn follow(
     vga: &mut Vga,
-    [visual, hidden]: [&mut Page; 2],
+    Pages { visual, hidden }: Pages<'_>,
     strategy: ClassicStrategy,
     tile_origin: Cell,
     has_sprites: bool,
-) -> ScrollWork {
-    let is_in_place = |page: &Page| page.tile_origin() == Some(tile_origin);
-    let step = visual.tile_origin().map(|old| tile_origin - old);
-    let step = step.filter(|&step| Rect::new(-1, -1, 3, 3).contains(step));
-    let mut work = ScrollWork { swapped: true, ..ScrollWork::default() };
-    match (strategy, step) {
-        (ClassicStrategy::Redraw, _) => hidden.reset(Some(tile_origin)),
-        _ if !has_sprites && is_in_place(visual) => work.swapped = false,
-        (ClassicStrategy::Adaptive, _) => hidden.adapt(tile_origin),
-        // The new strip is drawn in the margin, where it does not show.
-        (ClassicStrategy::Drift, Some(_)) if !has_sprites && visual.drift(tile_origin) => {
-            work.swapped = false
-        }
-        (ClassicStrategy::Drift, _) if hidden.drift(tile_origin) => {}
-        (_, Some(_)) if is_in_place(visual) && is_in_place(hidden) => {}
-        // After a step the other page is behind, and catches up with a copy of its own.
-        (_, Some(step)) => {
-            vga.label(|| Purpose::PageCopy);
-            hidden.make_room(tile_origin - hidden.tile_origin().unwrap_or(tile_origin));
-            hidden.copy_shifted(vga, visual, step);
-            work.page_copies = 1;
-        }
-        (_, None) => hidden.reset(Some(tile_origin)),
+) -> PageMove {
+    if strategy == ClassicStrategy::Redraw {
+        hidden.reset(Some(tile_origin));
+        return PageMove::Swap;
     }
-    work
+    let step = single_step(visual, tile_origin);
+    let is_visual_in_place = step == Some(Cell::ZERO);
+    if is_visual_in_place && !has_sprites {
+        return PageMove::Stay;
+    }
+    if strategy == ClassicStrategy::Adaptive {
+        hidden.adapt(tile_origin);
+        return PageMove::Swap;
+    }
+    if strategy == ClassicStrategy::Drift {
+        // The new strip is drawn in the margin, where it does not show.
+        if step.is_some() && !has_sprites && visual.drift(tile_origin) {
+            return PageMove::Stay;
+        }
+        if hidden.drift(tile_origin) {
+            return PageMove::Swap;
+        }
+    }
+
+    let Some(step) = step else {
+        hidden.reset(Some(tile_origin));
+        return PageMove::Swap;
+    };
+    if is_visual_in_place && hidden.tile_origin() == Some(tile_origin) {
+        return PageMove::Swap;
+    }
+    // After a step the other page is behind, and catches up with a copy of its own.
+    vga.label(|| Purpose::PageCopy);
+    hidden.make_room(tile_origin - hidden.tile_origin().unwrap_or(tile_origin));
+    hidden.copy_shifted(vga, visual, step);
+    PageMove::CopyAndSwap
+}
+
+/// The move from `page`'s tile origin to `tile_origin`, if that is no more than a single step.
+fn single_step(page: &Page, tile_origin: Cell) -> Option<Cell> {
+    let step = tile_origin - page.tile_origin()?;
+    if SINGLE_STEPS.contains(step) { Some(step) } else { None }
 }
 
 /// The tile origin nearest to the `old` one whose page holds the screen at `camera`.

@@ -1,33 +1,21 @@
 //! The renderer: a frame from the scene to the monitor.
 
+use super::dimensions::SURFACE;
 use super::indexed_art::IndexedArt;
-use super::layout::{ClassicScreen, MemoryMap, SURFACE};
+use super::layout::{ClassicScreen, MemoryMap};
 use super::overlay::{Overlay, Under, XorBoxes};
 use super::page::Page;
-use super::paging::{self, Paging};
-use super::tile_page::{self, TilePage};
-use super::{ClassicStrategy, PITCH};
-use crate::geom::{Point, Rect, Screen, Size, Window};
+use super::paging::{self, PageMove, Pages, Paging, ScrollWork};
+use super::strategy::ClassicStrategy;
+use super::tile_page::TilePage;
+use crate::geom::{Point, Rect, Screen, Size, Window, World};
 use crate::level::book;
 use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color, Kernels, Monitor};
 use crate::scene::Scene;
-use crate::vga::{Beam, BusCounts, MEMORY_BYTES, Purpose, Skew, Trace, Vga};
+use crate::vga::{Beam, MEMORY_BYTES, Purpose, Skew, Trace, Vga};
 
-/// What it took to compose a frame, loading the sheets and overlays aside.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ScrollWork {
-    /// Copies from the visual page to the hidden one: 0 or 1.
-    pub page_copies: u32,
-    /// Cells drawn from the tile page.
-    pub tiles: u32,
-    /// Front tiles drawn over those cells and over sprites.
-    pub front_tiles: u32,
-    /// Whether the pages swapped.
-    pub swapped: bool,
-    /// The work on the bus.
-    pub bus: BusCounts,
-}
+/// The height of the background sheet, all of which shows with the tile page.
+const SHEET_HEIGHT: u32 = book::SHEET.height * book::TILE.height;
 
 /// Draws scenes in video memory. It notices by itself when a level has changed.
 ///
@@ -92,11 +80,13 @@ impl ClassicRenderer {
 
     /// Forgets all that has been drawn, and shows the whole status bar again.
     pub(crate) fn restart(&mut self) {
-        *self = self.clone().remapped(self.map);
+        *self = self.remapped(self.map);
     }
 
-    fn remapped(self, map: MemoryMap) -> Self {
-        let mut renderer = Self::build(self.strategy, self.kernels, map).with_monitor(self.monitor);
+    /// A renderer with the same settings and another memory map, which has drawn nothing.
+    fn remapped(&self, map: MemoryMap) -> Self {
+        let mut renderer =
+            Self::build(self.strategy, self.kernels, map).with_monitor(self.monitor.clone());
         renderer.tile_page.reserve(self.tile_page.reserved());
         renderer
     }
@@ -104,16 +94,15 @@ impl ClassicRenderer {
     fn build(strategy: ClassicStrategy, kernels: Kernels, map: MemoryMap) -> Self {
         let mut vga = Vga::new(map.screen.mode()).with_kernels(kernels);
         vga.resize(SURFACE).expect("the surface is as much as fits");
-        let (pages, tile_row) = map.pages(strategy);
-        let mut tile_page = TilePage::new();
-        tile_page.move_to(tile_row);
+        let mut tile_page = TilePage::default();
+        tile_page.move_to(map.tile_page_top(strategy));
         Self {
             vga,
             kernels,
             strategy,
             map,
             shown_status_rows: map.status_rows,
-            pages,
+            pages: map.pages(strategy),
             // The first frame swaps, and so shows the first page.
             visual: 1,
             tile_page,
@@ -137,22 +126,22 @@ impl ClassicRenderer {
         self.shown_status_rows = self.map.rows_shown_for(rows);
     }
 
-    /// How it follows the camera.
+    /// How the renderer follows the camera.
     pub fn strategy(&self) -> ClassicStrategy {
         self.strategy
     }
 
     /// Follows the camera in another way from the next frame on.
     pub fn set_strategy(&mut self, strategy: ClassicStrategy) {
-        if [self.strategy, strategy].contains(&ClassicStrategy::Drift) {
-            let (pages, tile_row) = self.map.pages(strategy);
-            self.pages = pages;
-            self.tile_page.move_to(tile_row);
+        // Drifting shares out memory in a way of its own.
+        if self.strategy == ClassicStrategy::Drift || strategy == ClassicStrategy::Drift {
+            self.pages = self.map.pages(strategy);
+            self.tile_page.move_to(self.map.tile_page_top(strategy));
         }
         self.strategy = strategy;
     }
 
-    /// The card that it draws on.
+    /// The card that the renderer draws on.
     pub fn vga(&self) -> &Vga {
         &self.vga
     }
@@ -164,7 +153,7 @@ impl ClassicRenderer {
 
     /// The part of the screen above the status bar.
     pub fn view(&self) -> Size<Screen> {
-        let least = if self.showing_tile_page { book::SHEET.height * book::TILE.height } else { 0 };
+        let least = if self.showing_tile_page { SHEET_HEIGHT } else { 0 };
         let screen = self.screen().size();
         Size::new(screen.width, (screen.height - self.shown_status_rows).max(least))
     }
@@ -175,12 +164,12 @@ impl ClassicRenderer {
         Size::new(screen.width, screen.height - self.map.rows_shown_for(status_rows))
     }
 
-    /// The screen that it draws on.
+    /// The screen that the renderer draws on.
     pub fn screen(&self) -> ClassicScreen {
         self.map.screen
     }
 
-    /// What it shows that screen on.
+    /// The monitor that the screen is shown on.
     pub fn monitor(&self) -> &Monitor {
         &self.monitor
     }
@@ -192,23 +181,23 @@ impl ClassicRenderer {
 
     /// Where the pages are, as of the last frame.
     pub fn paging(&self) -> Paging {
-        let (visual, tiles) = (&self.pages[self.visual], self.tile_page.origin());
-        let shown = if self.showing_tile_page { tiles } else { visual.area().origin() };
+        let visual = &self.pages[self.visual];
+        let shown = if self.showing_tile_page { self.tile_page.area() } else { visual.area() };
         Paging {
             visual_page: visual.unskewed_area(),
-            hidden_page: self.pages[1 - self.visual].unskewed_area(),
-            tile_page: Rect::at(tiles, Size::new(PITCH, tile_page::ROWS)),
+            hidden_page: self.pages[self.hidden()].unskewed_area(),
+            tile_page: self.tile_page.area(),
             tile_origin: visual.tile_origin().unwrap_or_default(),
-            screen_origin: self.vga.pan_origin() - shown,
+            screen_origin: self.vga.pan_origin() - shown.origin(),
         }
     }
 
-    /// As [`Vga::start_trace`], with a [`Purpose`] for each step.
+    /// Starts a trace as [`Vga::start_trace`] does, with a [`Purpose`] for each step.
     pub fn start_trace(&mut self) {
         self.vga.start_trace();
     }
 
-    /// As [`Vga::finish_trace`].
+    /// Ends the trace and returns it, as [`Vga::finish_trace`] does.
     pub fn finish_trace(&mut self) -> Option<Trace> {
         self.vga.finish_trace()
     }
@@ -230,22 +219,43 @@ impl ClassicRenderer {
         let camera = scene.classic_origin();
         let view = Rect::at(camera, self.view().cast());
 
-        let pages =
-            self.pages.get_disjoint_mut([self.visual, 1 - self.visual]).expect("there are two");
-        let tile_origin =
-            paging::tile_origin_for(camera, self.map.margin(), pages[0].tile_origin());
-        let has_sprites = !scene.sprites.is_empty();
-        let mut work =
-            paging::follow(&mut self.vga, pages, self.strategy, tile_origin, has_sprites);
-        let page = &mut self.pages[self.visual ^ usize::from(work.swapped)];
-        (work.tiles, work.front_tiles) =
-            page.draw(&mut self.vga, &mut self.tile_page, &mut self.art, scene, view);
-        let (corner, furthest) = (page.area().origin(), self.map.margin().corner());
+        let page_move = self.move_page_to(camera, !scene.sprites.is_empty());
+        let swapped = page_move != PageMove::Stay;
+        if swapped {
+            self.visual = self.hidden();
+        }
+        let page = &mut self.pages[self.visual];
+        let drawn = page.draw(&mut self.vga, &mut self.tile_page, &mut self.art, scene, view);
+
+        let nearest = page.area().origin();
+        let furthest = nearest + self.map.margin().corner();
         self.vga.label(|| Purpose::Other);
-        self.vga.pan_skewed(page.place(camera).clamp(corner, corner + furthest), page.skew());
-        self.visual ^= usize::from(work.swapped);
-        work.bus = self.vga.counts() - before;
-        work
+        self.vga.pan_skewed(page.place(camera).clamp(nearest, furthest), page.skew());
+        ScrollWork {
+            page_copies: u32::from(page_move == PageMove::CopyAndSwap),
+            tiles: drawn.cells,
+            front_tiles: drawn.fronts,
+            swapped,
+            bus: self.vga.counts() - before,
+        }
+    }
+
+    /// Moves one of the pages so that it holds the screen at `camera`.
+    fn move_page_to(&mut self, camera: Point<World>, has_sprites: bool) -> PageMove {
+        let [first, second] = &mut self.pages;
+        let pages = if self.visual == 0 {
+            Pages { visual: first, hidden: second }
+        } else {
+            Pages { visual: second, hidden: first }
+        };
+        let old_origin = pages.visual.tile_origin();
+        let tile_origin = paging::tile_origin_for(camera, self.map.margin(), old_origin);
+        paging::follow(&mut self.vga, pages, self.strategy, tile_origin, has_sprites)
+    }
+
+    /// The index of the hidden page.
+    fn hidden(&self) -> usize {
+        1 - self.visual
     }
 
     /// Pans to the tile page until the next [`compose`](Self::compose), and removes the last
@@ -253,7 +263,7 @@ impl ClassicRenderer {
     /// to 8 rows from above them, since it cannot pan past the end of memory.
     pub fn show_tile_page(&mut self, scene: &Scene<'_>) {
         self.begin_frame(scene, true);
-        self.vga.pan(self.tile_page.origin());
+        self.vga.pan(self.tile_page.area().origin());
     }
 
     /// Whether the tile page holds the last scene's sheets as the book laid them out, rather than
@@ -263,12 +273,15 @@ impl ClassicRenderer {
         self.tile_page.holds_sheets()
     }
 
+    /// Removes the last frame's XOR boxes, and loads the palette and the tiles if they have changed.
     fn begin_frame(&mut self, scene: &Scene<'_>, showing_tile_page: bool) {
         self.xor_boxes.undo(&mut self.vga);
         self.vga.skew_drawing(Skew::NONE);
         self.vga.label(|| Purpose::TileLoad);
         if self.tile_page.prepare(&mut self.vga, scene) {
-            self.pages.iter_mut().for_each(|page| page.reset(None));
+            for page in &mut self.pages {
+                page.reset(None);
+            }
             self.art = IndexedArt::default();
         }
         self.showing_tile_page = showing_tile_page;
@@ -279,9 +292,10 @@ impl ClassicRenderer {
     /// Draws over what is in view, for this frame only.
     pub fn overlay(&mut self) -> Overlay<'_> {
         let area = Rect::at(self.vga.pan_origin(), self.view().cast());
-        let under = match self.showing_tile_page {
-            true => Under::TilePage(&mut self.tile_page, &mut self.xor_boxes),
-            false => Under::Page(&mut self.pages[self.visual], &mut self.xor_boxes),
+        let under = if self.showing_tile_page {
+            Under::TilePage(&mut self.tile_page, &mut self.xor_boxes)
+        } else {
+            Under::Page(&mut self.pages[self.visual], &mut self.xor_boxes)
         };
         Overlay::new(&mut self.vga, &mut self.art, area, under)
     }
@@ -299,14 +313,14 @@ impl ClassicRenderer {
         self.screen.view()
     }
 
-    /// Fills `frame` with that picture, through the [`Monitor`].
+    /// Fills `frame` with what video memory shows, through the [`Monitor`].
     pub fn show(&mut self, frame: BitmapMut<'_, Color>) {
         self.vga.scan_out(self.screen.view_mut());
         self.monitor.show(self.screen.view(), frame);
     }
 
-    /// The same, with changes between scan lines as in [`Vga::scan_out_with`]. A change before line 0
-    /// serves for a fade, or for cycling colours.
+    /// Fills `frame` as [`show`](Self::show) does, with changes between scan lines as in
+    /// [`Vga::scan_out_with`]. A change before line 0 serves for a fade, or for cycling colours.
     pub fn show_with(&mut self, frame: BitmapMut<'_, Color>, before_line: impl FnMut(&mut Beam)) {
         self.vga.scan_out_with(self.screen.view_mut(), before_line);
         self.monitor.show(self.screen.view(), frame);

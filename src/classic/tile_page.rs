@@ -1,83 +1,67 @@
 //! The tile page: the part of video memory that cells are drawn from.
 
 use super::cache::BlockCache;
-use super::page::Keys;
-use super::{CELL, PITCH, native};
-use crate::geom::{Cell, Grid, Point, Rect, Size, Vram};
+use super::cell_set::Keys;
+use super::palette::palette_for;
+use super::sheets::{self, Sheets};
+use super::slots::Slots;
+use crate::geom::{Cell, Point, Rect, Vram};
 use crate::level::book;
-use crate::raster::{BitmapRef, Blit, Color, Palette};
+use crate::raster::Color;
 use crate::scene::Scene;
-use crate::vga::{Purpose, Skew, Vga};
+use crate::vga::Vga;
 
-/// Its slots, each of one tile. The foreground tiles, two abreast, reach lowest.
-pub(super) const SLOTS: Size<Grid> = Size::new(book::PAGE.width, book::FOREGROUND_TILES / 2);
-pub(super) const ROWS: u32 = SLOTS.height * CELL.height;
-
-/// Where the tile page is.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Slots {
-    pub(super) origin: Point<Vram>,
-}
-
-impl Slots {
-    pub(super) fn area(self, slot: Cell) -> Rect<Vram> {
-        slot.area(CELL) + self.origin
-    }
-
-    pub(super) fn load(self, vga: &mut Vga, slot: Cell, pixels: BitmapRef<'_, u8>) {
-        // A cache loads while a page is being drawn.
-        let (page, purpose) = (vga.skew_drawing(Skew::NONE), vga.label(|| Purpose::TileLoad));
-        vga.set_clip(self.area(slot));
-        vga.place_image(pixels, self.area(slot).origin(), Blit::OPAQUE);
-        vga.skew_drawing(page);
-        vga.label(|| purpose);
-    }
-
-    /// Transfers a slot to the cell of a page whose top left is `to`.
-    #[inline]
-    pub(super) fn draw(self, vga: &mut Vga, slot: Cell, to: Point<Vram>, key: Option<u8>) {
-        let from =
-            Point::new(slot.x * CELL.width as i32, self.origin.y + slot.y * CELL.height as i32);
-        vga.transfer_tile::<{ PITCH as usize }>(from, to, key);
-    }
-}
-
-#[derive(Clone, Debug)]
+/// The tile page, and the record of what is loaded on it.
+#[derive(Clone, Debug, Default)]
 pub(super) struct TilePage {
     slots: Slots,
-    /// The level's style, the backdrop and the tiles in use, as `holding` was chosen for them.
-    chosen_for: Option<(u64, Color, u64)>,
+    /// What `holding` was chosen for, unless it must be loaded again.
+    chosen_for: Option<Needs>,
     holding: Option<Holding>,
     /// Colours to make room for, after the level's own.
     reserved: Vec<Color>,
 }
 
+/// All that the choice of a palette and of tiles depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Needs {
+    style_fingerprint: u64,
+    backdrop: Color,
+    /// This tells which tiles the level uses.
+    usage_fingerprint: u64,
+}
+
+impl Needs {
+    fn of(scene: &Scene<'_>) -> Self {
+        Self {
+            style_fingerprint: scene.level.style_fingerprint(),
+            backdrop: scene.opaque_backdrop(),
+            usage_fingerprint: scene.level.usage_fingerprint(),
+        }
+    }
+
+    fn has_style_of(self, other: Self) -> bool {
+        self.style_fingerprint == other.style_fingerprint && self.backdrop == other.backdrop
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Holding {
     /// The sheets of a level that the 1994 programs could show, laid out as they had them.
-    Sheets(native::Sheets),
+    Sheets(Sheets),
     /// The blocks of any other level that were used last.
     Blocks(Box<BlockCache>),
 }
 
 impl TilePage {
-    pub(super) fn new() -> Self {
-        Self {
-            slots: Slots { origin: Point::ZERO },
-            chosen_for: None,
-            holding: None,
-            reserved: Vec::new(),
-        }
-    }
-
     /// Starts afresh at row `top`.
     pub(super) fn move_to(&mut self, top: u32) {
-        self.slots.origin.y = top as i32;
+        self.slots.top = top as i32;
         self.spoil();
     }
 
-    pub(super) fn origin(&self) -> Point<Vram> {
-        self.slots.origin
+    pub(super) fn area(&self) -> Rect<Vram> {
+        self.slots.area()
     }
 
     pub(super) fn holds_sheets(&self) -> bool {
@@ -93,7 +77,7 @@ impl TilePage {
         self.spoil();
     }
 
-    /// Notes that something has been drawn over it.
+    /// Notes that something has been drawn over the tiles, so that they are loaded again.
     pub(super) fn spoil(&mut self) {
         self.chosen_for = None;
     }
@@ -102,18 +86,18 @@ impl TilePage {
     /// that has left the pages out of date.
     pub(super) fn prepare(&mut self, vga: &mut Vga, scene: &Scene<'_>) -> bool {
         let level = scene.level;
-        let needs = (level.style_fingerprint(), scene.opaque_backdrop(), level.usage_fingerprint());
+        let needs = Needs::of(scene);
         let before = self.chosen_for.replace(needs);
         if before == Some(needs) {
             return false;
         }
-        let is_same_style = before.is_some_and(|before| (before.0, before.1) == (needs.0, needs.1));
+        let is_same_style = before.is_some_and(|before| before.has_style_of(needs));
         if let Some(palette) = book::palette(level) {
             if is_same_style && self.holds_sheets() {
                 return false;
             }
             vga.set_palette(0, palette.colors());
-            self.holding = Some(Holding::Sheets(native::Sheets::load(vga, self.slots, level)));
+            self.holding = Some(Holding::Sheets(Sheets::load(vga, self.slots, level)));
         } else {
             let palette = palette_for(scene, &self.reserved);
             if is_same_style && !self.holds_sheets() && palette == *vga.palette() {
@@ -125,11 +109,11 @@ impl TilePage {
         true
     }
 
-    /// For each cell of a row that starts at block `first`, a number that tells what it must show.
+    /// The keys of what a row of cells must show, when it starts at the level's block `first`.
     #[inline]
     pub(super) fn keys(&self, scene: &Scene<'_>, first: Cell) -> Keys {
         if self.holds_sheets() {
-            return native::keys(scene.level, first);
+            return sheets::keys(scene.level, first);
         }
         std::array::from_fn(|x| scene.flat().fingerprint(first + Cell::new(x as i32, 0)))
     }
@@ -151,16 +135,16 @@ impl TilePage {
         }
     }
 
-    /// Of a row's cells that have just been `drawn` or `covered`, those that may lack their front.
+    /// Picks the cells that may lack their front from those of a row that have just been `drawn`
+    /// or `covered`. Each set has a bit for each column.
     #[inline]
     pub(super) fn needing_front(&self, keys: &Keys, drawn: u32, covered: u32) -> u32 {
-        match &self.holding {
-            Some(Holding::Sheets(_)) if drawn | covered != 0 => {
-                (drawn | covered) & native::with_front(keys)
-            }
+        if !self.holds_sheets() {
             // A block has its front in it.
-            _ => covered,
+            return covered;
         }
+        let bare = drawn | covered;
+        if bare == 0 { 0 } else { bare & sheets::columns_with_front(keys) }
     }
 
     /// Draws what of `block` is in front of the sprites. Returns whether there is any.
@@ -179,35 +163,4 @@ impl TilePage {
             None => false,
         }
     }
-}
-
-/// The level's own colours, reduced only if they are too many. Any room left goes to the
-/// `reserved` ones and then to an even spread, for sprites and text.
-fn palette_for(scene: &Scene<'_>, reserved: &[Color]) -> Palette {
-    let colors =
-        crate::level::Flat { time: Default::default(), ..scene.flat() }.colors(Color::through_dac);
-    // When reducing anyway, keep black for beyond the level and white for text.
-    let mut entries = colors.best(if colors.len() > 256 { 254 } else { 256 });
-    entries.iter_mut().for_each(|color| *color = color.through_dac());
-    if entries.len() < 256 {
-        // Keyed sprites cannot use the first entry.
-        entries.insert(0, Color::BLACK);
-    }
-    let cube = |steps: u32| {
-        let level = move |step: u32| (step % (steps + 1) * 255 / steps) as u8;
-        (0..(steps + 1).pow(3)).rev().map(move |at| {
-            Color::rgb(level(at), level(at / (steps + 1)), level(at / (steps + 1).pow(2)))
-        })
-    };
-    for color in reserved
-        .iter()
-        .copied()
-        .chain([1, 2, 4, 5].into_iter().flat_map(cube))
-        .map(Color::through_dac)
-    {
-        if !entries[1..].contains(&color) {
-            entries.push(color);
-        }
-    }
-    Palette::starting_with(&entries)
 }

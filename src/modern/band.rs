@@ -2,7 +2,7 @@
 
 use super::buffers::Buffers;
 use super::ground::Ground;
-use super::worker::Job;
+use super::job::Job;
 use crate::geom::{Rect, Size, World};
 use crate::level::Painter;
 use crate::raster::{Bitmap, Color, Filter, Rows};
@@ -12,6 +12,8 @@ use crate::scene::{Plane, Zoom};
 const MAX_BAND_ROWS: u32 = 32;
 /// Below this zoom `nearest` skips most rows, and the others are composed one by one.
 const SPARSE_ROWS_ZOOM: f64 = 0.5;
+/// Scaling may read this many columns more than the frame is wide, in level pixels.
+const SPARE_COLUMNS: u32 = 3;
 
 /// Memory for a few composed rows.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +26,13 @@ impl Band {
     pub(super) fn memory_held(&self) -> usize {
         self.pixels.memory_held()
     }
+
+    /// Takes the shape of the rows that are about to be composed, and counts their pixels.
+    #[inline]
+    fn prepare(&mut self, size: Size<World>) {
+        self.pixels.reshape(size.cast());
+        self.pixels_composed += size.area();
+    }
 }
 
 /// A plane's rows, from the cheapest place that has them.
@@ -33,7 +42,7 @@ pub(super) struct Source<'a, 'frame> {
     /// The part of the plane that the frame shows.
     shown: Rect<World>,
     buffers: Option<&'a Buffers>,
-    /// Only the bottom plane has one.
+    /// The quick way to compose simple rows. Only the bottom plane has it, and not with buffers.
     ground: Option<&'frame mut Ground<'a>>,
     band: &'frame mut Band,
     /// The part of the plane that the band holds.
@@ -48,52 +57,54 @@ impl<'a, 'frame> Source<'a, 'frame> {
         band: &'frame mut Band,
         ground: Option<&'frame mut Ground<'a>>,
     ) -> Self {
-        // Room for the largest band at any zoom, so that scrolling and zooming never allocate.
-        band.pixels.reshape(Size::new(
-            (f64::from(job.frame.width) / Zoom::MIN.factor()) as u32 + 3,
-            MAX_BAND_ROWS,
-        ));
+        // This makes room for the largest band at any zoom, so that scrolling and zooming never allocate.
+        let widest = (f64::from(job.frame.width) / Zoom::MIN.factor()) as u32 + SPARE_COLUMNS;
+        band.pixels.reshape(Size::new(widest, MAX_BAND_ROWS));
         band.pixels_composed = 0;
-        let buffers = job.buffers.filter(|_| plane.has_sprites());
-        Self {
-            job,
-            plane,
-            shown,
-            buffers,
-            ground: ground.filter(|_| buffers.is_none()),
-            band,
-            composed: Rect::default(),
-        }
+        let buffers = if plane.has_sprites() { job.buffers } else { None };
+        let ground = if buffers.is_none() { ground } else { None };
+        Self { job, plane, shown, buffers, ground, band, composed: Rect::default() }
     }
 
+    /// Whether the ground can draw row `y`.
     fn is_on_ground(&mut self, y: i32) -> bool {
-        self.ground
-            .as_mut()
-            .is_some_and(|ground| ground.reach(self.job.scene, &self.plane, self.shown, y))
+        match &mut self.ground {
+            Some(ground) => ground.reach(self.job.scene, &self.plane, self.shown, y),
+            None => false,
+        }
     }
 
-    fn compose(&mut self, y: i32) {
-        let (Job { scene, kernels, filter, .. }, Self { plane, shown, band, .. }) =
-            (self.job, &mut *self);
-        let is_sparse =
-            filter == Filter::Nearest && scene.viewport.zoom().factor() < SPARSE_ROWS_ZOOM;
-        let (most_rows, tile_rows) =
-            (if is_sparse { 1 } else { MAX_BAND_ROWS }, scene.level.tile_size().height);
-        // Whole rows of tiles where it can, so that none is cut in two.
-        let period = (tile_rows * (most_rows / tile_rows)).max(tile_rows.min(most_rows)) as i32;
-        let top = y.saturating_sub(y.rem_euclid(period));
-        let area = Rect::from_edges(shown.left, y, shown.right, top.saturating_add(period))
-            .intersect(*shown);
-        band.pixels.reshape(area.size().cast());
-        band.pixels_composed += area.size().area();
-        let mut painter =
-            Painter::new(scene.level, band.pixels.view_mut(), area.origin(), scene.time, kernels);
-        plane.paint_background(&mut painter);
-        plane.paint_foreground(&mut painter);
-        if plane.backdrop().is_transparent() && painter.has_blended() {
-            band.pixels.premultiply();
+    /// How many rows to compose at once. It is whole rows of tiles where it can be, so that none is
+    /// cut in two.
+    fn rows_per_band(&self) -> u32 {
+        let Job { scene, filter, .. } = self.job;
+        if filter == Filter::Nearest && scene.viewport.zoom().factor() < SPARSE_ROWS_ZOOM {
+            return 1;
         }
-        self.composed = area;
+        let tile_height = scene.level.tile_size().height;
+        if tile_height > MAX_BAND_ROWS {
+            return MAX_BAND_ROWS;
+        }
+        MAX_BAND_ROWS / tile_height * tile_height
+    }
+
+    /// Composes the rows from `y` to the end of the band that it falls in.
+    fn compose(&mut self, y: i32) {
+        let Job { scene, kernels, .. } = self.job;
+        let rows = self.rows_per_band() as i32;
+        let bottom = y.saturating_sub(y.rem_euclid(rows)).saturating_add(rows);
+        let area = Rect::from_edges(self.shown.left, y, self.shown.right, bottom);
+        self.composed = area.intersect(self.shown);
+        self.band.prepare(self.composed.size());
+
+        let target = self.band.pixels.view_mut();
+        let origin = self.composed.origin();
+        let mut painter = Painter::new(scene.level, target, origin, scene.time, kernels);
+        self.plane.paint_background(&mut painter);
+        self.plane.paint_foreground(&mut painter);
+        if self.plane.backdrop().is_transparent() && painter.has_blended() {
+            self.band.pixels.premultiply();
+        }
     }
 }
 
@@ -109,9 +120,10 @@ impl Rows for Source<'_, '_> {
                 && let Some(ground) = &self.ground
             {
                 self.composed = Rect::new(left, y, self.shown.size().width, 1);
-                self.band.pixels.reshape(self.composed.size().cast());
-                self.band.pixels_composed += self.composed.size().area();
-                self.band.pixels.rows_mut().for_each(|row| ground.draw(y, row, self.job.kernels));
+                self.band.prepare(self.composed.size());
+                if let Some(row) = self.band.pixels.rows_mut().next() {
+                    ground.draw(y, row, self.job.kernels);
+                }
             } else {
                 self.compose(y);
             }
@@ -121,9 +133,12 @@ impl Rows for Source<'_, '_> {
 
     #[inline]
     fn copy_row(&mut self, y: i32, target: &mut [Color]) {
-        match (self.is_on_ground(y), &self.ground) {
-            (true, Some(ground)) => ground.draw(y, target, self.job.kernels),
-            _ => target.copy_from_slice(self.row(y)),
+        if self.is_on_ground(y)
+            && let Some(ground) = &self.ground
+        {
+            ground.draw(y, target, self.job.kernels);
+        } else {
+            target.copy_from_slice(self.row(y));
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The level-sized background and buffer of the two copying strategies.
 
-use crate::geom::{Cell, Rect, Size, World};
-use crate::level::{Depth, Level, Painter, Tile};
+use crate::geom::{Cell, Point, Rect, Size, World};
+use crate::level::{Depth, Level, Painter, Tile, TileGrid};
 use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
 use crate::scene::{Plane, Scene};
 
 /// The most memory that the background and the buffer may take together.
 pub const MAX_BUFFER_BYTES: u64 = 512 << 20;
 
-/// On record for a cell that must be repainted whatever it holds. No tileset reaches this number.
+/// This is on record for a cell that must be repainted whatever it holds. No tileset reaches this number.
 const UNKNOWN: Tile = Tile::new(u32::MAX);
 
 /// A level whose background and buffer would pass [`MAX_BUFFER_BYTES`].
@@ -24,14 +24,28 @@ fn bytes_for(level: Size<World>) -> u64 {
     2 * u64::from(level.width) * u64::from(level.height) * size_of::<Color>() as u64
 }
 
+/// What the whole background depends on, besides the tiles in its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Style {
+    level_fingerprint: u64,
+    backdrop: Color,
+}
+
+/// A tile layer that is part of the background.
+struct BackgroundLayer<'a> {
+    grid: &'a TileGrid,
+    offset: Point<World>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Buffers {
     /// The layers that are behind the sprites and scroll with them.
     background: Bitmap<Color>,
-    /// The level's style and the backdrop, as the background was painted.
-    painted_style: Option<(u64, Color)>,
-    /// For each of its tile layers, what each cell showed, row by row.
+    /// The style that the background was painted in, once it has been.
+    painted_style: Option<Style>,
+    /// The tile that each cell was painted with, row by row, for each of the background's tile layers.
     painted_tiles: Vec<Vec<Tile>>,
+    /// The background with the sprites and the front layers over it.
     buffer: Bitmap<Color>,
 }
 
@@ -53,13 +67,8 @@ impl Buffers {
         self.update_background(scene, plane, shown, kernels);
         self.buffer.copy_from(self.background.crop(copied.cast()), copied.origin().cast());
         let target = self.buffer.crop_mut(shown.cast());
-        plane.paint_foreground(&mut Painter::new(
-            scene.level,
-            target,
-            shown.origin(),
-            scene.time,
-            kernels,
-        ));
+        let mut painter = Painter::new(scene.level, target, shown.origin(), scene.time, kernels);
+        plane.paint_foreground(&mut painter);
         if plane.backdrop().is_transparent() {
             self.buffer.crop_mut(shown.cast()).premultiply();
         }
@@ -70,8 +79,12 @@ impl Buffers {
         self.background.memory_held() + self.buffer.memory_held() + records.sum::<usize>()
     }
 
-    pub(super) fn views(&self) -> Option<[BitmapRef<'_, Color>; 2]> {
-        self.painted_style.map(|_| [self.background.view(), self.buffer.view()])
+    pub(super) fn background(&self) -> Option<BitmapRef<'_, Color>> {
+        if self.painted_style.is_some() { Some(self.background.view()) } else { None }
+    }
+
+    pub(super) fn buffer(&self) -> Option<BitmapRef<'_, Color>> {
+        if self.painted_style.is_some() { Some(self.buffer.view()) } else { None }
     }
 
     pub(super) fn row(&self, y: i32) -> &[Color] {
@@ -88,54 +101,87 @@ impl Buffers {
         kernels: Kernels,
     ) {
         let level = scene.level;
-        let repaint = |background: &mut Bitmap<Color>, area: Rect<World>| {
-            let area = area.intersect(level.bounds());
-            let target = background.crop_mut(area.cast());
-            plane.paint_background(&mut Painter::new(
-                level,
-                target,
-                area.origin(),
-                scene.time,
-                kernels,
-            ));
-        };
-        let current = |&tile: &Tile| level.tileset().frame_at(tile, scene.time);
-        let grids = plane
-            .layers(Depth::Behind)
-            .filter_map(|layer| Some((layer.tiles()?, layer.style.offset)));
-
-        let (style, size) =
-            (Some((level.style_fingerprint(), plane.backdrop())), level.bounds().size().cast());
-        if std::mem::replace(&mut self.painted_style, style) != style
-            || self.background.size() != size
+        let style =
+            Style { level_fingerprint: level.style_fingerprint(), backdrop: plane.backdrop() };
+        if self.painted_style != Some(style)
+            || self.background.size() != level.bounds().size().cast()
         {
-            self.background.reshape(size);
-            self.buffer.reshape(size);
-            self.painted_tiles =
-                grids.map(|(grid, _)| grid.rows().flatten().map(current).collect()).collect();
-            return repaint(&mut self.background, level.bounds());
+            self.painted_style = Some(style);
+            self.repaint_all(scene, plane, kernels);
+            return;
         }
-        let index = |cell: Cell| cell.y as usize * level.size().width as usize + cell.x as usize;
-        let mut spill = Rect::default();
-        for (painted, (grid, offset)) in self.painted_tiles.iter_mut().zip(grids.clone()) {
-            for cell in level.cells_reaching(shown - offset).points() {
-                let tile = current(&grid.get(cell));
-                if std::mem::replace(&mut painted[index(cell)], tile) != tile {
-                    let area = level.reach_of(cell) + offset;
-                    repaint(&mut self.background, area);
-                    spill = spill.union(area);
+
+        let mut repainted = Rect::default();
+        for (painted, layer) in self.painted_tiles.iter_mut().zip(background_layers(plane)) {
+            for cell in level.cells_reaching(shown - layer.offset).points() {
+                let tile = tile_shown(scene, layer.grid.get(cell));
+                let recorded = &mut painted[index_of(level, cell)];
+                if *recorded != tile {
+                    *recorded = tile;
+                    let area = level.reach_of(cell) + layer.offset;
+                    repaint(&mut self.background, scene, plane, area, kernels);
+                    repainted = repainted.union(area);
                 }
             }
         }
-        // A repaint out of view may have drawn changes that are not on record, and could be undone unseen.
-        for (painted, (grid, offset)) in
-            self.painted_tiles.iter_mut().zip(grids).filter(|_| !spill.is_empty())
-        {
-            for cell in level.cells_reaching(spill - offset).points() {
-                if painted[index(cell)] != current(&grid.get(cell)) {
-                    painted[index(cell)] = UNKNOWN;
+        if !repainted.is_empty() {
+            self.forget_changed_cells(scene, plane, repainted);
+        }
+    }
+
+    fn repaint_all(&mut self, scene: &Scene<'_>, plane: &Plane<'_>, kernels: Kernels) {
+        let bounds = scene.level.bounds();
+        self.background.reshape(bounds.size().cast());
+        self.buffer.reshape(bounds.size().cast());
+        self.painted_tiles.clear();
+        for layer in background_layers(plane) {
+            let tiles = layer.grid.rows().flatten().map(|&tile| tile_shown(scene, tile));
+            self.painted_tiles.push(tiles.collect());
+        }
+        repaint(&mut self.background, scene, plane, bounds, kernels);
+    }
+
+    /// Marks the cells that reach `area` and differ from the record. A repaint out of view may have
+    /// drawn changes that are not on record, and those could be undone unseen.
+    fn forget_changed_cells(&mut self, scene: &Scene<'_>, plane: &Plane<'_>, area: Rect<World>) {
+        for (painted, layer) in self.painted_tiles.iter_mut().zip(background_layers(plane)) {
+            for cell in scene.level.cells_reaching(area - layer.offset).points() {
+                let recorded = &mut painted[index_of(scene.level, cell)];
+                if *recorded != tile_shown(scene, layer.grid.get(cell)) {
+                    *recorded = UNKNOWN;
                 }
             }
         }
     }
+}
+
+fn background_layers<'a>(plane: &Plane<'a>) -> impl Iterator<Item = BackgroundLayer<'a>> {
+    plane.layers(Depth::Behind).filter_map(|layer| {
+        Some(BackgroundLayer { grid: layer.tiles()?, offset: layer.style.offset })
+    })
+}
+
+/// The frame that an animated `tile` shows at the scene's time, or else the tile itself.
+#[inline]
+fn tile_shown(scene: &Scene<'_>, tile: Tile) -> Tile {
+    scene.level.tileset().frame_at(tile, scene.time)
+}
+
+/// Where `cell` is in a record that goes row by row.
+#[inline]
+fn index_of(level: &Level, cell: Cell) -> usize {
+    cell.y as usize * level.size().width as usize + cell.x as usize
+}
+
+fn repaint(
+    background: &mut Bitmap<Color>,
+    scene: &Scene<'_>,
+    plane: &Plane<'_>,
+    area: Rect<World>,
+    kernels: Kernels,
+) {
+    let area = area.intersect(scene.level.bounds());
+    let target = background.crop_mut(area.cast());
+    let mut painter = Painter::new(scene.level, target, area.origin(), scene.time, kernels);
+    plane.paint_background(&mut painter);
 }

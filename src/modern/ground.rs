@@ -6,22 +6,35 @@
 use arrayvec::ArrayVec;
 
 use crate::geom::{Point, Rect, Size, World};
-use crate::level::{Depth, Piece};
+use crate::level::{Depth, Layer, Piece};
 use crate::raster::{Art, BitmapMut, Blit, Color, Flip, Kernels};
 use crate::scene::{Plane, Scene};
 
+/// A row with more tiles than this in view is composed in the usual way.
 const MAX_TILES: usize = 1024;
 /// With more pieces than this on top, or more than there are tiles, whole blits are cheaper.
 const MAX_ON_TOP: usize = 128;
 
+/// A tile or a sprite that lies over the opaque tiles.
+struct OnTop<'a> {
+    art: &'a Art,
+    area: Rect<World>,
+    style: Blit,
+}
+
+/// What one row of cells is made of.
 #[derive(Default)]
 pub(super) struct Ground<'a> {
     /// The row of cells that was last looked at, as far as it is shown.
     area: Rect<World>,
+    /// Whether that row can be drawn from `tiles` and `on_top`.
     is_simple: bool,
-    tile: Size<World>,
+    tile_size: Size<World>,
+    /// The pixels of each opaque tile, from left to right.
     tiles: ArrayVec<&'a [Color], MAX_TILES>,
-    on_top: ArrayVec<(&'a Art, Rect<World>, Blit), MAX_ON_TOP>,
+    on_top: ArrayVec<OnTop<'a>, MAX_ON_TOP>,
+    /// Whether more lies on top than `on_top` should take.
+    is_crowded: bool,
 }
 
 impl<'a> Ground<'a> {
@@ -35,66 +48,84 @@ impl<'a> Ground<'a> {
         y: i32,
     ) -> bool {
         if !(self.area.top..self.area.bottom).contains(&y) {
-            self.tile = scene.level.tile_size();
-            let top = y.saturating_sub(y.rem_euclid(self.tile.corner().y));
-            self.area = Rect::new(shown.left, top, shown.size().width, self.tile.height);
-            self.is_simple =
-                self.find_tiles(scene, plane).is_some() && self.find_the_rest(scene, plane);
+            self.tile_size = scene.level.tile_size();
+            let top = y.saturating_sub(y.rem_euclid(self.tile_size.corner().y));
+            self.area = Rect::new(shown.left, top, shown.size().width, self.tile_size.height);
+            self.is_simple = self.find_tiles(scene, plane) && self.find_the_rest(scene, plane);
         }
         self.is_simple
     }
 
-    /// Row `y`, which it must have [reached](Self::reach).
+    /// Draws row `y`, which it must have [reached](Self::reach).
     #[inline]
     pub(super) fn draw(&self, y: i32, target: &mut [Color], kernels: Kernels) {
-        let (width, first) = (self.tile.width as usize, Point::new(self.area.left, y));
+        let width = self.tile_size.width as usize;
+        let first = Point::new(self.area.left, y);
         let start = (y - self.area.top) as usize * width;
         kernels.join_rows(target, &self.tiles, start..start + width, first.x as usize % width);
+
         let size = Size::new(target.len() as u32, 1);
         let mut target = BitmapMut::from_pixels(target, size).expect("it is that long");
-        for (art, area, style) in self
-            .on_top
-            .iter()
-            .filter(|(_, area, _)| (y.wrapping_sub(area.top) as u32) < area.size().height)
-        {
-            target.blit_with(art.colors(), (area.origin() - first).cast(), *style, kernels);
+        for OnTop { art, area, style } in &self.on_top {
+            // A row above the art wraps round to a large number, so one comparison serves.
+            let row_of_art = y.wrapping_sub(area.top) as u32;
+            if row_of_art < area.size().height {
+                target.blit_with(art.colors(), (area.origin() - first).cast(), *style, kernels);
+            }
         }
     }
 
-    fn find_tiles(&mut self, scene: &Scene<'a>, plane: &Plane<'a>) -> Option<()> {
+    /// Collects the bottom layer's tiles. Returns whether each is unflipped and fills its cell.
+    fn find_tiles(&mut self, scene: &Scene<'a>, plane: &Plane<'a>) -> bool {
         self.tiles.clear();
-        let (level, layer) = (scene.level, plane.layers(Depth::Behind).next()?);
-        let cells = self.area.cells(self.tile);
-        for &tile in &level.plain_grid(layer, cells)?.row(cells.top)
-            [cells.left as usize..cells.right as usize]
-        {
-            let art =
-                level.art_filling_cell(tile, scene.time).filter(|_| tile.flip() == Flip::NONE)?;
-            self.tiles.try_push(art.pixels()).ok()?;
+        let cells = self.area.cells(self.tile_size);
+        let Some(layer) = plane.layers(Depth::Behind).next() else {
+            return false;
+        };
+        let Some(grid) = scene.level.plain_grid(layer, cells) else {
+            return false;
+        };
+        for &tile in &grid.row(cells.top)[cells.left as usize..cells.right as usize] {
+            let Some(art) = scene.level.art_filling_cell(tile, scene.time) else {
+                return false;
+            };
+            if tile.flip() != Flip::NONE || self.tiles.is_full() {
+                return false;
+            }
+            self.tiles.push(art.pixels());
         }
-        Some(())
+        true
     }
 
+    /// Collects all that lies over those tiles. Returns whether that is little, and nothing is hidden.
     fn find_the_rest(&mut self, scene: &Scene<'a>, plane: &Plane<'a>) -> bool {
         self.on_top.clear();
-        let (area, mut is_few) = (self.area, true);
-        let mut add = |art: &'a Art, at, style: Blit| {
-            let place = Rect::at(at, style.size(art.size()).cast());
-            is_few &= self.on_top.len() < self.tiles.len()
-                && self.on_top.try_push((art, place, style)).is_ok();
-        };
-        for depth in [Depth::Behind, Depth::Front] {
-            for layer in plane.layers(depth).skip(usize::from(depth == Depth::Behind)) {
-                scene.level.for_each_piece(layer, area, scene.time, |Piece { art, flip, at }| {
-                    add(art, at, art.style().flipped(flip).tinted(layer.style.tint));
-                });
-            }
-            if depth == Depth::Behind {
-                plane
-                    .sprites_in(area)
-                    .for_each(|sprite| add(&sprite.art, sprite.position, sprite.style()));
-            }
+        self.is_crowded = false;
+        for layer in plane.layers(Depth::Behind).skip(1) {
+            self.add_layer(scene, layer);
         }
-        is_few && scene.hidden.iter().all(|hidden| hidden.intersect(area).is_empty())
+        for sprite in plane.sprites_in(self.area) {
+            self.add(&sprite.art, sprite.position, sprite.style());
+        }
+        for layer in plane.layers(Depth::Front) {
+            self.add_layer(scene, layer);
+        }
+        !self.is_crowded && !scene.hidden.iter().any(|hidden| hidden.overlaps(self.area))
+    }
+
+    fn add_layer(&mut self, scene: &Scene<'a>, layer: &'a Layer) {
+        scene.level.for_each_piece(layer, self.area, scene.time, |Piece { art, flip, at }| {
+            self.add(art, at, art.style().flipped(flip).tinted(layer.style.tint));
+        });
+    }
+
+    #[inline]
+    fn add(&mut self, art: &'a Art, at: Point<World>, style: Blit) {
+        if self.on_top.len() >= self.tiles.len() || self.on_top.is_full() {
+            self.is_crowded = true;
+            return;
+        }
+        let area = Rect::at(at, style.size(art.size()).cast());
+        self.on_top.push(OnTop { art, area, style });
     }
 }

@@ -3,10 +3,14 @@
 use crate::geom::{Point, Rect, Size, World};
 use crate::level::{Depth, Painter};
 use crate::raster::{Bitmap, BitmapMut, Color, Cover, Filter, Kernels, Resampler, Rows, floor};
-use crate::scene::{Plane, Scene, Sprite};
+use crate::scene::{Plane, Scene, Sprite, Viewport};
 
+/// A patch of this size holds most sprites.
 const USUAL_PATCH: Size = Size::new(128, 128);
+/// At the farthest zoom out, scaling reads up to this many level pixels beside those that it locates.
+const SCALING_REACH: i32 = 6;
 
+/// The memory for drawing smooth sprites, which is kept from frame to frame.
 #[derive(Clone, Debug, Default)]
 pub(super) struct SmoothSprites {
     kernels: Kernels,
@@ -20,6 +24,7 @@ pub(super) struct SmoothSprites {
 #[derive(Clone, Debug, Default)]
 struct Patch {
     pixels: Bitmap<Color>,
+    /// The row of the source at which `pixels` starts.
     top: i32,
 }
 
@@ -48,7 +53,7 @@ impl SmoothSprites {
         self.resampler.memory_held() + self.patch.pixels.memory_held() + self.front.memory_held()
     }
 
-    /// Draws on the `level` part of `frame`.
+    /// Draws the scene's smooth sprites on the `level` part of `frame`.
     pub(super) fn draw(
         &mut self,
         scene: &Scene<'_>,
@@ -57,7 +62,7 @@ impl SmoothSprites {
         frame: &mut BitmapMut<'_, Color>,
     ) {
         for sprite in scene.sprites.iter().filter(|sprite| sprite.is_smooth()) {
-            // Room for most sprites at any zoom, so that a frame does not allocate.
+            // This makes room for most sprites at any zoom, so that a frame does not allocate.
             self.front.reshape(frame.size());
             self.patch.pixels.reshape(USUAL_PATCH);
             self.draw_one(scene, sprite, filter, level, frame);
@@ -72,83 +77,57 @@ impl SmoothSprites {
         level: Rect,
         frame: &mut BitmapMut<'_, Color>,
     ) {
-        let (size, kernels) = (frame.size(), self.kernels);
+        let window = frame.size();
+        let kernels = self.kernels;
         let place = sprite.exact_position();
-        let own = scene.viewport.moved_by(-place.x, -place.y);
-        let (origin, corner, zoom) =
-            (own.exact_origin(), sprite.art.size().corner(), own.zoom().factor());
-        let edge = |at: i32, origin: f64| floor((f64::from(at) - origin) * zoom);
-        let area = Rect::from_edges(
-            edge(0, origin.0),
-            edge(0, origin.1),
-            edge(corner.x, origin.0) + 1,
-            edge(corner.y, origin.1) + 1,
-        );
-        let area = area.intersect(level);
+        // This viewport looks at the sprite's own pixels, as if they were a level.
+        let viewport = scene.viewport.moved_by(-place.x, -place.y);
+        let area = pixels_reached(viewport, sprite.art.size()).intersect(level);
         if area.is_empty() {
             return;
         }
-        let is_covered = self.find_front(scene, filter, area, size);
-        let shown = self.resampler.plan(&own.axes(area.cast()), filter, false, size);
+        let is_covered = self.find_front(scene, filter, area, window);
+        let shown = self.resampler.plan(&viewport.axes(area.cast()), filter, false, window);
         self.patch.paint(shown, |mut pixels| {
-            pixels.blit_with(
-                sprite.art.colors(),
-                Point::ZERO - shown.origin(),
-                sprite.style(),
-                kernels,
-            )
+            let at = Point::ZERO - shown.origin();
+            pixels.blit_with(sprite.art.colors(), at, sprite.style(), kernels);
         });
 
         for (y, target) in frame.crop_mut(area).rows_mut().enumerate() {
-            match self.resampler.update(y, &mut self.patch) {
-                Cover::None => {}
-                _ if !is_covered => kernels.add_row(target, self.resampler.current()),
-                _ => {
-                    // The frame shows the front already, so the sprite brings its own share of that.
-                    for ((target, &own), &front) in target
-                        .iter_mut()
-                        .zip(self.resampler.current())
-                        .zip(self.front.row(y as i32))
-                    {
-                        let share = Color::rgba(own.alpha(), own.alpha(), own.alpha(), own.alpha());
-                        *target = front
-                            .tinted(share)
-                            .plus(own.faded_by(front))
-                            .with_alpha(own.alpha())
-                            .added_to(*target);
-                    }
-                }
+            if self.resampler.update(y, &mut self.patch) == Cover::None {
+                continue;
+            }
+            if is_covered {
+                add_row_behind(target, self.resampler.current(), self.front.row(y as i32));
+            } else {
+                kernels.add_row(target, self.resampler.current());
             }
         }
     }
 
-    /// Scales the front layers and hidden areas over `area` into `front`, if there are any.
+    /// Scales the front layers and hidden areas over `area` into `front`. Returns whether there are any.
     fn find_front(&mut self, scene: &Scene<'_>, filter: Filter, area: Rect, window: Size) -> bool {
         let mut is_covered = false;
         for plane in Plane::all(scene).skip_while(|plane| !plane.has_sprites()) {
             let viewport = plane.viewport(window.cast());
-            let (first, last) =
-                (viewport.locate(area.origin().cast()), viewport.locate(area.end().cast()));
-            if !has_front(
-                scene,
-                &plane,
-                Rect::from_edges(first.x, first.y, last.x, last.y).inset(-6),
-            ) {
+            let first = viewport.locate(area.origin().cast());
+            let last = viewport.locate(area.end().cast());
+            let reach = Rect::from_edges(first.x, first.y, last.x, last.y).inset(-SCALING_REACH);
+            if !has_front(scene, &plane, reach) {
                 continue;
             }
-            if !std::mem::replace(&mut is_covered, true) {
+            if !is_covered {
+                is_covered = true;
                 self.front.reshape(area.size());
                 self.front.fill(Color::TRANSPARENT);
             }
+
             let shown = self.resampler.plan(&viewport.axes(area.cast()), filter, false, window);
             self.patch.paint(shown, |pixels| {
-                plane.paint_front(&mut Painter::new(
-                    scene.level,
-                    pixels,
-                    shown.origin().cast(),
-                    scene.time,
-                    self.kernels,
-                ))
+                let origin = shown.origin().cast();
+                let mut painter =
+                    Painter::new(scene.level, pixels, origin, scene.time, self.kernels);
+                plane.paint_front(&mut painter);
             });
             for (y, target) in self.front.rows_mut().enumerate() {
                 if self.resampler.update(y, &mut self.patch) != Cover::None {
@@ -160,10 +139,36 @@ impl SmoothSprites {
     }
 }
 
+/// The window pixels that art of this size may touch, when its top left is the origin of `viewport`'s level.
+fn pixels_reached(viewport: Viewport, size: Size) -> Rect {
+    let corner = viewport.corner();
+    let end = size.corner();
+    let pixel = |at: i32, origin: f64| floor((f64::from(at) - origin) * viewport.zoom().factor());
+    Rect::from_edges(
+        pixel(0, corner.x),
+        pixel(0, corner.y),
+        pixel(end.x, corner.x) + 1,
+        pixel(end.y, corner.y) + 1,
+    )
+}
+
+/// Adds a row of a sprite to `target` as if it were behind `front`. The target shows the front
+/// already, so the sprite brings its own share of that.
+#[inline]
+fn add_row_behind(target: &mut [Color], sprite: &[Color], front: &[Color]) {
+    for ((target, &own), &front) in target.iter_mut().zip(sprite).zip(front) {
+        let alpha = own.alpha();
+        let share_of_front = front.tinted(Color::rgba(alpha, alpha, alpha, alpha));
+        let covered = share_of_front.plus(own.faded_by(front)).with_alpha(alpha);
+        *target = covered.added_to(*target);
+    }
+}
+
+/// Whether `plane` has anything in `area` that is in front of the sprites.
 fn has_front(scene: &Scene<'_>, plane: &Plane<'_>, area: Rect<World>) -> bool {
     let mut found = plane.has_sprites() && scene.hidden.iter().any(|hidden| hidden.overlaps(area));
-    plane
-        .layers(Depth::Front)
-        .for_each(|layer| scene.level.for_each_piece(layer, area, scene.time, |_| found = true));
+    for layer in plane.layers(Depth::Front) {
+        scene.level.for_each_piece(layer, area, scene.time, |_| found = true);
+    }
     found
 }

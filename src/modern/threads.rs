@@ -9,14 +9,16 @@ use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use crate::raster::{BitmapMut, Color};
 
-/// More than this only wait on memory.
+/// More threads than this only wait on memory.
 const MOST: usize = 8;
 /// For a smaller share of a frame, waking a thread costs about what it saves.
 const LEAST_PIXELS_EACH: usize = 300_000;
+/// A thread takes at least this many rows at a time.
 const LEAST_ROWS: u32 = 24;
+/// The caller waits this long for the other threads before it sleeps.
 const LONGEST_SPIN: Duration = Duration::from_micros(200);
 
-/// It starts with the first frame that is shared, and sleeps between frames.
+/// The pool starts with the first frame that is shared, and sleeps between frames.
 static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let count = Threads::default().get().max(2) - 1;
     ThreadPoolBuilder::new()
@@ -32,15 +34,15 @@ static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
 pub struct Threads(usize);
 
 impl Threads {
-    /// Only the caller's.
+    /// Only the caller's thread.
     pub const ONE: Self = Self(1);
 
-    /// That many, kept between 1 and 8.
+    /// That many threads, kept between 1 and 8.
     pub fn new(count: usize) -> Self {
         Self(count.clamp(1, MOST))
     }
 
-    /// How many.
+    /// How many threads these are.
     pub fn get(self) -> usize {
         self.0
     }
@@ -50,7 +52,7 @@ impl Threads {
     }
 }
 
-/// One for each core, up to 8.
+/// There is one thread for each core, up to 8.
 impl Default for Threads {
     fn default() -> Self {
         static CORES: LazyLock<usize> =
@@ -59,37 +61,63 @@ impl Default for Threads {
     }
 }
 
+/// Neighbouring rows of a frame.
+pub(super) struct RowRun<'a> {
+    /// The number of the first row, among all that the queue was given.
+    pub(super) first: usize,
+    pub(super) rows: BitmapMut<'a, Color>,
+}
+
 /// A frame's rows, handed out in ever smaller runs, so that a thread that wakes late does less.
 pub(super) struct Queue<'a> {
-    /// What is left, and the number of its first row.
-    rest: Mutex<Option<(usize, BitmapMut<'a, Color>)>>,
+    /// The rows that no thread has taken yet.
+    rest: Mutex<Option<RowRun<'a>>>,
     threads: u32,
 }
 
 impl<'a> Queue<'a> {
     pub(super) fn new(rows: BitmapMut<'a, Color>, threads: usize) -> Self {
-        Self { rest: Mutex::new(Some((0, rows))), threads: threads as u32 }
+        Self { rest: Mutex::new(Some(RowRun { first: 0, rows })), threads: threads as u32 }
     }
 
-    pub(super) fn take(&self) -> Option<(usize, BitmapMut<'a, Color>)> {
+    pub(super) fn take(&self) -> Option<RowRun<'a>> {
         let mut rest = self.rest.lock().ok()?;
-        let (first, rows) = rest.take()?;
+        let RowRun { first, rows } = rest.take()?;
         let height = rows.size().height;
         let count = (height / (2 * self.threads - 1)).max(LEAST_ROWS);
-        let (own, below) = rows.into_split(count);
-        *rest = (count < height).then_some((first + count as usize, below));
-        Some((first, own))
+        let (taken, below) = rows.into_split(count);
+        if count < height {
+            *rest = Some(RowRun { first: first + count as usize, rows: below });
+        }
+        Some(RowRun { first, rows: taken })
     }
 }
 
 /// Does `work` with each of `workers` at once, and with the first in this thread.
 pub(super) fn share<T: Send>(workers: &mut [T], work: impl Fn(&mut T) + Sync) {
-    let (Some(helpers), [own, others @ ..]) =
-        ((workers.len() > 1).then(|| HELPERS.as_ref()).flatten(), &mut *workers)
-    else {
-        return workers.iter_mut().for_each(work);
+    let [own, others @ ..] = workers else {
+        return;
     };
-    let (work, busy) = (&work, &AtomicUsize::new(others.len()));
+    // A single worker must not start the pool.
+    if !others.is_empty()
+        && let Some(helpers) = HELPERS.as_ref()
+    {
+        share_with(helpers, own, others, &work);
+        return;
+    }
+    work(own);
+    for other in others {
+        work(other);
+    }
+}
+
+fn share_with<T: Send>(
+    helpers: &ThreadPool,
+    own: &mut T,
+    others: &mut [T],
+    work: &(impl Fn(&mut T) + Sync),
+) {
+    let busy = &AtomicUsize::new(others.len());
     helpers.in_place_scope(|scope| {
         for other in others {
             scope.spawn(move |_| {

@@ -3,83 +3,75 @@
 use arrayvec::ArrayVec;
 
 use super::band::{Band, Source};
-use super::buffers::Buffers;
 use super::ground::Ground;
-use super::threads::Queue;
-use crate::geom::{Rect, Size};
-use crate::raster::{Color, Cover, Filter, Kernels, Resampler};
-use crate::scene::{Plane, Scene};
+use super::job::Job;
+use super::threads::{Queue, RowRun};
+use crate::level::MAX_LAYERS;
+use crate::raster::{Color, Cover, Kernels, Resampler};
+use crate::scene::Plane;
 
-/// One for each layer, and one for the sprites.
-const MAX_PLANES: usize = crate::level::MAX_LAYERS + 1;
+/// There can be a plane for each layer, and one for the sprites.
+const MAX_PLANES: usize = MAX_LAYERS + 1;
 
 /// A frame this large fits no cache, so it is written past them (benchmark `modern-4k`).
 const LEAST_STREAMED_PIXELS: usize = 6 << 20;
 
-/// What all the workers on a frame have in common.
-#[derive(Clone, Copy)]
-pub(super) struct Job<'a> {
-    pub(super) scene: &'a Scene<'a>,
-    pub(super) frame: Size,
-    /// The part of the frame that shows the level.
-    pub(super) area: Rect,
-    pub(super) filter: Filter,
-    pub(super) kernels: Kernels,
-    /// If they hold the plane of the sprites.
-    pub(super) buffers: Option<&'a Buffers>,
-}
-
-/// Its memory, which is kept from frame to frame.
+/// One thread's memory, which is kept from frame to frame.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Worker {
-    planes: Vec<(Resampler, Band)>,
+    planes: Vec<PlaneMemory>,
     /// A row on its way to a frame that is streamed.
     line: Vec<Color>,
 }
 
-/// The planes of a frame, from the bottom up.
-struct Stack<'a, 'frame> {
-    planes: ArrayVec<(&'frame mut Resampler, Source<'a, 'frame>), MAX_PLANES>,
-    /// Planes under this one were out of sight in the row above.
-    lowest: usize,
-    kernels: Kernels,
+/// What a worker keeps for one plane.
+#[derive(Clone, Debug)]
+struct PlaneMemory {
+    resampler: Resampler,
+    band: Band,
 }
 
 impl Worker {
     /// Takes rows of the job's area until there are none, and fills them from side to side.
     pub(super) fn draw(&mut self, job: Job<'_>, queue: &Queue<'_>) {
-        let Job { scene, frame, area, kernels, .. } = job;
-        self.planes
-            .resize_with(Plane::all(scene).count(), || (Resampler::new(kernels), Band::default()));
+        let Job { scene, frame, area, filter, kernels, .. } = job;
+        self.planes.resize_with(Plane::all(scene).count(), || PlaneMemory {
+            resampler: Resampler::new(kernels),
+            band: Band::default(),
+        });
+
         let mut ground = Ground::default();
-        let (mut unclaimed, mut stack) =
-            (Some(&mut ground), Stack { planes: ArrayVec::new(), lowest: 0, kernels });
-        for (plane, (resampler, band)) in Plane::all(scene).zip(&mut self.planes) {
+        let mut unclaimed_ground = Some(&mut ground);
+        let mut stack = Stack { planes: ArrayVec::new(), lowest: 0, kernels };
+        for (plane, PlaneMemory { resampler, band }) in Plane::all(scene).zip(&mut self.planes) {
             let axes = plane.axes(area.cast(), frame.cast());
-            let shown =
-                resampler.plan(&axes, job.filter, !plane.backdrop().is_transparent(), frame);
-            stack
-                .planes
-                .push((resampler, Source::new(job, plane, shown.cast(), band, unclaimed.take())));
+            let is_opaque = !plane.backdrop().is_transparent();
+            let shown = resampler.plan(&axes, filter, is_opaque, frame);
+            // The bottom plane comes first, and so is the one to get the ground.
+            let source = Source::new(job, plane, shown.cast(), band, unclaimed_ground.take());
+            stack.planes.push(ScaledPlane { resampler, source });
         }
 
         let is_streamed = frame.area() >= LEAST_STREAMED_PIXELS;
-        self.line.resize(if is_streamed { area.size().width as usize } else { 0 }, Color::BLACK);
-        while let Some((first, mut rows)) = queue.take() {
+        let line_length = if is_streamed { area.size().width as usize } else { 0 };
+        self.line.resize(line_length, Color::BLACK);
+        while let Some(RowRun { first, mut rows }) = queue.take() {
             let mut above: &[Color] = &[];
             for (row, y) in rows.rows_mut().zip(first..) {
                 // The sides are cleared on the way, so that memory is written in order.
-                let (rest, right) = row.split_at_mut(area.right as usize);
-                let (left, target) = rest.split_at_mut(area.left as usize);
-                kernels.fill_row(left, Color::BLACK);
-                match (y == first || stack.changes_at(y), is_streamed) {
-                    (true, false) => stack.draw(y, target),
-                    (false, false) => target.copy_from_slice(above),
-                    (true, true) => {
+                kernels.fill_row(&mut row[..area.left as usize], Color::BLACK);
+                let (up_to_right, right) = row.split_at_mut(area.right as usize);
+                let target = &mut up_to_right[area.left as usize..];
+                let differs_from_above = y == first || stack.changes_at(y);
+                if is_streamed {
+                    if differs_from_above {
                         stack.draw(y, &mut self.line);
-                        kernels.stream_row(target, &self.line);
                     }
-                    (false, true) => kernels.stream_row(target, &self.line),
+                    kernels.stream_row(target, &self.line);
+                } else if differs_from_above {
+                    stack.draw(y, target);
+                } else {
+                    target.copy_from_slice(above);
                 }
                 kernels.fill_row(right, Color::BLACK);
                 above = target;
@@ -87,41 +79,61 @@ impl Worker {
         }
     }
 
-    /// In the last frame.
+    /// How many pixels the worker composed from tiles in the last frame.
     pub(super) fn pixels_composed(&self) -> usize {
-        self.planes.iter().map(|(_, band)| band.pixels_composed).sum()
+        self.planes.iter().map(|plane| plane.band.pixels_composed).sum()
     }
 
     pub(super) fn memory_held(&self) -> usize {
-        let planes = self
-            .planes
-            .iter()
-            .map(|(resampler, band)| resampler.memory_held() + band.memory_held());
-        planes.sum::<usize>() + size_of_val(&self.line[..])
+        let mut bytes = size_of_val(&self.line[..]);
+        for plane in &self.planes {
+            bytes += plane.resampler.memory_held() + plane.band.memory_held();
+        }
+        bytes
     }
 }
 
+/// A plane of the frame in hand: where its rows come from, and what scales them.
+struct ScaledPlane<'a, 'frame> {
+    resampler: &'frame mut Resampler,
+    source: Source<'a, 'frame>,
+}
+
+/// The planes of a frame, from the bottom up.
+struct Stack<'a, 'frame> {
+    planes: ArrayVec<ScaledPlane<'a, 'frame>, MAX_PLANES>,
+    /// Planes under this one were out of sight in the row above.
+    lowest: usize,
+    kernels: Kernels,
+}
+
 impl Stack<'_, '_> {
+    /// Whether row `y` may differ from the row above it.
     fn changes_at(&self, y: usize) -> bool {
-        self.planes[self.lowest..].iter().any(|(resampler, _)| resampler.changes_at(y))
+        self.planes[self.lowest..].iter().any(|plane| plane.resampler.changes_at(y))
     }
 
     fn draw(&mut self, y: usize, target: &mut [Color]) {
-        if let [(resampler, source)] = &mut self.planes[..] {
-            return resampler.draw(y, target, source);
+        if let [only] = &mut self.planes[..] {
+            only.resampler.draw(y, target, &mut only.source);
+            return;
         }
         self.kernels.prefetch(target);
+
+        // Planes are scaled from the top down, as far as the first that hides all the others.
         let mut covers = [Cover::None; MAX_PLANES];
-        for (place, (resampler, source)) in self.planes.iter_mut().enumerate().rev() {
-            (covers[place], self.lowest) = (resampler.update(y, source), place);
+        for (place, plane) in self.planes.iter_mut().enumerate().rev() {
+            covers[place] = plane.resampler.update(y, &mut plane.source);
+            self.lowest = place;
             if covers[place] == Cover::All {
                 break;
             }
         }
-        target.copy_from_slice(self.planes[self.lowest].0.current());
-        for ((resampler, _), cover) in self.planes.iter().zip(covers).skip(self.lowest + 1) {
+
+        target.copy_from_slice(self.planes[self.lowest].resampler.current());
+        for (plane, cover) in self.planes.iter().zip(covers).skip(self.lowest + 1) {
             if cover != Cover::None {
-                self.kernels.add_row(target, resampler.current());
+                self.kernels.add_row(target, plane.resampler.current());
             }
         }
     }

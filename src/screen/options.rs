@@ -10,7 +10,7 @@ use crate::scene::Zoom;
 /// How a [`Screen`](crate::screen::Screen) starts. With the `cli` feature, these are also
 /// command-line arguments for `clap` to flatten.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct ScreenOptions {
     /// Which renderer draws; by default that of the strategy

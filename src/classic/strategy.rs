@@ -1,0 +1,32 @@
+//! The ways in which the pages can follow the camera.
+
+/// How the pages follow the camera. All strategies give the same pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ClassicStrategy {
+    /// Draw all 330 cells on the hidden page in every frame.
+    Redraw,
+    /// The book's: pan, and on a tile step copy the page shifted and draw one column or row.
+    #[default]
+    PageSwap,
+    /// On a tile step, draw only the cells that differ from what the hidden page holds.
+    Adaptive,
+    /// Let each page's start address wander through spare memory, so that a tile step draws one
+    /// strip and copies nothing. A page that runs out of room is copied as in `PageSwap`.
+    Drift,
+}
+
+impl ClassicStrategy {
+    /// Every strategy.
+    pub const ALL: &[Self] = &[Self::Redraw, Self::PageSwap, Self::Adaptive, Self::Drift];
+
+    /// The strategy's name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Redraw => "redraw",
+            Self::PageSwap => "page-swap",
+            Self::Adaptive => "adaptive",
+            Self::Drift => "drift",
+        }
+    }
+}
