@@ -98,6 +98,9 @@ pub(super) struct Follower {
     /// What stopped the view in the last tick at its left or top, and at its right or bottom.
     pub(super) stop_at_start: Option<Stop>,
     pub(super) stop_at_end: Option<Stop>,
+    has_been_taken_along: bool,
+    /// The middle of a sprite that has an odd size and keeps to whole pixels is always on a half pixel.
+    has_left_half_pixels: bool,
 }
 
 impl Follower {
@@ -135,9 +138,16 @@ impl Follower {
         }
         self.looked += if step.is_looking { view - pivoted } else { -returned };
 
+        self.has_been_taken_along |= self.is_taken_along();
+        self.has_left_half_pixels |= step.player - floor(step.player) as f64 != 0.5;
         self.before = self.now;
         self.now = Places { view, player: step.player };
         self.level = step.level;
+    }
+
+    /// Whether the player took the view along in the last tick.
+    fn is_taken_along(&self) -> bool {
+        self.stop_at_start == Some(Stop::DeadZone) || self.stop_at_end == Some(Stop::DeadZone)
     }
 
     /// The sign of `side` is negative for the left or top.
@@ -194,10 +204,13 @@ impl Follower {
         }
 
         let edge = self.edge(view, 1.0, progress);
-        let is_followed = [self.stop_at_start, self.stop_at_end].contains(&Some(Stop::DeadZone));
+        // A slow sprite on whole pixels rests between its steps. On a half pixel the two ways of
+        // rounding disagree, so one of them must serve for both the steps and the rests.
+        let is_on_half_pixels = self.has_been_taken_along && !self.has_left_half_pixels;
+        let is_followed = self.is_taken_along() || is_on_half_pixels;
         let wanted = if is_followed {
-            // In a view of odd length the distance can be a tie, which must always go the same way.
-            floor(player).saturating_sub(round(player - edge + ROUNDING_ERROR))
+            // In a view of odd length the distance can be a tie, which must go the way of the edge's.
+            floor(player).saturating_sub(round(player - edge - ROUNDING_ERROR))
         } else {
             round(edge)
         };

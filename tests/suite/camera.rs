@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use modex::classic::{ClassicRenderer, SCREEN};
 use modex::geom::{Point, Rect, Size, Window, World};
+use modex::level::{Level, Tileset, book};
 use modex::raster::{Art, Bitmap, Color};
 use modex::scene::{Camera, CameraOptions, Scene, Sprite, Stop, Stops, Subject, Viewport, Zoom};
 
@@ -120,7 +121,7 @@ fn camera_with(dead_zone: f64) -> Camera {
 
 #[test]
 fn a_sprite_that_moves_left_at_one_and_a_half_keeps_its_place_in_classic_frames() {
-    let level = modex::files::bundled_level();
+    let level = Level::new(Size::new(60, 20), book::TILE, Tileset::new()).unwrap();
     for side in [8, 9] {
         let art = square(side);
         let mut renderer = ClassicRenderer::default();
@@ -143,7 +144,7 @@ fn a_sprite_that_moves_left_at_one_and_a_half_keeps_its_place_in_classic_frames(
 
 /// Moves a sprite diagonally, and returns where classic mode shows it once it takes the view along.
 fn places_on_screen(
-    scene: Scene<'_>,
+    level: &Level,
     mut camera: Camera,
     view: Size<Window>,
     velocity: [f64; 2],
@@ -152,15 +153,18 @@ fn places_on_screen(
     let mut x = 2000.3;
     let mut y = 2000.0;
     let mut places = Vec::new();
+    let mut is_followed_across = false;
+    let mut is_followed_down = false;
     while places.len() < 60 {
         x += velocity[0];
         y += velocity[1];
         let sprites = [sprite_at(x, y)];
         camera.tick(&Subject::of_sprite(&sprites[0]), LEVEL, view, Zoom::ONE);
         let stops = camera.stops();
-        let is_followed = stops.left.or(stops.right).and(stops.top.or(stops.bottom)).is_some();
-        if is_followed || !places.is_empty() {
-            let scene = Scene::new(scene.level, camera.viewport(view, 1.0)).with_sprites(&sprites);
+        is_followed_across |= stops.left.or(stops.right).is_some();
+        is_followed_down |= stops.top.or(stops.bottom).is_some();
+        if is_followed_across && is_followed_down {
+            let scene = Scene::new(level, camera.viewport(view, 1.0)).with_sprites(&sprites);
             places.push(sprites[0].position - scene.classic_origin());
         }
     }
@@ -170,7 +174,6 @@ fn places_on_screen(
 #[test]
 fn a_followed_smooth_sprite_is_steady_at_any_speed_and_size_in_every_direction() {
     let level = modex::files::bundled_level();
-    let scene = Scene::new(&level, Viewport::default());
     for view in VIEWS {
         for dead_zone in [0.0, 0.25, 0.33] {
             for speed in SPEEDS {
@@ -180,7 +183,7 @@ fn a_followed_smooth_sprite_is_steady_at_any_speed_and_size_in_every_direction()
                         let art = square(side);
                         let smooth = |x, y| Sprite::smooth(art.clone(), x, y);
                         let camera = camera_with(dead_zone);
-                        let places = places_on_screen(scene, camera, view, velocity, smooth);
+                        let places = places_on_screen(&level, camera, view, velocity, smooth);
                         assert_eq!(
                             places, [places[0]; 60],
                             "{view} {dead_zone} {velocity:?} {side}"
@@ -193,17 +196,25 @@ fn a_followed_smooth_sprite_is_steady_at_any_speed_and_size_in_every_direction()
 }
 
 #[test]
-fn a_followed_sprite_on_whole_pixels_is_steady_while_it_moves_in_every_tick() {
+fn a_followed_sprite_on_whole_pixels_is_steady_even_if_it_rests_between_steps() {
     let level = modex::files::bundled_level();
-    let scene = Scene::new(&level, Viewport::default());
     for view in VIEWS {
-        for speed in [1.0, 1.5, 2.37, -1.0, -1.5, -2.37] {
-            for side in [8, 9] {
-                let art = square(side);
-                let whole =
-                    |x: f64, y: f64| Sprite::new(art.clone(), Point::new(x as i32, y as i32));
-                let places = places_on_screen(scene, Camera::default(), view, [speed; 2], whole);
-                assert_eq!(places, [places[0]; 60], "{view} {speed} {side}");
+        for dead_zone in [0.0, 0.25, 0.33] {
+            for speed in SPEEDS {
+                for velocity in [[speed, speed], [-speed, -speed]] {
+                    for side in [8, 9] {
+                        let art = square(side);
+                        let whole = |x: f64, y: f64| {
+                            Sprite::new(art.clone(), Point::new(x as i32, y as i32))
+                        };
+                        let camera = camera_with(dead_zone);
+                        let places = places_on_screen(&level, camera, view, velocity, whole);
+                        assert_eq!(
+                            places, [places[0]; 60],
+                            "{view} {dead_zone} {velocity:?} {side}"
+                        );
+                    }
+                }
             }
         }
     }

@@ -4,6 +4,7 @@ use clap::Parser;
 use modex::classic::{ClassicScreen, ClassicStrategy};
 use modex::geom::Window;
 use modex::input::Event;
+use modex::level::{Tileset, book};
 use modex::modern::ModernStrategy;
 use modex::prelude::*;
 use modex::scene::{Camera, Subject};
@@ -64,7 +65,8 @@ fn tab_switches_the_mode_and_a_tick_says_when_the_view_is_reshaped() {
 
 #[test]
 fn the_pointer_finds_the_pixel_of_the_canvas_or_the_bar_that_is_drawn_under_it() {
-    let level = modex::files::bundled_level();
+    // An empty level leaves room in the palette for the marker.
+    let level = Level::new(Size::new(60, 20), book::TILE, Tileset::new()).unwrap();
     for mode in MODES {
         let plain = screen_in(mode, WINDOW).with_status_bar(16);
         let framed = plain.clone().with_border(14).with_whole_canvas_rows();
