@@ -4,18 +4,16 @@ use std::path::{Path, PathBuf};
 
 use super::error::FileError;
 use super::storage::Storage;
-use crate::formats::game_dat::{Entry, GameDat};
+use crate::formats::game_dat::{self, Entry, GameDat};
 
 pub(super) const GAME_DAT: &str = "GAME.DAT";
-/// Far more than any list of levels needs.
-pub(super) const MAX_BYTES: u64 = 1 << 20;
 
 /// The level's entry in `GAME.DAT`, or an empty one.
 pub(super) fn listed_entry(storage: &Storage, level: &Path) -> Result<Entry, FileError> {
     let Some(path) = storage.find(level.with_file_name(GAME_DAT))? else {
         return Ok(Entry::default());
     };
-    let list = GameDat::decode(&storage.read_found(&path, MAX_BYTES)?);
+    let list = GameDat::decode(&storage.read_found(&path, game_dat::MAX_BYTES)?);
     let level_name = level.file_name().unwrap_or_default().to_string_lossy();
     let entry = list.entry(&level_name).map_err(FileError::at(&path))?;
     Ok(entry.unwrap_or_default())

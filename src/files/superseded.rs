@@ -8,16 +8,11 @@ use std::path::{Path, PathBuf};
 use super::error::FileError;
 use super::level_file::LevelFile;
 use super::storage::Storage;
-use super::{editable_level, game_list, paintable, recovery, reloading, renaming};
-use crate::formats::game_dat::GameDat;
+use super::{editable_level, paintable, recovery, reloading, renaming};
 use crate::level::Tile;
 
 pub fn find(path: &Path) -> Result<Option<PathBuf>, FileError> {
     Storage::disk().find(path)
-}
-
-pub fn resolve(path: &Path) -> Result<PathBuf, FileError> {
-    Storage::disk().resolve(path)
 }
 
 pub fn is_same_file(first: &Path, second: &Path) -> bool {
@@ -30,10 +25,6 @@ pub fn unused_name(path: &Path) -> Result<PathBuf, FileError> {
 
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     Storage::disk().read(path, limit)
-}
-
-pub fn read_game_dat(path: &Path) -> Result<GameDat, FileError> {
-    Ok(GameDat::decode(&read(path, game_list::MAX_BYTES)?))
 }
 
 pub fn replace(

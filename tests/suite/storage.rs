@@ -368,3 +368,12 @@ fn only_a_tile_whose_picture_is_saved_can_be_painted() {
     assert_eq!(map.check_paintable(Tile::new(1)), Ok(()));
     assert_eq!(map.check_paintable(Tile::new(2)), Err(Unpaintable::SharedPicture));
 }
+
+#[test]
+fn a_programs_settings_have_a_folder_of_their_own_that_reading_does_not_make() {
+    let storage = Storage::user_settings("modex-never-written").unwrap();
+    let location = storage.location("settings.toml");
+    assert!(location.is_absolute() && location.iter().any(|name| name == "modex-never-written"));
+    assert_eq!(storage.find("settings.toml").unwrap(), None);
+    assert!(!location.parent().unwrap().exists());
+}

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use modex::files::{FileError, LevelFile, Storage};
 use modex::formats::att;
-use modex::formats::game_dat::GameDat;
+use modex::formats::game_dat::{self, GameDat};
 use modex::formats::image::{self, ImageFormat};
 use modex::formats::lev::{self, Header, SheetKind};
 use modex::level::{Attributes, Layer, Level, Tile, book};
@@ -19,8 +19,6 @@ use super::output::{Outcome, print, report};
 
 /// The columns that a fact's name is padded to.
 const LABEL_WIDTH: usize = 17;
-/// Far more than any list of levels needs.
-const MAX_GAME_DAT_BYTES: u64 = 1 << 20;
 const PALETTE_ENTRIES: usize = 256;
 
 /// Describe a level or a picture, and say whether it fits the 1994 limits
@@ -180,7 +178,7 @@ fn describe_attributes(path: &Path) -> Result<Value, FileError> {
 }
 
 fn describe_game(path: &Path) -> Result<Value, FileError> {
-    let game = GameDat::decode(&Storage::disk().read(path, MAX_GAME_DAT_BYTES)?);
+    let game = GameDat::decode(&Storage::disk().read(path, game_dat::MAX_BYTES)?);
     let levels: Vec<_> = game.levels().collect();
     if levels.is_empty() {
         return Err(FileError::new(path, "it lists no levels, so it is not a GAME.DAT"));
