@@ -162,7 +162,7 @@ impl EditableLevel {
 }
 
 /// Makes `open` a LEV or a TMX whose files are known, and notes whether it could be saved.
-pub(super) fn prepare(open: &mut OpenLevel) -> Result<(), FileError> {
+fn prepare(open: &mut OpenLevel) -> Result<(), FileError> {
     if let Origin::Imported(_) = open.origin {
         open.path = open.storage().unused_name(open.path.with_extension("tmx"))?;
         open.origin = Origin::NewTmx;

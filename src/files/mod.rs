@@ -59,4 +59,4 @@ pub use pictures::{convert_image, read_image, write_image};
 pub use save::Save;
 pub use storage::Storage;
 #[doc(hidden)]
-pub use superseded::{find, is_same_file, read, replace, unused_name};
+pub use superseded::{read, replace};
