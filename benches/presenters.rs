@@ -29,7 +29,7 @@ struct Flicker {
     ticks: u32,
     start: Option<ProcessTime>,
     frames: u32,
-    /// Our own, which is no part of presenting.
+    /// The time of our own drawing, which is no part of presenting.
     drawing: Duration,
     presenting: Duration,
 }
@@ -48,17 +48,17 @@ impl App for Flicker {
     fn draw(&mut self, mut frame: BitmapMut<'_, Color>) {
         let start = Instant::now();
         frame.fill(Color::rgb(0, 0, self.ticks as u8));
-        (self.frames, self.drawing) = (self.frames + 1, self.drawing + start.elapsed());
+        self.frames += 1;
+        self.drawing += start.elapsed();
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (run, mut app) = (Arguments::parse().run, Flicker::default());
+    let run = Arguments::parse().run;
+    let mut app = Flicker::default();
     platform::run(&mut app, &run)?;
-    let (each, rate) = (
-        app.presenting / app.frames.max(1),
-        app.frames * TICKS_PER_SECOND / (TICKS - WARM_UP_TICKS),
-    );
+    let each = app.presenting / app.frames.max(1);
+    let rate = app.frames * TICKS_PER_SECOND / (TICKS - WARM_UP_TICKS);
     println!("{:?} at {}: {each:.1?} a frame, {rate} frames a second", run.backend, run.size);
     Ok(())
 }

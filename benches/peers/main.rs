@@ -16,8 +16,7 @@ mod skia;
 use std::process::ExitCode;
 
 use clap::Parser;
-use modex::bench::{BenchOptions, Contender, Entry, Stage};
-use modex::modern::Threads;
+use modex::bench::{BenchOptions, Peer, Setup, Stage};
 use modex::raster::{Filter, Kernels};
 use modex::screen::Mode;
 use prerendered::Prerendered;
@@ -35,41 +34,34 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let print = |text: &str| {
-        print!("{text}");
-        Ok(())
-    };
-    let outcome = Arguments::parse().options.run(Kernels::default(), &peers, print);
-    outcome
-        .inspect_err(|error| eprintln!("error: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    let options = Arguments::parse().options;
+    match options.run(&Setup::all(), Kernels::default(), &peers) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
-fn peers(stage: &Stage) -> Vec<Entry> {
-    let (setup, size) = (&stage.setup, stage.scene().level.bounds().size());
-    if setup.game.is_some() || size.width.max(size.height) > LONGEST_SIDE {
-        eprintln!("note: {} is not one that the peers can draw", setup.name);
+fn peers(stage: &Stage) -> Vec<Peer> {
+    let setup = stage.setup();
+    let size = stage.scene().level.bounds().size();
+    if size.width.max(size.height) > LONGEST_SIDE {
+        eprintln!("note: {} is not one that the peers can draw", setup.name());
         return Vec::new();
     }
-    let entry = |strategy, contender: Box<dyn Contender>| Entry {
-        strategy,
-        kernels: None,
-        threads: Threads::ONE,
-        contender,
-    };
-    if setup.mode == Mode::Classic {
+    if setup.mode() == Mode::Classic {
         // The other two cannot key one indexed picture onto another, and so have no palette to apply.
-        return Vec::from_iter(
-            sdl_classic::Classic::new(stage).map(|peer| entry("sdl2", Box::new(peer))),
-        );
+        return match sdl_classic::Classic::new(stage) {
+            Some(sdl) => vec![Peer::new("sdl2", sdl)],
+            None => Vec::new(),
+        };
     }
-    let [sdl, pixman, skia] = match setup.filter {
-        Filter::Nearest => ["sdl2", "pixman", "tiny-skia"],
-        _ => ["sdl2-bilinear", "pixman-bilinear", "tiny-skia-bilinear"],
-    };
+    let suffix = if setup.filter() == Filter::Nearest { "" } else { "-bilinear" };
     vec![
-        entry(sdl, Box::new(Prerendered::<sdl::Surface>::new(stage))),
-        entry(pixman, Box::new(Prerendered::<pixman::Image>::new(stage))),
-        entry(skia, Box::new(Prerendered::<skia::Picture>::new(stage))),
+        Peer::new(&format!("sdl2{suffix}"), Prerendered::<sdl::Surface>::new(stage)),
+        Peer::new(&format!("pixman{suffix}"), Prerendered::<pixman::Image>::new(stage)),
+        Peer::new(&format!("tiny-skia{suffix}"), Prerendered::<skia::Picture>::new(stage)),
     ]
 }

@@ -94,7 +94,8 @@ impl<B: Blitter> Contender for Prerendered<B> {
 
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
         let (scene, whole, mut output) = (self.stage.scene(), output.bounds(), B::opaque(output));
-        let mapping @ Mapping { from, to, .. } = mapping(&scene, whole, self.stage.setup.filter);
+        let mapping @ Mapping { from, to, .. } =
+            mapping(&scene, whole, self.stage.setup().filter());
         let bars = [
             Rect::from_edges(0, 0, whole.right, to.top),
             Rect::from_edges(0, to.bottom, whole.right, whole.bottom),
@@ -128,7 +129,7 @@ impl<B: Blitter> Contender for Prerendered<B> {
     }
 
     fn agrees(&self, own: &Bitmap<Color>, reference: &Bitmap<Color>) -> bool {
-        match (self.stage.setup.zoom, self.stage.setup.filter) {
+        match (self.stage.scene().viewport.zoom(), self.stage.setup().filter()) {
             (Zoom::ONE, _) => crate::check::is_same(own, reference),
             (zoom, filter) => crate::check::is_alike(own, reference, zoom.factor(), filter),
         }

@@ -130,13 +130,10 @@ impl Blitter for Surface {
     }
 
     fn draw(&mut self, source: &Self, from: Rect, at: Point) {
+        let mut to = area(Rect::at(at, from.size()));
         // SAFETY: both surfaces are alive, and SDL clips.
-        assert_eq!(
-            unsafe {
-                SDL_UpperBlit(source.0, &area(from), self.0, &mut area(Rect::at(at, from.size())))
-            },
-            0
-        );
+        let status = unsafe { SDL_UpperBlit(source.0, &area(from), self.0, &mut to) };
+        assert_eq!(status, 0);
     }
 
     fn clear(&mut self, bar: Rect) {

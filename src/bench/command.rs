@@ -1,18 +1,27 @@
-//! The command line, which the benchmark of the peers shares.
+//! The command line of `modex bench`, which any program that adds contenders can share.
 
-use std::error::Error;
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::chart::Chart;
-use super::{Effort, Entry, Group, Plan, Report, Setup, Stage};
-use crate::files::{self, FileError, LevelFile};
+use super::contender::Peer;
+use super::plan::Plan;
+use super::report::Report;
+use super::scenes::{Group, Setup};
+use super::stage::Stage;
+use crate::files::{FileError, LevelFile, Storage};
 use crate::modern::Threads;
 use crate::platform::to_stderr;
 use crate::raster::Kernels;
 use crate::screen::Strategy;
+
+/// With `--quick` each contender takes so many turns, each of this length.
+const QUICK_ROUNDS: usize = 7;
+const QUICK_TURN: Duration = Duration::from_millis(15);
 
 /// Compare blit strategies
 ///
@@ -31,19 +40,19 @@ pub struct BenchOptions {
     #[arg(long, value_name = "SHEET", requires = "level")]
     tiles: Option<PathBuf>,
     /// These scenes; --list names them
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = scene_named)]
-    scene: Vec<Setup>,
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    scene: Vec<String>,
     /// These groups of scenes [default: standard]
     #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
     group: Vec<Group>,
     /// Only these strategies
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = Strategy::parser())]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_enum)]
     strategy: Vec<Strategy>,
     /// These levels of vector instructions, up to what the CPU has [default: the highest]
-    #[arg(long, value_name = "LEVEL", value_delimiter = ',', value_parser = PossibleValuesParser::new(["scalar", "avx2", "avx512", "avx512-vbmi", "all"]))]
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', value_parser = kernels_parser())]
     kernels: Vec<String>,
     /// These numbers of threads in modern scenes [default: 1, and one for each core]
-    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(1..=8).map(|count| Threads::new(count.into())))]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = threads_parser())]
     threads: Vec<Threads>,
     /// Measure for a fifth of the time
     #[arg(long)]
@@ -65,184 +74,235 @@ pub struct BenchOptions {
     list: bool,
 }
 
+/// Why the benchmark's command failed.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// The options leave nothing to measure.
+#[non_exhaustive]
+pub enum BenchError {
+    /// The options name something that is not there, or leave nothing to measure.
     #[error("{0}")]
     Usage(String),
+    /// The level or the saved run could not be read, or the chart could not be written.
     #[error(transparent)]
-    Other(Box<dyn Error>),
-}
-
-impl From<FileError> for Failure {
-    fn from(error: FileError) -> Self {
-        Self::Other(error.into())
-    }
+    File(#[from] FileError),
+    /// The results could not be printed.
+    #[error(transparent)]
+    Print(#[from] io::Error),
+    /// Some contenders drew the wrong picture, and so were not timed. The text names them.
+    #[error("{0}")]
+    WrongPixels(String),
 }
 
 impl BenchOptions {
-    /// It goes no higher than `kernels`. The results go to `print`, and notices to stderr.
+    /// Does what the options ask, choosing among `scenes` and going no higher than `kernels`.
+    /// `peers` is as for [`Plan::run`]. The results go to stdout; notices and progress go to stderr.
+    ///
+    /// # Errors
+    ///
+    /// Fails in each way that [`BenchError`] lists. Wrong pixels fail it only after the other
+    /// contenders' results are printed.
     pub fn run(
         &self,
+        scenes: &[Setup],
         kernels: Kernels,
-        peers: &dyn Fn(&Stage) -> Vec<Entry>,
-        print: impl FnOnce(&str) -> Result<(), Box<dyn Error>>,
-    ) -> Result<(), Failure> {
+        peers: &dyn Fn(&Stage) -> Vec<Peer>,
+    ) -> Result<(), BenchError> {
+        self.check_scene_names(scenes)?;
         if self.list {
-            let mut all = Setup::all();
-            all.sort_by_key(|setup| setup.group as u8);
-            let line = |setup: &Setup| {
-                format!("{:9} {}\n", format!("{:?}", setup.group).to_lowercase(), setup.name)
-            };
-            return print(&all.iter().map(line).collect::<String>()).map_err(Failure::Other);
+            print(&list_of(scenes))?;
+            return Ok(());
         }
-        let file = self
-            .level
-            .as_ref()
-            .map(|path| LevelFile::open(path, self.tiles.as_deref()))
-            .transpose()?;
+        // Whatever can be refused is refused before the minutes of measuring.
+        let mut level = None;
+        if let Some(path) = &self.level {
+            level = Some(LevelFile::open(path, self.tiles.as_deref())?.into_level());
+        }
         let saved = self.compare.as_deref().map(Report::open).transpose()?;
-        if let Some(chart) = self.chart.as_ref().filter(|chart| !chart.with_file_name(".").is_dir())
+        if let Some(chart) = &self.chart
+            && !chart.with_file_name(".").is_dir()
         {
             return Err(FileError::new(chart, "there is no such folder").into());
         }
-        let strategies: Vec<_> = Strategy::all()
-            .filter(|own| self.strategy.is_empty() || self.strategy.contains(own))
-            .collect();
-        let plan = Plan {
-            scenes: self.scenes(&strategies)?,
-            strategies,
-            kernels: self.kernel_levels(kernels)?,
-            threads: self.thread_counts(),
-            level: file.as_ref().map(LevelFile::level),
-            effort: if self.quick { Effort::QUICK } else { Effort::FULL },
-            peers,
-        };
-        if cfg!(debug_assertions) {
-            to_stderr(format_args!(
-                "note: this is a debug build, and slower than one made with --release"
-            ));
-        }
-        let bar = ProgressBar::new((plan.scenes.len() * plan.effort.rounds) as u64);
-        bar.set_style(
-            ProgressStyle::with_template("{bar:30} {eta:>4} {msg}").expect("it is a template"),
-        );
-        let mut report = plan.run(|scene| {
-            bar.set_message(scene.to_owned());
-            bar.inc(1);
-        });
-        bar.finish_and_clear();
+        let mut plan = self.plan(scenes, kernels)?;
+        plan.level = level;
+
+        let mut report = run_with_progress_bar(&plan, peers);
         report.level = self.level.as_ref().map(|path| path.display().to_string());
-        if let Some(saved) = saved {
-            if !report.compare_with(&saved) {
-                to_stderr(format_args!("note: the saved run has none of these rows"));
-            } else if saved.title() != report.title() {
-                to_stderr(format_args!(
-                    "note: the saved run was of {}, and this is of {}",
-                    saved.title(),
-                    report.title()
-                ));
+        if let Some(saved) = &saved {
+            compare(&mut report, saved);
+        }
+        self.publish(&report)
+    }
+
+    /// The scenes are not known while the command line is parsed, so this says what `clap` would.
+    fn check_scene_names(&self, scenes: &[Setup]) -> Result<(), BenchError> {
+        let names: Vec<&str> = scenes.iter().map(Setup::name).collect();
+        for wanted in &self.scene {
+            if !names.iter().any(|name| name.eq_ignore_ascii_case(wanted)) {
+                return Err(BenchError::Usage(format!(
+                    "invalid value '{wanted}' for '--scene <NAME>': the scenes are {}\n\n\
+                     For more information, try '--help'.",
+                    names.join(", ")
+                )));
             }
         }
-        self.publish(&report, print)
+        Ok(())
     }
 
-    fn publish(
-        &self,
-        report: &Report,
-        print: impl FnOnce(&str) -> Result<(), Box<dyn Error>>,
-    ) -> Result<(), Failure> {
-        for skipped in &report.skipped {
-            to_stderr(format_args!(
-                "note: {} skips {}: {}",
-                skipped.scene, skipped.strategy, skipped.reason
-            ));
+    fn plan(&self, scenes: &[Setup], highest: Kernels) -> Result<Plan, BenchError> {
+        let mut plan = Plan::new(scenes.to_vec());
+        if !self.strategy.is_empty() {
+            plan.strategies.retain(|strategy| self.strategy.contains(strategy));
         }
-        let text = match (self.json, self.csv) {
-            (true, _) => report.to_json(),
-            (_, true) => report.to_csv(),
-            _ => report.to_string(),
-        };
-        print(&text).map_err(Failure::Other)?;
-        if let Some(path) = &self.chart {
-            files::replace(path, |file| write!(file, "{}", Chart(report)))?;
+        plan.scenes.retain(|setup| self.asks_for(setup));
+        if plan.scenes.is_empty() {
+            return Err(BenchError::Usage("this program has no scenes in that group".into()));
         }
-        let wrong: Vec<_> = report
-            .wrong
-            .iter()
-            .map(|row| format!("{} was not timed in {}: {}", row.strategy, row.scene, row.reason))
-            .collect();
-        if wrong.is_empty() { Ok(()) } else { Err(Failure::Other(wrong.join("; ").into())) }
+        if self.level.is_some() {
+            plan.scenes.retain(Setup::takes_any_level);
+        }
+        if plan.scenes.is_empty() {
+            return Err(BenchError::Usage("those scenes have levels of their own".into()));
+        }
+        plan.scenes
+            .retain(|setup| plan.strategies.iter().any(|strategy| strategy.mode() == setup.mode));
+        if plan.scenes.is_empty() {
+            let message = "those scenes and strategies belong to different modes; \
+                --list names the scenes, and --help the strategies";
+            return Err(BenchError::Usage(message.into()));
+        }
+        plan.kernels = self.kernel_levels(highest)?;
+        plan.threads = self.thread_counts();
+        if self.quick {
+            plan.rounds = QUICK_ROUNDS;
+            plan.turn = QUICK_TURN;
+        }
+        Ok(plan)
     }
 
-    fn scenes(&self, strategies: &[Strategy]) -> Result<Vec<Setup>, Failure> {
-        let groups = if self.group.is_empty() && self.scene.is_empty() {
-            &[Group::Standard]
-        } else {
-            &self.group[..]
-        };
-        let mut scenes = Setup::all();
-        scenes.retain(|own| {
-            groups.contains(&Group::All)
-                || groups.contains(&own.group)
-                || self.scene.iter().any(|named| named.name == own.name)
-        });
-        scenes.retain(|own| self.level.is_none() || own.takes_any_level());
-        if scenes.is_empty() {
-            return Err(Failure::Usage("those scenes have levels of their own".into()));
+    fn asks_for(&self, setup: &Setup) -> bool {
+        if self.group.is_empty() && self.scene.is_empty() {
+            return setup.group == Group::Standard;
         }
-        scenes.retain(|own| strategies.iter().any(|strategy| strategy.mode() == own.mode));
-        if scenes.is_empty() {
-            Err(Failure::Usage("those scenes and strategies belong to different modes; --list names the scenes, and --help the strategies".into()))
-        } else {
-            Ok(scenes)
-        }
+        self.group.contains(&Group::All)
+            || self.group.contains(&setup.group)
+            || self.scene.iter().any(|name| name.eq_ignore_ascii_case(&setup.name))
     }
 
-    fn kernel_levels(&self, highest: Kernels) -> Result<Vec<Kernels>, Failure> {
-        let allowed: Vec<_> = Kernels::available().filter(|&kernels| kernels <= highest).collect();
-        let names: Vec<_> = allowed.iter().map(Kernels::to_string).collect();
-        if let Some(missing) =
-            self.kernels.iter().find(|&name| name != "all" && !names.contains(name))
-        {
-            return Err(Failure::Usage(format!(
-                "{missing} is not to be had here; the kernels are {}",
-                names.join(", ")
-            )));
+    fn kernel_levels(&self, highest: Kernels) -> Result<Vec<Kernels>, BenchError> {
+        if self.kernels.is_empty() {
+            return Ok(vec![highest]);
         }
-        let is_wanted = |own: &Kernels| {
-            self.kernels.iter().any(|name| name == "all" || *name == own.to_string())
-        };
-        Ok(if self.kernels.is_empty() {
-            vec![highest]
-        } else {
-            allowed.into_iter().filter(is_wanted).collect()
-        })
+        let mut levels: Vec<_> = Kernels::available().filter(|&level| level <= highest).collect();
+        let names: Vec<_> = levels.iter().map(Kernels::to_string).collect();
+        for name in &self.kernels {
+            if name != "all" && !names.contains(name) {
+                let names = names.join(", ");
+                let message = format!("{name} is not to be had here; the kernels are {names}");
+                return Err(BenchError::Usage(message));
+            }
+        }
+        if !self.kernels.iter().any(|name| name == "all") {
+            levels.retain(|level| self.kernels.contains(&level.to_string()));
+        }
+        Ok(levels)
     }
 
     fn thread_counts(&self) -> Vec<Threads> {
-        let mut counts = if self.threads.is_empty() {
-            vec![Threads::ONE, Threads::default()]
-        } else {
-            self.threads.clone()
-        };
+        let mut counts = self.threads.clone();
+        if counts.is_empty() {
+            counts = vec![Threads::ONE, Threads::default()];
+        }
         counts.sort();
         counts.dedup();
         counts
     }
+
+    fn publish(&self, report: &Report) -> Result<(), BenchError> {
+        for row in &report.skipped {
+            to_stderr(format_args!("note: {} skips {}: {}", row.scene, row.strategy, row.reason));
+        }
+        if self.json {
+            print(&report.to_json())?;
+        } else if self.csv {
+            print(&report.to_csv())?;
+        } else {
+            print(&report.to_string())?;
+        }
+        if let Some(path) = &self.chart {
+            Storage::disk().write(path, Chart { report }.to_string().as_bytes())?;
+        }
+        let mut wrong = Vec::new();
+        for row in &report.wrong {
+            wrong.push(format!("{} was not timed in {}: {}", row.strategy, row.scene, row.reason));
+        }
+        if wrong.is_empty() { Ok(()) } else { Err(BenchError::WrongPixels(wrong.join("; "))) }
+    }
 }
 
-fn scene_named(name: &str) -> Result<Setup, String> {
-    let names = || Setup::all().into_iter().map(|setup| setup.name).collect::<Vec<_>>().join(", ");
-    Setup::all()
-        .into_iter()
-        .find(|setup| setup.name.eq_ignore_ascii_case(name))
-        .ok_or_else(|| format!("the scenes are {}", names()))
+/// Writes to stdout. A reader that has gone has all that it wanted, so that is no error.
+fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
 }
 
-/// So that a slip cannot put the chart in the place of a level.
-fn svg_path(path: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(path))
-        .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case("svg")))
-        .ok_or("the name must end in .svg")
+/// One line for each scene, by groups.
+fn list_of(scenes: &[Setup]) -> String {
+    let mut sorted = scenes.to_vec();
+    sorted.sort_by_key(|setup| setup.group as u8);
+    let mut list = String::new();
+    for setup in sorted {
+        let group = format!("{:?}", setup.group).to_lowercase();
+        list += &format!("{group:9} {}\n", setup.name);
+    }
+    list
+}
+
+fn run_with_progress_bar(plan: &Plan, peers: &dyn Fn(&Stage) -> Vec<Peer>) -> Report {
+    if cfg!(debug_assertions) {
+        to_stderr(format_args!(
+            "note: this is a debug build, and slower than one made with --release"
+        ));
+    }
+    let bar = ProgressBar::new((plan.scenes.len() * plan.rounds) as u64);
+    let style = ProgressStyle::with_template("{bar:30} {eta:>4} {msg}").expect("it is a template");
+    bar.set_style(style);
+    let report = plan.run(peers, |scene| {
+        bar.set_message(scene.to_owned());
+        bar.inc(1);
+    });
+    bar.finish_and_clear();
+    report
+}
+
+/// Adds the `saved` results to `report`, and warns if the two runs are not alike.
+fn compare(report: &mut Report, saved: &Report) {
+    if !report.compare_with(saved) {
+        to_stderr(format_args!("note: the saved run has none of these rows"));
+    } else if saved.title() != report.title() {
+        to_stderr(format_args!(
+            "note: the saved run was of {}, and this is of {}",
+            saved.title(),
+            report.title()
+        ));
+    }
+}
+
+fn kernels_parser() -> PossibleValuesParser {
+    PossibleValuesParser::new(["scalar", "avx2", "avx512", "avx512-vbmi", "all"])
+}
+
+fn threads_parser() -> impl TypedValueParser<Value = Threads> {
+    clap::value_parser!(u8).range(1..=8).map(|count| Threads::new(count.into()))
+}
+
+/// Insists on the extension, so that a slip cannot put the chart in the place of a level.
+fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+        Ok(path)
+    } else {
+        Err("the name must end in .svg")
+    }
 }

@@ -1,15 +1,30 @@
 //! The list of scenes: the standard ones, and those that change one thing about them.
 
+use std::sync::Arc;
+
+use super::contender::Contender;
 use crate::classic::SCREEN;
-use crate::geom::Size;
+use crate::geom::{Point, Size, Window, World};
 use crate::level::MAX_SIDE;
 use crate::raster::Filter;
 use crate::scene::Zoom;
-use crate::screen::Mode;
+use crate::screen::{Mode, ScreenOptions};
+
+/// The other speeds of the camera, in pixels a frame, each with the name of its scenes.
+const CAMERA_SPEEDS: [(&str, Point<World>); 5] = [
+    ("still", Point::new(0, 0)),
+    ("slow", Point::new(1, 0)),
+    ("fast", Point::new(16, 0)),
+    ("diagonal", Point::new(8, 8)),
+    ("jumping", Point::new(997, 613)),
+];
+
+/// Starts a game with these options, in a window of this size.
+type StartGame = dyn Fn(&ScreenOptions, Size<Window>) -> Box<dyn Contender> + Send + Sync;
 
 /// Scenes that answer one question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Group {
+pub(super) enum Group {
     /// The nine that peers are measured on
     Standard,
     /// Still, slow, fast, diagonal and jumping
@@ -26,74 +41,108 @@ pub enum Group {
     All,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Still,
-    Slow,
-    Usual,
-    Fast,
-    Diagonal,
-    Jumping,
-}
-
-#[derive(Clone, Debug)]
+/// The description of one scene: its name, and what is drawn in it and how.
+#[derive(Clone)]
 pub struct Setup {
-    pub name: String,
-    pub group: Group,
-    pub mode: Mode,
-    pub output: Size,
-    pub zoom: Zoom,
-    pub filter: Filter,
-    pub motion: Motion,
-    pub sprites: usize,
-    /// In cells, for a modern scene.
-    pub level_side: u32,
-    /// The game's level that is played in place of generated art.
-    pub game: Option<usize>,
+    pub(super) name: String,
+    pub(super) group: Group,
+    pub(super) mode: Mode,
+    pub(super) output: Size,
+    pub(super) zoom: Zoom,
+    pub(super) filter: Filter,
+    /// How far the camera moves in a frame, in the level's pixels.
+    pub(super) camera_speed: Point<World>,
+    pub(super) sprites: usize,
+    /// The width and height of a modern scene's level, in cells.
+    pub(super) level_side: u32,
+    /// A game's scene plays that game in place of the generated art.
+    pub(super) start_game: Option<Arc<StartGame>>,
 }
 
 impl Setup {
+    /// All of the engine's own scenes, the standard ones first.
     pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::classic()];
-        all.extend([0.54, 1.0, 1.37, 3.0, 8.0].map(Self::modern));
-        all.push(Self {
-            name: "modern-4k".into(),
-            output: Size::new(3840, 2160),
-            ..Self::modern(3.0)
-        });
-        all.extend([1.37, 3.3].map(Self::sharp));
-
-        let motions = [
-            ("still", Motion::Still),
-            ("slow", Motion::Slow),
-            ("fast", Motion::Fast),
-            ("diagonal", Motion::Diagonal),
-            ("jumping", Motion::Jumping),
-        ];
+        let mut scenes = Self::standard_scenes();
         for usual in [Self::classic(), Self::modern(1.37)] {
-            all.extend(
-                motions
-                    .map(|(name, motion)| Self { motion, ..usual.variant(Group::Cameras, name) }),
-            );
-            let with = |sprites| Self {
-                sprites,
-                ..usual.variant(Group::Sprites, &format!("{sprites}-sprites"))
-            };
-            all.extend([0, 8, 1000].map(with));
+            for (name, camera_speed) in CAMERA_SPEEDS {
+                scenes.push(Self { camera_speed, ..usual.variant(Group::Cameras, name) });
+            }
+            for sprites in [0, 8, 1000] {
+                let name = format!("{sprites}-sprites");
+                scenes.push(Self { sprites, ..usual.variant(Group::Sprites, &name) });
+            }
         }
-        for usual in [1.0, 3.0].map(Self::modern) {
-            let of = |side| Self {
-                level_side: side,
-                ..usual.variant(Group::Sizes, &format!("{side}-cells"))
-            };
-            all.extend([100, 300, MAX_SIDE].map(of));
+        for usual in [Self::modern(1.0), Self::modern(3.0)] {
+            for level_side in [100, 300, MAX_SIDE] {
+                let name = format!("{level_side}-cells");
+                scenes.push(Self { level_side, ..usual.variant(Group::Sizes, &name) });
+            }
         }
-        let zooms = [0.2, 0.35, 20.0, 40.0]
-            .map(Self::modern)
-            .into_iter()
-            .chain([0.2, 0.54, 8.5].map(Self::sharp));
-        all.extend(zooms.map(|setup| Self { group: Group::Zooms, ..setup }));
-        all
+        for zoom in [0.2, 0.35, 20.0, 40.0] {
+            scenes.push(Self { group: Group::Zooms, ..Self::modern(zoom) });
+        }
+        for zoom in [0.2, 0.54, 8.5] {
+            scenes.push(Self { group: Group::Zooms, ..Self::sharp(zoom) });
+        }
+        scenes
+    }
+
+    /// A scene of whole frames of a real game, in the group `game`. Its window is 1920x1080, with
+    /// the sharp filter at zoom 3.3.
+    ///
+    /// `start` is called once for each strategy that is measured. It must start the game with the
+    /// options and the window's size that it is given, and play it the same way each time.
+    pub fn game<C: Contender + 'static>(
+        name: &str,
+        mode: Mode,
+        start: impl Fn(&ScreenOptions, Size<Window>) -> C + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            group: Group::Game,
+            mode,
+            start_game: Some(Arc::new(move |options, window| Box::new(start(options, window)))),
+            ..Self::sharp(3.3)
+        }
+    }
+
+    /// The name that `--scene` takes and the report shows.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The mode whose strategies draw the scene.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// How a modern scene is scaled. The zoom is in the viewport of the stage's scene.
+    pub fn filter(&self) -> Filter {
+        self.filter
+    }
+
+    pub(super) fn is_game(&self) -> bool {
+        self.start_game.is_some()
+    }
+
+    /// Whether the scene can run on the user's own level.
+    pub(super) fn takes_any_level(&self) -> bool {
+        !matches!(self.group, Group::Sizes | Group::Game)
+    }
+
+    fn standard_scenes() -> Vec<Self> {
+        let output_4k = Size::new(3840, 2160);
+        vec![
+            Self::classic(),
+            Self::modern(0.54),
+            Self::modern(1.0),
+            Self::modern(1.37),
+            Self::modern(3.0),
+            Self::modern(8.0),
+            Self { name: "modern-4k".into(), output: output_4k, ..Self::modern(3.0) },
+            Self::sharp(1.37),
+            Self::sharp(3.3),
+        ]
     }
 
     fn classic() -> Self {
@@ -114,10 +163,10 @@ impl Setup {
             output: Size::new(1920, 1080),
             zoom: Zoom::saturating(zoom),
             filter: Filter::Nearest,
-            motion: Motion::Usual,
+            camera_speed: Point::new(3, 1),
             sprites: 200,
             level_side: 100,
-            game: None,
+            start_game: None,
         }
     }
 
@@ -127,10 +176,5 @@ impl Setup {
 
     fn variant(&self, group: Group, suffix: &str) -> Self {
         Self { name: format!("{}-{suffix}", self.name), group, ..self.clone() }
-    }
-
-    /// Whether it can run on the user's own level.
-    pub(super) fn takes_any_level(&self) -> bool {
-        ![Group::Sizes, Group::Game].contains(&self.group)
     }
 }

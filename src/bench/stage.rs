@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::art;
-use super::scenes::{Motion, Setup};
+use super::scenes::Setup;
 use crate::geom::{Point, Size, World};
 use crate::level::Level;
 use crate::scene::{Scene, Sprite, Viewport};
@@ -11,83 +11,110 @@ use crate::screen::Mode;
 
 /// Sprites keep to so much of a larger level, so that only its size differs.
 const SPRITES_ROAM: Point<World> = Point::new(2000, 2000);
+/// A sprite starts up to this many pixels along its path, each way.
+const FARTHEST_START: i32 = 10_000;
+/// A sprite moves by up to this many pixels a frame, each way.
+const FASTEST_SPRITE: i32 = 3;
 
-/// Clones share their level and art.
+/// A scene's level, view and sprites, which can be moved to any frame. Clones share the level and
+/// the art, so each contender can keep one of its own.
 #[derive(Clone)]
 pub struct Stage {
-    pub setup: Setup,
+    setup: Setup,
     level: Level,
-    /// The level pixels that are in view, and the first of them.
+    /// How much of the level is in view.
     view: Size<World>,
+    /// The level's pixel at the top left of the view.
     camera: Point<World>,
     sprites: Vec<Sprite>,
-    /// Each sprite's start and speed.
-    paths: Vec<[Point<World>; 2]>,
+    /// There is one path for each of the sprites.
+    paths: Vec<Path>,
 }
 
 impl Stage {
-    /// On the user's `own` level, if there is one.
-    pub(super) fn new(setup: &Setup, own: Option<&Level>) -> Self {
-        let (level, sprite_side) = match setup.mode {
-            Mode::Classic => (own.cloned().unwrap_or_else(art::classic_level), 32),
-            Mode::Modern => {
-                (own.cloned().unwrap_or_else(|| art::modern_level(setup.level_side)), 20)
-            }
+    /// Sets the scene on the user's `own_level` if there is one, and else on a generated level.
+    pub(super) fn new(setup: &Setup, own_level: Option<&Level>) -> Self {
+        let level = match own_level {
+            Some(level) => level.clone(),
+            None if setup.mode == Mode::Classic => art::classic_level(),
+            None => art::modern_level(setup.level_side),
         };
-        let in_view = |length: u32| (f64::from(length) / setup.zoom.factor()).round() as u32;
+        let sprite_side = match setup.mode {
+            Mode::Classic => 32,
+            Mode::Modern => 20,
+        };
         let mut rng = Rng::with_seed(art::SEED);
-        let mut point = |most: i32| Point::new(rng.i32(1..=most), rng.i32(1..=most));
-        Self {
-            setup: setup.clone(),
-            level,
-            view: Size::new(in_view(setup.output.width), in_view(setup.output.height)),
-            camera: Point::ZERO,
-            sprites: art::sprites(setup.sprites, sprite_side)
-                .map(|art| Sprite::new(art, Point::ZERO))
-                .collect(),
-            paths: (0..setup.sprites).map(|_| [point(10_000), point(3)]).collect(),
+        let mut sprites = Vec::new();
+        let mut paths = Vec::new();
+        for art in art::sprites(setup.sprites, sprite_side) {
+            sprites.push(Sprite::new(art, Point::ZERO));
+            paths.push(Path::random(&mut rng));
         }
+        let in_view = |length: u32| (f64::from(length) / setup.zoom.factor()).round() as u32;
+        let view = Size::new(in_view(setup.output.width), in_view(setup.output.height));
+        Self { setup: setup.clone(), level, view, camera: Point::ZERO, sprites, paths }
     }
 
+    /// How the scene is to be drawn.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Moves the view and the sprites to where they are in `frame`.
     pub fn go_to(&mut self, frame: u32) {
-        let travel = |[start, speed]: [Point<World>; 2], room: Point<World>| {
-            let along =
-                |start: i32, speed: i32| i64::from(start) + i64::from(speed) * i64::from(frame);
-            Point::new(
-                bounce(along(start.x, speed.x), room.x),
-                bounce(along(start.y, speed.y), room.y),
-            )
+        let level_corner = self.level.bounds().size().corner();
+        let camera_path = Path { start: Point::ZERO, speed: self.setup.camera_speed };
+        self.camera = camera_path.position(frame, level_corner - self.view.corner());
+
+        // Classic sprites stay in view, and modern ones roam the level.
+        let is_classic = self.setup.mode == Mode::Classic;
+        let origin = if is_classic { self.camera } else { Point::ZERO };
+        let extent = if is_classic {
+            self.view.corner()
+        } else {
+            level_corner.clamp(Point::ZERO, SPRITES_ROAM)
         };
-        let whole = self.level.bounds().size().corner();
-        let (x, y) = match self.setup.motion {
-            Motion::Still => (0, 0),
-            Motion::Slow => (1, 0),
-            Motion::Usual => (3, 1),
-            Motion::Fast => (16, 0),
-            Motion::Diagonal => (8, 8),
-            Motion::Jumping => (997, 613),
-        };
-        self.camera = travel([Point::ZERO, Point::new(x, y)], whole - self.view.corner());
-        let (origin, area) = match self.setup.mode {
-            Mode::Classic => (self.camera, self.view.corner()),
-            Mode::Modern => (Point::ZERO, whole.clamp(Point::ZERO, SPRITES_ROAM)),
-        };
-        for (sprite, &path) in self.sprites.iter_mut().zip(&self.paths) {
-            sprite.position = origin + travel(path, area - sprite.bounds().size().corner());
+        for (sprite, path) in self.sprites.iter_mut().zip(&self.paths) {
+            let room = extent - sprite.bounds().size().corner();
+            sprite.position = origin + path.position(frame, room);
         }
     }
 
+    /// What to draw in the frame that the stage is at.
     pub fn scene(&self) -> Scene<'_> {
         Scene::new(&self.level, Viewport::at(self.camera).with_zoom(self.setup.zoom))
             .with_sprites(&self.sprites)
     }
 }
 
+/// A steady motion that bounces off the edges of its room.
+#[derive(Clone, Copy)]
+struct Path {
+    start: Point<World>,
+    /// The speed is in pixels a frame.
+    speed: Point<World>,
+}
+
+impl Path {
+    fn random(rng: &mut Rng) -> Self {
+        let start = Point::new(rng.i32(1..=FARTHEST_START), rng.i32(1..=FARTHEST_START));
+        let speed = Point::new(rng.i32(1..=FASTEST_SPRITE), rng.i32(1..=FASTEST_SPRITE));
+        Self { start, speed }
+    }
+
+    /// Where the path is in `frame`, between zero and `room`.
+    fn position(&self, frame: u32, room: Point<World>) -> Point<World> {
+        let x = i64::from(self.start.x) + i64::from(self.speed.x) * i64::from(frame);
+        let y = i64::from(self.start.y) + i64::from(self.speed.y) * i64::from(frame);
+        Point::new(bounce(x, room.x), bounce(y, room.y))
+    }
+}
+
 /// Where `distance` ends up, going to and fro in `room`. With no room it stays in the middle.
 fn bounce(distance: i64, room: i32) -> i32 {
     if room <= 0 {
-        room / 2
-    } else {
-        room - ((distance % (2 * i64::from(room))) as i32 - room).abs()
+        return room / 2;
     }
+    let along_round_trip = (distance % (2 * i64::from(room))) as i32;
+    room - (along_round_trip - room).abs()
 }

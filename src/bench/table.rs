@@ -1,109 +1,114 @@
-//! A report for people to read.
+//! A scene's rows as a table for people to read.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Formatter};
 
-use super::{Report, Row};
+use super::row::Row;
+use crate::classic::ClassicStrategy;
+use crate::modern::ModernStrategy;
 
 /// A row that is within this share of the winner, or within their spreads, is tied with it.
 const NOISE_PERCENT: f64 = 3.0;
 
-impl Display for Report {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}, {} kernels", self.title(), self.machine.kernels)?;
-        for rows in self.scenes() {
-            writeln!(f, "\n{}: a plain fill takes {:.1} µs", rows[0].scene, rows[0].floor_us)?;
-            write_times(f, rows)?;
-            write_verdict(f, rows)?;
-            if rows[0].modelled_isa_us.is_some() {
-                write_model(f, rows)?;
-            }
-        }
-        Ok(())
+/// Writes the rows of one scene, of which there must be at least one.
+pub(super) fn write_scene(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
+    let first = &rows[0];
+    writeln!(f, "\n{}: a plain fill takes {:.1} µs", first.scene, first.floor_us)?;
+    write_times(f, rows)?;
+    write_winner(f, rows)?;
+    write_lead_over_peers(f, rows)?;
+    if first.modelled_isa_us.is_some() {
+        write_model(f, rows)?;
     }
+    Ok(())
 }
 
 fn write_times(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
-    let saved =
-        if rows.iter().any(|row| row.saved_fills.is_some()) { "  fills vs saved" } else { "" };
-    let width = name_width(rows);
-    writeln!(
-        f,
-        "  {:width$} median µs   mean µs    p99 µs  spread   fills     moved    memory{saved}",
-        "strategy"
-    )?;
-    for row @ Row { median_us, mean_us, p99_us, spread_percent, fills, .. } in rows {
-        let [moved, memory] =
-            [row.bytes_moved, row.memory_bytes.map(|bytes| bytes as u64)].map(in_units);
-        let change = row
-            .saved_fills
-            .map(|saved| format!(" {:>+14.0}%", 100.0 * (fills / saved - 1.0)))
-            .unwrap_or_default();
-        write!(
-            f,
-            "  {:width$} {median_us:>9.1} {mean_us:>9.1} {p99_us:>9.1}",
-            row.name_among(rows)
-        )?;
-        writeln!(f, " {spread_percent:>6.1}% {fills:>7.2} {moved:>9} {memory:>9}{change}")?;
+    let mut width = "strategy".len();
+    for row in rows {
+        width = width.max(row.name_among(rows).len());
+    }
+    write!(f, "  {:width$} median µs   mean µs    p99 µs", "strategy")?;
+    write!(f, "  spread   fills     moved    memory")?;
+    if rows.iter().any(|row| row.saved_fills.is_some()) {
+        write!(f, "  fills vs saved")?;
+    }
+    writeln!(f)?;
+    for row in rows {
+        let moved = in_units(row.bytes_moved);
+        let memory = in_units(row.memory_bytes.map(|bytes| bytes as u64));
+        write!(f, "  {:width$}", row.name_among(rows))?;
+        write!(f, " {:>9.1} {:>9.1} {:>9.1}", row.median_us, row.mean_us, row.p99_us)?;
+        write!(f, " {:>6.1}% {:>7.2} {moved:>9} {memory:>9}", row.spread_percent, row.fills)?;
+        if let Some(saved_fills) = row.saved_fills {
+            write!(f, " {:>+14.0}%", 100.0 * (row.fills / saved_fills - 1.0))?;
+        }
+        writeln!(f)?;
     }
     Ok(())
 }
 
-fn write_verdict(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
-    let fastest = |is_wanted: &dyn Fn(&Row) -> bool| {
-        rows.iter().filter(|row| is_wanted(row)).min_by(|a, b| a.median_us.total_cmp(&b.median_us))
+fn write_winner(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
+    let Some(winner) = fastest(rows.iter()) else {
+        return Ok(());
     };
-    let Some(winner) = fastest(&|_| true) else { return Ok(()) };
-    let is_level = |row: &&Row| {
-        let noise = NOISE_PERCENT.max(winner.spread_percent.midpoint(row.spread_percent));
-        !std::ptr::eq(*row, winner) && row.median_us < winner.median_us * (1.0 + noise / 100.0)
+    let mut tied = Vec::new();
+    for row in rows {
+        let noise_percent = NOISE_PERCENT.max(winner.spread_percent.midpoint(row.spread_percent));
+        let is_close = row.median_us < winner.median_us * (1.0 + noise_percent / 100.0);
+        if is_close && !std::ptr::eq(row, winner) {
+            tied.push(row.name_among(rows));
+        }
+    }
+    write!(f, "  Winner: {}", winner.name_among(rows))?;
+    if !tied.is_empty() {
+        write!(f, " (tied with {})", tied.join("; "))?;
+    }
+    writeln!(f)
+}
+
+/// Compares the default strategy with the fastest peer, if there are peers.
+fn write_lead_over_peers(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
+    let Some(peer) = fastest(rows.iter().filter(|row| row.is_peer())) else {
+        return Ok(());
     };
-    let level: Vec<_> = rows.iter().filter(is_level).map(|row| row.name_among(rows)).collect();
-    let level =
-        if level.is_empty() { String::new() } else { format!(" (tied with {})", level.join("; ")) };
-    writeln!(f, "  Winner: {}{level}", winner.name_among(rows))?;
-    let Some(peer) = fastest(&Row::is_peer) else { return Ok(()) };
-    let defaults = [
-        crate::classic::ClassicStrategy::default().name(),
-        crate::modern::ModernStrategy::default().name(),
-    ];
-    for row in rows.iter().filter(|row| defaults.contains(&row.strategy.as_str())) {
-        writeln!(
-            f,
-            "  {}: {:.1} times as fast as {}",
-            row.name_among(rows),
-            peer.median_us / row.median_us,
-            peer.strategy
-        )?;
+    let defaults = [ClassicStrategy::default().name(), ModernStrategy::default().name()];
+    for row in rows {
+        if defaults.contains(&row.strategy.as_str()) {
+            let name = row.name_among(rows);
+            let ratio = peer.median_us / row.median_us;
+            writeln!(f, "  {name}: {ratio:.1} times as fast as {}", peer.strategy)?;
+        }
     }
     Ok(())
 }
 
+/// Writes what each classic strategy would have cost on the hardware of its day.
 fn write_model(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     writeln!(f, "  {:9} latch copies    writes     ports  modelled on an ISA card", "in 1994")?;
-    let strategies =
-        rows.chunk_by(|first, second| first.strategy == second.strategy).map(|same| &same[0]);
-    for (row, fps) in strategies.filter_map(|row| Some((row, row.modelled_isa_fps?))) {
-        let [copies, writes, ports, time] =
-            [row.latch_copies, row.writes, row.port_writes, row.modelled_isa_us]
-                .map(Option::unwrap_or_default);
-        writeln!(
-            f,
-            "  {:9} {copies:>12} {writes:>9} {ports:>9} {:>7.1} ms {fps:>4.0} frames/s",
-            row.strategy,
-            time as f64 / 1e3
-        )?;
+    // The counts do not depend on the kernels, so one row of each strategy is enough.
+    for same_strategy in rows.chunk_by(|first, second| first.strategy == second.strategy) {
+        let row = &same_strategy[0];
+        let Some(fps) = row.modelled_isa_fps else {
+            continue;
+        };
+        let copies = row.latch_copies.unwrap_or_default();
+        let writes = row.writes.unwrap_or_default();
+        let ports = row.port_writes.unwrap_or_default();
+        let milliseconds = row.modelled_isa_us.unwrap_or_default() as f64 / 1e3;
+        write!(f, "  {:9} {copies:>12} {writes:>9} {ports:>9}", row.strategy)?;
+        writeln!(f, " {milliseconds:>7.1} ms {fps:>4.0} frames/s")?;
     }
     Ok(())
 }
 
-fn name_width(rows: &[Row]) -> usize {
-    rows.iter().map(|row| row.name_among(rows).len()).fold("strategy".len(), usize::max)
+fn fastest<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<&'a Row> {
+    rows.min_by(|first, second| first.median_us.total_cmp(&second.median_us))
 }
 
 fn in_units(bytes: Option<u64>) -> String {
     match bytes {
         None => "-".into(),
-        Some(bytes @ ..1_000_000) => format!("{} kB", bytes / 1000),
+        Some(bytes) if bytes < 1_000_000 => format!("{} kB", bytes / 1000),
         Some(bytes) => format!("{:.1} MB", bytes as f64 / 1e6),
     }
 }

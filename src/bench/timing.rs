@@ -3,24 +3,13 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use super::Contender;
+use super::contender::Contender;
 use crate::raster::{Bitmap, Color};
-
-/// How long to measure for.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
-    pub rounds: usize,
-    pub turn: Duration,
-}
-
-impl Effort {
-    pub const QUICK: Self = Self { rounds: 7, turn: Duration::from_millis(15) };
-    pub const FULL: Self = Self { rounds: 21, turn: Duration::from_millis(25) };
-}
 
 /// One contender's times, in microseconds.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Times {
+    /// The time of each frame that counted.
     frames: Vec<f64>,
     /// The median of each turn.
     turns: Vec<f64>,
@@ -39,17 +28,18 @@ impl Times {
         output: &mut Bitmap<Color>,
         turn: Duration,
     ) {
-        let (start, before) = (Instant::now(), self.frames.len());
-        while start.elapsed() < turn || self.frames.len() == before {
+        let start = Instant::now();
+        let frames_before = self.frames.len();
+        while start.elapsed() < turn || self.frames.len() == frames_before {
             contender.go_to(self.next_frame);
             self.next_frame += 1;
-            let frame = Instant::now();
+            let frame_start = Instant::now();
             black_box(contender.draw(black_box(output)));
-            if frame - start >= turn / 5 {
-                self.frames.push(frame.elapsed().as_secs_f64() * 1e6);
+            if frame_start - start >= turn / 5 {
+                self.frames.push(frame_start.elapsed().as_secs_f64() * 1e6);
             }
         }
-        self.turns.push(percentile(&self.frames[before..], 50));
+        self.turns.push(percentile(&self.frames[frames_before..], 50));
     }
 
     pub(super) fn count(&self) -> usize {
@@ -70,10 +60,12 @@ impl Times {
     }
 }
 
-/// By nearest rank.
+/// Takes the percentile by nearest rank. There must be at least one sample.
 fn percentile(samples: &[f64], percent: usize) -> f64 {
     let rank = (samples.len() * percent).div_ceil(100).max(1);
-    *samples.to_vec().select_nth_unstable_by(rank - 1, f64::total_cmp).1
+    let mut ranked = samples.to_vec();
+    ranked.select_nth_unstable_by(rank - 1, f64::total_cmp);
+    ranked[rank - 1]
 }
 
 #[cfg(test)]
@@ -84,9 +76,9 @@ mod tests {
     fn a_rare_spike_shows_in_the_99th_percentile_and_the_mean_but_not_the_median() {
         let frames = (0..100).map(|frame| if frame % 50 == 7 { 510.0 } else { 10.0 }).collect();
         let times = Times { frames, turns: vec![9.0, 10.0, 12.0, 90.0], next_frame: 0 };
-        assert_eq!(
-            (times.percentile(50), times.percentile(99), times.mean(), times.spread()),
-            (10.0, 510.0, 20.0, 0.3)
-        );
+        assert_eq!(times.percentile(50), 10.0);
+        assert_eq!(times.percentile(99), 510.0);
+        assert_eq!(times.mean(), 20.0);
+        assert_eq!(times.spread(), 0.3);
     }
 }

@@ -18,12 +18,10 @@
 mod bindings;
 mod event;
 mod key;
-mod repeat;
 mod repeat_timer;
 mod snapshot;
 
 pub use bindings::Bindings;
 pub use event::{Event, Moment};
 pub use key::{Key, UnknownKey};
-pub use repeat::Repeat;
 pub use snapshot::Input;

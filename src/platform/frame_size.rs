@@ -6,8 +6,7 @@ use crate::formats::ImageSizeError;
 use crate::geom::{Size, Window};
 
 /// Reads `WxH`, and refuses a size that no frame can have.
-#[doc(hidden)]
-pub fn parse_frame_size(text: &str) -> Result<Size<Window>, Box<dyn Error + Send + Sync>> {
+pub(super) fn parse_frame_size(text: &str) -> Result<Size<Window>, Box<dyn Error + Send + Sync>> {
     let size: Size<Window> = text.parse()?;
     ImageSizeError::check(size.cast())?;
     Ok(size)

@@ -50,7 +50,6 @@ mod window;
 
 pub use app::{App, Flow, TICKS_PER_SECOND};
 pub use error::RunError;
-pub use frame_size::parse_frame_size;
 pub use options::{Backend, RunOptions};
 #[cfg(feature = "cli")]
 pub use run::launch;

@@ -2,26 +2,29 @@
 
 use std::time::Duration;
 
-use modex::bench::{Contender, Effort, Entry, Plan, Report, Setup, Stage, Work};
+use modex::bench::{Contender, Peer, Plan, Report, Setup, Stage, Work};
 use modex::level::{Level, Tile};
-use modex::modern::Threads;
 use modex::raster::{Bitmap, Color, Kernels};
-use modex::screen::Strategy;
 use serde_json::Value;
 
 use crate::support::*;
 
-fn measure(scenes: &[&str], level: Option<&Level>, peers: &dyn Fn(&Stage) -> Vec<Entry>) -> Report {
-    let plan = Plan {
-        scenes: Setup::all().into_iter().filter(|setup| scenes.contains(&&*setup.name)).collect(),
-        strategies: Strategy::all().collect(),
-        kernels: vec![Kernels::default()],
-        threads: vec![Threads::ONE],
-        level,
-        effort: Effort { rounds: 1, turn: Duration::ZERO },
-        peers,
-    };
-    plan.run(|_| ())
+fn measure(scenes: &[&str], level: Option<Level>, peers: &dyn Fn(&Stage) -> Vec<Peer>) -> Report {
+    let mut plan = Plan::new(Setup::all());
+    plan.scenes.retain(|setup| scenes.contains(&setup.name()));
+    plan.level = level;
+    plan.rounds = 1;
+    plan.turn = Duration::ZERO;
+    plan.run(peers, |_| ())
+}
+
+/// One of the lists in the report's JSON.
+fn list(report: &Report, name: &str) -> Vec<Value> {
+    serde_json::to_value(report).unwrap()[name].as_array().unwrap().clone()
+}
+
+fn strategies(rows: &[Value]) -> Vec<&str> {
+    rows.iter().map(|row| row["strategy"].as_str().unwrap()).collect()
 }
 
 #[test]
@@ -51,33 +54,32 @@ fn a_quick_run_covers_every_standard_scene_and_strategy() {
 #[test]
 fn the_counts_are_those_of_the_work() {
     let report = measure(&["classic", "classic-0-sprites", "modern-1"], None, &|_| Vec::new());
-    let row = |scene, strategy| {
-        report.rows.iter().find(|row| (&*row.scene, &*row.strategy) == (scene, strategy)).unwrap()
+    let rows = list(&report, "rows");
+    let count = |scene: &str, strategy: &str, key: &str| {
+        let row = rows.iter().find(|row| row["scene"] == scene && row["strategy"] == strategy);
+        row.unwrap()[key].as_u64().unwrap()
     };
-    assert_eq!(row("classic", "redraw").latch_copies, Some(330 * 64));
+    assert_eq!(count("classic", "redraw", "latch_copies"), 330 * 64);
     let model = ["drift", "page-swap", "redraw"]
-        .map(|strategy| row("classic-0-sprites", strategy).modelled_isa_us.unwrap());
+        .map(|strategy| count("classic-0-sprites", strategy, "modelled_isa_us"));
     assert!(model.is_sorted() && model[0] * 10 < model[2], "{model:?}");
     let (frame, level) = (4 * 1920 * 1080, 4 * 2000 * 2000);
     let moved = ["direct", "region-copy", "full-copy"]
-        .map(|strategy| row("modern-1", strategy).bytes_moved.unwrap());
+        .map(|strategy| count("modern-1", strategy, "bytes_moved"));
     assert_eq!(moved, [frame, 2 * frame, frame + level]);
-    assert!(row("modern-1", "full-copy").memory_bytes > Some(2 * level as usize));
+    assert!(count("modern-1", "full-copy", "memory_bytes") > 2 * level);
 }
 
 #[test]
 fn a_level_too_large_for_a_strategy_skips_it_and_costs_direct_no_memory() {
     let report = measure(&["modern-3-100-cells", "modern-3-4096-cells"], None, &|_| Vec::new());
-    let [small, large] = [2, 3].map(|row| &report.rows[row]);
-    assert_eq!(
-        (&*large.strategy, large.memory_bytes, report.rows.len()),
-        ("direct", small.memory_bytes, 4)
-    );
-    assert!(report.skipped.iter().map(|row| &row.strategy).eq(["full-copy", "region-copy"]));
-    assert!(
-        report.to_string().contains("Winner: direct")
-            && report.skipped[0].reason.contains("the limit is 512 MiB")
-    );
+    let rows = list(&report, "rows");
+    assert_eq!(strategies(&rows[2..]), ["direct", "direct"]);
+    assert_eq!(rows[3]["memory_bytes"], rows[2]["memory_bytes"]);
+    let skipped = list(&report, "skipped");
+    assert_eq!(strategies(&skipped), ["full-copy", "region-copy"]);
+    assert!(skipped[0]["reason"].as_str().unwrap().contains("the limit is 512 MiB"));
+    assert!(report.to_string().contains("Winner: direct"));
 }
 
 #[test]
@@ -88,24 +90,33 @@ fn a_contender_with_one_wrong_pixel_is_not_timed() {
 
         fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
             output.pixels_mut()[usize::from(self.0)..].fill(Color::BLACK);
-            None
+            Some(Work::of_bytes(7))
         }
     }
     let mut level = random_level(&mut fastrand::Rng::with_seed(1), modex::geom::Size::new(1, 1));
     (0..2).for_each(|layer| _ = level.fill_row(layer, 0, 0..1, Tile::EMPTY));
-    let entry = |(strategy, skips)| Entry {
-        strategy,
-        kernels: None,
-        threads: Threads::ONE,
-        contender: Box::new(Black(skips)),
-    };
-    let report = measure(&["modern-1.37-0-sprites"], Some(&level), &|_| {
-        [("right", false), ("wrong", true)].map(entry).into()
-    });
+    let peers = |_: &Stage| vec![Peer::new("right", Black(false)), Peer::new("wrong", Black(true))];
+    let report = measure(&["modern-1.37-0-sprites"], Some(level), &peers);
+    let rows = list(&report, "rows");
+    assert_eq!(strategies(&rows[3..]), ["right"]);
+    assert_eq!(rows[3]["bytes_moved"], 7);
+    assert_eq!(strategies(&list(&report, "wrong")), ["wrong"]);
+}
+
+#[test]
+fn the_game_has_a_scene_for_each_level_and_one_in_classic_mode() {
+    let folder = Folder::new();
+    let listing = folder.run("bench --list").0;
+    let games: Vec<_> =
+        listing.lines().filter_map(|line| line.strip_prefix("game      ")).collect();
     assert_eq!(
-        (&*report.rows.last().unwrap().strategy, report.wrong.len(), &*report.wrong[0].strategy),
-        ("right", 1, "wrong")
+        games.join(" "),
+        "game-1-landing game-2-treetops game-3-hollow game-4-abyss game-5-foundry game-6-launch \
+         game-classic"
     );
+    let json = folder.run("bench --quick --json --scene GAME-classic --strategy drift").0;
+    let report: Report = serde_json::from_str(&json).unwrap();
+    assert_eq!(strategies(&list(&report, "rows")), ["drift"]);
 }
 
 #[test]

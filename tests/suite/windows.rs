@@ -4,6 +4,9 @@ use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use modex::geom::Point;
+use modex::raster::Color;
+
 use crate::support::*;
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -20,7 +23,7 @@ impl Drop for Running {
 }
 
 struct Desktop {
-    editor: Running,
+    program: Running,
     _server: Running,
     display: String,
     window: String,
@@ -30,7 +33,17 @@ struct Desktop {
 }
 
 impl Desktop {
+    /// Opens the editor.
     fn open(options: &str, environment: &[(&str, &str)]) -> Self {
+        let folder = Folder::with_pattern();
+        let mut editor =
+            folder.command(&format!("{EDIT} --size 640x480 --record recorded {options}"));
+        editor.envs(environment.iter().copied());
+        Self::showing(editor, "modex", folder)
+    }
+
+    /// Starts `program`, and waits for a window with `title` in its name.
+    fn showing(mut program: Command, title: &str, folder: Folder) -> Self {
         let mut server = Command::new("Xvfb");
         server
             .args("-displayfd 1 -noreset -screen 0 1600x800x24".split(' '))
@@ -39,18 +52,14 @@ impl Desktop {
             Running(server.stderr(Stdio::null()).spawn().expect("Xvfb must be installed"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (display, folder) = (format!(":{number}"), Folder::with_pattern());
-        let mut editor =
-            folder.command(&format!("{EDIT} --size 640x480 --record recorded {options}"));
-        editor.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path(""));
-        let editor = Running(
-            editor.envs(environment.iter().copied()).stderr(Stdio::piped()).spawn().unwrap(),
-        );
+        let display = format!(":{number}");
+        program.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path(""));
+        let program = Running(program.stderr(Stdio::piped()).spawn().unwrap());
         let script = "resize 640x480\n".to_owned();
         let mut desktop =
-            Self { editor, _server: server, display, window: String::new(), folder, script };
-        desktop.window = eventually(|| desktop.tool("xdotool search --onlyvisible --name modex"))
-            .expect("no window");
+            Self { program, _server: server, display, window: String::new(), folder, script };
+        let search = format!("xdotool search --onlyvisible --name {title}");
+        desktop.window = eventually(|| desktop.tool(&search)).expect("no window");
         desktop.tool("xdotool windowfocus --sync WINDOW").unwrap();
         desktop
     }
@@ -101,9 +110,9 @@ impl Desktop {
         );
         self.check("key Tab key F6", "tap Tab; tap F6");
         self.tool("xdotool windowsize --sync WINDOW 1 1 sleep 0.3 key ctrl+s key Escape").unwrap();
-        let status = eventually(|| self.editor.0.try_wait().unwrap()).expect("it did not leave");
+        let status = eventually(|| self.program.0.try_wait().unwrap()).expect("it did not leave");
         let mut errors = String::new();
-        self.editor.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        self.program.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
         assert!(status.success(), "{status}: {errors}");
 
         let replay = Folder::with_pattern();
@@ -189,4 +198,27 @@ fn an_idle_editor_stops_ticking() {
             "{backend}: {recorded}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_demo_with_a_loop_of_its_own_follows_the_mouse_and_the_keys() {
+    let cargo = |verb: &str| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args([verb, "--quiet", "--offline", "--example", "own_loop", "--manifest-path"]);
+        cargo.arg(in_project("Cargo.toml"));
+        cargo
+    };
+    assert!(cargo("build").status().unwrap().success());
+    let mut desktop = Desktop::showing(cargo("run"), "loop", Folder::new());
+    desktop.tool("xdotool mousemove --window WINDOW 300 200 mousedown 1").unwrap();
+    let square_is_at_the_pointer = || {
+        desktop.tool("import -silent -window WINDOW png32:shot.png")?;
+        let corner = desktop.folder.picture("shot.png").get(Point::new(300, 200));
+        (corner == Some(Color::rgb(255, 204, 64))).then_some(())
+    };
+    eventually(square_is_at_the_pointer).expect("the square did not come");
+    desktop.tool("xdotool mouseup 1 keydown Escape").unwrap();
+    let status = eventually(|| desktop.program.0.try_wait().unwrap()).expect("it did not leave");
+    assert!(status.success());
 }

@@ -1,8 +1,9 @@
 //! Input for a `minifb` window on Windows and macOS, as minifb gives it: keys by their position,
 //! and the mouse sampled once a tick.
 
+use std::cell::RefCell;
 use std::error::Error;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::rc::Rc;
 
 use minifb::{InputCallback, MouseButton, MouseMode, Window};
 
@@ -11,7 +12,7 @@ use crate::geom::{self, Point};
 use crate::input::Key;
 
 pub(super) struct MinifbInput {
-    strokes: Receiver<Stroke>,
+    strokes: StrokeQueue,
     /// Left and right modifiers are one key to us, and macOS reports them all at every change.
     modifiers_down: Vec<minifb::Key>,
     pointer: Option<Point<geom::Window>>,
@@ -23,24 +24,26 @@ enum Stroke {
     Text(char),
 }
 
-struct StrokeSender(Sender<Stroke>);
+/// The window adds to one clone of this during its update, and `poll` takes from another.
+#[derive(Clone, Default)]
+struct StrokeQueue(Rc<RefCell<Vec<Stroke>>>);
 
-impl InputCallback for StrokeSender {
+impl InputCallback for StrokeQueue {
     fn add_char(&mut self, code: u32) {
         if let Some(letter) = char::from_u32(code) {
-            _ = self.0.send(Stroke::Text(letter));
+            self.0.borrow_mut().push(Stroke::Text(letter));
         }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        _ = self.0.send(Stroke::Key { key, is_down });
+        self.0.borrow_mut().push(Stroke::Key { key, is_down });
     }
 }
 
 impl MinifbInput {
     pub(super) fn new(window: &mut Window) -> Result<Self, Box<dyn Error>> {
-        let (sender, strokes) = mpsc::channel();
-        window.set_input_callback(Box::new(StrokeSender(sender)));
+        let strokes = StrokeQueue::default();
+        window.set_input_callback(Box::new(strokes.clone()));
         Ok(Self { strokes, modifiers_down: Vec::new(), pointer: None })
     }
 
@@ -51,7 +54,7 @@ impl MinifbInput {
         window: &mut Window,
         controls: &mut Controls,
     ) -> Result<bool, Box<dyn Error>> {
-        while let Ok(stroke) = self.strokes.try_recv() {
+        for stroke in self.strokes.0.take() {
             match stroke {
                 Stroke::Key { key, is_down } => self.report_key(key, is_down, controls),
                 Stroke::Text(letter) => controls.text(letter),

@@ -74,8 +74,8 @@ impl Presenter {
 
     fn poll(&mut self, host: &mut Host<'_, '_>) -> Result<(), Box<dyn Error>> {
         self.window.update();
-        let (width, height) = self.window.get_size();
-        let size = Size::new(width as u32, height as u32);
+        let sides = self.window.get_size();
+        let size = Size::new(sides.0 as u32, sides.1 as u32);
         if size != self.frame.size() {
             self.frame.reshape(size);
             host.controls.resize(size.cast());

@@ -1,0 +1,65 @@
+//! What anything must do to be timed.
+
+use crate::raster::{Bitmap, Color};
+use crate::vga::BusCounts;
+
+/// One way to make the frames of a scene.
+pub trait Contender {
+    /// Moves on to a later frame. This is not timed.
+    fn go_to(&mut self, frame: u32);
+
+    /// Sets every pixel of `output`. It returns what that took, if it can tell.
+    fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work>;
+
+    /// The bytes that the contender keeps from frame to frame, if it can tell.
+    fn memory_held(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether the contender's `own` picture is right. By default it must equal the `reference`.
+    /// A contender that fails this in any checked frame is not timed.
+    fn agrees(&self, own: &Bitmap<Color>, reference: &Bitmap<Color>) -> bool {
+        own == reference
+    }
+}
+
+/// What one frame took, apart from time.
+#[derive(Clone, Copy, Debug)]
+pub struct Work {
+    /// The bytes that were written anywhere, the output included.
+    pub(super) bytes: u64,
+    /// Only a classic strategy has a bus.
+    pub(super) bus: Option<BusCounts>,
+}
+
+impl Work {
+    /// The work of a frame that wrote so many bytes anywhere, the output included.
+    pub const fn of_bytes(bytes: u64) -> Self {
+        Self { bytes, bus: None }
+    }
+}
+
+/// A contender from outside the engine, with the name of its row.
+pub struct Peer {
+    pub(super) name: String,
+    pub(super) contender: Box<dyn Contender>,
+}
+
+impl Peer {
+    /// Enters `contender` under `name`.
+    pub fn new(name: &str, contender: impl Contender + 'static) -> Self {
+        Self { name: name.to_owned(), contender: Box::new(contender) }
+    }
+}
+
+/// The floor: one plain fill, which has no row ends and needs nothing of ours.
+pub(super) struct Fill;
+
+impl Contender for Fill {
+    fn go_to(&mut self, _: u32) {}
+
+    fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
+        output.pixels_mut().fill(std::hint::black_box(Color::rgb(1, 2, 3)));
+        None
+    }
+}
