@@ -42,16 +42,6 @@ keys! {
 }
 
 impl Key {
-    /// For each of two gamepads: left, right, up, down, A, B and start.
-    #[doc(hidden)]
-    pub const PADS: [[Self; 7]; 2] = {
-        use Key::*;
-        [
-            [PadLeft, PadRight, PadUp, PadDown, PadA, PadB, PadStart],
-            [Pad2Left, Pad2Right, Pad2Up, Pad2Down, Pad2A, Pad2B, Pad2Start],
-        ]
-    };
-
     /// The key that has `character` on it. Plus shares a key with the equals sign.
     pub fn of_character(character: char) -> Option<Self> {
         Some(match character {

@@ -57,5 +57,6 @@ pub use run::{play, run};
 pub use script::{Script, ScriptError};
 pub use session::Session;
 pub use sound::Speaker;
-pub use stderr::to_stderr;
+#[cfg(feature = "cli")]
+pub(crate) use stderr::to_stderr;
 pub use stored::Stored;
