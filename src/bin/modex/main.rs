@@ -13,7 +13,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use modex::bench::BenchOptions;
 use modex::raster::Kernels;
 
-use crate::commands::output::{Outcome, print, to_stderr};
+use crate::commands::output::{Outcome, to_stderr};
 use crate::commands::{bench, completions, convert, edit, info, play, render, rip};
 use crate::game::Start;
 

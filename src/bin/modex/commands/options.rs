@@ -5,11 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use modex::files::{FileError, LevelFile};
 use modex::platform::RunOptions;
-use modex::raster::Filter;
-use modex::scene::Zoom;
-use modex::screen::{Mode, Strategy};
+use modex::screen::Strategy;
 
-pub use super::output::report;
 
 #[derive(Args)]
 pub struct SheetOption {
@@ -40,32 +37,4 @@ pub fn check_recording(run: &RunOptions, file: &LevelFile) -> Result<(), FileErr
 pub fn check_strategy(strategy: Option<Strategy>, file: &LevelFile) -> Result<(), FileError> {
     let modern = strategy.unwrap_or_default().modern();
     modern.check(file.level()).map_err(FileError::at(file.path()))
-}
-
-#[derive(Args)]
-pub struct DrawOptions {
-    /// Which renderer draws [default: that of --strategy; else modern to play, and classic to edit or render]
-    #[arg(long, value_enum)]
-    mode: Option<Mode>,
-    /// How frames are made; all of a mode's strategies give the same pixels
-    #[arg(long, value_enum, value_name = "NAME")]
-    pub strategy: Option<Strategy>,
-    /// Window pixels to a level pixel in modern mode, from 0.2 to 40
-    #[arg(long, value_name = "Z")]
-    pub zoom: Option<Zoom>,
-    /// How modern mode scales
-    #[arg(long, value_enum, default_value_t)]
-    pub filter: Filter,
-}
-
-impl DrawOptions {
-    pub fn mode(&self) -> Option<Mode> {
-        self.mode.or(self.strategy.map(Strategy::mode))
-    }
-
-    /// The strategy, unless the level is too large for it.
-    pub fn strategy_for(&self, file: &LevelFile) -> Result<Strategy, FileError> {
-        check_strategy(self.strategy, file)?;
-        Ok(self.strategy.unwrap_or_default())
-    }
 }

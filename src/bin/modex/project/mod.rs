@@ -13,5 +13,5 @@ mod sprite_sheets;
 pub use object_class::{ObjectClass, Shape};
 pub use object_classes::ObjectClasses;
 pub use object_sprites::{ObjectSprites, tile_area};
-pub use property::{Choice, Number, Property};
+pub use property::Property;
 pub use sprite_sheets::SpriteSheets;
