@@ -9,15 +9,15 @@ pub struct Attributes(u16);
 impl Attributes {
     /// No flag: things pass through the tile.
     pub const NONE: Self = Self(0);
-    /// Things land on it. Alone, this makes a one-way platform.
+    /// Things land on the tile. Alone, this makes a one-way platform.
     pub const SOLID_TOP: Self = Self(1);
-    /// Things cannot jump into it.
+    /// Things cannot jump into the tile.
     pub const SOLID_BOTTOM: Self = Self(2);
-    /// Things moving right run into it.
+    /// Things moving right run into the tile.
     pub const SOLID_LEFT: Self = Self(4);
-    /// Things moving left run into it.
+    /// Things moving left run into the tile.
     pub const SOLID_RIGHT: Self = Self(8);
-    /// All four sides.
+    /// All four sides are solid.
     pub const SOLID: Self = Self(15);
     /// The tile can be climbed.
     pub const LADDER: Self = Self(0x100);

@@ -7,7 +7,6 @@ use modex::files::{FileError, LevelFile};
 use modex::platform::RunOptions;
 use modex::screen::Strategy;
 
-
 #[derive(Args)]
 pub struct SheetOption {
     /// The tile sheet of a LEV or a PML, when it is not the one that is found
