@@ -60,7 +60,7 @@ mod theme;
 mod typeface;
 mod wrap;
 
-pub use crate::screen::canvas::*;
+pub use crate::screen::canvas::{Canvas, CanvasExt, Magnified};
 pub use areas::MouseAreas;
 pub use atlas_font::AtlasFont;
 pub use button_row::{Button, ButtonRow, ButtonStyle};
