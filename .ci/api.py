@@ -134,7 +134,9 @@ def grow(released: list[str], current: list[str]) -> tuple[list[str], list[str]]
                 continue
             if not all(can_gain(heading, promised[heading], part) for part in new):
                 broken.append(line)
-            line = f"impl {', '.join(new)}" if heading == "impl" else f"{heading}{{ {' '.join(new)} }}"
+            line = (
+                f"impl {', '.join(new)}" if heading == "impl" else f"{heading}{{ {' '.join(new)} }}"
+            )
         grown.insert(place, line)
         place += 1
     return grown, broken

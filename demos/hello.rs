@@ -1,24 +1,26 @@
-//! A scrolling level with a sprite. The arrows fly the bird: `cargo run --release --example hello`
+//! The arrows fly a bird, and Tab switches the renderer: `cargo run --release --example hello`
 
 use modex::prelude::*;
+use modex::screen::Screen;
 
 struct Hello {
     level: Level,
     bird: Sprite,
-    renderer: ClassicRenderer,
+    screen: Screen,
 }
 
 impl App for Hello {
     fn tick(&mut self, input: &Input) -> Flow {
-        self.bird.position += input.direction() * 2;
-        self.bird.position = self.level.bounds().inset(16).nearest(self.bird.position);
+        self.screen.tick(input);
+        let moved = self.bird.position + input.direction() * 2;
+        self.bird.position = self.level.bounds().inset(16).nearest(moved);
         Flow::Continue
     }
 
     fn draw(&mut self, frame: BitmapMut<'_, Color>) {
-        let view = Viewport::following(self.bird.position, SCREEN, self.level.bounds());
+        let view = self.screen.viewport_around(self.bird.position, self.level.bounds());
         let sprites = [self.bird.clone()];
-        self.renderer.draw(&Scene::new(&self.level, view).with_sprites(&sprites), frame);
+        self.screen.draw(&Scene::new(&self.level, view).with_sprites(&sprites), frame);
     }
 }
 
@@ -26,6 +28,7 @@ fn main() -> std::process::ExitCode {
     let shape =
         "##.........## .###.....###. ..####.####.. ....##o##.... .....###..... ....#.#.#....";
     let art = Art::from_text(shape, &[('#', Color::rgb(176, 44, 56)), ('o', Color::WHITE)]);
-    let (level, bird) = (modex::files::bundled_level(), Sprite::new(art, Point::new(150, 40)));
-    modex::platform::launch(Hello { level, bird, renderer: ClassicRenderer::default() })
+    let bird = Sprite::new(art, Point::new(150, 40));
+    let level = modex::files::bundled_level();
+    modex::platform::launch(Hello { level, bird, screen: Screen::default() })
 }

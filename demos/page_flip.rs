@@ -24,7 +24,7 @@ const PAGE: Size<Vram> = Size::new(352, 240);
 const TILE_PAGE: Point<Vram> = Point::new(0, 480);
 /// How far the screen can float inside a page.
 const MARGIN: Point<Vram> = Point::new(32, 40);
-/// Pixels a tick. It must not be more than a tile.
+/// The speed in pixels a tick, which must not be more than a tile.
 const SPEED: i32 = 3;
 
 struct PageFlip {
@@ -59,7 +59,9 @@ impl PageFlip {
             screen_origin: Point::ZERO,
             monitor: Monitor::default(),
         };
-        PAGE_CELLS.bounds().points().for_each(|cell| demo.put_tile(cell));
+        for cell in PAGE_CELLS.bounds().points() {
+            demo.put_tile(cell);
+        }
         demo.swap();
         demo
     }
@@ -75,9 +77,9 @@ impl PageFlip {
         let camera = self.tile_origin.area(book::TILE).origin() + self.screen_origin.cast();
         let end = self.level.bounds().size().corner() - SCREEN.corner().cast();
         self.screen_origin += ((camera + by).clamp(Point::ZERO, end) - camera).cast();
-        let past = |place: i32, margin: i32| i32::from(place > margin) - i32::from(place < 0);
-        let Point { x, y, .. } = self.screen_origin;
-        let step = Cell::new(past(x, MARGIN.x), past(y, MARGIN.y));
+        let inside = self.screen_origin.clamp(Point::ZERO, MARGIN);
+        let overshoot = self.screen_origin - inside;
+        let step = Cell::new(overshoot.x.signum(), overshoot.y.signum());
         if step != Cell::ZERO {
             self.step(step);
         }
@@ -110,7 +112,7 @@ fn on_tile_page(number: u32) -> Rect<Vram> {
     Cell::new((number % 20) as i32, (number / 20) as i32).area(TILE) + TILE_PAGE
 }
 
-/// Fastgraph aims by this corner.
+/// Fastgraph places a transfer by the lower left corner of its target.
 fn lower_left(area: Rect<Vram>) -> Point<Vram> {
     Point::new(area.left, area.bottom - 1)
 }

@@ -1,7 +1,8 @@
 //! A software-rendered retro engine. It emulates VGA Mode X paging as 1994 side-scrollers used it,
 //! and has a modern scaled-buffer path with smooth zoom. The CPU makes every pixel.
 //!
-//! A [`Scene`](scene::Scene) says what to show, and either renderer shows it:
+//! A [`Scene`](scene::Scene) says what to show, and either renderer shows it. Most programs leave the
+//! choice to a [`Screen`](screen::Screen), which holds both.
 //!
 //! ```
 //! use modex::classic::ClassicRenderer;
@@ -37,40 +38,42 @@
 //! | Module | Owns |
 //! |---|---|
 //! | [`geom`] | Points, sizes and rectangles, by coordinate space |
-//! | [`input`] | Keys and the pointer, as one snapshot a tick |
-//! | [`raster`] | Bitmaps, palettes, blits, scaling, the font and the vector kernels |
+//! | [`input`] | Keys and the pointer, as one snapshot a tick, and key bindings |
+//! | [`raster`] | Bitmaps, palettes, blits, shapes, scaling, the font and the vector kernels |
 //! | [`vga`] | Video memory, transfers, the DAC and bus counts |
-//! | [`level`] | Layers, tilesets, attributes and objects |
+//! | [`audio`] | Mixing sounds |
+//! | [`level`] | Layers, tilesets, attributes, objects and collision |
 //! | [`formats`] | File formats: bytes in, values out |
-//! | [`files`] | Finding companion files, and safe saving |
-//! | [`scene`] | What to show: sprites, the viewport, the camera and zoom |
+//! | [`files`] | Storage, opening levels, and safe saving |
+//! | [`scene`] | What to show: sprites, animation, the viewport, the camera and zoom |
 //! | [`classic`] | Scrolling through Mode X pages |
 //! | [`modern`] | True colour at any size and zoom |
-//! | [`ui`] | Text, buttons and mouse areas for both modes |
-//! | [`platform`] | The clock, input scripts and windows |
+//! | [`screen`] | Both renderers, switched live, with a canvas on top |
+//! | [`ui`] | Menus, forms, buttons, notices and text for both modes |
+//! | [`platform`] | The session, input scripts, saved settings and windows |
+//! | [`inspect`] | Stepping through a frame of video memory |
+//! | `bench` | Comparing blit strategies, with the `cli` feature |
 //!
-//! Only what this documentation shows is the API. Hidden items serve the `modex` command, and may
-//! change at any time. So may the version of `clap` whose traits the options implement. Pixels
-//! implement the traits of `bytemuck` 1.
+//! The API only grows. The one exception is the version of `clap` whose traits the options
+//! implement, which may change. Pixels implement the traits of `bytemuck` 1, and saved values those
+//! of `serde` 1.
 //!
 //! # Features
 //!
 //! Two are on by default. `window` adds the `pixels` and `minifb` presenters. `cli` adds the
-//! `modex` command, and `platform::launch`. With neither it also builds for `wasm32-unknown-unknown`.
+//! `modex` command, `bench` and `platform::launch`. With neither it also builds for `wasm32-unknown-unknown`.
 //! On Linux, `sound` and `gamepad` add those, and need ALSA's and udev's development packages.
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 
 pub mod audio;
 #[cfg(feature = "cli")]
-#[allow(missing_docs)]
 pub mod bench;
 pub mod classic;
 pub mod files;
 pub mod formats;
 pub mod geom;
 pub mod input;
-#[allow(missing_docs)]
 pub mod inspect;
 pub mod level;
 pub mod modern;
@@ -78,7 +81,6 @@ pub mod platform;
 pub mod prelude;
 pub mod raster;
 pub mod scene;
-#[allow(missing_docs)]
 pub mod screen;
 pub mod ui;
 pub mod vga;
