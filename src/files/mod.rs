@@ -46,7 +46,6 @@ mod save;
 mod sheet_search;
 mod source_files;
 mod storage;
-mod superseded;
 mod tmx_export;
 
 pub use bundled::{bundled_level, embedded_level};
@@ -58,5 +57,3 @@ pub use paintable::Unpaintable;
 pub use pictures::{convert_image, read_image, write_image};
 pub use save::Save;
 pub use storage::Storage;
-#[doc(hidden)]
-pub use superseded::{read, replace};

@@ -243,6 +243,7 @@ fn a_link_in_the_place_of_a_file_that_nobody_named_is_not_followed() {
     assert!(
         folder.fail("convert pattern.lev copy.lev").starts_with("copy.lev: copy.att: it is a link")
     );
-    folder.open("pattern.lev").write_recovery(&folder.path("pattern.lev.recovery")).unwrap();
+    let level = modex::files::EditableLevel::new(folder.open("pattern.lev")).unwrap();
+    level.write_recovery(&folder.path("pattern.lev.recovery")).unwrap();
     assert_eq!(elsewhere.text("mine"), "mine");
 }
