@@ -59,14 +59,6 @@ pub struct Stops {
     pub bottom: Option<Stop>,
 }
 
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hold {
-    DeadZone(i32),
-    Level(i32),
-}
-
 /// The state of a camera that has ticked.
 #[derive(Clone, Copy, Debug)]
 struct Motion {
@@ -176,18 +168,5 @@ impl Camera {
             right: motion.across.stop_at_end,
             bottom: motion.down.stop_at_end,
         }
-    }
-
-    #[doc(hidden)]
-    pub fn holds(&self) -> [Option<Hold>; 2] {
-        let hold = |start: Option<Stop>, end: Option<Stop>| {
-            let side = if start.is_some() { -1 } else { 1 };
-            match start.or(end)? {
-                Stop::DeadZone => Some(Hold::DeadZone(side)),
-                Stop::Level => Some(Hold::Level(side)),
-            }
-        };
-        let stops = self.stops();
-        [hold(stops.left, stops.right), hold(stops.top, stops.bottom)]
     }
 }

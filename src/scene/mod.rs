@@ -33,8 +33,6 @@ mod viewport;
 mod zoom;
 
 pub use animation::Animation;
-#[doc(hidden)]
-pub use camera::Hold;
 pub use camera::{Camera, CameraOptions, Stops};
 pub use clip::{Clip, ClipError};
 pub use clips::Clips;

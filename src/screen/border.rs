@@ -6,11 +6,11 @@ use crate::raster::{BitmapMut, Color};
 const WHOLE_SHARE: u32 = 256;
 
 /// Draws `rings` outlines around the edge of `frame`, fading inward from `color` to black.
-pub fn draw_border(frame: &mut BitmapMut<'_, Color>, color: Color, rings: u32) {
+pub(super) fn draw_border(frame: &mut BitmapMut<'_, Color>, color: Color, rings: u32) {
     let shade = |ring: usize| color.mixed(Color::BLACK, WHOLE_SHARE * ring as u32 / rings);
     let ring_count = rings as usize;
     let height = frame.size().height as usize;
-    // It goes row by row, since a column of a large frame touches a cache line for every pixel.
+    // The border is drawn row by row, since a column of a large frame touches a cache line for every pixel.
     for (y, row) in frame.rows_mut().enumerate() {
         let rows_from_edge = y.min(height - 1 - y);
         if rows_from_edge < ring_count {

@@ -36,12 +36,11 @@
 //! The prelude's `Screen` is the coordinate space, [`geom::Screen`](crate::geom::Screen). Importing
 //! this one by name, as above, takes its place.
 
-pub(crate) mod border;
+mod border;
 pub(crate) mod canvas;
 mod drawing;
 mod either_canvas;
 mod layout;
-mod look;
 mod mode;
 mod options;
 mod renderers;
@@ -50,8 +49,6 @@ mod zoom_control;
 
 pub use drawing::Drawing;
 pub use layout::ScreenLayout;
-#[doc(hidden)]
-pub use look::ClassicLook;
 pub use mode::Mode;
 pub use options::ScreenOptions;
 pub use renderers::{ModernFrame, Screen};
