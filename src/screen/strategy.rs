@@ -45,12 +45,6 @@ impl Strategy {
         }
     }
 
-    #[cfg(feature = "cli")]
-    #[doc(hidden)]
-    pub fn parser() -> clap::builder::EnumValueParser<Self> {
-        clap::builder::EnumValueParser::new()
-    }
-
     /// The mode that the strategy belongs to.
     pub fn mode(self) -> Mode {
         match self {
