@@ -19,7 +19,9 @@
 //!     }
 //!
 //!     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
-//!         ClassicRenderer::default().draw(&self.0.scene(), output.view_mut());
+//!         let mut renderer = ClassicRenderer::default();
+//!         renderer.compose(&self.0.scene());
+//!         renderer.vga().scan_out(output.view_mut());
 //!         None
 //!     }
 //! }

@@ -111,7 +111,8 @@ impl Setup {
         &self.name
     }
 
-    /// The mode whose strategies draw the scene.
+    /// The mode whose strategies draw the scene. A classic scene's picture is the video card's
+    /// own, with no scaling for a monitor.
     pub fn mode(&self) -> Mode {
         self.mode
     }

@@ -142,7 +142,8 @@ mod tests {
                 start + tick * SAMPLES_PER_TICK + random.usize(..SAMPLES_PER_TICK)
             });
             let delay = played.iter().position(|&sample| sample != 0.0).unwrap();
-            assert!(delay < start + RESERVE + SAMPLES_PER_REQUEST);
+            // The tick that fills the reserve may be late, and may just miss a request.
+            assert!(delay < start + RESERVE + SAMPLES_PER_TICK + SAMPLES_PER_REQUEST);
             // The first samples fade in.
             for (index, &sample) in played[delay..].iter().enumerate().skip(1000) {
                 assert_eq!(sample, wave(index), "seed {seed}");
