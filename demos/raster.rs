@@ -168,10 +168,10 @@ fn colors() -> Palette {
 /// The palette index of a pixel of the picture.
 fn landscape(x: i32, y: i32) -> u8 {
     if y < SHORE {
-        return land(x, y).unwrap_or(if y < 28 && scatter(x, y) % 190 == 0 { STAR } else { SKY });
+        return land(x, y).unwrap_or(if y < 28 && scatter(x, y).is_multiple_of(190) { STAR } else { SKY });
     }
     let glint = scatter(x / 10, y);
-    if glint % 7 == 0 {
+    if glint.is_multiple_of(7) {
         return WATER.start() + ((glint / 7 + x as u32 % 10) % 16) as u8;
     }
     // What is above the shore shows again, squashed, below it.

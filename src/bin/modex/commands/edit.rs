@@ -24,6 +24,7 @@ const COPY_NAME: &str = "highlands.tmx";
   modex edit level.tmx --mode modern
   modex edit CASTLE.LEV --bare
   modex edit NEW.LEV --tiles TILES.PCX")]
+#[command(mut_arg("mode", |mode| mode.help("Which renderer draws [default: that of --strategy; else classic]")))]
 pub struct Edit {
     /// A LEV, a TMX, a PML or a picture; a new name starts a new one [default: RIPPER.LEV, else a copy of the bundled level]
     level: Option<PathBuf>,

@@ -28,6 +28,7 @@ pub struct Play {
 }
 
 #[derive(Args)]
+#[command(mut_arg("mode", |mode| mode.help("Which renderer draws [default: that of --strategy; else modern]")))]
 pub struct PlayOptions {
     #[command(flatten)]
     screen: ScreenOptions,

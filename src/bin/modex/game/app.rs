@@ -10,7 +10,7 @@ use modex::inspect::{Inspectable, InspectedScreen};
 use modex::level::Level;
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
 use modex::raster::{Bitmap, BitmapMut, Color};
-use modex::screen::{ScreenOptions, Strategy};
+use modex::screen::ScreenOptions;
 
 use super::art::GameArt;
 use super::controls::{Action, Control};
@@ -21,7 +21,7 @@ use super::levels::{self, Place};
 use super::menu::{Choice, Page, PageContext};
 use super::profile::Profile;
 use super::progress::Best;
-use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome, World};
+use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome};
 use super::signs::Sign;
 use super::sounds::SoundEffects;
 use super::view::View;
@@ -115,13 +115,13 @@ impl Game {
         &self.level_notices
     }
 
-    #[allow(dead_code, reason = "the tests use it")]
-    pub fn world(&self) -> &World {
+    #[cfg(test)]
+    pub fn world(&self) -> &super::rules::World {
         &self.run.world
     }
 
-    #[allow(dead_code, reason = "the tests use it")]
-    pub fn strategy(&self) -> Strategy {
+    #[cfg(test)]
+    pub fn strategy(&self) -> modex::screen::Strategy {
         self.view.screen.strategy()
     }
 
