@@ -31,7 +31,7 @@ struct Game {
 impl Game {
     fn new() -> Self {
         let hero = |legs| Art::from_text(&format!("{HERO} {legs}"), INKS);
-        let strides = [(hero(".##..##. .##..###"), 6), (hero("..####.. ..#####."), 6)];
+        let strides = [(hero(".##..##. .##..###"), 5), (hero("..####.. ..#####."), 5)];
         let gem = Art::from_text(GEM, INKS);
         Self {
             level: modex::files::bundled_level(),
@@ -54,11 +54,11 @@ impl App for Game {
             self.walk.tick();
         }
         self.body.velocity.x = direction * 2 * PIXEL;
-        if self.body.is_standing() && self.keys.held(input, "jump") {
-            self.body.jump(6 * PIXEL);
-        }
         self.body.fall(PIXEL / 4, 6 * PIXEL);
         self.body.step(&self.level);
+        if self.body.is_standing() && self.keys.held(input, "jump") {
+            self.body.jump(11 * PIXEL / 2);
+        }
 
         self.gems.retain(|gem| !gem.bounds().overlaps(self.body.bounds()));
         if input.pressed(Key::R) {

@@ -167,19 +167,24 @@ fn colors() -> Palette {
 
 /// The palette index of a pixel of the picture.
 fn landscape(x: i32, y: i32) -> u8 {
+    let dither = (x + y) % 2;
     if y < SHORE {
-        return land(x, y).unwrap_or(if y < 28 && scatter(x, y).is_multiple_of(190) { STAR } else { SKY });
+        return land(x, y, dither).unwrap_or(if y < 28 && scatter(x, y).is_multiple_of(190) {
+            STAR
+        } else {
+            SKY
+        });
     }
     let glint = scatter(x / 10, y);
     if glint.is_multiple_of(7) {
         return WATER.start() + ((glint / 7 + x as u32 % 10) % 16) as u8;
     }
     // What is above the shore shows again, squashed, below it.
-    land(x, SHORE - 1 - (y - SHORE) * 3 / 2).unwrap_or(SKY)
+    land(x, SHORE - 1 - (y - SHORE) * 3 / 2, dither).unwrap_or(SKY)
 }
 
 /// The palette index of the rock, the waterfall or the cloud at a pixel above the shore.
-fn land(x: i32, y: i32) -> Option<u8> {
+fn land(x: i32, y: i32, dither: i32) -> Option<u8> {
     let wave =
         |times: f64, phase: f64| (f64::from(x) / f64::from(PERIOD) * TAU * times + phase).sin();
     let far =
@@ -193,7 +198,7 @@ fn land(x: i32, y: i32) -> Option<u8> {
         Some(ROCK.start() + u8::from(y < near + 2))
     } else if y >= far {
         // The far ridge darkens downward, in dithered bands.
-        Some(ROCK.end() - ((y - far + (x + y) % 2 * 3) / 7).min(4) as u8)
+        Some(ROCK.end() - ((y - far + dither * 3) / 7).min(4) as u8)
     } else if is_cloud(45, 9.0 * wave(2.0, 4.0) * wave(3.0, 0.5))
         || is_cloud(70, 7.0 * wave(1.0, 2.0) * wave(4.0, 0.0))
     {
