@@ -81,6 +81,14 @@ impl Raster {
         !self.switched_off.contains(&effect)
     }
 
+    fn toggle(&mut self, effect: Effect) {
+        if self.shows(effect) {
+            self.switched_off.insert(effect);
+        } else {
+            self.switched_off.remove(&effect);
+        }
+    }
+
     /// How far the picture has faded. It starts black, and dips to black every ten seconds.
     fn darkness(&self) -> f64 {
         let from_the_dip = (self.ticks + 300) % 600 - 300;
@@ -117,8 +125,8 @@ impl App for Raster {
     fn tick(&mut self, input: &Input) -> Flow {
         self.ticks = (self.ticks + 1) % (1 << 24);
         for (effect, _, key) in EFFECTS {
-            if input.pressed_at(key) && !self.switched_off.remove(&effect) {
-                self.switched_off.insert(effect);
+            if input.pressed_at(key) {
+                self.toggle(effect);
             }
         }
         self.vga.split_screen(self.shows(Effect::Split).then_some(SPLIT as u32));

@@ -10,11 +10,13 @@ use modex::classic::ClassicRenderer;
 use modex::files::{EditableLevel, LevelFile};
 use modex::geom::{Point, Size};
 use modex::input::{Event, Input, Key};
+use modex::level::Tile;
 use modex::modern::ModernRenderer;
 use modex::platform::App;
-use modex::raster::{Bitmap, Kernels};
-use modex::scene::{Scene, Viewport, Zoom};
-use modex::screen::{Mode, ScreenOptions, Strategy};
+use modex::raster::{Bitmap, Blit, Color, Kernels, Transform};
+use modex::scene::{Animation, Clip, Scene, Viewport, Zoom};
+use modex::screen::{Mode, Screen, ScreenOptions, Strategy};
+use modex::ui::{CanvasExt, Notice, Panel, TextBox};
 
 use crate::support::*;
 
@@ -113,4 +115,48 @@ fn running_jumping_and_shooting_in_the_modern_game_allocate_nothing() {
         game.draw(output.view_mut());
     });
     assert_eq!(later, 0);
+}
+
+#[test]
+fn widgets_text_shapes_and_animation_allocate_nothing_in_either_mode() {
+    let level = modex::files::bundled_level();
+    let arts = [40, 61].map(|number| level.tileset().art(Tile::new(number)).unwrap().clone());
+    let mut animation = Animation::new(&Clip::new(arts.map(|art| (art, 3))).unwrap());
+    let mut panel = Panel::new("Paused").button("Resume", 0).field("Name", "Zoë", 1);
+    let mut notice = Notice::default();
+    let mut input = Input::new(Size::new(400, 300));
+    let mut output = Bitmap::new(input.window().cast());
+    for mode in [Mode::Classic, Mode::Modern] {
+        let mut screen = Screen::new(&ScreenOptions::default().with_mode(mode));
+        let mut run_frame = |frame: i32| {
+            input.end_tick();
+            input.apply(if frame % 2 == 0 {
+                Event::press(Key::Down)
+            } else {
+                Event::Release(Key::Down)
+            });
+            screen.tick(&input);
+            let layout = screen.layout();
+            panel.update(&input, layout.canvas(), |pixel| layout.locate(pixel));
+            notice.show(format_args!(
+                "Frame {frame}, in words that are too many for one line of a sign"
+            ));
+            animation.tick();
+
+            let mut drawing =
+                screen.draw(&Scene::new(&level, Viewport::default()), output.view_mut());
+            let mut canvas = drawing.canvas();
+            let corners = [Point::new(frame, 5), Point::new(90, frame), Point::new(-20, 70)];
+            canvas.fill_polygon(&corners, Color::WHITE);
+            canvas.draw_circle(corners[0], 30, Color::BLACK);
+            let turn = Transform::NONE.rotated(frame.into());
+            canvas.blit_transformed(animation.art(), corners[1], Blit::KEYED, turn);
+            panel.draw(&mut canvas);
+            notice.draw(&mut canvas, &TextBox::default());
+        };
+        // Classic mode converts each piece of art when it is first drawn.
+        (0..10).for_each(&mut run_frame);
+        let (_, later) = allocations(run_frame);
+        assert_eq!(later, 0, "{mode:?}");
+    }
 }
