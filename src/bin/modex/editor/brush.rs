@@ -1,4 +1,4 @@
-//! The tiles in hand, and pictures of them for the cursor and the bar.
+//! The tiles that the drawing tools lay down, and pictures of them for the cursor and the bar.
 
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use super::document::Block;
 
 /// The longest side of a preview, in pixels. A larger block shows just its top left.
 const MAX_PREVIEW_SIDE: u32 = 1024;
+/// The size of the brush's picture on the bar.
 const SWATCH: Size = Size::new(16, 16);
 
 pub struct Brush {
@@ -95,6 +96,7 @@ fn painted_area(block: &Block, block_level: &Level) -> Rect<World> {
     area.intersect(block_level.bounds().inset(-(MAX_PREVIEW_SIDE as i32)))
 }
 
+/// Scales `picture` to the size of the swatch, and keeps its proportions.
 fn swatch_of(picture: &Bitmap<Color>) -> Art {
     let longest_side = picture.size().width.max(picture.size().height) as i32;
     let middle_of = |pixel: i32| (2 * pixel + 1) * longest_side / (2 * SWATCH.width as i32);

@@ -33,7 +33,7 @@ pub enum Command {
     Delete,
     Flip(Flip),
     TurnClockwise,
-    /// Asks whether to do this to the row or to the column under the pointer.
+    /// Asks whether to insert or delete the row, or the column, under the pointer.
     Splice(Splice),
     Resize,
     Properties,
@@ -61,7 +61,7 @@ pub enum Command {
     ToggleAid(Aid),
     ZoomIn,
     ZoomOut,
-    /// Scrolls by a screen in this direction.
+    /// Scrolls by a screen in this direction, which is one cell along an axis.
     Page(Cell),
     GoToCell,
 

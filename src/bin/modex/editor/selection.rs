@@ -8,7 +8,7 @@ use super::document::objects::{self, ObjectPlace};
 
 #[derive(Default)]
 pub struct Selection {
-    /// The selected cells are never empty.
+    /// The selected cells, which are never an empty rectangle.
     pub cells: Option<Rect<Grid>>,
     /// An object stays chosen only while the object tool is in hand.
     pub object: Option<ObjectPlace>,
@@ -35,7 +35,8 @@ impl Selection {
         objects::get(document, self.object?).ok()
     }
 
-    /// Call it after an edit that may have shrunk the level, or renumbered its objects.
+    /// Clips the selected cells to the level, and forgets the chosen object. Call it after an edit
+    /// that may have shrunk the level, or renumbered its objects.
     pub fn follow(&mut self, document: &Document) {
         if let Some(cells) = self.cells {
             self.select_cells(cells, document);

@@ -1,4 +1,6 @@
-//! The tool in hand and what it works with. The toolbox makes one step of the history of each drag.
+//! The current tool, called the tool in hand, and what it works with: the brush and the selection.
+//!
+//! The toolbox drives the tool through each drag, and records that drag as one undo step.
 
 use modex::geom::{Grid, Rect};
 use modex::level::{Tile, book};
@@ -11,7 +13,7 @@ use super::tools::{Drag, Motion, Subject, TOOLS, Tool, ToolContext, ToolInfo};
 use crate::project::ObjectClasses;
 
 /// The place in [`TOOLS`] of the brush tool, which is taken up when no other suits.
-pub const FIRST_TOOL: usize = 0;
+pub const BRUSH_TOOL: usize = 0;
 
 pub struct Toolbox {
     /// One for each of [`TOOLS`], so that each keeps its state while another is in hand.
@@ -37,12 +39,12 @@ enum Gesture {
 }
 
 impl Toolbox {
-    /// The brush starts as `first_tile`.
+    /// A toolbox with the brush tool in hand, and `first_tile` as the brush.
     pub fn new(document: &Document, classes: &ObjectClasses, first_tile: Tile) -> Self {
         let level = document.level();
         Self {
             tools: TOOLS.iter().map(|tool| (tool.new)(level, classes)).collect(),
-            current: FIRST_TOOL,
+            current: BRUSH_TOOL,
             brush: Brush::new(Block::single(first_tile), level),
             gesture: None,
             classes: classes.clone(),
@@ -101,7 +103,7 @@ impl Toolbox {
     pub fn take_block(&mut self, block: Block, document: &Document) {
         self.brush = Brush::new(block, document.level());
         if !self.works_on(Subject::Brush) {
-            self.current = FIRST_TOOL;
+            self.current = BRUSH_TOOL;
             self.selection.object = None;
         }
     }
@@ -109,7 +111,7 @@ impl Toolbox {
     /// Makes `block` the brush, with the brush tool itself in hand and nothing selected.
     pub fn take_up_brush(&mut self, block: Block, document: &Document) {
         self.brush = Brush::new(block, document.level());
-        self.current = FIRST_TOOL;
+        self.current = BRUSH_TOOL;
         self.selection = Selection::default();
     }
 
@@ -130,7 +132,7 @@ impl Toolbox {
             tool.follow_format(document);
         }
         if self.works_on(Subject::Objects) && objects::check(document).is_err() {
-            self.current = FIRST_TOOL;
+            self.current = BRUSH_TOOL;
         }
         if document.is_lev() && cells::check_block(document, self.brush.block()).is_err() {
             let first_of_layer = Tile::new(document.layer_index() as u32 * book::FIRST_FOREGROUND);

@@ -53,7 +53,7 @@ impl Workspace {
             pointer: Pointer::default(),
             exit: None,
         };
-        workspace.greet();
+        workspace.show_opening_notices();
         workspace
     }
 
@@ -69,7 +69,7 @@ impl Workspace {
         self.toolbox =
             Toolbox::new(&self.document, self.toolbox.classes(), first_tile(&self.panels));
         self.view.restart();
-        self.greet();
+        self.show_opening_notices();
     }
 
     /// Makes `edit` one step of the history, or tells the user why not.
@@ -107,8 +107,8 @@ impl Workspace {
         view.draw(Contents { document, toolbox, panels }, frame);
     }
 
-    /// Tells what there is to know about a level that has just been opened.
-    fn greet(&mut self) {
+    /// Shows the last notice from opening the level, and offers any edits that were never saved.
+    fn show_opening_notices(&mut self) {
         if let Some(notice) = self.document.file().notices().last() {
             self.panels.notify(notice);
         }

@@ -1,4 +1,4 @@
-//! Copying and pasting. What is pasted goes into the hand, and a click puts it down.
+//! Copying and pasting. What is pasted becomes the brush, and a click puts it down.
 
 use crate::editor::document::cells;
 use crate::editor::tools::Subject;

@@ -12,7 +12,7 @@ use crate::editor::panels::pixel_editor::PixelEditor;
 use crate::editor::tools::{self, Subject};
 use crate::editor::workspace::{Exit, Workspace};
 
-/// `spot` is what the pointer is on, if that is the level. A command first ends any drag.
+/// Ends any drag, and carries out `command`. `spot` is where the pointer is, if it is on the level.
 pub fn run(workspace: &mut Workspace, command: Command, spot: Option<Spot>) {
     workspace.end_drag();
     let Workspace { document, toolbox, panels, view, .. } = workspace;
@@ -151,7 +151,8 @@ fn flip_selection_or_brush(workspace: &mut Workspace, flip: Flip) {
     }
 }
 
-/// Asks about the cell under the pointer, or else about the selection's first.
+/// Asks whether to splice the row or the column of the cell under the pointer, or else of the
+/// selection's top left cell.
 fn ask_row_or_column(workspace: &mut Workspace, splice: Splice, spot: Option<Spot>) {
     let pointed = spot.map(|spot| spot.cell);
     let selected = workspace.toolbox.selection.cells.map(|area| area.origin());

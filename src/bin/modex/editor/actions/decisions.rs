@@ -15,7 +15,7 @@ pub fn decide(workspace: &mut Workspace, decision: Decision) {
     let Some(mut dialog) = workspace.panels.dialog.take() else { return };
     match carry_out(workspace, decision) {
         Err(Refusal::Because(reason)) if dialog.is_form() => {
-            dialog.complain(&reason);
+            dialog.show_error(&reason);
             workspace.panels.open(dialog);
         }
         outcome => {
@@ -24,12 +24,13 @@ pub fn decide(workspace: &mut Workspace, decision: Decision) {
     }
 }
 
+/// The text that is given to `step` or `edit` names the undo step, as in "Undid the renaming".
 fn carry_out(workspace: &mut Workspace, decision: Decision) -> Attempt {
     let document = &mut workspace.document;
     match decision {
         Decision::Cancel => {}
         Decision::Run(command) => commands::run(workspace, command, None),
-        Decision::Switch(number) => switch(workspace, number),
+        Decision::Switch(number) => flip_tool_switch(workspace, number),
 
         Decision::SaveAndLeave(next) => saving::save(workspace, Some(next)),
         Decision::LeaveUnsaved(next) => leaving::go_on(workspace, next),
@@ -60,8 +61,9 @@ fn carry_out(workspace: &mut Workspace, decision: Decision) -> Attempt {
     Ok(())
 }
 
-/// Flips one of the tool's switches and lists them again, unless that has raised a question.
-fn switch(workspace: &mut Workspace, number: usize) {
+/// Flips the tool's switch with the index `number`, and opens the list of switches again, unless
+/// the flip has opened another dialog.
+fn flip_tool_switch(workspace: &mut Workspace, number: usize) {
     commands::run(workspace, Command::Choose(number), None);
     if workspace.panels.dialog.is_none()
         && let Some(choices) = workspace.toolbox.tool().choices()
@@ -82,7 +84,7 @@ fn resize_level(workspace: &mut Workspace, resize: Resize) -> Attempt {
     Ok(())
 }
 
-/// The cell is selected too, so that it can be seen which one it is.
+/// Scrolls to `cell`, and selects it so that the user can see which one it is.
 fn go_to(workspace: &mut Workspace, cell: Cell) {
     workspace.toolbox.selection.cells = Some(Rect::spanning(cell, cell));
     workspace.view.show_point(cell.area(workspace.document.level().tile_size()).origin());

@@ -9,7 +9,8 @@ use crate::editor::file_names::{in_words, name_of};
 use crate::editor::panels::dialogs;
 use crate::editor::workspace::Workspace;
 
-/// Call it about twice a second. Returns whether there is anything new to show.
+/// Checks the recovery file, and reloads any sheet that has changed. Call it about twice a second.
+/// Returns whether there is anything new to show.
 pub fn watch_disk(workspace: &mut Workspace) -> bool {
     let Workspace { document, recovery, toolbox, panels, .. } = workspace;
     let mut has_news = false;
@@ -35,7 +36,7 @@ pub fn watch_disk(workspace: &mut Workspace) -> bool {
 
 /// Takes the edits in a recovery file as one step of the history.
 ///
-/// Edits that are not wanted are restored too, and undone, so that a stray click is not their end.
+/// Edits that are not wanted are restored too, and undone, so that Redo can bring them back.
 pub(super) fn restore(workspace: &mut Workspace, file: PathBuf, is_wanted: bool) {
     let Workspace { document, recovery, panels, .. } = workspace;
     if let Err(refusal) = document.step("the restoring", |document| document.restore(&file)) {

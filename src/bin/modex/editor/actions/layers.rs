@@ -20,6 +20,7 @@ pub(super) fn move_toward(workspace: &mut Workspace, depth: Depth) {
     edit(workspace, "the move of a layer", |document| layers::move_toward(document, depth));
 }
 
+/// Makes `edit` one undo step called `step_name`, and announces the layer if that works.
 pub(super) fn edit(
     workspace: &mut Workspace,
     step_name: &'static str,

@@ -43,7 +43,7 @@ pub fn close_window(workspace: &mut Workspace) {
     }
 }
 
-/// Asks first if there are unsaved edits.
+/// Goes on to `next`, but asks first if there are unsaved edits.
 pub(super) fn leave(workspace: &mut Workspace, next: Next) {
     if workspace.document.is_modified() {
         workspace.panels.open(dialogs::save_first(next));

@@ -80,7 +80,8 @@ pub(super) fn write(workspace: &mut Workspace, next: Option<Next>) {
     }
 }
 
-/// Asks first if the save would replace someone else's file, or write outside the level's folder.
+/// Saves, under `new_path` if one is given. It asks first if the save would replace someone else's
+/// file, or write outside the level's folder.
 fn plan_and_write(workspace: &mut Workspace, new_path: Option<&Path>, next: Option<Next>) {
     let planned = match workspace.document.plan_save(new_path) {
         Ok(planned) => planned,

@@ -55,7 +55,8 @@ pub fn set(document: &mut Document, cell: Cell, attributes: Attributes) -> Attem
     document.apply(Change::Attributes { tile, attributes: unnamed | attributes })
 }
 
-/// The cell's flag comes first, then its tile in the edited layer, and then its top tile.
+/// The tile whose attributes count in `cell`: its flag if it has one, or else its tile in the
+/// edited layer, or else its top tile.
 fn acting_tile(document: &Document, cell: Cell) -> Option<ActingTile> {
     let level = document.level();
     let layers = level.layers();

@@ -4,7 +4,7 @@ use modex::geom::{Cell, Grid, Size};
 use modex::level::Tile;
 use modex::raster::Flip;
 
-/// A block always has at least one cell.
+/// A rectangle of tiles, row by row. It always has at least one cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Block {
     size: Size<Grid>,
@@ -35,7 +35,7 @@ impl Block {
         row[cell.x.rem_euclid(row.len() as i32) as usize]
     }
 
-    /// The block's row that lies on row `y` of that plane.
+    /// The block's row that lies on row `y` of a plane that the block covers by repeating.
     pub(super) fn row(&self, y: i32) -> &[Tile] {
         let width = self.size.width as usize;
         let start = y.rem_euclid(self.size.corner().y) as usize * width;

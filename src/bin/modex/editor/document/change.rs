@@ -22,7 +22,7 @@ pub(super) struct Run {
 }
 
 /// A pixel of a tile, and what to put there.
-pub(super) struct Dot {
+pub(super) struct PixelEdit {
     pub point: Point,
     pub ink: Ink,
 }
@@ -78,7 +78,7 @@ pub(super) enum Change {
     },
     Pixels {
         tile: Tile,
-        dots: Vec<Dot>,
+        pixels: Vec<PixelEdit>,
     },
     /// Sets an entry of the palette of the sheet that holds `tile`.
     PaletteEntry {
@@ -95,7 +95,7 @@ pub(super) enum Change {
 }
 
 impl Change {
-    /// Returns the opposite change. If it fails, nothing has changed.
+    /// Makes the change, and returns the opposite one. If it fails, nothing has changed.
     pub(super) fn apply(self, file: &mut EditableLevel) -> Result<Self, LevelError> {
         let level = file.level_mut();
         let opposite = match self {
@@ -149,9 +149,9 @@ impl Change {
                 level.tileset_mut().set_attributes(tile, attributes);
                 Self::Attributes { tile, attributes: old }
             }
-            Self::Pixels { tile, mut dots } => {
-                swap_pixels(level.tileset_mut(), tile, &mut dots);
-                Self::Pixels { tile, dots }
+            Self::Pixels { tile, mut pixels } => {
+                swap_pixels(level.tileset_mut(), tile, &mut pixels);
+                Self::Pixels { tile, pixels }
             }
             Self::PaletteEntry { tile, index, color } => {
                 let old = swap_palette_entry(level.tileset_mut(), tile, index, color);
@@ -192,23 +192,25 @@ pub(super) fn paint_row(
     level.fill_row(layer, y, columns, tile);
 }
 
-/// Exchanges each dot with the tile's pixel, and reverses the dots so that doing it again undoes it.
-fn swap_pixels(tileset: &mut Tileset, tile: Tile, dots: &mut [Dot]) {
+/// Exchanges the ink of each edit with the tile's own, and reverses the list, so that a second call
+/// undoes the first.
+fn swap_pixels(tileset: &mut Tileset, tile: Tile, pixels: &mut [PixelEdit]) {
     let Some((atlas, number)) = tileset.atlas_of(tile) else { return };
     let area = atlas.area(number);
     let swap = |image: &mut Image| {
-        for dot in dots.iter_mut() {
-            let point = area.origin() + dot.point;
-            let old = Ink::read(image, point).unwrap_or(dot.ink);
-            dot.ink.write(image, point);
-            dot.ink = old;
+        for pixel in pixels.iter_mut() {
+            let point = area.origin() + pixel.point;
+            let old = Ink::read(image, point).unwrap_or(pixel.ink);
+            pixel.ink.write(image, point);
+            pixel.ink = old;
         }
     };
     tileset.edit_atlas(tile, |atlas| atlas.edit(area, swap));
-    dots.reverse();
+    pixels.reverse();
 }
 
-/// Returns the old colour. The entry keeps its alpha.
+/// Sets an entry of the palette of the sheet that holds `tile`, and returns the old colour. The
+/// entry keeps its alpha.
 fn swap_palette_entry(tileset: &mut Tileset, tile: Tile, index: u8, color: Color) -> Color {
     let mut old = color;
     let swap = |image: &mut Image| {

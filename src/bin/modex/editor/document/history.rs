@@ -83,7 +83,7 @@ impl History {
         apply_in_reverse(std::mem::take(&mut self.open), file);
     }
 
-    /// Returns the step's name, if there was one to undo.
+    /// Undoes the last step, if there is one, and returns its name.
     pub fn undo(&mut self, file: &mut EditableLevel) -> Option<&'static str> {
         let step = self.done.pop()?;
         let name = step.name;
@@ -91,7 +91,7 @@ impl History {
         Some(name)
     }
 
-    /// Returns the step's name, if there was one to redo.
+    /// Redoes the last undone step, if there is one, and returns its name.
     pub fn redo(&mut self, file: &mut EditableLevel) -> Option<&'static str> {
         let step = self.undone.pop()?;
         let name = step.name;

@@ -18,7 +18,8 @@ impl Ink {
         }
     }
 
-    /// An ink of the wrong kind, as after the sheet was reloaded, changes nothing.
+    /// Sets the pixel at `point`. An ink of the wrong kind for the image, as after the sheet was
+    /// reloaded, changes nothing.
     pub(super) fn write(self, image: &mut Image, point: Point) {
         match image {
             Image::Indexed(image) => {

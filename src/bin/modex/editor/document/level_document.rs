@@ -28,7 +28,8 @@ struct PlannedSave {
     renamed: Option<Box<EditableLevel>>,
 }
 
-/// Edits add to one step of the history until [`commit`](Self::commit) or [`revert`](Self::revert).
+/// The level that is open, with its history. Edits add to one step of that history until
+/// [`commit`](Self::commit) or [`revert`](Self::revert).
 pub struct Document {
     file: EditableLevel,
     history: History,
@@ -171,7 +172,7 @@ impl Document {
         outcome
     }
 
-    /// Returns the step's name, if there was one to undo.
+    /// Undoes the last step, if there is one, and returns its name.
     pub fn undo(&mut self) -> Option<&'static str> {
         self.revert();
         let name = self.history.undo(&mut self.file)?;
@@ -179,7 +180,7 @@ impl Document {
         Some(name)
     }
 
-    /// Returns the step's name, if there was one to redo.
+    /// Redoes the last undone step, if there is one, and returns its name.
     pub fn redo(&mut self) -> Option<&'static str> {
         self.revert();
         let name = self.history.redo(&mut self.file)?;

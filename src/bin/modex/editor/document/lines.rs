@@ -33,6 +33,7 @@ pub struct Resize {
     pub down: Side,
 }
 
+/// Repeats or deletes `line`.
 pub fn splice(document: &mut Document, splice: Splice, line: Line) -> Attempt {
     let size = document.level().size();
     let cells = cells_of(document, line, 1);
@@ -63,7 +64,7 @@ pub fn splice(document: &mut Document, splice: Splice, line: Line) -> Attempt {
     Ok(())
 }
 
-/// Objects that are cut off are removed.
+/// Gives the level a new size. Objects that are cut off are removed.
 pub fn resize(document: &mut Document, resize: Resize) -> Attempt {
     check_size(document, resize.size)?;
     let old = document.level().size().corner();
@@ -92,7 +93,7 @@ struct AxisResize {
 }
 
 impl AxisResize {
-    /// New cells take their layer's tile in `padding`.
+    /// Adds or removes the lines. New cells take their layer's tile in `padding`.
     fn apply(&self, document: &mut Document, padding: &[Tile]) -> Attempt {
         let count = self.new.abs_diff(self.old);
         let at_start = match self.side {
@@ -113,7 +114,8 @@ impl AxisResize {
     }
 }
 
-/// A full bottom layer stays full: its new cells take its top left tile.
+/// The tile for the new cells of `layer`. A bottom layer with no empty cell stays full, by
+/// repeating its top left tile.
 fn padding_tile(document: &Document, layer: usize) -> Tile {
     match document.level().layers()[layer].tiles() {
         Some(grid) if layer == 0 && grid.used().next() != Some(Tile::EMPTY) => grid.get(Cell::ZERO),
@@ -141,10 +143,11 @@ fn pad(document: &mut Document, first: Line, count: u32, padding: &[Tile]) -> At
     Ok(())
 }
 
-/// Keeps a LEV within what the 1994 programs load. A LEV that is outside that may come nearer.
+/// Refuses a size that the format cannot hold. A LEV stays within what the 1994 programs load, and
+/// one that is outside those limits already may only come nearer to them.
 fn check_size(document: &Document, new: Size<Grid>) -> Attempt {
     if !document.is_lev() {
-        // An empty level costs nothing, and knows the limits.
+        // Making an empty level checks the size against the limits, and costs almost nothing.
         Level::new(new, book::TILE, document.level().tileset().clone())?;
         return Ok(());
     }
@@ -196,7 +199,7 @@ fn remove_objects_in(document: &mut Document, cells: Rect<Grid>) -> Attempt {
             places.push(place);
         }
     }
-    // From the last, so that the other places stay true.
+    // Removing an object renumbers those after it, so the last goes first.
     for place in places.into_iter().rev() {
         objects::remove(document, place)?;
     }
@@ -226,7 +229,8 @@ struct Shift {
 }
 
 impl Shift {
-    /// An area that lies across the line stretches, unless it shows a tile.
+    /// The object after the shift. An area that lies across the line stretches, unless it shows a
+    /// tile.
     fn object(&self, old: &Object) -> Object {
         let mut new = old.clone();
         new.shift(|point| self.point(point, 0));

@@ -4,7 +4,7 @@ use modex::geom::Point;
 use modex::level::Tile;
 use modex::raster::{self, Color, Flip, Palette};
 
-use super::change::{Change, Dot};
+use super::change::{Change, PixelEdit};
 use super::ink::Ink;
 use super::level_document::Document;
 use super::refusal::Attempt;
@@ -26,16 +26,16 @@ pub fn palette_of(document: &Document, tile: Tile) -> Option<&Palette> {
 /// Paints `points` of `tile`. Points that are outside the tile are left out.
 pub fn paint(document: &mut Document, tile: Tile, points: &[Point], ink: Ink) -> Attempt {
     check_paintable(document, tile)?;
-    let mut dots = Vec::new();
+    let mut pixels = Vec::new();
     for &point in points {
         if ink_at(document, tile, point).is_some_and(|old| old != ink) {
-            dots.push(Dot { point, ink });
+            pixels.push(PixelEdit { point, ink });
         }
     }
-    if dots.is_empty() {
+    if pixels.is_empty() {
         return Ok(());
     }
-    document.apply(Change::Pixels { tile: tile.with_flip(Flip::NONE), dots })
+    document.apply(Change::Pixels { tile: tile.with_flip(Flip::NONE), pixels })
 }
 
 /// Paints the pixels of `tile` that are like the one at `start`, and joined to it by their sides.

@@ -7,7 +7,7 @@ use modex::files::FileError;
 use super::level_document::Document;
 use super::recovery_writer::{Job, RecoveryWriter, recovery_paths};
 
-/// During a stroke the level is copied this seldom.
+/// During a stroke, the level is sent to be written only once in so many ticks.
 const TICKS_BETWEEN_COPIES: u32 = 30;
 
 #[derive(Default)]

@@ -59,7 +59,8 @@ fn path_beside(level: &Path) -> PathBuf {
     level.with_added_extension("recovery")
 }
 
-/// For a level whose folder cannot be written. The level's whole path is kept, so no two clash.
+/// The recovery file's place for a level whose folder cannot be written. It holds the level's whole
+/// path, so no two clash.
 fn spare_path(level: &Path) -> Option<PathBuf> {
     let folders = directories::ProjectDirs::from("", "", "modex")?;
     let whole = path_clean::clean(std::path::absolute(path_beside(level)).ok()?);
@@ -112,7 +113,8 @@ fn latest_job(mut job: Job, jobs: &Receiver<Job>) -> Job {
     jobs.try_iter().last().unwrap_or(job)
 }
 
-/// Returns where the file is. If neither place works, the error is about the one beside the level.
+/// Writes the recovery file, and returns its path. If neither place works, the error is about the
+/// one beside the level.
 fn write(level: &EditableLevel) -> Result<PathBuf, FileError> {
     let beside = path_beside(level.file().path());
     let Err(error) = level.write_recovery(&beside) else { return Ok(beside) };

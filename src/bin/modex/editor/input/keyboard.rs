@@ -62,7 +62,8 @@ fn press_in_dialog(workspace: &mut Workspace, chord: Chord) {
     }
 }
 
-/// The picker covers the level, so commands that would edit that are ignored.
+/// Acts on a key while the tile picker covers the level. Commands that would edit the level are
+/// ignored.
 fn press_in_picker(workspace: &mut Workspace, chord: Chord) {
     let picker = &mut workspace.panels.picker;
     match chord.key {
@@ -90,7 +91,7 @@ fn press_in_level(workspace: &mut Workspace, chord: Chord, pointer: Option<Point
     let spot = pointer.and_then(|at| workspace.view.camera().spot(at, &workspace.document));
     let is_modern = workspace.view.screen().mode() == Mode::Modern;
     match keymap::command_of(chord) {
-        // These go on while their keys are held, which `zoom_by_held_keys` sees to.
+        // The modern view zooms for as long as the key is held, in `zoom_by_held_keys`.
         Some(Command::ZoomIn | Command::ZoomOut) if is_modern => {}
         Some(command) => actions::run(workspace, command, spot),
         None if chord.ctrl => {}

@@ -45,7 +45,7 @@ fn handle_moment(workspace: &mut Workspace, moment: &Moment, input: &Input) {
     let is_move = matches!(moment.event, Event::Move(_));
     let is_first_move = is_move && !workspace.pointer.has_moved;
     workspace.pointer.has_moved |= is_move;
-    // The first move only says where the pointer was resting, so it must not choose in a dialog.
+    // The first move only says where the pointer was resting, so it must not select a dialog's row.
     if is_first_move && workspace.panels.dialog.is_some() {
         return;
     }

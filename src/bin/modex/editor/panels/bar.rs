@@ -132,7 +132,7 @@ impl Bar {
     }
 }
 
-/// The rest of the row of menus.
+/// Where the layer's name shows: all that is right of the menus, in their row.
 fn layer_name_area() -> Rect<Screen> {
     let bottom = MENUS_ORIGIN.y + BUTTON_HEIGHT as i32;
     Rect::from_edges(menu_left(MENUS.len() + 1), MENUS_ORIGIN.y, i32::MAX, bottom)

@@ -8,7 +8,7 @@ use modex::ui::{Canvas, Theme};
 use crate::editor::document::Document;
 
 /// The largest that the picture gets.
-const ROOM: Size<Screen> = Size::new(112, 72);
+const MAX_SIZE: Size<Screen> = Size::new(112, 72);
 /// The picture lies this far from the canvas's edges, and its frame takes some of that.
 const MARGIN: i32 = 3;
 const FRAME: i32 = 2;
@@ -61,11 +61,11 @@ impl Minimap {
     }
 }
 
-/// Pixels of the level to one of the minimap.
+/// How many pixels of the level lie along one pixel of the minimap.
 fn scale_for(level: &Level) -> f64 {
     let whole = level.bounds().size();
-    let across = f64::from(whole.width) / f64::from(ROOM.width);
-    let down = f64::from(whole.height) / f64::from(ROOM.height);
+    let across = f64::from(whole.width) / f64::from(MAX_SIZE.width);
+    let down = f64::from(whole.height) / f64::from(MAX_SIZE.height);
     across.max(down).max(LEAST_SCALE)
 }
 
@@ -92,7 +92,8 @@ fn to_map(point: Point<World>, scale: f64) -> Point<Screen> {
     Point::new(shrink(point.x), shrink(point.y))
 }
 
-/// A tile counts as the colour of its middle, which is calmer than its pixels would be.
+/// The minimap's colour for a pixel of the level. A whole tile counts as the colour of its middle,
+/// which looks less noisy than its own pixels would.
 fn color_at(level: &Level, point: Point<World>) -> Color {
     let cell = point.cell(level.tile_size());
     let mut color = level.settings.background.unwrap_or(Color::BLACK).with_alpha(u8::MAX);

@@ -73,7 +73,7 @@ impl Panels {
         self.dialog.is_none() && !self.picker.is_open
     }
 
-    /// Whether keys are text just now.
+    /// Whether a form is open, so that keys type text.
     pub fn has_form(&self) -> bool {
         self.dialog.as_ref().is_some_and(Dialog::is_form)
     }

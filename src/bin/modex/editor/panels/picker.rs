@@ -140,7 +140,7 @@ impl Picker {
         }
     }
 
-    /// A number that has no picture counts as no tile.
+    /// The tile in a cell of the page. A number that has no picture counts as no tile.
     fn tile_in(&self, cell: Cell) -> Tile {
         let grid = self.page_level.layers().first().and_then(|layer| layer.tiles());
         match grid.map(|grid| grid.get(cell)) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use modex::geom::{Cell, Grid, Point, Rect, Size, World};
 use modex::level::{Depth, Level, Sheet, Tile, Tileset, book};
 
-/// What fits the classic screen above the picker's bar.
-const ROOM: Size<World> = Size::new(320, 192);
+/// The pixels of the classic screen that are above the picker's bar.
+const MAX_PAGE_SIZE: Size<World> = Size::new(320, 192);
 /// A sheet with so few columns is a strip, and is laid out anew if it needs more than a page.
 const STRIP_COLUMNS: u32 = 2;
 
@@ -57,7 +57,7 @@ pub(super) fn level_of(tileset: &Arc<Tileset>, page: Option<&Page>) -> Level {
 /// A sheet's tiles, in rows.
 struct SheetGrid {
     tiles: Vec<Tile>,
-    /// Large enough for any of the tiles.
+    /// The size of a cell, which is large enough for any of the tiles.
     cell_size: Size<World>,
     columns: u32,
     /// The cells that fit on a page.
@@ -79,8 +79,8 @@ impl SheetGrid {
             }
         }
         let cell_size: Size<World> = cell.size().cast();
-        let page_columns = (ROOM.width / cell_size.width).max(1);
-        let page_rows = (ROOM.height / cell_size.height).max(1);
+        let page_columns = (MAX_PAGE_SIZE.width / cell_size.width).max(1);
+        let page_rows = (MAX_PAGE_SIZE.height / cell_size.height).max(1);
 
         // A picture keeps its own columns, so that blocks on it stay whole.
         let columns = match sheet.atlas.as_ref().map(|atlas| atlas.grid()) {

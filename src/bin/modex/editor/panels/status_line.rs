@@ -11,7 +11,7 @@ use super::picker::Picker;
 use crate::editor::command::Command;
 use crate::editor::document::Document;
 use crate::editor::keymap;
-use crate::editor::toolbox::{FIRST_TOOL, Toolbox};
+use crate::editor::toolbox::{BRUSH_TOOL, Toolbox};
 
 const ORIGIN: Point<Screen> = Point::new(2, 23);
 /// The room on the classic screen, in pixels.
@@ -19,7 +19,7 @@ const WIDTH: u32 = 312;
 /// The file's name shows only if it is this far from the rest of the line.
 const GAP_BEFORE_NAME: u32 = 2 * FONT.advance();
 
-/// A notice that the line has no room for is shown over the level instead.
+/// Whether `notice` fits the line. One that does not is shown over the level instead.
 pub(super) fn has_room_for(notice: &str) -> bool {
     FONT.width(notice) <= WIDTH
 }
@@ -66,7 +66,7 @@ impl StatusLine<'_> {
         }
         toolbox.tool().describe(toolbox.brush(), line)?;
         match self.remark {
-            Some(remark) if toolbox.current() == FIRST_TOOL => write!(line, "{remark}"),
+            Some(remark) if toolbox.current() == BRUSH_TOOL => write!(line, "{remark}"),
             _ => line.write_str(toolbox.info().hint),
         }
     }

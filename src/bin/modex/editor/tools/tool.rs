@@ -31,15 +31,16 @@ pub struct ToolInfo {
 /// When a tool acts, between the press of the button and its release.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
-    /// Once, at the press.
+    /// The tool acts once, at the press.
     Click,
-    /// In every cell on the pointer's way, however fast that moves.
+    /// The tool acts in every cell on the pointer's way, however fast the pointer moves.
     Trail,
-    /// In each new cell, after its last result has been taken back. So a shape is its own preview.
+    /// The tool acts in each new cell, after its last result has been taken back. So a shape is its
+    /// own preview.
     Shape,
-    /// At each new pixel.
+    /// The tool acts at each new pixel.
     Fine,
-    /// Never: the drag scrolls the view.
+    /// The tool never acts, since the drag scrolls the view.
     Scroll,
 }
 
@@ -81,6 +82,8 @@ impl Drag {
     }
 }
 
+/// What the left button does in the level.
+///
 /// All that a tool does from a press to the release is one step of the history. If it returns a
 /// refusal, the step is taken back and the user is told why.
 ///

@@ -12,7 +12,7 @@ use crate::editor::aids::Aid;
 const LEAST_CELL: f64 = 6.0;
 const LADDER: Color = Color::rgb(64, 255, 96);
 const HAZARD: Color = Color::rgb(255, 64, 64);
-/// In the order of [`Rect::outline`].
+/// The attribute that makes each side solid, in the order of the sides in [`Rect::outline`].
 const SIDES: [Attributes; 4] = [
     Attributes::SOLID_TOP,
     Attributes::SOLID_BOTTOM,

@@ -24,7 +24,8 @@ impl ClassicCamera {
         self.layout = layout;
     }
 
-    /// The last step is a partial one where the level's end is not a whole number of steps away.
+    /// Moves to `origin`, but not past the level's edge. So the last step is a partial one where
+    /// the level's end is not a whole number of steps away.
     fn move_inside(&mut self, origin: Point<World>, level: &Level) {
         let farthest = level.bounds().size().corner() - self.extent.corner();
         self.origin = origin.clamp(Point::ZERO, farthest);
@@ -80,7 +81,8 @@ impl Camera for ClassicCamera {
     }
 }
 
-/// The next multiple of `step` that way. From a partial step, a step back ends on the grid again.
+/// The next multiple of `step` from `place`, by the sign of `direction`. So after a partial step, a
+/// step back ends on the grid again.
 fn next_step(place: i32, direction: i32, step: i32) -> i32 {
     match direction {
         0 => place,

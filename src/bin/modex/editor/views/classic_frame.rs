@@ -91,7 +91,8 @@ impl ClassicFrame {
         self.composed_origin = Some(origin);
     }
 
-    /// The pixel editor's colours come before the sprites', since they must be exact.
+    /// Asks for room in the palette for the pixel editor's colours. They come before the sprites'
+    /// colours, since they must be exact.
     fn reserve_pixel_editor_colors(
         &mut self,
         renderer: &mut ClassicRenderer,
@@ -108,7 +109,7 @@ impl ClassicFrame {
     }
 }
 
-/// As in 1994, the picker pans to the tile page where that holds the sheet.
+/// Shows the picker's page. As in 1994, it pans to the tile page if that holds the sheet.
 fn compose_picker(
     renderer: &mut ClassicRenderer,
     contents: Contents<'_>,

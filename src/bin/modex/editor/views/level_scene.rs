@@ -13,8 +13,8 @@ use crate::editor::document::{Document, objects};
 use crate::editor::tools::Preview;
 use crate::project::ObjectSprites;
 
-/// Animated tiles stop this long after the last input, so that the editor can sleep.
-const TICKS_AWAKE: u32 = 30 * TICKS_PER_SECOND;
+/// Animated tiles stop this long after the last input, so that an idle editor uses no CPU.
+const ANIMATION_TIMEOUT_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// Lets a little of the level show through what is not placed yet.
 const PREVIEW_TINT: Color = Color::rgba(255, 255, 255, 208);
 /// Room for the objects of a busy view, so that a frame does not allocate.
@@ -25,7 +25,7 @@ pub struct LevelScene {
     /// The objects in view, and then the preview of what is in hand.
     sprites: Vec<Sprite>,
     animation_ticks: u32,
-    ticks_until_asleep: u32,
+    ticks_until_timeout: u32,
 }
 
 impl LevelScene {
@@ -34,13 +34,13 @@ impl LevelScene {
             object_sprites,
             sprites: Vec::with_capacity(USUAL_SPRITES),
             animation_ticks: 0,
-            ticks_until_asleep: TICKS_AWAKE,
+            ticks_until_timeout: ANIMATION_TIMEOUT_TICKS,
         }
     }
 
     pub fn restart_animation(&mut self) {
         self.animation_ticks = 0;
-        self.ticks_until_asleep = TICKS_AWAKE;
+        self.ticks_until_timeout = ANIMATION_TIMEOUT_TICKS;
     }
 
     pub fn tick(&mut self, document: &Document, has_input: bool) {
@@ -48,14 +48,14 @@ impl LevelScene {
             self.animation_ticks = self.animation_ticks.wrapping_add(1);
         }
         if has_input {
-            self.ticks_until_asleep = TICKS_AWAKE;
+            self.ticks_until_timeout = ANIMATION_TIMEOUT_TICKS;
         } else {
-            self.ticks_until_asleep = self.ticks_until_asleep.saturating_sub(1);
+            self.ticks_until_timeout = self.ticks_until_timeout.saturating_sub(1);
         }
     }
 
     pub fn is_animating(&self, document: &Document) -> bool {
-        self.ticks_until_asleep > 0 && document.level().tileset().is_animated()
+        self.ticks_until_timeout > 0 && document.level().tileset().is_animated()
     }
 
     /// The tiles of the level, or of the picker's page. The caller adds the [sprites](Self::sprites).

@@ -20,10 +20,11 @@ const DIGITS: [&str; 10] = [
     "### #.# ### #.# ###",
     "### #.# ### ..# ##.",
 ];
-/// A digit's width with the gap before it, and its height with a margin above and below.
+/// A digit's width, with the gap before it.
 const DIGIT_PITCH: u32 = 4;
+/// A digit's height, with a margin above and below.
 const NUMBER_HEIGHT: u32 = 7;
-/// A dotted line has a dot in every so many.
+/// The dots of a dotted line are so many widths of the pen apart.
 const DOT_SPACING: usize = 3;
 
 /// A canvas that lies over a level.
@@ -66,7 +67,7 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// Each dot has a shadow.
+    /// Draws a line of dots, each with a shadow.
     pub fn draw_dotted_line(&mut self, from: Point<Screen>, to: Point<Screen>, color: Color) {
         let bounds = self.canvas.size().bounds();
         if !Rect::spanning(from, to).overlaps(bounds) {

@@ -24,7 +24,8 @@ pub struct ModernCamera {
 }
 
 impl ModernCamera {
-    /// With no `zoom` of the user's, it shows about as much as the classic view.
+    /// A camera at the level's top left. With no `zoom` from the user, it shows about as much as
+    /// the classic view.
     pub fn new(layout: ScreenLayout, zoom: Option<Zoom>, may_pass_edge: bool) -> Self {
         Self {
             layout,
@@ -72,7 +73,7 @@ impl ModernCamera {
         self.zoom.is_at_rest()
     }
 
-    /// Call it every tick, with which of the two zoom keys are down.
+    /// Zooms while a zoom key is down. Call it every tick, with which of the two keys are.
     pub fn zoom_by_keys(&mut self, out: bool, inward: bool, pointer: Option<Point<Window>>) {
         if self.zoom.hold_keys(out, inward) {
             self.zoom_about(pointer);
@@ -99,7 +100,8 @@ impl ModernCamera {
         self.layout.level_area().size()
     }
 
-    /// The view may pass the edge until half of it, or the whole of a small level, still shows.
+    /// Moves to `viewport`. If the view may pass the level's edge, it does so only as far as leaves
+    /// half of the view on the level, or the whole of a small level in view.
     fn move_loosely(&mut self, viewport: Viewport, level: &Level) {
         let mut limits = level.bounds();
         if self.may_pass_edge {

@@ -76,7 +76,7 @@ impl ModernFrame {
     }
 }
 
-/// This view can reach past the level, so a line just outside the level shows where that ends.
+/// Marks the objects, and outlines the level, since this view can reach past its edge.
 fn mark_objects_and_edge(marker: &mut Marker<'_>, contents: Contents<'_>) {
     object_marks::draw(marker, contents);
     if !contents.panels.is_bare && !contents.is_picking() {
@@ -85,7 +85,8 @@ fn mark_objects_and_edge(marker: &mut Marker<'_>, contents: Contents<'_>) {
     }
 }
 
-/// Sends each channel to its far end, which unlike a plain inverse also shows on grey.
+/// Outlines `area` by turning each dark channel to 255 and each light one to 0. Unlike a plain
+/// inverse, that also shows on grey.
 fn invert_outline(mut pixels: BitmapMut<'_, Color>, area: Rect<Window>, thickness: u32) {
     let far_end = |channel: u8| if channel < 128 { u8::MAX } else { 0 };
     for side in area.outline(thickness as i32) {

@@ -14,7 +14,8 @@ use crate::project::ObjectClasses;
 /// A corner that is farther than this from the canvas is brought in, which bounds the work.
 const PATH_REACH: i32 = 1 << 14;
 
-/// An object that has no picture is always outlined, and with the object tool all are.
+/// Marks the visible objects. One that has no picture is always outlined, and with the object tool
+/// all are.
 pub fn draw(marker: &mut Marker<'_>, contents: Contents<'_>) {
     if contents.is_picking() || !contents.shows(Aid::Objects) {
         return;

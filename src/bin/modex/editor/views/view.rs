@@ -35,7 +35,7 @@ pub struct View {
 }
 
 impl View {
-    /// A bare view has no bar.
+    /// A view of the level's top left. One that `is_bare` has no bar.
     pub fn new(options: &ScreenOptions, object_sprites: ObjectSprites, is_bare: bool) -> Self {
         let status_rows = if is_bare { 0 } else { bar::HEIGHT };
         let mut screen =

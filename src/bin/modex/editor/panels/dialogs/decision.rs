@@ -15,7 +15,7 @@ pub enum Decision {
     /// Only closes the dialog.
     Cancel,
     Run(Command),
-    /// Flips the tool's switch with this place in its list, and keeps the list open.
+    /// Flips the tool's switch with this index in its list, and keeps the list open.
     Switch(usize),
 
     SaveAndLeave(Next),
@@ -45,6 +45,7 @@ pub enum Decision {
     /// Quits, and leaves a recovery file as it is.
     QuitUndecided,
 
+    /// Inserts or deletes this row or column.
     Splice(Splice, Line),
     Resize(Resize),
     GoTo(Cell),

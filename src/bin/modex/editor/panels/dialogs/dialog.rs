@@ -11,7 +11,7 @@ use crate::editor::command::{Command, Next};
 use crate::editor::document::Attempt;
 use crate::editor::keymap::{self, Chord, MENUS};
 
-/// Reads a form that has been handed in, or says what is wrong with it.
+/// Reads a form that has been submitted, or says what is wrong with it.
 type FormReader = Box<dyn Fn(&Panel<RowId>) -> Attempt<Decision>>;
 
 pub struct Dialog {
@@ -27,16 +27,19 @@ enum Body {
 
 /// What a dialog does beyond offering its rows.
 pub(super) enum Role {
-    /// Only its rows answer it.
+    /// Only its own rows answer the dialog.
     Question,
-    /// Nothing is lost by closing it, so a shortcut with Ctrl does that and runs.
-    Passing,
-    /// The same, for the menu with this place on the bar. Its neighbours are a key or a move away.
+    /// Nothing is lost by closing the dialog, so a shortcut with Ctrl closes it and runs its
+    /// command.
+    Dismissible,
+    /// The menu with this place on the bar. A shortcut with Ctrl closes it and runs its command,
+    /// and the arrows or the pointer open the menus beside it.
     Menu(usize),
     /// Asks whether to save before going on, to which Ctrl+S is a yes.
     SaveFirst(Next),
     /// Offers the edits in a recovery file, and cannot be closed without a decision on them.
     Recovery,
+    /// Has fields to fill in, and this function to read them.
     Form(FormReader),
 }
 
@@ -45,7 +48,8 @@ impl Dialog {
         Self { body: Body::Panel(Box::new(panel)), role }
     }
 
-    /// A form ignores a click beside it, since that would lose what was typed.
+    /// A form whose answer `read` works out. It ignores a click beside it, since closing it would
+    /// lose what was typed.
     pub(super) fn form(
         panel: Panel<RowId>,
         read: impl Fn(&Panel<RowId>) -> Attempt<Decision> + 'static,
@@ -54,7 +58,7 @@ impl Dialog {
     }
 
     pub(super) fn row_or_column(prompt: RowOrColumn) -> Self {
-        Self { body: Body::RowOrColumn(prompt), role: Role::Passing }
+        Self { body: Body::RowOrColumn(prompt), role: Role::Dismissible }
     }
 
     pub fn is_form(&self) -> bool {
@@ -74,7 +78,7 @@ impl Dialog {
     }
 
     /// Says what was wrong with a form's answer.
-    pub fn complain(&mut self, reason: &str) {
+    pub fn show_error(&mut self, reason: &str) {
         if let Body::Panel(panel) = &mut self.body {
             panel.show_error(reason);
         }
@@ -164,7 +168,7 @@ impl Dialog {
     fn shortcut(&self, chord: Chord) -> Option<Decision> {
         let command = keymap::command_of(chord);
         match self.role {
-            Role::Passing | Role::Menu(_) if chord.ctrl && command.is_some() => {
+            Role::Dismissible | Role::Menu(_) if chord.ctrl && command.is_some() => {
                 command.map(Decision::Run)
             }
             Role::Menu(open) => {
@@ -192,7 +196,7 @@ impl Dialog {
         }
     }
 
-    /// A form that cannot be read stays open, and says why.
+    /// The decision that the form holds. A form that cannot be read stays open, and says why.
     fn read_form(&mut self) -> Option<Decision> {
         let Role::Form(read) = &self.role else { return None };
         let Body::Panel(panel) = &mut self.body else { return None };

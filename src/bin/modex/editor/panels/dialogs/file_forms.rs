@@ -15,7 +15,7 @@ use crate::editor::file_names::name_of;
 /// Three screens of the classic view across, and two down.
 const NEW_LEVEL_SIZE: Size<Grid> = Size::new(60, 22);
 
-/// The form starts with `name` in it.
+/// The form for the name and the size of a new level. It starts with `name` in it.
 pub fn new_level(name: &str) -> Dialog {
     let panel = Panel::new("New level")
         .with_text("End the name with .tmx, or with .lev for a level of 1994.")
@@ -31,7 +31,7 @@ pub fn open_file(folder: &Path) -> Dialog {
     browse("Open", "Open", folder, "", Decision::Open)
 }
 
-/// The form starts with `name` in it.
+/// The form for a name to save under in `folder`. It starts with `name` in it.
 pub fn save_file(folder: &Path, name: &str) -> Dialog {
     browse("Save as", "Save", folder, name, Decision::SaveAs)
 }

@@ -9,7 +9,7 @@ use super::dialog::Dialog;
 use super::rows::{RowId, field, form_buttons, read_size, size_fields};
 use crate::editor::document::lines::{Resize, Side};
 
-/// In the order in which the resize form offers them.
+/// The sides that a level can grow at, in the order in which the resize form offers them.
 const SIDES: [Side; 3] = [Side::End, Side::Start, Side::Both];
 
 pub fn resize(size: Size<Grid>) -> Dialog {

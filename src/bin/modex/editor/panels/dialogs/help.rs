@@ -38,5 +38,5 @@ const HELP: &[(&str, &str)] = &[
 
 pub fn help() -> Dialog {
     let rows = HELP.iter().map(|(what, how)| Row::note(what).with_value(how));
-    Dialog::new(Panel::new("Level editor").with_rows(rows), Role::Passing)
+    Dialog::new(Panel::new("Level editor").with_rows(rows), Role::Dismissible)
 }

@@ -63,7 +63,7 @@ fn one_of(options: &[Choice]) -> Dialog {
         panel = panel.row(command_row(&option.label, Command::Choose(number)).with_key(option.key));
     }
     let in_hand = options.iter().position(|option| option.is_on).unwrap_or(0);
-    Dialog::new(panel.with_selected(in_hand), Role::Passing)
+    Dialog::new(panel.with_selected(in_hand), Role::Dismissible)
 }
 
 /// A row for each layer at `depth`, from the top down.

@@ -14,15 +14,15 @@ use crate::editor::document::objects::ObjectPlace;
 use crate::project::{ObjectClasses, Property};
 
 /// The side of the largest level, in pixels.
-const LONGEST: u32 = MAX_SIDE * MAX_TILE_SIDE;
-const PLACES: RangeInclusive<i32> = -(LONGEST as i32)..=LONGEST as i32;
+const MAX_SIDE_PIXELS: u32 = MAX_SIDE * MAX_TILE_SIDE;
+const COORDINATES: RangeInclusive<i32> = -(MAX_SIDE_PIXELS as i32)..=MAX_SIDE_PIXELS as i32;
 
 /// A property that the form has a row for.
 struct PropertyRow {
     name: String,
     /// The object's own value, or else its class's usual one.
     value: Value,
-    /// What the object's class says of it. An object may have others, as from Tiled.
+    /// The class's description of the property. One that was added in Tiled may have none.
     known: Option<Property>,
 }
 
@@ -85,10 +85,10 @@ fn read_object(
     mut object: Object,
     properties: &[PropertyRow],
 ) -> Attempt<Object> {
-    let width = form.number(RowId::Field("Box width"), 0..=LONGEST)?;
-    let height = form.number(RowId::Field("Box height"), 0..=LONGEST)?;
-    let x = form.number(RowId::Field("X"), PLACES)?;
-    let y = form.number(RowId::Field("Y"), PLACES)?;
+    let width = form.number(RowId::Field("Box width"), 0..=MAX_SIDE_PIXELS)?;
+    let height = form.number(RowId::Field("Box height"), 0..=MAX_SIDE_PIXELS)?;
+    let x = form.number(RowId::Field("X"), COORDINATES)?;
+    let y = form.number(RowId::Field("Y"), COORDINATES)?;
     object.area = Rect::new(x, y, width, height);
     object.name = form.value(RowId::Field("Name")).to_owned();
 

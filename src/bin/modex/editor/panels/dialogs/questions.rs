@@ -20,7 +20,7 @@ use crate::editor::file_names::{in_words, name_of};
 pub fn message(title: &str, text: &str) -> Dialog {
     let panel =
         Panel::new(title).with_text(text).row(button("Close", Key::Escape, Decision::Cancel));
-    Dialog::new(panel, Role::Passing)
+    Dialog::new(panel, Role::Dismissible)
 }
 
 pub fn not_saved(error: &FileError) -> Dialog {

@@ -10,8 +10,9 @@ use modex::ui::{Canvas, Theme};
 use super::decision::Decision;
 use crate::editor::document::lines::Splice;
 
-/// Where the box is on a 320x200 screen, and the top left of the text in it.
+/// Where the box is on a 320x200 screen.
 const AREA: Rect<Screen> = Rect::new(60, 90, 201, 21);
+/// The top left of the question, on the same screen.
 const TEXT: Point<Screen> = Point::new(80, 98);
 /// Printed over the question, this lights the first letters of its two answers.
 const KEY_LETTERS: &str = "       R      C";
@@ -39,6 +40,7 @@ impl RowOrColumn {
             return None;
         }
         let letter = (point.x - TEXT.x) / Font::WIDE.advance() as i32;
+        // The letters are counted in "Insert Row or Column?", and "Delete" is as long.
         match letter {
             6..11 => self.press_key(Key::R),
             13.. => self.press_key(Key::C),

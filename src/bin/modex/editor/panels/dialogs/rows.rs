@@ -1,4 +1,4 @@
-//! The rows that the editor's dialogs are made of, and reading the ones that are filled in.
+//! Making the rows of the editor's dialogs, and reading back what the user has typed in them.
 
 use std::ops::RangeInclusive;
 
@@ -10,6 +10,7 @@ use modex::ui::{Panel, Row};
 use super::decision::Decision;
 use crate::editor::document::Attempt;
 
+/// The numbers of columns, or of rows, that a level may have.
 const LEVEL_SIDES: RangeInclusive<u32> = 1..=MAX_SIDE;
 
 /// What a row of a dialog stands for.
@@ -17,11 +18,11 @@ const LEVEL_SIDES: RangeInclusive<u32> = 1..=MAX_SIDE;
 pub(super) enum RowId {
     /// A button that gives this answer.
     Answer(Decision),
-    /// The button that hands in a form.
+    /// The button that submits a form.
     Submit,
-    /// A row that is filled in, by its label.
+    /// A text field or a list of options, named by its label.
     Field(&'static str),
-    /// The row of an object's property, by its place among those.
+    /// A row of the object form, with its index in that form's list of properties.
     Property(usize),
 }
 
@@ -30,6 +31,7 @@ pub(super) fn button(label: &str, key: Key, decision: Decision) -> Row<RowId> {
     Row::button(label, RowId::Answer(decision)).with_key(key)
 }
 
+/// A text field that starts with `value` in it.
 pub(super) fn field(label: &'static str, value: impl std::fmt::Display) -> Row<RowId> {
     Row::field(label, value, RowId::Field(label))
 }
@@ -42,11 +44,12 @@ pub(super) fn form_buttons(verb: &str) -> [Row<RowId>; 2] {
     ]
 }
 
+/// The two fields for a level's size in cells.
 pub(super) fn size_fields(size: Size<Grid>) -> [Row<RowId>; 2] {
     [field("Columns", size.width), field("Rows", size.height)]
 }
 
-/// Reads the rows that [`size_fields`] made.
+/// Reads the rows that [`size_fields`] made, or refuses with a message for the user.
 pub(super) fn read_size(form: &Panel<RowId>) -> Attempt<Size<Grid>> {
     let columns = form.number(RowId::Field("Columns"), LEVEL_SIDES)?;
     let rows = form.number(RowId::Field("Rows"), LEVEL_SIDES)?;

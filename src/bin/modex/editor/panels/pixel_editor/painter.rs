@@ -21,12 +21,12 @@ pub struct PixelEditor {
 }
 
 impl PixelEditor {
-    /// It shows nothing until its first [`refresh`](Self::refresh).
+    /// A pixel editor that shows nothing until its first [`refresh`](Self::refresh).
     pub fn new() -> Self {
         Self { tile: Tile::EMPTY, ink: Ink::Index(0), swatches: Vec::new(), piece: 0 }
     }
 
-    /// Turns to `tile`, if that is another. The ink stays in hand if it suits the tile's sheet.
+    /// Shows `tile` from now on. The current ink is kept if it suits the tile's sheet.
     pub fn refresh(&mut self, document: &Document, tile: Tile) {
         let Some((atlas, _)) = document.level().tileset().atlas_of(tile) else { return };
         let tile = tile.with_flip(Flip::NONE);
@@ -55,7 +55,7 @@ impl PixelEditor {
         self.color_of(self.ink, document)
     }
 
-    /// The colours that it shows, for a classic screen that must make room for them.
+    /// The colours that the pixel editor shows, which a classic screen must fit in its palette.
     pub fn colors(&self, document: &Document) -> impl Iterator<Item = Color> {
         let inks = std::iter::once(&self.ink).chain(&self.swatches);
         inks.map(|&ink| self.color_of(ink, document))
@@ -155,7 +155,8 @@ impl PixelEditor {
     }
 }
 
-/// A sheet with no palette offers its own colours from dark to light, or an even choice of them.
+/// The inks to offer for a sheet: its palette, or else its own colours from dark to light. If those
+/// are too many, it takes them at even steps.
 fn swatches_of(sheet: &Image) -> Vec<Ink> {
     if sheet.as_indexed().is_some() {
         return (0..=u8::MAX).map(Ink::Index).collect();
