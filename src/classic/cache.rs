@@ -10,7 +10,7 @@ use crate::raster::{Bitmap, Color, Matcher, Palette};
 use crate::vga::Vga;
 
 /// This is XORed into a block's key, to tell its front part from the whole of it.
-const FRONT: u64 = 0x5851_f42d_4c95_7f2d;
+const FRONT_KEY_MASK: u64 = 0x5851_f42d_4c95_7f2d;
 
 /// Redrawing a page takes about this many draws: one for each of its cells, and some fronts.
 const DRAWS_PER_PAGE: u64 = 400;
@@ -89,7 +89,8 @@ impl BlockCache {
         if flat.level.drawn_at(Depth::Front).next().is_none() {
             return false;
         }
-        let number = self.fetch(vga, key ^ FRONT, |cache| cache.flatten_front(flat, block));
+        let number =
+            self.fetch(vga, key ^ FRONT_KEY_MASK, |cache| cache.flatten_front(flat, block));
         let transparent = match self.entries[number].kind {
             Kind::Clear => return false,
             Kind::Opaque => None,

@@ -1,4 +1,4 @@
-//! The fixed sizes of the surface, the pages and the tile page.
+//! The fixed sizes of the surface, the pages and the tile page. `layout.rs` says what those are.
 
 use crate::geom::{Grid, Size, Vram};
 use crate::level::book;

@@ -13,7 +13,7 @@ const LEAST_PIXELS_EACH: usize = 256;
 /// The index that a keyed blit leaves out.
 const TRANSPARENT_INDEX: u8 = 0;
 
-/// Each piece of art that has been drawn, as palette indices. It is found by its ID and style.
+/// Each piece of art that has been drawn, as palette indices, by the art's ID and its style.
 #[derive(Clone, Debug, Default)]
 pub(super) struct IndexedArt {
     matched: HashMap<(u64, Blit), Bitmap<u8>, foldhash::fast::FixedState>,

@@ -1,4 +1,8 @@
 //! Sharing video memory among the status bar, the two pages and the tile page.
+//!
+//! Video memory is used as one tall picture, the surface. A page is a band of it that is a little
+//! larger than the screen, so the screen can pan inside it. One page shows while the other is
+//! drawn. The tile page holds the tiles that are copied to those two.
 
 use super::dimensions::{CELL, PITCH, SURFACE, TILE_PAGE_HEIGHT};
 use super::page::Page;
@@ -7,7 +11,7 @@ use crate::geom::{Screen, Size, Vram};
 use crate::level::book;
 use crate::vga::ScreenMode;
 
-/// The size of the usual picture.
+/// The size of the default screen, 320x200.
 pub const SCREEN: Size<Screen> = ClassicScreen::Standard.size();
 
 /// The screens that leave room for two scrolling pages and the tiles.
@@ -38,31 +42,34 @@ impl ClassicScreen {
     }
 }
 
-/// How the surface's rows are shared out. From the top come the status bar, the two pages and the tile page.
+/// How the surface's rows of pixels are shared out. From the top come the status bar, the two pages
+/// and the tile page.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct MemoryMap {
     pub(super) screen: ClassicScreen,
+    /// The rows of pixels that are set aside for the status bar.
     pub(super) status_rows: u32,
-    /// With fewer of the status bar's rows shown, the screen could not float a whole tile inside a page.
+    /// The fewest rows of the status bar that may show. With fewer, the screen would cover so much
+    /// of a page that it could not pan by a whole tile.
     least_status_rows: u32,
-    /// The rows of cells on a page.
-    page_cells: u32,
+    /// The height of a page, in cells.
+    page_cell_rows: u32,
 }
 
 impl MemoryMap {
     pub(super) fn new(screen: ClassicScreen, status_rows: u32) -> Self {
-        let mut page_cells = book::PAGE.height;
+        let mut page_cell_rows = book::PAGE.height;
         let mut least_status_rows = 0;
         // A tall screen needs taller pages, unless a status bar covers a row of cells.
         if screen == ClassicScreen::Tall {
-            if status_rows <= rows_left_over(page_cells + 1) {
-                page_cells += 1;
+            if status_rows <= rows_left_over(page_cell_rows + 1) {
+                page_cell_rows += 1;
             } else {
                 least_status_rows = CELL.height;
             }
         }
-        let status_rows = status_rows.clamp(least_status_rows, rows_left_over(page_cells));
-        Self { screen, status_rows, least_status_rows, page_cells }
+        let status_rows = status_rows.clamp(least_status_rows, rows_left_over(page_cell_rows));
+        Self { screen, status_rows, least_status_rows, page_cell_rows }
     }
 
     /// The rows of the status bar that show when `wanted` rows are asked for.
@@ -70,18 +77,18 @@ impl MemoryMap {
         wanted.clamp(self.least_status_rows, self.status_rows)
     }
 
-    /// How far the screen can float inside a page.
+    /// How far the screen can pan inside a page, in pixels.
     pub(super) fn margin(self) -> Size<Vram> {
         let screen = self.screen.size();
-        let page_height = self.page_cells * CELL.height;
+        let page_height = self.page_cell_rows * CELL.height;
         Size::new(PITCH - screen.width, page_height + self.least_status_rows - screen.height)
     }
 
     /// The two pages, with nothing drawn on them.
     pub(super) fn pages(self, strategy: ClassicStrategy) -> [Page; 2] {
         let drift_rows = self.drift_rows(strategy);
-        let first = Page::new(self.row_after_pages(0, strategy), self.page_cells, drift_rows);
-        let second = Page::new(self.row_after_pages(1, strategy), self.page_cells, drift_rows);
+        let first = Page::new(self.row_after_pages(0, strategy), self.page_cell_rows, drift_rows);
+        let second = Page::new(self.row_after_pages(1, strategy), self.page_cell_rows, drift_rows);
         [first, second]
     }
 
@@ -92,17 +99,18 @@ impl MemoryMap {
 
     /// The first row below the status bar and so many pages.
     fn row_after_pages(self, count: u32, strategy: ClassicStrategy) -> u32 {
-        self.status_rows + count * (self.page_cells * CELL.height + self.drift_rows(strategy))
+        self.status_rows + count * (self.page_cell_rows * CELL.height + self.drift_rows(strategy))
     }
 
-    /// The spare rows that each page may drift through.
+    /// The spare rows of pixels under each page, through which [`ClassicStrategy::Drift`] moves its
+    /// start address. The other strategies have none.
     fn drift_rows(self, strategy: ClassicStrategy) -> u32 {
-        let spare = rows_left_over(self.page_cells) - self.status_rows;
+        let spare = rows_left_over(self.page_cell_rows) - self.status_rows;
         if strategy == ClassicStrategy::Drift { spare / 2 } else { 0 }
     }
 }
 
 /// The rows of the surface that the tile page and two pages of so many rows of cells leave free.
-fn rows_left_over(page_cells: u32) -> u32 {
-    SURFACE.height - 2 * page_cells * CELL.height - TILE_PAGE_HEIGHT
+fn rows_left_over(page_cell_rows: u32) -> u32 {
+    SURFACE.height - 2 * page_cell_rows * CELL.height - TILE_PAGE_HEIGHT
 }

@@ -1,8 +1,8 @@
-//! Classic mode: a level scrolled through two pages of video memory, as in the book.
+//! Classic mode: a level scrolled through two pages of video memory, as the 1994 programs did.
 //!
 //! | Rows | Use |
 //! |---|---|
-//! | 0-239 | One page of 22x15 tiles; the screen floats inside it |
+//! | 0-239 | One page of 22x15 tiles; the screen pans inside it |
 //! | 240-479 | The other page |
 //! | 480-703 | The tile page |
 //!

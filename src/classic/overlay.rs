@@ -112,7 +112,7 @@ impl<'a> Overlay<'a> {
         let area = area.cast() + self.area.origin();
         match &mut self.under {
             Under::Page(page, _) => page.cover(area.intersect(self.area)),
-            Under::TilePage(tile_page, _) => tile_page.spoil(),
+            Under::TilePage(tile_page, _) => tile_page.mark_stale(),
             Under::StatusBar => {}
         }
         area

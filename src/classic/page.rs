@@ -26,8 +26,9 @@ pub(super) struct TileCounts {
 pub(super) struct Page {
     size: Size<Grid>,
     /// The addresses at which the page may start.
-    room: RangeInclusive<i32>,
-    /// The address of its top left. Memory is linear, so a row may run on into the surface's next one.
+    start_range: RangeInclusive<i32>,
+    /// The address of the page's top left. Memory is linear, so a row of the page may run on into
+    /// the surface's next row.
     start: i32,
     /// The level's block at the top left, once the page has been drawn.
     tile_origin: Option<Cell>,
@@ -40,12 +41,13 @@ pub(super) struct Page {
 }
 
 impl Page {
-    /// A page of so many rows of cells at row `top`, which may drift through so many rows more.
+    /// A page of `rows` rows of cells at row `top` of the surface, which may drift through
+    /// `spare_rows` more rows of pixels.
     pub(super) fn new(top: u32, rows: u32, spare_rows: u32) -> Self {
         let start = top as i32 * PITCH;
         Self {
             size: Size::new(PAGE_COLUMNS as u32, rows),
-            room: start..=start + spare_rows as i32 * PITCH,
+            start_range: start..=start + spare_rows as i32 * PITCH,
             start,
             tile_origin: None,
             held: Default::default(),
@@ -93,7 +95,7 @@ impl Page {
         };
         let step = tile_origin - old_origin;
         let reach = self.size.bounds().union(self.size.bounds() - self.size.corner());
-        if !reach.contains(step) || !self.room.contains(&(self.start + distance(step))) {
+        if !reach.contains(step) || !self.start_range.contains(&(self.start + distance(step))) {
             return false;
         }
         self.start += distance(step);
@@ -103,9 +105,11 @@ impl Page {
         true
     }
 
-    /// Goes to the end of its room from which it can drift furthest in the direction of `step`.
+    /// Moves the start address to the end of its range from which the page can drift furthest in
+    /// the direction of `step`.
     pub(super) fn make_room(&mut self, step: Cell) {
-        self.start = if distance(step) < 0 { *self.room.end() } else { *self.room.start() };
+        self.start =
+            if distance(step) < 0 { *self.start_range.end() } else { *self.start_range.start() };
     }
 
     /// Takes what stays in view of `other` when the tile origin moves by `step`, in one transfer.
@@ -306,7 +310,7 @@ impl PageGrid {
         self.tile_origin + Cell::new(x as i32, y as i32)
     }
 
-    /// The top left pixel of that cell.
+    /// The top left pixel of the cell in column `x` and row `y`.
     #[inline]
     fn corner(self, x: usize, y: usize) -> Point<Vram> {
         Point::new(x as i32 * CELL.width as i32, self.top + y as i32 * CELL.height as i32)

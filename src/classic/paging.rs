@@ -6,7 +6,7 @@ use crate::geom::{Cell, Grid, Point, Rect, Size, Vram, World};
 use crate::level::book;
 use crate::vga::{BusCounts, Purpose, Vga};
 
-/// The moves of the tile origin that copying a page serves: at most one cell each way.
+/// The moves of the tile origin for which a page is copied: at most one cell each way.
 const SINGLE_STEPS: Rect<Grid> = Rect::new(-1, -1, 3, 3);
 
 /// Where the pages are, by the names of the book's variables.

@@ -7,7 +7,8 @@ use crate::raster::{Color, Palette};
 use crate::scene::Scene;
 
 const ENTRIES: usize = 256;
-/// A level that must be reduced anyway leaves room for black, for beyond it, and white, for text.
+/// A level whose colours must be reduced anyway leaves two entries free: black for what is beyond
+/// the level, and white for text.
 const ENTRIES_WHEN_REDUCED: usize = ENTRIES - 2;
 /// The even spread is made of colour cubes with so many shades of each channel, coarsest first.
 const CUBE_SHADES: [u32; 4] = [2, 3, 5, 6];

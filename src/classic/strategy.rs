@@ -6,7 +6,8 @@
 pub enum ClassicStrategy {
     /// Draw all 330 cells on the hidden page in every frame.
     Redraw,
-    /// The book's: pan, and on a tile step copy the page shifted and draw one column or row.
+    /// Pan, and on a tile step copy the page shifted and draw one column or row. This is how the
+    /// 1994 programs scroll.
     #[default]
     PageSwap,
     /// On a tile step, draw only the cells that differ from what the hidden page holds.

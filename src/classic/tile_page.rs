@@ -15,23 +15,23 @@ use crate::vga::Vga;
 #[derive(Clone, Debug, Default)]
 pub(super) struct TilePage {
     slots: Slots,
-    /// What `holding` was chosen for, unless it must be loaded again.
-    chosen_for: Option<Needs>,
-    holding: Option<Holding>,
+    /// What the contents were loaded for, or `None` if they must be loaded again.
+    loaded_for: Option<LoadKey>,
+    contents: Option<Contents>,
     /// Colours to make room for, after the level's own.
     reserved: Vec<Color>,
 }
 
 /// All that the choice of a palette and of tiles depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Needs {
+struct LoadKey {
     style_fingerprint: u64,
     backdrop: Color,
-    /// This tells which tiles the level uses.
+    /// A hash of which tiles the level uses.
     usage_fingerprint: u64,
 }
 
-impl Needs {
+impl LoadKey {
     fn of(scene: &Scene<'_>) -> Self {
         Self {
             style_fingerprint: scene.level.style_fingerprint(),
@@ -46,7 +46,7 @@ impl Needs {
 }
 
 #[derive(Clone, Debug)]
-enum Holding {
+enum Contents {
     /// The sheets of a level that the 1994 programs could show, laid out as they had them.
     Sheets(Sheets),
     /// The blocks of any other level that were used last.
@@ -54,10 +54,10 @@ enum Holding {
 }
 
 impl TilePage {
-    /// Starts afresh at row `top`.
+    /// Puts the tile page at row `top` of the surface, where it must be loaded again.
     pub(super) fn move_to(&mut self, top: u32) {
         self.slots.top = top as i32;
-        self.spoil();
+        self.mark_stale();
     }
 
     pub(super) fn area(&self) -> Rect<Vram> {
@@ -65,7 +65,7 @@ impl TilePage {
     }
 
     pub(super) fn holds_sheets(&self) -> bool {
-        matches!(self.holding, Some(Holding::Sheets(_)))
+        matches!(self.contents, Some(Contents::Sheets(_)))
     }
 
     pub(super) fn reserved(&self) -> &[Color] {
@@ -74,37 +74,37 @@ impl TilePage {
 
     pub(super) fn reserve(&mut self, colors: &[Color]) {
         self.reserved = colors.iter().map(|color| color.through_dac()).collect();
-        self.spoil();
+        self.mark_stale();
     }
 
     /// Notes that something has been drawn over the tiles, so that they are loaded again.
-    pub(super) fn spoil(&mut self) {
-        self.chosen_for = None;
+    pub(super) fn mark_stale(&mut self) {
+        self.loaded_for = None;
     }
 
     /// Loads the palette and the tiles that `scene` needs, unless they are there. Returns whether
     /// that has left the pages out of date.
     pub(super) fn prepare(&mut self, vga: &mut Vga, scene: &Scene<'_>) -> bool {
         let level = scene.level;
-        let needs = Needs::of(scene);
-        let before = self.chosen_for.replace(needs);
-        if before == Some(needs) {
+        let key = LoadKey::of(scene);
+        let before = self.loaded_for.replace(key);
+        if before == Some(key) {
             return false;
         }
-        let is_same_style = before.is_some_and(|before| before.has_style_of(needs));
+        let is_same_style = before.is_some_and(|before| before.has_style_of(key));
         if let Some(palette) = book::palette(level) {
             if is_same_style && self.holds_sheets() {
                 return false;
             }
             vga.set_palette(0, palette.colors());
-            self.holding = Some(Holding::Sheets(Sheets::load(vga, self.slots, level)));
+            self.contents = Some(Contents::Sheets(Sheets::load(vga, self.slots, level)));
         } else {
             let palette = palette_for(scene, &self.reserved);
             if is_same_style && !self.holds_sheets() && palette == *vga.palette() {
                 return false;
             }
             vga.set_palette(0, palette.colors());
-            self.holding = Some(Holding::Blocks(Box::new(BlockCache::new(self.slots, palette))));
+            self.contents = Some(Contents::Blocks(Box::new(BlockCache::new(self.slots, palette))));
         }
         true
     }
@@ -128,9 +128,9 @@ impl TilePage {
         key: u64,
         to: Point<Vram>,
     ) {
-        match &mut self.holding {
-            Some(Holding::Sheets(sheets)) => sheets.draw(vga, key, to),
-            Some(Holding::Blocks(cache)) => cache.draw(vga, scene.flat(), block, key, to),
+        match &mut self.contents {
+            Some(Contents::Sheets(sheets)) => sheets.draw(vga, key, to),
+            Some(Contents::Blocks(cache)) => cache.draw(vga, scene.flat(), block, key, to),
             None => {}
         }
     }
@@ -140,7 +140,7 @@ impl TilePage {
     #[inline]
     pub(super) fn needing_front(&self, keys: &Keys, drawn: u32, covered: u32) -> u32 {
         if !self.holds_sheets() {
-            // A block has its front in it.
+            // A cached block includes its front layers, so drawing it has drawn those too.
             return covered;
         }
         let bare = drawn | covered;
@@ -157,9 +157,9 @@ impl TilePage {
         key: u64,
         to: Point<Vram>,
     ) -> bool {
-        match &mut self.holding {
-            Some(Holding::Sheets(sheets)) => sheets.draw_front(vga, key, to),
-            Some(Holding::Blocks(cache)) => cache.draw_front(vga, scene.flat(), block, key, to),
+        match &mut self.contents {
+            Some(Contents::Sheets(sheets)) => sheets.draw_front(vga, key, to),
+            Some(Contents::Blocks(cache)) => cache.draw_front(vga, scene.flat(), block, key, to),
             None => false,
         }
     }

@@ -19,11 +19,11 @@ const FILES: &[(&str, &[u8])] = &[
     ("highlands-tiles.png", include_bytes!("../../assets/starter/highlands-tiles.png")),
 ];
 
-const CHECKED: &str = "the tests read the bundled files";
+const KNOWN_TO_LOAD: &str = "the tests read the bundled files";
 
 /// Highlands, a level of our own that also fits the 1994 limits.
 pub fn bundled_level() -> Level {
-    read_map(&Storage::embedded(FILES), MAP).expect(CHECKED)
+    read_map(&Storage::embedded(FILES), MAP).expect(KNOWN_TO_LOAD)
 }
 
 /// Reads the TMX at `path` from among `files`, which a program has built in, each by its path.
@@ -41,7 +41,7 @@ pub fn embedded_level(path: &str, files: &[(&str, &[u8])]) -> Result<Level, File
 
 /// The tiles of the bundled level, for a new LEV.
 pub(super) fn bundled_sheet() -> BookSheet {
-    fit::fit(&bundled_level()).expect(CHECKED).background
+    fit::fit(&bundled_level()).expect(KNOWN_TO_LOAD).background
 }
 
 fn read_map(storage: &Storage, path: &str) -> Result<Level, FileError> {

@@ -62,7 +62,7 @@ pub(super) fn make_map_files(open: &mut OpenLevel) -> Result<(), FileError> {
     Ok(())
 }
 
-/// A LEV that is given no sheet, and would find none, gets a copy of the bundled one.
+/// Starts a LEV. One that is given no sheet, and would find none, gets a copy of the bundled sheet.
 fn create_lev(storage: &Storage, path: &Path, tiles: Option<&Path>) -> Result<OpenLevel, Cause> {
     let mut companions = Vec::new();
     if tiles.is_none() && !finds_a_sheet(storage, path)? {

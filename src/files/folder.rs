@@ -13,7 +13,7 @@ use super::backend::{
 
 #[derive(Debug)]
 pub(super) struct Folder {
-    /// Without a root, paths are the system's own.
+    /// The folder that paths start from. Without one, paths are used as they are.
     pub(super) root: Option<PathBuf>,
 }
 

@@ -87,8 +87,8 @@ impl SheetExport<'_> {
         Ok(())
     }
 
-    /// Only the sheet of a level of this name, or a file that the user chose, is ours to replace.
-    /// All else is someone's work.
+    /// Refuses to replace the file at `path`, unless it is the sheet of a level of this name or a
+    /// file that the user chose.
     fn check_replaceable(
         &self,
         path: &Path,

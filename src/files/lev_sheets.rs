@@ -26,7 +26,7 @@ pub(super) struct SheetFiles {
     pub(super) sheet: BookSheet,
     pub(super) kind: SheetKind,
     pub(super) picture: PathBuf,
-    /// This file may not exist yet.
+    /// The path of the sheet's ATT file, which may not exist yet.
     pub(super) attributes: PathBuf,
 }
 
@@ -116,7 +116,8 @@ impl EditedSheets {
     }
 }
 
-/// A background sheet under the level's own name. Attributes that are there already stay.
+/// The files for a copy of `sheet` under the level's own name. An ATT file that is there already is
+/// left alone.
 pub(super) fn copy_beside(
     storage: &Storage,
     level: &Path,

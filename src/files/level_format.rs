@@ -8,13 +8,13 @@ use crate::formats::image::ImageFormat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LevelFormat {
-    /// The format of the 1994 programs.
+    /// The format of the 1994 DOS level editor and game that modex follows.
     Lev,
-    /// Tiled's format, which is also ours.
+    /// The XML format of the Tiled map editor, which is also the format of new levels.
     Tmx,
-    /// The format of Purple Martians, which is only read.
+    /// The format of the game Purple Martians, which can be read but not written.
     Pml,
-    /// A picture, which is ripped as it is read.
+    /// A picture of a whole level, which is cut into tiles (ripped) as it is read.
     Picture,
 }
 
@@ -30,7 +30,7 @@ impl LevelFormat {
         ImageFormat::of_path(path).map(|_| Self::Picture)
     }
 
-    /// The format's usual name.
+    /// The format's usual name. For all but a picture, that is its extension in capitals.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Lev => "LEV",

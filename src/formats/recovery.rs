@@ -14,7 +14,7 @@ const VERSION: u32 = 1;
 const NO_BASE: &str = "-";
 
 /// One of the files that a recovery file holds.
-pub(crate) struct Kept<'a> {
+pub(crate) struct UnsavedFile<'a> {
     /// The file's path from the level's folder.
     pub(crate) path: PathBuf,
     /// The [`checksum`] of the file that the edits were made to, if there was one.
@@ -33,7 +33,7 @@ pub(crate) fn checksum(bytes: &[u8]) -> u64 {
 /// Writes a recovery file that holds `files`.
 pub(crate) fn encode<'a>(
     target: &mut dyn Write,
-    files: impl IntoIterator<Item = Kept<'a>>,
+    files: impl IntoIterator<Item = UnsavedFile<'a>>,
 ) -> io::Result<()> {
     writeln!(target, "{SIGNATURE} {VERSION}")?;
     for file in files {
@@ -48,7 +48,7 @@ pub(crate) fn encode<'a>(
 }
 
 /// Reads the files that a recovery file holds.
-pub(crate) fn decode(mut bytes: &[u8]) -> Result<Vec<Kept<'_>>, Cause> {
+pub(crate) fn decode(mut bytes: &[u8]) -> Result<Vec<UnsavedFile<'_>>, Cause> {
     let version = take_version(&mut bytes).ok_or("it is not a recovery file")?;
     if version > VERSION {
         return Err("it is from a newer modex".into());
@@ -65,13 +65,13 @@ fn take_version(bytes: &mut &[u8]) -> Option<u32> {
     version.trim().parse().ok()
 }
 
-fn take_file<'a>(bytes: &mut &'a [u8]) -> Option<Kept<'a>> {
+fn take_file<'a>(bytes: &mut &'a [u8]) -> Option<UnsavedFile<'a>> {
     // The path comes last because it may hold spaces.
     let mut words = take_line(bytes)?.splitn(3, ' ');
     let length: usize = words.next()?.parse().ok()?;
     let base = u64::from_str_radix(words.next()?, 16).ok();
     let path = PathBuf::from(words.next()?);
-    Some(Kept { path, base, bytes: bytes.split_off(..length)? })
+    Some(UnsavedFile { path, base, bytes: bytes.split_off(..length)? })
 }
 
 /// Removes a line from the start of `bytes`, and returns it without its newline.

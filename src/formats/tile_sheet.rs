@@ -4,7 +4,8 @@ use super::error::{Cause, ImageSizeError};
 use crate::geom::{Grid, Size};
 use crate::raster::{Bitmap, BitmapRef, Pixel};
 
-/// A sheet of `grid` cells of `tile_size` pixels each, filled with `tiles` row by row.
+/// A sheet of `grid` cells of `tile_size` pixels each, filled with `tiles` row by row. It fails if
+/// the sheet would be larger than an image may be.
 pub(super) fn lay_out<'a, P: Pixel>(
     tiles: impl IntoIterator<Item = BitmapRef<'a, P>>,
     grid: Size<Grid>,

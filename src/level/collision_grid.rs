@@ -1,4 +1,6 @@
-//! A level as the grid that boxes collide with. It is apart from `collision`, which needs no `std`.
+//! A level as the grid that boxes collide with.
+//!
+//! This is outside the `collision` module because that must build without `std`, and `Level` cannot.
 
 use super::attributes::Attributes;
 use super::collision::AttributeGrid;

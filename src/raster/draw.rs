@@ -8,7 +8,7 @@ use super::flip::Flip;
 use super::flood::flood;
 use super::pixel::Pixel;
 use super::shapes::{Ellipse, Shape};
-use super::transform::{Placed, Transform};
+use super::transform::{Transform, TransformedPicture};
 use crate::geom::{Local, Point, Rect, Size};
 
 /// Transformed pixels pass through a buffer of this length on the stack.
@@ -96,15 +96,17 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         style: Blit,
         transform: Transform,
     ) {
-        let Some(placed) = Placed::new(source, style.flip(), at, transform) else { return };
+        let Some(picture) = TransformedPicture::new(source, style.flip(), at, transform) else {
+            return;
+        };
         let unflipped = style.flipped(Flip::NONE);
         let mut buffer = [P::zeroed(); BUFFER_LENGTH];
-        for span in placed.spans(self.bounds()) {
+        for span in picture.spans(self.bounds()) {
             for left in (span.left..span.right).step_by(BUFFER_LENGTH) {
                 let length = BUFFER_LENGTH.min(span.right.abs_diff(left) as usize);
                 let pixels = &mut buffer[..length];
                 for (pixel, x) in pixels.iter_mut().zip(left..span.right) {
-                    *pixel = placed.pixel_at(Point::new(x, span.top));
+                    *pixel = picture.pixel_at(Point::new(x, span.top));
                 }
                 let row = BitmapRef::from_pixels(pixels, Size::new(length as u32, 1));
                 let row = row.expect("the buffer was cut to that length");

@@ -72,4 +72,4 @@ pub(crate) use histogram::Histogram;
 pub(crate) use matcher::Matcher;
 pub(crate) use resample::{Axis, Cover, Resampler, Rows, floor};
 pub(crate) use shapes::{Ellipse, Shape};
-pub(crate) use transform::Placed;
+pub(crate) use transform::TransformedPicture;

@@ -8,8 +8,8 @@ use crate::geom::{Point, Rect, Size};
 /// Sines and cosines are rounded to a whole number of steps, with this many in 1. That makes
 /// quarter turns exact, and hides the last bit, in which maths libraries differ.
 const SINE_STEPS: f64 = (1u64 << 32) as f64;
-/// No pixel is this far from another, so a longer distance can be cut to it.
-const OUT_OF_REACH: f64 = (1u64 << 40) as f64;
+/// No two pixels are this far apart, so a longer distance is cut to it and no sum overflows.
+const MAX_DISTANCE: f64 = (1u64 << 40) as f64;
 
 /// How a picture is scaled, and then rotated, about a pivot.
 ///
@@ -35,6 +35,7 @@ pub struct Transform {
     pivot: Vector,
 }
 
+/// A pair of scale factors, or a position in pixels that need not be whole.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Vector {
     x: f64,
@@ -82,7 +83,7 @@ impl Default for Transform {
 /// A flipped and transformed picture, with its pivot on the top left corner of the pixel `at`.
 ///
 /// A pixel depends only on its distance from `at`, so clipping and moving change no pixel.
-pub(crate) struct Placed<'a, P> {
+pub(crate) struct TransformedPicture<'a, P> {
     source: BitmapRef<'a, P>,
     flip: Flip,
     flipped_size: Size,
@@ -92,7 +93,7 @@ pub(crate) struct Placed<'a, P> {
     cosine: f64,
 }
 
-impl<'a, P: Pixel> Placed<'a, P> {
+impl<'a, P: Pixel> TransformedPicture<'a, P> {
     /// Gives `None` for a transform that draws nothing.
     pub(crate) fn new(
         source: BitmapRef<'a, P>,
@@ -161,8 +162,8 @@ impl<'a, P: Pixel> Placed<'a, P> {
         let mut most = Vector { x: f64::NEG_INFINITY, y: f64::NEG_INFINITY };
         for x in [0.0, f64::from(self.flipped_size.width)] {
             for y in [0.0, f64::from(self.flipped_size.height)] {
-                let across = ((x - pivot.x) * scale.x).clamp(-OUT_OF_REACH, OUT_OF_REACH);
-                let down = ((y - pivot.y) * scale.y).clamp(-OUT_OF_REACH, OUT_OF_REACH);
+                let across = ((x - pivot.x) * scale.x).clamp(-MAX_DISTANCE, MAX_DISTANCE);
+                let down = ((y - pivot.y) * scale.y).clamp(-MAX_DISTANCE, MAX_DISTANCE);
                 let corner = Vector {
                     x: across * self.cosine - down * self.sine + f64::from(self.at.x),
                     y: across * self.sine + down * self.cosine + f64::from(self.at.y),
@@ -171,7 +172,7 @@ impl<'a, P: Pixel> Placed<'a, P> {
                 most = Vector { x: most.x.max(corner.x), y: most.y.max(corner.y) };
             }
         }
-        // An edge past the end of the number line stops there, since the casts saturate.
+        // An edge beyond the range of an `i32` stops at its end, since the casts saturate.
         Rect::from_edges(
             (least.x.floor() - 1.0) as i32,
             (least.y.floor() - 1.0) as i32,

@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use super::surface::Canvas;
 use crate::geom::{Point, Rect, Screen};
-use crate::raster::{Art, Blit, Color, Ellipse, Flip, Placed, Shape, Transform};
+use crate::raster::{Art, Blit, Color, Ellipse, Flip, Shape, Transform, TransformedPicture};
 
-/// A colour that six bits a channel cannot hold, so only a true-colour canvas shows it as it is.
-const FINER_THAN_THE_DAC: Color = Color::rgb(1, 2, 3);
+/// A VGA palette has six bits a channel and cannot hold this colour. So a canvas that can show it
+/// exactly is a true-colour one.
+const TRUE_COLOR_PROBE: Color = Color::rgb(1, 2, 3);
 
-/// A canvas blends nothing but art, so a pixel that must blend is this one, tinted.
+/// A canvas's fills do not blend, but its blits do. So one pixel is blended by blitting this art,
+/// tinted to the pixel's colour.
 static WHITE_PIXEL: LazyLock<Art> = LazyLock::new(|| Art::from_text("#", &[('#', Color::WHITE)]));
 
 /// More ways to draw, which every [`Canvas`] has once this trait is imported.
@@ -85,12 +87,14 @@ pub trait CanvasExt: Canvas {
         style: Blit,
         transform: Transform,
     ) {
-        let Some(placed) = Placed::new(art.colors(), style.flip(), at.cast(), transform) else {
+        let Some(picture) =
+            TransformedPicture::new(art.colors(), style.flip(), at.cast(), transform)
+        else {
             return;
         };
         let matching = ColorMatching::of(self, art, style);
-        for span in placed.spans(self.size().bounds().cast()) {
-            let pixel_at = |x: i32| placed.pixel_at(Point::new(x, span.top));
+        for span in picture.spans(self.size().bounds().cast()) {
+            let pixel_at = |x: i32| picture.pixel_at(Point::new(x, span.top));
             let mut left = span.left;
             while left < span.right {
                 let color = pixel_at(left);
@@ -113,17 +117,19 @@ fn draw_shape<C: Canvas + ?Sized>(canvas: &mut C, shape: Shape<'_, Screen>, colo
 /// How a canvas's own blit would show the colours of some art. Transformed art must look the same.
 #[derive(Clone, Copy)]
 enum ColorMatching {
-    /// Each colour shows as it is.
+    /// The canvas is true colour, so each colour shows as it is.
     Exact,
-    /// Solid art gets the nearest entry of a palette, as a fill does.
+    /// The canvas has a palette and the art is opaque. Each colour becomes the nearest entry, as it
+    /// does in a fill.
     AnyEntry,
-    /// Other art never gets the palette's key, which only a blit can see to.
+    /// The canvas has a palette and the art may have holes. No colour may become the key, the entry
+    /// that stands for transparent. Only a blit avoids that entry, so no fill is used.
     AnyButKey,
 }
 
 impl ColorMatching {
     fn of<C: Canvas + ?Sized>(canvas: &C, art: &Art, style: Blit) -> Self {
-        if canvas.nearest(FINER_THAN_THE_DAC) == FINER_THAN_THE_DAC {
+        if canvas.nearest(TRUE_COLOR_PROBE) == TRUE_COLOR_PROBE {
             Self::Exact
         } else if art.is_opaque() && style.flipped(Flip::NONE) == Blit::OPAQUE {
             Self::AnyEntry

@@ -23,12 +23,14 @@ pub fn run(options: BenchOptions, kernels: Kernels) -> Outcome {
     }
     scenes.push(game_scene("classic", 0, Mode::Classic));
 
+    // Peers are other libraries' blitters to compare with, and the program links none.
     match options.run(&scenes, kernels, &|_| Vec::new()) {
         Err(BenchError::Usage(message)) => wrong_usage(&message),
         outcome => Ok(outcome?),
     }
 }
 
+/// A benchmark scene that plays the bundled level with the index `level`.
 fn game_scene(name: &str, level: usize, mode: Mode) -> Setup {
     let start = move |options: &ScreenOptions, window| PlayedGame::start(level, options, window);
     Setup::game(&format!("game-{name}"), mode, start)
@@ -53,6 +55,7 @@ impl PlayedGame {
 }
 
 impl Contender for PlayedGame {
+    /// Plays on to `frame`, at one tick for each frame.
     fn go_to(&mut self, frame: u32) {
         while self.ticks < frame {
             let runs_right = self.ticks % LAP_TICKS < RIGHTWARD_TICKS;
@@ -65,6 +68,7 @@ impl Contender for PlayedGame {
         }
     }
 
+    /// Returns `None`, since the game does not count the work that its renderer does.
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
         self.game.draw(output.view_mut());
         None

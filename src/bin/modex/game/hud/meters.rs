@@ -16,10 +16,10 @@ const BAR_HEIGHT: u32 = 6;
 pub(super) fn draw(painter: &mut Painter<'_>, player: &Player, at: Point<Screen>, width: u32) {
     let theme = painter.theme;
     // Each box shares its right edge with the next one's left.
-    let pitch = width / FULL_HEALTH;
+    let heart_width = width / FULL_HEALTH;
     for heart in 0..FULL_HEALTH {
-        let origin = at + Point::new((heart * pitch) as i32, 0);
-        let area = Rect::at(origin, Size::new(pitch + 1, HEART_HEIGHT));
+        let origin = at + Point::new((heart * heart_width) as i32, 0);
+        let area = Rect::at(origin, Size::new(heart_width + 1, HEART_HEIGHT));
         theme.draw_bar(painter.canvas, area, u32::from(heart < player.health), 1, HEALTH_RED);
     }
 
