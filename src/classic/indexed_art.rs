@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::geom::{Point, Vram};
-use crate::raster::{Art, Bitmap, Blit, Color, Flip, Palette};
+use crate::raster::{Art, Bitmap, Blit, Color, Palette};
 use crate::vga::Vga;
 
 /// Past this many pixels, what is remembered is dropped and matched again as it is needed.
@@ -24,7 +24,7 @@ impl IndexedArt {
     /// Draws `art` with its top left at `at`, inside the clip region.
     #[inline]
     pub(super) fn draw(&mut self, vga: &mut Vga, art: &Art, style: Blit, at: Point<Vram>) {
-        let plain = if is_solid(art, style) { Blit::OPAQUE } else { Blit::KEYED };
+        let plain = if art.is_solid_in(style) { Blit::OPAQUE } else { Blit::KEYED };
         match self.matched.get(&(art.id(), style)) {
             Some(indices) => vga.place_image(indices.view(), at, plain),
             None => vga.place_image(self.prepare(vga, art, style).view(), at, plain),
@@ -49,7 +49,7 @@ impl IndexedArt {
 }
 
 fn match_to_palette(art: &Art, style: Blit, palette: &Palette) -> Bitmap<u8> {
-    let is_solid = is_solid(art, style);
+    let is_solid = art.is_solid_in(style);
     let index_of = |color: Color| {
         if is_solid {
             palette.nearest(color.through_dac())
@@ -64,9 +64,4 @@ fn match_to_palette(art: &Art, style: Blit, palette: &Palette) -> Bitmap<u8> {
         let color = style.sample(art.colors(), at);
         *known.entry(color).or_insert_with(|| index_of(color))
     })
-}
-
-/// Whether `art` hides all that is under it when it is drawn in `style`.
-fn is_solid(art: &Art, style: Blit) -> bool {
-    art.is_opaque() && style.flipped(Flip::NONE) == Blit::OPAQUE
 }

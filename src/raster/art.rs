@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::bitmap::{Bitmap, BitmapRef};
 use super::blit::Blit;
 use super::color::Color;
+use super::flip::Flip;
 use super::palette::Palette;
 use super::pixel::Pixel;
 use crate::geom::Size;
@@ -91,9 +92,15 @@ impl Art {
         self.colors.view()
     }
 
-    /// Whether it hides all that is under it.
+    /// Whether the art hides all that is under it.
     pub fn is_opaque(&self) -> bool {
         self.style == Blit::OPAQUE
+    }
+
+    /// Whether the art still hides all that is under it when it is drawn in `style`.
+    #[inline]
+    pub(crate) fn is_solid_in(&self, style: Blit) -> bool {
+        self.is_opaque() && style.flipped(Flip::NONE) == Blit::OPAQUE
     }
 
     /// The cheapest blit that draws the art correctly.

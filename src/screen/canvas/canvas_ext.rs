@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::surface::Canvas;
 use crate::geom::{Point, Rect, Screen};
-use crate::raster::{Art, Blit, Color, Ellipse, Flip, Shape, Transform, TransformedPicture};
+use crate::raster::{Art, Blit, Color, Ellipse, Shape, Transform, TransformedPicture};
 
 /// A VGA palette has six bits a channel and cannot hold this colour. So a canvas that can show it
 /// exactly is a true-colour one.
@@ -131,7 +131,7 @@ impl ColorMatching {
     fn of<C: Canvas + ?Sized>(canvas: &C, art: &Art, style: Blit) -> Self {
         if canvas.nearest(TRUE_COLOR_PROBE) == TRUE_COLOR_PROBE {
             Self::Exact
-        } else if art.is_opaque() && style.flipped(Flip::NONE) == Blit::OPAQUE {
+        } else if art.is_solid_in(style) {
             Self::AnyEntry
         } else {
             Self::AnyButKey
