@@ -14,7 +14,7 @@ const BUTTON: Size<Screen> = Size::new(30, 23);
 pub struct ArrowPad {
     keys: Bindings<Move>,
     rows: [ButtonRow<Move>; 2],
-    /// The key or mouse button that pressed the lit arrow. Its release puts the arrow out.
+    /// The key or mouse button that pressed the lit arrow. The arrow is lit until that is released.
     lit_by: Option<Key>,
 }
 

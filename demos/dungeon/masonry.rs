@@ -39,7 +39,7 @@ impl Surface {
         Self::Arch,
     ];
 
-    /// Paints it flat. Any words are cut in `font`.
+    /// Paints the surface flat. Any words are cut in `font`.
     pub fn picture(self, font: &Typeface) -> Bitmap<Color> {
         let nothing = |_| Color::TRANSPARENT;
         match self {

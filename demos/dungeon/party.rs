@@ -11,7 +11,7 @@ use crate::look::Icon;
 pub struct Item {
     pub name: &'static str,
     pub icon: Icon,
-    /// The part of the body that it is made for.
+    /// The part of the body that the item is made for.
     worn_on: Option<Slot>,
 }
 
@@ -93,7 +93,7 @@ impl Member {
     }
 }
 
-/// There are only three characters, so that the fourth place of the strip shows empty.
+/// The party at the start. It has only three characters, so the strip's fourth place shows empty.
 pub fn starting_party() -> Vec<Member> {
     let fighter = HashMap::from([
         (Slot::LeftHand, SHIELD),

@@ -64,7 +64,7 @@ impl Face {
         })
     }
 
-    /// `hit` gives the colour that a ray through `area` meets on a surface.
+    /// A face that covers `area`. `hit` gives the colour that a ray through it meets on a surface.
     fn new(area: Rect, hit: impl Fn(Surface, Point) -> Color) -> Self {
         let mut pictures = HashMap::new();
         for surface in Surface::ALL {

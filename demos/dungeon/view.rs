@@ -34,7 +34,7 @@ struct Side {
 }
 
 impl View {
-    /// Words on the walls are cut in `font`.
+    /// Puts every wall in perspective. Words on the walls are cut in `font`.
     pub fn new(font: &Typeface) -> Self {
         let flats =
             FlatPictures::from(Surface::ALL.map(|surface| (surface, surface.picture(font))));

@@ -36,7 +36,7 @@ pub(super) struct Page {
     held: [Keys; MOST_PAGE_ROWS],
     /// The cells that are new, or that something has covered.
     stale: CellSet,
-    /// The cells that are not new.
+    /// The cells that have stayed on the page since it was last drawn. The rest are new.
     kept: Rect<Grid>,
 }
 

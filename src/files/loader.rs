@@ -68,7 +68,7 @@ pub(super) fn load_as(
 }
 
 /// A level that was made from pictures, and how that went.
-pub(super) struct Ripped {
+pub(super) struct RippedLevel {
     pub(super) open: OpenLevel,
     pub(super) report: RipReport,
 }
@@ -78,7 +78,7 @@ pub(super) fn rip(
     storage: &Storage,
     pictures: &[impl AsRef<Path>],
     options: RipOptions,
-) -> Result<Ripped, FileError> {
+) -> Result<RippedLevel, FileError> {
     let mut sources = SourceFiles::new(storage);
     let mut images = Vec::new();
     for path in pictures {
@@ -87,11 +87,11 @@ pub(super) fn rip(
     let first = pictures.first().map_or(Path::new(""), AsRef::as_ref);
     let (level, report) = rip::rip(&images, options).map_err(FileError::at(first))?;
     let open = OpenLevel::new(first, level, Origin::Imported(LevelFormat::Picture), sources);
-    Ok(Ripped { open, report })
+    Ok(RippedLevel { open, report })
 }
 
 fn load_picture(storage: &Storage, path: &Path) -> Result<OpenLevel, FileError> {
-    let Ripped { mut open, report } = rip(storage, &[path], RipOptions::default())?;
+    let RippedLevel { mut open, report } = rip(storage, &[path], RipOptions::default())?;
     open.notices.push(format!("ripped {report}"));
     open.notices.extend(report.notices);
     Ok(open)

@@ -20,7 +20,7 @@ pub(super) fn changed_picture<'a>(
     if std::ptr::eq(old, new) || old == new { None } else { Some(new) }
 }
 
-/// `picture` as the file of `link`, in the format that the file had.
+/// The contents of the file of `link` that holds `picture`, in the format that the file had.
 pub(super) fn encode(
     link: &PictureLink,
     picture: &Image,

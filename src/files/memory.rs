@@ -166,7 +166,7 @@ impl Backend for Memory {
     }
 }
 
-/// Names the files, and leaves out their bytes.
+/// The debug form lists the paths of the files, and leaves out their bytes.
 impl fmt::Debug for Memory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.is_embedded { "Embedded " } else { "Memory " })?;
@@ -209,7 +209,8 @@ fn key(path: &Path) -> PathBuf {
     if clean == Path::new(".") { PathBuf::new() } else { clean }
 }
 
-/// Uses the system's own words, so that a message is the same from any kind of storage.
+/// The error for a missing file. It has the system's own words, so that a message is the same from
+/// any kind of storage.
 fn no_such_file() -> io::Error {
     if cfg!(any(unix, windows)) {
         io::Error::from_raw_os_error(NO_SUCH_FILE)

@@ -1,7 +1,7 @@
 //! All that is known of an open level, and which files its edits change.
 //!
-//! `LevelFile` and `EditableLevel` are the public faces of this. Loading, saving, exporting and
-//! renaming are functions of it, each in its own file.
+//! `LevelFile` and `EditableLevel` are public wrappers of an `OpenLevel`. Loading, saving, exporting
+//! and renaming are functions that take one, each in its own file.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

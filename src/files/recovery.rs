@@ -27,7 +27,7 @@ pub(super) fn write(open: &OpenLevel, path: &Path) -> Result<(), FileError> {
             bytes: &file.bytes,
         });
     }
-    // Nobody chose this name, so a link that has it must not lead the writing elsewhere.
+    // The user did not choose this name, so a link that has it is replaced, and not followed.
     if storage.is_link(path) {
         storage.remove(path)?;
     }

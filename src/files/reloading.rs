@@ -50,7 +50,8 @@ fn picture_paths(open: &OpenLevel) -> Vec<PathBuf> {
     }
 }
 
-/// Works on a copy of the level, so that a failure halfway changes nothing.
+/// `open` with the picture at `path` read again. It takes a copy of the level, so that a failure
+/// halfway changes nothing.
 fn reloaded(mut open: OpenLevel, path: &Path) -> Result<OpenLevel, Cause> {
     if open.unsaved_companions()?.iter().any(|unsaved| unsaved.path == path) {
         return Err("it has changed on the disk, but your own edits to it are not saved".into());

@@ -47,7 +47,7 @@ pub(super) fn exchange(open: &mut OpenLevel, mut other: OpenLevel) -> OpenLevel 
     std::mem::replace(open, other)
 }
 
-/// A map goes on using the tilesets that it did.
+/// The map at `path`, with its links corrected so that it goes on using the same tilesets.
 fn renamed_map(
     open: &OpenLevel,
     document: &tmx::Document,
@@ -65,7 +65,7 @@ fn converted_to_map(open: &OpenLevel, path: &Path) -> Result<OpenLevel, Cause> {
     loader::load_unsaved(open.storage(), &files, None).map_err(FileError::into_cause)
 }
 
-/// A LEV finds its sheets by its name, so it takes copies of them.
+/// The LEV at `path`. A LEV finds its sheets by its name, so it gets copies of them.
 fn renamed_lev(open: &OpenLevel, sheets: &LevSheets, path: &Path) -> Result<OpenLevel, Cause> {
     let storage = open.storage();
     let edited = sheets.as_in(open.level.tileset());

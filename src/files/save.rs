@@ -28,7 +28,7 @@ impl Save {
         Ok(Self { storage: open.storage().clone(), outputs, overwritten })
     }
 
-    /// Writes the files, and has `open` remember that they are its own writing.
+    /// Writes the files, and records in `open` that they were written by this program.
     pub(super) fn commit(&self, open: &mut OpenLevel) -> Result<(), FileError> {
         self.outputs.commit(&self.storage)?;
         for file in self.outputs.files() {
@@ -37,12 +37,13 @@ impl Save {
         Ok(())
     }
 
-    /// The files that it would replace, though another program has written them since we read them.
+    /// The files that the save would replace, though another program has written them since they
+    /// were read.
     pub fn overwritten(&self) -> &[PathBuf] {
         &self.overwritten
     }
 
-    /// The files that it would write outside the level's folder and those under it.
+    /// The files that the save would write outside the level's folder and its subfolders.
     pub fn outside(&self) -> impl Iterator<Item = &Path> {
         let folder = self.destination(&self.outputs.level.path.with_file_name("."));
         self.outputs

@@ -30,7 +30,7 @@ struct SourceFile {
     /// The file's stamp when we last looked, if it was there.
     stamp: Option<Stamp>,
     /// Whether the checksum is of contents that we wrote.
-    is_our_writing: bool,
+    was_written_by_us: bool,
 }
 
 impl SourceFiles {
@@ -83,12 +83,12 @@ impl SourceFiles {
         file.as_read = Some(bytes.clone());
         file.known_checksum = known_checksum;
         file.stamp = stamp;
-        file.is_our_writing = false;
+        file.was_written_by_us = false;
         Ok(bytes)
     }
 
     fn read_stored(&self, path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-        // The user chose the first file. A device or a pipe that it names might never end.
+        // The user chose the first file, but not its companions. A device or a pipe might never end.
         let is_companion = !self.files.is_empty();
         if is_companion && self.storage.kind(path) == Some(EntryKind::Special) {
             return Err(FileError::new(path, not_a_regular_file()));
@@ -96,14 +96,15 @@ impl SourceFiles {
         self.storage.read_found(path, limit)
     }
 
-    /// Notes a file that is not there, which means the same as one that holds `bytes`.
+    /// Records a missing file as though it held `bytes`, so that a save writes it only if that
+    /// changes.
     pub(super) fn assume(&mut self, path: &Path, bytes: Vec<u8>) {
         let file = self.entry(path);
         file.known_checksum = Some(checksum(&bytes));
         file.as_read = Some(bytes.into());
     }
 
-    /// Stops looking after a file.
+    /// Drops the record of a file, which the level no longer uses.
     pub(super) fn forget(&mut self, path: &Path) {
         let identity = self.storage.identity(path);
         self.files.retain(|file| file.identity != identity);
@@ -164,16 +165,17 @@ impl SourceFiles {
         let file = self.entry(&written.path);
         file.known_checksum = Some(checksum(&written.bytes));
         file.stamp = stamp;
-        file.is_our_writing = true;
+        file.was_written_by_us = true;
     }
 
-    /// Takes what `other` has written for our own writing.
+    /// Records the files that `other` has written as though they had been written through these
+    /// records.
     pub(super) fn note_written_by(&mut self, other: &Self) {
-        for written in other.files.iter().filter(|file| file.is_our_writing) {
+        for written in other.files.iter().filter(|file| file.was_written_by_us) {
             let file = self.entry(&written.path);
             file.known_checksum = written.known_checksum;
             file.stamp = written.stamp;
-            file.is_our_writing = true;
+            file.was_written_by_us = true;
         }
     }
 
@@ -224,7 +226,7 @@ impl SourceFiles {
             as_read: None,
             known_checksum: None,
             stamp: None,
-            is_our_writing: false,
+            was_written_by_us: false,
         });
         self.files.last_mut().expect("it was just added")
     }

@@ -24,7 +24,7 @@ pub(super) enum Control {
 /// The words that go with a control.
 struct Caption {
     label: &'static str,
-    /// Its key, as a US keyboard has it.
+    /// The control's key, as a US keyboard has it.
     key: &'static str,
     hint: &'static str,
 }

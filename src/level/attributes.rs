@@ -62,7 +62,7 @@ impl Attributes {
         self.0 & flags.0 != 0
     }
 
-    /// The same, with `flags` set or cleared.
+    /// These attributes, with `flags` set or cleared.
     #[must_use]
     pub const fn with(self, flags: Self, set: bool) -> Self {
         Self(if set { self.0 | flags.0 } else { self.0 & !flags.0 })

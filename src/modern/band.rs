@@ -1,8 +1,10 @@
 //! One plane of a frame, composed a few rows at a time as they are asked for.
+//!
+//! A plane is a run of layers that scroll together, and a band is those few rows.
 
 use super::buffers::Buffers;
-use super::ground::Ground;
 use super::job::Job;
+use super::opaque_row::OpaqueRow;
 use crate::geom::{Rect, Size, World};
 use crate::level::Painter;
 use crate::raster::{Bitmap, Color, Filter, Rows};
@@ -43,7 +45,7 @@ pub(super) struct Source<'a, 'frame> {
     shown: Rect<World>,
     buffers: Option<&'a Buffers>,
     /// The quick way to compose simple rows. Only the bottom plane has it, and not with buffers.
-    ground: Option<&'frame mut Ground<'a>>,
+    opaque_row: Option<&'frame mut OpaqueRow<'a>>,
     band: &'frame mut Band,
     /// The part of the plane that the band holds.
     composed: Rect<World>,
@@ -55,21 +57,21 @@ impl<'a, 'frame> Source<'a, 'frame> {
         plane: Plane<'a>,
         shown: Rect<World>,
         band: &'frame mut Band,
-        ground: Option<&'frame mut Ground<'a>>,
+        opaque_row: Option<&'frame mut OpaqueRow<'a>>,
     ) -> Self {
         // This makes room for the largest band at any zoom, so that scrolling and zooming never allocate.
         let widest = (f64::from(job.frame.width) / Zoom::MIN.factor()) as u32 + SPARE_COLUMNS;
         band.pixels.reshape(Size::new(widest, MAX_BAND_ROWS));
         band.pixels_composed = 0;
         let buffers = if plane.has_sprites() { job.buffers } else { None };
-        let ground = if buffers.is_none() { ground } else { None };
-        Self { job, plane, shown, buffers, ground, band, composed: Rect::default() }
+        let opaque_row = if buffers.is_none() { opaque_row } else { None };
+        Self { job, plane, shown, buffers, opaque_row, band, composed: Rect::default() }
     }
 
-    /// Whether the ground can draw row `y`.
-    fn is_on_ground(&mut self, y: i32) -> bool {
-        match &mut self.ground {
-            Some(ground) => ground.reach(self.job.scene, &self.plane, self.shown, y),
+    /// Whether row `y` can be drawn the quick way, by the [`OpaqueRow`].
+    fn is_in_opaque_row(&mut self, y: i32) -> bool {
+        match &mut self.opaque_row {
+            Some(opaque_row) => opaque_row.move_to(self.job.scene, &self.plane, self.shown, y),
             None => false,
         }
     }
@@ -116,13 +118,13 @@ impl Rows for Source<'_, '_> {
             return &buffers.row(y)[left as usize..right as usize];
         }
         if !(self.composed.top..self.composed.bottom).contains(&y) {
-            if self.is_on_ground(y)
-                && let Some(ground) = &self.ground
+            if self.is_in_opaque_row(y)
+                && let Some(opaque_row) = &self.opaque_row
             {
                 self.composed = Rect::new(left, y, self.shown.size().width, 1);
                 self.band.prepare(self.composed.size());
                 if let Some(row) = self.band.pixels.rows_mut().next() {
-                    ground.draw(y, row, self.job.kernels);
+                    opaque_row.draw(y, row, self.job.kernels);
                 }
             } else {
                 self.compose(y);
@@ -133,10 +135,10 @@ impl Rows for Source<'_, '_> {
 
     #[inline]
     fn copy_row(&mut self, y: i32, target: &mut [Color]) {
-        if self.is_on_ground(y)
-            && let Some(ground) = &self.ground
+        if self.is_in_opaque_row(y)
+            && let Some(opaque_row) = &self.opaque_row
         {
-            ground.draw(y, target, self.job.kernels);
+            opaque_row.draw(y, target, self.job.kernels);
         } else {
             target.copy_from_slice(self.row(y));
         }

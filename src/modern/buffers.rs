@@ -8,8 +8,9 @@ use crate::scene::{Plane, Scene};
 /// The most memory that the background and the buffer may take together.
 pub const MAX_BUFFER_BYTES: u64 = 512 << 20;
 
-/// This is on record for a cell that must be repainted whatever it holds. No tileset reaches this number.
-const UNKNOWN: Tile = Tile::new(u32::MAX);
+/// The tile that is recorded for a cell that must be repainted whatever it holds. No tileset
+/// reaches this number.
+const NEEDS_REPAINT: Tile = Tile::new(u32::MAX);
 
 /// A level whose background and buffer would pass [`MAX_BUFFER_BYTES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -148,7 +149,7 @@ impl Buffers {
             for cell in scene.level.cells_reaching(area - layer.offset).points() {
                 let recorded = &mut painted[index_of(scene.level, cell)];
                 if *recorded != tile_shown(scene, layer.grid.get(cell)) {
-                    *recorded = UNKNOWN;
+                    *recorded = NEEDS_REPAINT;
                 }
             }
         }

@@ -19,8 +19,8 @@
 
 mod band;
 mod buffers;
-mod ground;
 mod job;
+mod opaque_row;
 mod renderer;
 mod smooth;
 mod strategy;

@@ -1,6 +1,6 @@
 //! A row of opaque tiles with little on top, composed a row of pixels at a time.
 //!
-//! One such row stays in the first cache, or goes straight to the frame, and rows that the zoom
+//! One such row stays in the CPU's L1 cache, or goes straight to the frame, and rows that the zoom
 //! skips are never made (benchmarks `modern-0.54` to `modern-1.37`).
 
 use arrayvec::ArrayVec;
@@ -22,9 +22,9 @@ struct OnTop<'a> {
     style: Blit,
 }
 
-/// What one row of cells is made of.
+/// What one row of cells is made of: opaque tiles, and the few pieces that lie over them.
 #[derive(Default)]
-pub(super) struct Ground<'a> {
+pub(super) struct OpaqueRow<'a> {
     /// The row of cells that was last looked at, as far as it is shown.
     area: Rect<World>,
     /// Whether that row can be drawn from `tiles` and `on_top`.
@@ -37,10 +37,11 @@ pub(super) struct Ground<'a> {
     is_crowded: bool,
 }
 
-impl<'a> Ground<'a> {
-    /// Turns to the cells that hold row `y` of `shown`, and returns whether it can draw that.
+impl<'a> OpaqueRow<'a> {
+    /// Looks at the row of cells that holds row `y` of `shown`. Returns whether it is simple enough
+    /// to be drawn this way.
     #[inline]
-    pub(super) fn reach(
+    pub(super) fn move_to(
         &mut self,
         scene: &Scene<'a>,
         plane: &Plane<'a>,
@@ -51,12 +52,12 @@ impl<'a> Ground<'a> {
             self.tile_size = scene.level.tile_size();
             let top = y.saturating_sub(y.rem_euclid(self.tile_size.corner().y));
             self.area = Rect::new(shown.left, top, shown.size().width, self.tile_size.height);
-            self.is_simple = self.find_tiles(scene, plane) && self.find_the_rest(scene, plane);
+            self.is_simple = self.find_tiles(scene, plane) && self.find_on_top(scene, plane);
         }
         self.is_simple
     }
 
-    /// Draws row `y`, which it must have [reached](Self::reach).
+    /// Draws row `y` of pixels, for which [`move_to`](Self::move_to) must have returned `true`.
     #[inline]
     pub(super) fn draw(&self, y: i32, target: &mut [Color], kernels: Kernels) {
         let width = self.tile_size.width as usize;
@@ -98,7 +99,7 @@ impl<'a> Ground<'a> {
     }
 
     /// Collects all that lies over those tiles. Returns whether that is little, and nothing is hidden.
-    fn find_the_rest(&mut self, scene: &Scene<'a>, plane: &Plane<'a>) -> bool {
+    fn find_on_top(&mut self, scene: &Scene<'a>, plane: &Plane<'a>) -> bool {
         self.on_top.clear();
         self.is_crowded = false;
         for layer in plane.layers(Depth::Behind).skip(1) {

@@ -10,7 +10,7 @@ use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use crate::raster::{BitmapMut, Color};
 
 /// More threads than this only wait on memory.
-const MOST: usize = 8;
+const MOST_THREADS: usize = 8;
 /// For a smaller share of a frame, waking a thread costs about what it saves.
 const LEAST_PIXELS_EACH: usize = 300_000;
 /// A thread takes at least this many rows at a time.
@@ -19,7 +19,7 @@ const LEAST_ROWS: u32 = 24;
 const LONGEST_SPIN: Duration = Duration::from_micros(200);
 
 /// The pool starts with the first frame that is shared, and sleeps between frames.
-static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let count = Threads::default().get().max(2) - 1;
     ThreadPoolBuilder::new()
         .num_threads(count)
@@ -37,9 +37,9 @@ impl Threads {
     /// Only the caller's thread.
     pub const ONE: Self = Self(1);
 
-    /// That many threads, kept between 1 and 8.
+    /// A limit of `count` threads, which is kept between 1 and 8.
     pub fn new(count: usize) -> Self {
-        Self(count.clamp(1, MOST))
+        Self(count.clamp(1, MOST_THREADS))
     }
 
     /// How many threads these are.
@@ -47,6 +47,7 @@ impl Threads {
         self.0
     }
 
+    /// How many of the threads are worth waking for a frame of so many `pixels`.
     pub(super) fn worth_using(self, pixels: usize) -> usize {
         (pixels / LEAST_PIXELS_EACH).clamp(1, self.0)
     }
@@ -100,9 +101,9 @@ pub(super) fn share<T: Send>(workers: &mut [T], work: impl Fn(&mut T) + Sync) {
     };
     // A single worker must not start the pool.
     if !others.is_empty()
-        && let Some(helpers) = HELPERS.as_ref()
+        && let Some(pool) = POOL.as_ref()
     {
-        share_with(helpers, own, others, &work);
+        share_with(pool, own, others, &work);
         return;
     }
     work(own);
@@ -112,13 +113,13 @@ pub(super) fn share<T: Send>(workers: &mut [T], work: impl Fn(&mut T) + Sync) {
 }
 
 fn share_with<T: Send>(
-    helpers: &ThreadPool,
+    pool: &ThreadPool,
     own: &mut T,
     others: &mut [T],
     work: &(impl Fn(&mut T) + Sync),
 ) {
     let busy = &AtomicUsize::new(others.len());
-    helpers.in_place_scope(|scope| {
+    pool.in_place_scope(|scope| {
         for other in others {
             scope.spawn(move |_| {
                 work(other);

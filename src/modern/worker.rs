@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::band::{Band, Source};
-use super::ground::Ground;
 use super::job::Job;
+use super::opaque_row::OpaqueRow;
 use super::threads::{Queue, RowRun};
 use crate::level::MAX_LAYERS;
 use crate::raster::{Color, Cover, Kernels, Resampler};
@@ -13,7 +13,8 @@ use crate::scene::Plane;
 /// There can be a plane for each layer, and one for the sprites.
 const MAX_PLANES: usize = MAX_LAYERS + 1;
 
-/// A frame this large fits no cache, so it is written past them (benchmark `modern-4k`).
+/// A frame this large fits no CPU cache, so it is streamed: written straight to memory (benchmark
+/// `modern-4k`).
 const LEAST_STREAMED_PIXELS: usize = 6 << 20;
 
 /// One thread's memory, which is kept from frame to frame.
@@ -40,15 +41,15 @@ impl Worker {
             band: Band::default(),
         });
 
-        let mut ground = Ground::default();
-        let mut unclaimed_ground = Some(&mut ground);
+        let mut opaque_row = OpaqueRow::default();
+        let mut unclaimed_row = Some(&mut opaque_row);
         let mut stack = Stack { planes: ArrayVec::new(), lowest: 0, kernels };
         for (plane, PlaneMemory { resampler, band }) in Plane::all(scene).zip(&mut self.planes) {
             let axes = plane.axes(area.cast(), frame.cast());
             let is_opaque = !plane.backdrop().is_transparent();
             let shown = resampler.plan(&axes, filter, is_opaque, frame);
-            // The bottom plane comes first, and so is the one to get the ground.
-            let source = Source::new(job, plane, shown.cast(), band, unclaimed_ground.take());
+            // The bottom plane comes first, and so is the one to get the `OpaqueRow`.
+            let source = Source::new(job, plane, shown.cast(), band, unclaimed_row.take());
             stack.planes.push(ScaledPlane { resampler, source });
         }
 
@@ -93,7 +94,7 @@ impl Worker {
     }
 }
 
-/// A plane of the frame in hand: where its rows come from, and what scales them.
+/// A plane of the frame that is being drawn: where its rows come from, and what scales them.
 struct ScaledPlane<'a, 'frame> {
     resampler: &'frame mut Resampler,
     source: Source<'a, 'frame>,

@@ -64,7 +64,7 @@ impl<A> Button<A> {
         self
     }
 
-    /// Fixes its width, in pixels.
+    /// Fixes the button's width, in pixels.
     #[must_use]
     pub fn with_width(mut self, width: u32) -> Self {
         self.width = Some(width);
@@ -119,7 +119,7 @@ impl<A: Copy + PartialEq> ButtonRow<A> {
         Self { origin, style: ButtonStyle::default(), buttons: Vec::new(), focus: None }
     }
 
-    /// Gives it another look.
+    /// Gives the row another look.
     #[must_use]
     pub fn with_style(mut self, style: ButtonStyle) -> Self {
         self.style = style;
@@ -192,7 +192,7 @@ impl<A: Copy + PartialEq> ButtonRow<A> {
         None
     }
 
-    /// Takes a move, and returns the action of the button that it presses.
+    /// Takes a [`Navigation`], and returns the action of the button that it presses.
     pub fn navigate(&mut self, navigation: Navigation) -> Option<A> {
         match navigation {
             Navigation::Confirm | Navigation::Activate => return self.focus,

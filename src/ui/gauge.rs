@@ -36,14 +36,14 @@ impl Gauge {
         self
     }
 
-    /// Makes it fill from the bottom.
+    /// Makes the bar fill from the bottom.
     #[must_use]
     pub const fn upright(mut self) -> Self {
         self.is_upright = true;
         self
     }
 
-    /// Draws it in `area`, `value` out of `most` full. It rounds up, so that only 0 looks empty.
+    /// Draws the bar in `area`, `value` out of `most` full. It rounds up, so that only 0 looks empty.
     pub fn draw(self, canvas: &mut dyn Canvas, area: Rect<Screen>, value: u32, most: u32) {
         if let Some(track) = self.track {
             canvas.fill_rect(area, track);

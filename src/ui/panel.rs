@@ -50,7 +50,7 @@ impl<A: Clone> Panel<A> {
         Self { content: PanelContent::new(title), style: PanelStyle::default(), is_modal: false }
     }
 
-    /// Gives it another look.
+    /// Gives the panel another look.
     #[must_use]
     pub fn with_style(mut self, style: PanelStyle) -> Self {
         self.style = style;
@@ -64,7 +64,7 @@ impl<A: Clone> Panel<A> {
         self
     }
 
-    /// Makes it ignore a click beside it, which would otherwise cancel it.
+    /// Makes the panel ignore a click beside it, which would otherwise cancel it.
     #[must_use]
     pub fn modal(mut self) -> Self {
         self.is_modal = true;
@@ -209,7 +209,7 @@ impl<A: Clone> Panel<A> {
         self.content.press(key, shift, page_length)
     }
 
-    /// Takes a move, whichever key made it.
+    /// Takes a [`Navigation`], whichever key made it.
     pub fn navigate(
         &mut self,
         navigation: Navigation,
@@ -256,7 +256,7 @@ impl<A: Clone> Panel<A> {
         PanelPainter::new(canvas, &self.style).draw(&self.content);
     }
 
-    /// Where it lies on a canvas of this size.
+    /// Where the panel lies on a canvas of this size.
     pub fn area(&self, canvas: Size<Screen>) -> Rect<Screen> {
         self.layout(canvas).area
     }
@@ -274,22 +274,22 @@ impl<A: Clone> Panel<A> {
 
 /// Reading a panel.
 impl<A: Clone> Panel<A> {
-    /// All of its rows, on every page.
+    /// All the rows, on every page.
     pub fn rows(&self) -> &[Row<A>] {
         &self.content.rows
     }
 
-    /// The selected row, unless it has no rows.
+    /// The selected row, unless the panel has no rows.
     pub fn selected(&self) -> Option<&Row<A>> {
         self.content.selected()
     }
 
-    /// Whether it has a field, so that letters are text and not shortcuts.
+    /// Whether the panel has a field, so that letters are text and not shortcuts.
     pub fn has_fields(&self) -> bool {
         self.rows().iter().any(Row::is_field)
     }
 
-    /// Whether it was made [`modal`](Self::modal).
+    /// Whether the panel was made [`modal`](Self::modal).
     pub fn is_modal(&self) -> bool {
         self.is_modal
     }

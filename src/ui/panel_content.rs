@@ -27,7 +27,7 @@ pub(super) struct PanelContent<A> {
     /// What was wrong with the last answer, which shows under the text.
     pub(super) error: Option<String>,
     pub(super) rows: Vec<Row<A>>,
-    /// It rests on a note only to say which page shows, and no row is lit then.
+    /// The selected row. If that is a note, it only says which page shows, and no row is lit.
     pub(super) selection: Selection,
 }
 
@@ -111,7 +111,8 @@ impl<A: Clone> PanelContent<A> {
         None
     }
 
-    /// Notes are read like a book: the arrows and Space turn the pages, and Enter closes it.
+    /// Takes a move while a note is selected: the arrows and Space turn the pages, and Enter closes
+    /// the panel.
     fn navigate_notes(
         &mut self,
         navigation: Navigation,

@@ -106,7 +106,7 @@ impl<A> Row<A> {
         }
     }
 
-    /// The action that names it. A note has none.
+    /// The action that names the row. A note has none.
     pub fn action(&self) -> Option<&A> {
         self.action.as_ref()
     }
@@ -130,7 +130,7 @@ impl<A> Row<A> {
         matches!(self.kind, RowKind::Field(_))
     }
 
-    /// Whether a click chooses it, as opposed to starting to edit it.
+    /// Whether a click chooses the row, as opposed to starting to edit it.
     pub(super) fn is_pressable(&self) -> bool {
         matches!(self.kind, RowKind::Button | RowKind::Entry | RowKind::Setting)
     }

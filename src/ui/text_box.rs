@@ -26,7 +26,7 @@ pub struct TextBox {
     pub line_height: u32,
     /// The room on each side of the text, and the room above and below it.
     pub padding: Size<Screen>,
-    /// Whether it spans the canvas with no border, as opposed to fitting its widest line.
+    /// Whether the box spans the canvas with no border, as opposed to fitting its widest line.
     pub is_band: bool,
     /// Where the box lies on the canvas.
     pub placement: Placement,

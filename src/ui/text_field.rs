@@ -14,7 +14,7 @@ pub(super) const FIELD_INDENT: u32 = 2;
 
 /// A line of text that is edited at its end.
 ///
-/// The first letter typed replaces what it began with, unless Right, End or Backspace came first.
+/// The first letter typed replaces the first text, unless Right, End or Backspace came first.
 /// Delete empties it. [`Row::field`](super::Row::field) puts one in a form.
 ///
 /// ```
@@ -37,7 +37,7 @@ impl TextField {
         Self { text: text.into(), is_edited: false }
     }
 
-    /// The text that it holds.
+    /// The text in the field.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -78,7 +78,7 @@ impl TextField {
         self.is_edited = true;
     }
 
-    /// Draws it in `area`: lit and with a cursor if it has the focus, and otherwise underlined.
+    /// Draws the field in `area`: lit and with a cursor if it has the focus, and otherwise underlined.
     pub fn draw(
         &self,
         canvas: &mut dyn Canvas,

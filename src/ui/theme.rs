@@ -29,18 +29,18 @@ pub enum Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Theme {
-    /// Behind text.
+    /// The colour behind text.
     pub paper: Color,
-    /// Text.
+    /// The colour of plain text.
     pub ink: Color,
-    /// Text that matters less, and borders.
+    /// The colour of borders, and of text that matters less.
     pub faint: Color,
-    /// Keys, and text that matters more.
+    /// The colour of the names of keys, and of text that matters more.
     pub accent: Color,
 }
 
 impl Theme {
-    /// The colours that it asks for, which a palette should make room for.
+    /// The colours that [`of`](Self::of) asks a canvas for, which a palette should make room for.
     pub const COLORS: &[Color] = &[PAPER, Color::WHITE, FAINT, ACCENT];
 
     /// A theme of your own colours, which are used as they are on any canvas.

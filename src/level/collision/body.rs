@@ -40,7 +40,7 @@ impl Body {
         self.area.origin().cell(PIXEL_SIZE).cast()
     }
 
-    /// Its box in whole pixels, from its [`position`](Self::position).
+    /// The body's box in whole pixels, from its [`position`](Self::position).
     pub fn bounds(&self) -> Rect<World> {
         let size = self.area.size();
         let pixels = Size::new(size.width / PIXEL_SIZE.width, size.height / PIXEL_SIZE.height);

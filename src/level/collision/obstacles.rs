@@ -63,14 +63,14 @@ impl<'a> Obstacles<'a> {
         Self { grid, boxes: &[], platforms: &[] }
     }
 
-    /// The same, with boxes that are solid on every side, such as shut doors.
+    /// These obstacles, with boxes that are solid on every side, such as shut doors.
     #[must_use]
     pub fn with_boxes(self, boxes: &'a [Rect<Fine>]) -> Self {
         Self { boxes, ..self }
     }
 
-    /// The same, with moving platforms. A body remembers the one that it rides by its place in
-    /// this list, so keep their order from tick to tick.
+    /// These obstacles, with moving platforms. A body remembers the one that it rides by its place
+    /// in this list, so keep their order from tick to tick.
     #[must_use]
     pub fn with_platforms(self, platforms: &'a [Platform]) -> Self {
         Self { platforms, ..self }
