@@ -3,10 +3,11 @@
 //! `cargo run --release --example own_loop`
 
 use std::error::Error;
+use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
 use clap::Parser;
-use minifb::{MouseButton, MouseMode, Window, WindowOptions};
+use minifb::{InputCallback, MouseButton, MouseMode, Window, WindowOptions};
 use modex::input::Event;
 use modex::platform::{Backend, RunOptions, Session};
 use modex::prelude::*;
@@ -73,10 +74,15 @@ fn run_in_window(session: &mut Session<Box<Square>>) -> Result<(), Box<dyn Error
     let mut window = Window::new(&session.title(), width, height, WindowOptions::default())?;
     // The session says how long to sleep, so minifb need not.
     window.set_target_fps(0);
+    let (sender, key_events) = mpsc::channel();
+    window.set_input_callback(Box::new(KeyListener(sender)));
 
     let mut last_turn = Instant::now();
     loop {
-        send_events(&window, session);
+        for event in key_events.try_iter() {
+            session.send(event);
+        }
+        send_mouse_and_close(&window, session);
         let now = Instant::now();
         if session.advance(now - last_turn)? == Flow::Quit {
             return Ok(());
@@ -91,12 +97,25 @@ fn run_in_window(session: &mut Session<Box<Square>>) -> Result<(), Box<dyn Error
     }
 }
 
-/// Reports the state of the window. The session drops the events that change nothing.
-fn send_events(window: &Window, session: &mut Session<Box<Square>>) {
-    let key_event = |key, is_down| if is_down { Event::press(key) } else { Event::Release(key) };
-    for (window_key, key) in KEYS {
-        session.send(key_event(key, window.is_key_down(window_key)));
+/// Keys come as events, since looking once in each turn of the loop would miss a quick tap.
+struct KeyListener(Sender<Event>);
+
+impl InputCallback for KeyListener {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, window_key: minifb::Key, is_down: bool) {
+        if let Some(&(_, key)) = KEYS.iter().find(|(own, _)| *own == window_key) {
+            _ = self.0.send(key_event(key, is_down));
+        }
     }
+}
+
+fn key_event(key: Key, is_down: bool) -> Event {
+    if is_down { Event::press(key) } else { Event::Release(key) }
+}
+
+/// Reports the state of the window. The session drops the events that change nothing.
+fn send_mouse_and_close(window: &Window, session: &mut Session<Box<Square>>) {
     session.send(match window.get_mouse_pos(MouseMode::Discard) {
         Some((x, y)) => Event::Move(Point::new(x as i32, y as i32)),
         None => Event::Leave,

@@ -30,8 +30,7 @@ type Cause = Box<dyn Error + Send + Sync>;
 ///
 /// // A real game would use `Storage::user_settings("my-game")`.
 /// let storage = Storage::memory();
-/// let mut notices = Vec::new();
-/// let mut scores = Stored::<Scores>::open(&storage, "scores.toml", "my-game", 1, &mut notices);
+/// let mut scores = Stored::<Scores>::open(&storage, "scores.toml", "my-game", 1);
 /// scores.value_mut().best = 250;
 /// scores.save()?;
 /// assert_eq!(storage.read_text("scores.toml", 100)?, "version = 1\nbest = 250\n");
@@ -44,40 +43,33 @@ pub struct Stored<T> {
     saved: T,
     /// There is no file where nothing may be written.
     file: Option<StoredFile>,
+    notice: Option<String>,
 }
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Stored<T> {
     /// Reads the file at `path`, or starts from the default value if that cannot be done. It writes
     /// nothing. `version` is the newest version of the file that `program` understands.
     ///
-    /// If there is a file and it is not used, a sentence for the user is added to `notices`.
-    pub fn open(
-        storage: &Storage,
-        path: impl AsRef<Path>,
-        program: &str,
-        version: u32,
-        notices: &mut Vec<String>,
-    ) -> Self {
+    /// If there is a file and it is not used, [`notice`](Self::notice) says why.
+    pub fn open(storage: &Storage, path: impl AsRef<Path>, program: &str, version: u32) -> Self {
         let file = StoredFile::find(storage, path.as_ref(), version);
         let name = file.location().display().to_string();
-        match file.read::<T>() {
-            Ok(Some(value)) => return Self { saved: value.clone(), value, file: Some(file) },
-            Ok(None) => {
-                notices.push(format!("{name} is from a newer {program}, so it is left alone"));
+        let mut stored = Self::default();
+        let problem = match file.read::<T>() {
+            Ok(Some(value)) => {
+                return Self { saved: value.clone(), value, file: Some(file), notice: None };
             }
+            Ok(None) => format!("is from a newer {program}, so it is left alone"),
             Err(cause) => match file.set_aside() {
                 Ok(aside) => {
-                    let aside = aside.display();
-                    notices
-                        .push(format!("{name} was damaged, and is set aside as {aside}: {cause}"));
-                    return Self { file: Some(file), ..Self::default() };
+                    stored.file = Some(file);
+                    format!("was damaged, and is set aside as {}: {cause}", aside.display())
                 }
-                Err(_) => {
-                    notices.push(format!("{name} cannot be read, so it is left alone: {cause}"));
-                }
+                Err(_) => format!("cannot be read, so it is left alone: {cause}"),
             },
-        }
-        Self::default()
+        };
+        stored.notice = Some(format!("{name} {problem}"));
+        stored
     }
 
     /// Replaces the file atomically, if the value has changed. It is cheap to call in every tick.
@@ -98,6 +90,11 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Stored<T> {
 }
 
 impl<T> Stored<T> {
+    /// A sentence for the user, if there was a file and it could not be used.
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
     /// The value, with any changes that are not yet saved.
     pub fn value(&self) -> &T {
         &self.value

@@ -13,8 +13,8 @@ use crate::raster::Art;
 /// let sheet = Bitmap::from_fn(Size::new(64, 16), |_| Color::WHITE);
 /// let atlas = Atlas::new(sheet, Layout::packed(Size::new(16, 16)));
 /// let mut clips = Clips::default();
-/// clips.insert("stand", Clip::run(&atlas, 0, 1, 1)?);
-/// clips.insert("walk", Clip::run(&atlas, 1, 3, 4)?);
+/// clips.insert("stand", Clip::of_range(&atlas, 0, 1, 1)?);
+/// clips.insert("walk", Clip::of_range(&atlas, 1, 3, 4)?);
 ///
 /// let mut animation = Animation::new(&clips["stand"]);
 /// for _ in 0..5 {

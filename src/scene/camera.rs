@@ -82,7 +82,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Makes the next tick centre on the player, with no movement to get there.
+    /// Makes the next tick centre on the player, with no movement to get there. Until that
+    /// tick, the camera shows the level's top left, as a new one does.
     pub fn reset(&mut self) {
         self.motion = None;
     }

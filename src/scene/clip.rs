@@ -38,7 +38,7 @@ struct Frame {
 ///
 /// let sheet = Bitmap::from_fn(Size::new(64, 16), |_| Color::WHITE);
 /// let atlas = Atlas::new(sheet, Layout::packed(Size::new(16, 16)));
-/// let walk = Clip::run(&atlas, 1, 3, 5)?;
+/// let walk = Clip::of_range(&atlas, 1, 3, 5)?;
 /// assert_eq!(Some(walk.at(7)), atlas.get(2));
 /// assert_eq!(walk.at(15), walk.frame(0));
 /// # Ok::<(), modex::scene::ClipError>(())
@@ -77,7 +77,12 @@ impl Clip {
     /// # Errors
     ///
     /// If `count` or `ticks_each` is 0, or the atlas lacks one of the cells.
-    pub fn run(atlas: &Atlas, first: u32, count: u32, ticks_each: u32) -> Result<Self, ClipError> {
+    pub fn of_range(
+        atlas: &Atlas,
+        first: u32,
+        count: u32,
+        ticks_each: u32,
+    ) -> Result<Self, ClipError> {
         let cells = (0..count).map(|step| first.saturating_add(step));
         Self::of_cells(atlas, cells, ticks_each)
     }

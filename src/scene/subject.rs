@@ -2,6 +2,7 @@
 
 use super::sprite::Sprite;
 use crate::geom::{Rect, World};
+use crate::level::collision::{Body, PIXEL};
 
 /// Whom the camera follows. Pairs are across and down, in level pixels and ticks.
 ///
@@ -23,7 +24,7 @@ pub struct Subject {
     pub facing: i32,
     /// -1 while they look up, 1 while down, else 0.
     pub looking: i32,
-    /// Whether they are on a rocket.
+    /// Whether they are on something fast, such as a rocket, that the view should run ahead of.
     pub is_riding: bool,
 }
 
@@ -38,6 +39,14 @@ impl Subject {
         let x = f64::from(area.left).midpoint(area.right.into());
         let y = f64::from(area.top).midpoint(area.bottom.into());
         Self::at(x, y)
+    }
+
+    /// A subject in the middle of `body`, to a fraction of a pixel, and moving as that does.
+    pub fn of_body(body: &Body) -> Self {
+        let pixels = |fine: i32| f64::from(fine) / f64::from(PIXEL);
+        let x = pixels(body.area.left).midpoint(pixels(body.area.right));
+        let y = pixels(body.area.top).midpoint(pixels(body.area.bottom));
+        Self::at(x, y).with_velocity(pixels(body.velocity.x), pixels(body.velocity.y))
     }
 
     /// A subject at rest in the middle of `sprite`, which faces left if the sprite is mirrored.

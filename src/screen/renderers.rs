@@ -93,6 +93,8 @@ impl Screen {
 
     /// Takes the window's size from `input`, and switches the mode if Tab was pressed. Returns
     /// whether that reshaped the level's view, which is the time to [`reset`](Camera::reset) a camera.
+    ///
+    /// While Tab has other work, as in a form, call [`resize`](Self::resize) in place of this.
     pub fn tick(&mut self, input: &Input) -> bool {
         let is_resized = input.window() != self.window;
         self.resize(input.window());
@@ -204,7 +206,8 @@ impl Screen {
         Viewport::at(point).with_zoom(zoom).moved_by(-across, -down).clamped(level, view)
     }
 
-    /// Ticks `camera` with the size of the level's area and with [`zoom`](Self::zoom).
+    /// Ticks `camera` with the size of the level's area and with [`zoom`](Self::zoom). Call it in
+    /// every tick, even while the game is paused, since the mode or the window may change then too.
     pub fn follow(&self, camera: &mut Camera, subject: &Subject, level: Rect<World>) {
         camera.tick(subject, level, self.layout().level_area().size(), self.zoom());
     }

@@ -2,15 +2,14 @@
 
 #![no_main]
 
-#[path = "../suite/support/parsers.rs"]
-mod parsers;
 #[path = "../../src/bin/modex/game/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the command uses the rest")]
 mod game;
+#[path = "../suite/support/parsers.rs"]
+mod parsers;
 #[path = "../../src/bin/modex/project/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the command uses the rest")]
 mod project;
-
 
 use std::sync::LazyLock;
 use std::{env, fs};

@@ -17,7 +17,7 @@ fn cell_of(art: &Art) -> u32 {
 
 #[test]
 fn a_run_goes_on_into_the_next_row_and_loops_or_stays() {
-    let clip = Clip::run(&atlas(), 3, 3, 2).unwrap();
+    let clip = Clip::of_range(&atlas(), 3, 3, 2).unwrap();
     let by_number = |clip: &Clip| Vec::from_iter((0..5).map(|number| cell_of(clip.frame(number))));
     assert_eq!(by_number(&clip), [3, 4, 5, 3, 4]);
     assert_eq!(by_number(&clip.clone().once()), [3, 4, 5, 5, 5]);
@@ -56,18 +56,18 @@ fn the_longest_frames_and_times_do_not_overflow() {
 #[test]
 fn a_clip_that_could_not_be_shown_is_refused() {
     let atlas = atlas();
-    assert_eq!(Clip::run(&atlas, 0, 0, 1), Err(ClipError::NoFrames));
-    assert_eq!(Clip::run(&atlas, 0, 1, 0), Err(ClipError::NoTicks));
-    assert_eq!(Clip::run(&atlas, 6, u32::MAX, 1), Err(ClipError::NoSuchCell(8)));
-    assert_eq!(Clip::run(&atlas, u32::MAX, 2, 1), Err(ClipError::NoSuchCell(u32::MAX)));
+    assert_eq!(Clip::of_range(&atlas, 0, 0, 1), Err(ClipError::NoFrames));
+    assert_eq!(Clip::of_range(&atlas, 0, 1, 0), Err(ClipError::NoTicks));
+    assert_eq!(Clip::of_range(&atlas, 6, u32::MAX, 1), Err(ClipError::NoSuchCell(8)));
+    assert_eq!(Clip::of_range(&atlas, u32::MAX, 2, 1), Err(ClipError::NoSuchCell(u32::MAX)));
 }
 
 #[test]
 fn an_animation_restarts_only_when_its_clip_changes() {
     let atlas = atlas();
     let mut clips = Clips::default();
-    clips.insert("walk", Clip::run(&atlas, 0, 4, 1).unwrap());
-    clips.insert("jump", Clip::run(&atlas, 4, 4, 1).unwrap());
+    clips.insert("walk", Clip::of_range(&atlas, 0, 4, 1).unwrap());
+    clips.insert("jump", Clip::of_range(&atlas, 4, 4, 1).unwrap());
     let mut animation = Animation::new(&clips["walk"]);
     let mut shown = Vec::new();
     for name in ["walk", "walk", "walk", "jump", "jump", "walk"] {
@@ -82,7 +82,7 @@ fn an_animation_restarts_only_when_its_clip_changes() {
 
 #[test]
 fn only_a_clip_that_plays_once_finishes_and_it_can_be_restarted() {
-    let looping = Clip::run(&atlas(), 0, 2, 3).unwrap();
+    let looping = Clip::of_range(&atlas(), 0, 2, 3).unwrap();
     let mut forever = Animation::new(&looping);
     let mut once = Animation::new(&looping.once());
     for _ in 0..6 {

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use modex::classic::{ClassicRenderer, SCREEN};
 use modex::geom::{Point, Rect, Size, Window, World};
+use modex::level::collision::Body;
 use modex::level::{Level, Tileset, book};
 use modex::raster::{Art, Bitmap, Color};
 use modex::scene::{Camera, CameraOptions, Scene, Sprite, Stop, Stops, Subject, Viewport, Zoom};
@@ -325,4 +326,24 @@ fn a_subject_is_made_from_a_box_or_a_sprite() {
     assert_eq!(subject.velocity, [1.0, 2.0]);
     assert_eq!([subject.facing, subject.looking], [-1, 1]);
     assert_eq!(Subject::of_box(sprite.bounds()).middle, [14.5, 24.5]);
+}
+
+#[test]
+fn the_sprite_of_a_followed_body_keeps_its_place_on_the_classic_screen() {
+    let view = SCREEN.cast();
+    for speed in [-384, -100, 77, 384] {
+        let mut body = Body::new(Rect::new(2000, 2000, 8, 12));
+        body.velocity.x = speed;
+        let mut camera = Camera::default();
+        let mut places = Vec::new();
+        for _ in 0..600 {
+            body.area = body.area + body.velocity;
+            camera.tick(&Subject::of_body(&body), LEVEL, view, Zoom::ONE);
+            places.push(body.position().x - camera.viewport(view, 1.0).origin().x);
+        }
+        // By then it has crossed the dead zone.
+        let followed = &places[300..];
+        assert!(followed.iter().all(|&place| place == followed[0]), "{speed}: {followed:?}");
+        assert_eq!(followed[0] < 156, speed < 0);
+    }
 }

@@ -23,7 +23,9 @@ struct Settings {
 }
 
 fn open(storage: &Storage, notices: &mut Vec<String>) -> Stored<Settings> {
-    Stored::open(storage, FILE, "comet", VERSION, notices)
+    let settings = Stored::open(storage, FILE, "comet", VERSION);
+    notices.extend(settings.notice().map(String::from));
+    settings
 }
 
 fn open_quietly(storage: &Storage) -> Stored<Settings> {

@@ -73,3 +73,9 @@ fn wrapped_text_stops_at_the_bottom_of_its_area() {
     });
     assert_eq!(rows.join(" "), "..#.#. ..#.#. ...... ....#. ....#. ...... ...... ......");
 }
+
+#[test]
+fn curly_quotes_and_long_dashes_show_as_plain_ones() {
+    let ink = |text| Vec::from_iter(Font::NARROW.ink(text));
+    assert_eq!(ink("“It’s” — so"), ink("\"It's\" - so"));
+}

@@ -218,7 +218,7 @@ fn the_demo_with_a_loop_of_its_own_follows_the_mouse_and_the_keys() {
         (corner == Some(Color::rgb(255, 204, 64))).then_some(())
     };
     eventually(square_is_at_the_pointer).expect("the square did not come");
-    desktop.tool("xdotool mouseup 1 keydown Escape").unwrap();
+    desktop.tool("xdotool mouseup 1 key Escape").unwrap();
     let status = eventually(|| desktop.program.0.try_wait().unwrap()).expect("it did not leave");
     assert!(status.success());
 }

@@ -135,8 +135,10 @@ impl Body {
         contacts
     }
 
-    /// Whether it could start to climb up (`direction` is negative) or down (positive). Down also
-    /// works from the one-way floor at the top of a ladder.
+    /// Whether it could start to climb up (`direction` is negative) or down (positive).
+    ///
+    /// To be stood on, a ladder's top cell needs [`Attributes::SOLID_TOP`] as well as
+    /// [`Attributes::LADDER`]. A ladder that ends under a floor does not lead through it.
     pub fn can_climb<'a>(&self, direction: i32, obstacles: impl Into<Obstacles<'a>>) -> bool {
         if direction == 0 {
             return false;

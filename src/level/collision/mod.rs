@@ -28,6 +28,8 @@
 //! Every move looks at the whole of its way, so no speed takes a box through a wall. Whatever a box
 //! is already inside does not stop it, so it can always move out again. All of it is in integers
 //! and needs only `core`, so a recorded game plays the same on any machine.
+//!
+//! A move or a search takes time for each cell that it covers, inside the level or not.
 
 mod body;
 mod grid;

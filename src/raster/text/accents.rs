@@ -1,4 +1,4 @@
-//! Which character the font shows for a letter with an accent, however the text spells it.
+//! Which character the font shows for an accent, however the text spells it, or a typographer's mark.
 
 use std::iter;
 use std::ops::RangeInclusive;
@@ -42,13 +42,25 @@ pub(super) fn shown_characters(text: &str) -> impl Iterator<Item = char> {
         {
             return Some(accented);
         }
-        Some(without_extended_accent(letter))
+        Some(nearest_in_latin_1(letter))
     })
 }
 
 fn with_mark(letter: char, mark: char) -> Option<char> {
     let accent = ACCENTS.iter().find(|accent| accent.mark == mark)?;
     accent.accented.chars().nth(accent.plain.find(letter)?)
+}
+
+/// Word processors put curly quotes and long dashes in text that is otherwise plain.
+fn nearest_in_latin_1(character: char) -> char {
+    match character {
+        '‘' | '’' | '‚' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐'..='―' | '−' => '-',
+        '…' => '.',
+        '•' => '·',
+        _ => without_extended_accent(character),
+    }
 }
 
 fn without_extended_accent(letter: char) -> char {

@@ -27,9 +27,10 @@ impl Profile {
     }
 
     pub fn in_storage(storage: Storage) -> Self {
-        let mut notices = Vec::new();
-        let settings = Stored::open(&storage, "settings.toml", PROGRAM, VERSION, &mut notices);
-        let progress = Stored::open(&storage, "progress.toml", PROGRAM, VERSION, &mut notices);
+        let settings = Stored::open(&storage, "settings.toml", PROGRAM, VERSION);
+        let progress = Stored::open(&storage, "progress.toml", PROGRAM, VERSION);
+        let notices = [settings.notice(), progress.notice()];
+        let notices = notices.into_iter().flatten().map(String::from).collect();
         Self { settings, progress, notices }
     }
 

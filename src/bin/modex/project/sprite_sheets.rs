@@ -54,7 +54,7 @@ impl ClipEntry {
         let last_column = i32::from(self.column) + i32::from(self.frames) - 1;
         atlas.at(Cell::new(last_column, row as i32))?;
         let first = row * atlas.grid().width + u32::from(self.column);
-        Clip::run(atlas, first, self.frames.into(), self.ticks.unwrap_or(1)).ok()
+        Clip::of_range(atlas, first, self.frames.into(), self.ticks.unwrap_or(1)).ok()
     }
 }
 
