@@ -21,6 +21,9 @@ pub(super) trait Backend: Debug + Send + Sync + RefUnwindSafe {
     /// Reads a whole file, unless it is longer than `limit` bytes.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
 
+    /// Whether a file can be written in a folder that is not there yet.
+    fn makes_folders(&self) -> bool;
+
     /// Makes the folders that lead to the file at `path`, if this kind of storage does that.
     fn make_folders_for(&self, path: &Path) -> io::Result<()>;
 

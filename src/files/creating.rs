@@ -26,7 +26,8 @@ pub(super) fn create(
     path: &Path,
     tiles: Option<&Path>,
 ) -> Result<OpenLevel, Cause> {
-    if storage.kind(&path.with_file_name(".")) != Some(EntryKind::Folder) {
+    let has_folder = storage.kind(&path.with_file_name(".")) == Some(EntryKind::Folder);
+    if !has_folder && !storage.makes_folders() {
         return Err("there is no such folder to start a level in".into());
     }
     if storage.exists(path) {

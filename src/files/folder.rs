@@ -56,9 +56,13 @@ impl Backend for Folder {
         Ok(bytes)
     }
 
-    fn make_folders_for(&self, path: &Path) -> io::Result<()> {
+    fn makes_folders(&self) -> bool {
         // Without a root the user typed the path, and a missing folder is likely a mistake in it.
-        if self.root.is_none() {
+        self.root.is_some()
+    }
+
+    fn make_folders_for(&self, path: &Path) -> io::Result<()> {
+        if !self.makes_folders() {
             return Ok(());
         }
         fs::create_dir_all(self.location(path).with_file_name(""))

@@ -130,6 +130,10 @@ impl Backend for Memory {
         Ok(file.bytes.to_vec())
     }
 
+    fn makes_folders(&self) -> bool {
+        true
+    }
+
     fn make_folders_for(&self, _: &Path) -> io::Result<()> {
         Ok(())
     }

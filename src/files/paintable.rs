@@ -23,8 +23,8 @@ pub enum Unpaintable {
 }
 
 impl Unpaintable {
-    /// The reason in words for the user. It is also what `Display` writes.
-    pub const fn reason(self) -> &'static str {
+    /// The reason in words for the user.
+    const fn reason(self) -> &'static str {
         match self {
             Self::NoPicture => "this tile has no picture of its own",
             Self::PastSheet => "this tile is past the end of the sheet",

@@ -166,7 +166,6 @@ impl Storage {
         contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), FileError> {
         let path = path.as_ref();
-        self.backend.make_folders_for(path).map_err(FileError::at(path))?;
         let draft = self.write_draft(path, contents).map_err(FileError::at(path))?;
         draft.commit().map_err(FileError::at(path))
     }
@@ -239,6 +238,7 @@ impl Storage {
         path: &Path,
         contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<Box<dyn Draft + '_>> {
+        self.backend.make_folders_for(path)?;
         let mut draft = self.backend.start_draft(path)?;
         contents(&mut draft)?;
         draft.finish()?;
@@ -247,8 +247,16 @@ impl Storage {
 
     /// Fails as writing would, as far as that can be known beforehand.
     pub(super) fn check_writable(&self, path: &Path) -> io::Result<()> {
-        self.backend.start_draft(path)?;
-        Ok(())
+        match self.backend.start_draft(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound && self.makes_folders() => Ok(()),
+            Err(error) => Err(error),
+            Ok(_) => Ok(()),
+        }
+    }
+
+    /// Whether a file can be written in a folder that is not there yet.
+    pub(super) fn makes_folders(&self) -> bool {
+        self.backend.makes_folders()
     }
 
     /// Whether anything has exactly this name.
@@ -280,7 +288,21 @@ impl Storage {
 
     /// The real path of the folder that `file` is in, or would be in.
     pub(super) fn real_folder_of(&self, file: &Path) -> io::Result<PathBuf> {
-        self.real_path(&file.with_file_name("."))
+        let folder = file.with_file_name(".");
+        match self.real_path(&folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound && self.makes_folders() => {
+                self.real_path_once_made(&self.identity(&folder)).ok_or(error)
+            }
+            found => found,
+        }
+    }
+
+    /// The real path that a missing folder will have, given its [`identity`](Self::identity).
+    fn real_path_once_made(&self, folder: &Path) -> Option<PathBuf> {
+        folder.ancestors().find_map(|ancestor| {
+            let real_ancestor = self.real_path(ancestor).ok()?;
+            Some(real_ancestor.join(folder.strip_prefix(ancestor).ok()?))
+        })
     }
 
     fn find_real_path(&self, path: &Path) -> Option<PathBuf> {

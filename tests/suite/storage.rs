@@ -377,3 +377,23 @@ fn a_programs_settings_have_a_folder_of_their_own_that_reading_does_not_make() {
     assert_eq!(storage.find("settings.toml").unwrap(), None);
     assert!(!location.parent().unwrap().exists());
 }
+
+#[test]
+fn a_new_level_gets_its_folders_when_it_is_saved() {
+    for name in ["levels/first.tmx", "levels/first.lev"] {
+        let folder = Folder::new();
+        for storage in [Storage::memory(), Storage::folder(folder.path("game"))] {
+            let created = LevelFile::create_in(&storage, name, None).unwrap();
+            let mut level = EditableLevel::new(created).unwrap();
+            assert_eq!(level.file().notices(), [""; 0]);
+            assert_eq!(storage.find("levels").unwrap(), None);
+
+            level.level_mut().set(0, Cell::new(1, 2), Tile::new(7));
+            let save = level.plan_save().unwrap();
+            assert_eq!(save.outside().count(), 0);
+            level.commit(&save).unwrap();
+            let opened = LevelFile::open_in(&storage, name, None).unwrap().into_level();
+            assert_eq!(opened.layers()[0].tiles().unwrap().get(Cell::new(1, 2)), Tile::new(7));
+        }
+    }
+}
