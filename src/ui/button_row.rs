@@ -166,7 +166,8 @@ impl<A: Copy + PartialEq> ButtonRow<A> {
     }
 
     /// Takes a tick's input from the pointer, the keys and both gamepads, up to the first press of
-    /// a button, whose action it returns. `locate` finds a window pixel on the canvas.
+    /// a button, whose action it returns. `locate` finds a window pixel on the canvas. Keys that are
+    /// pressed with Ctrl are left to you.
     pub fn update(
         &mut self,
         input: &Input,
@@ -178,7 +179,7 @@ impl<A: Copy + PartialEq> ButtonRow<A> {
             match moment.event {
                 Event::Move(_) | Event::Leave => self.focus = pointed,
                 Event::Press { key: Key::MouseLeft, .. } => pressed = pointed,
-                Event::Press { key, .. } => {
+                Event::Press { key, .. } if !moment.ctrl => {
                     if let Some(navigation) = Navigation::of_key(key, moment.shift) {
                         pressed = self.navigate(navigation);
                     }

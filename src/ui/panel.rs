@@ -15,6 +15,9 @@ use crate::geom::{Point, Rect, Screen, Size, Window};
 use crate::input::{Event, Input, Key};
 use crate::screen::canvas::Canvas;
 
+const REPEATING_KEYS: [Key; 7] =
+    [Key::Up, Key::Down, Key::PadUp, Key::PadDown, Key::Pad2Up, Key::Pad2Down, Key::Backspace];
+
 /// A menu, a question, a form or a list, whose rows are named by actions of your type `A`.
 ///
 /// Give it each tick's input with [`update`](Self::update), or one event at a time with
@@ -108,9 +111,7 @@ impl<A: Clone> Panel<A> {
 
     /// Replaces the rows, as when a setting has changed, and keeps the selection in its place.
     pub fn set_rows(&mut self, rows: impl IntoIterator<Item = Row<A>>) {
-        self.content.rows.clear();
-        self.content.rows.extend(rows);
-        self.content.selection.set_count(self.content.rows.len());
+        self.content.set_rows(rows);
     }
 
     /// Says above the rows what was wrong with an answer, in place of any earlier error.
@@ -123,7 +124,7 @@ impl<A: Clone> Panel<A> {
 impl<A: Clone> Panel<A> {
     /// Takes a tick's input from the pointer, the keys and both gamepads, up to the first event
     /// that has a response. `locate` finds a window pixel on the canvas. Keys that are pressed
-    /// with Ctrl are left to you.
+    /// with Ctrl are left to you. Up, Down and Backspace repeat while they are held.
     pub fn update(
         &mut self,
         input: &Input,
@@ -152,6 +153,12 @@ impl<A: Clone> Panel<A> {
                 return response;
             }
         }
+        for key in REPEATING_KEYS {
+            if input.repeating_at(&[key]) && !input.held(Key::Ctrl) {
+                // These keys only move or erase, so they have no response.
+                self.press(key, false, canvas);
+            }
+        }
         None
     }
 
@@ -160,7 +167,7 @@ impl<A: Clone> Panel<A> {
     ///
     /// It makes at most one move a tick, and Up and Down come first, since one key may mean both Up
     /// and Confirm. The pointer works only on rows, and nothing is typed.
-    pub fn update_with(
+    pub fn update_with_bindings(
         &mut self,
         input: &Input,
         canvas: Size<Screen>,

@@ -52,6 +52,16 @@ impl<A: Clone> PanelContent<A> {
         }
     }
 
+    /// Replaces the rows. The selection keeps its place, unless that has become a note.
+    pub(super) fn set_rows(&mut self, rows: impl IntoIterator<Item = Row<A>>) {
+        self.rows.clear();
+        self.rows.extend(rows);
+        self.selection.set_count(self.rows.len());
+        if self.is_on_a_note() {
+            self.step(1);
+        }
+    }
+
     pub(super) fn selected(&self) -> Option<&Row<A>> {
         self.rows.get(self.selection.index())
     }
@@ -191,6 +201,11 @@ impl<A: Clone> PanelContent<A> {
     pub(super) fn turn_page(&mut self, by: i32, page_length: usize) {
         if self.selection.page_count(page_length) > 1 {
             self.selection.turn_page(by, page_length);
+            // Left on a note, the arrows would only turn pages, and never reach this page's buttons.
+            let mut page = self.selection.page(page_length);
+            if let Some(control) = page.find(|&index| !self.rows[index].is_note()) {
+                self.selection.select(control);
+            }
         } else if self.is_on_a_note() {
             self.step(by);
         }

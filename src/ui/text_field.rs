@@ -51,6 +51,9 @@ impl TextField {
                 _ => {}
             }
         }
+        if input.repeating_at(&[Key::Backspace]) {
+            self.press(Key::Backspace);
+        }
     }
 
     /// Takes a typed letter. Control characters are ignored.

@@ -101,7 +101,12 @@ fn a_games_menu_makes_one_move_a_tick_and_keeps_its_place_when_its_rows_change()
     use Navigation::{Cancel, Confirm, Down, Left, Right, Up};
     let mut menu = menu();
     let mut tick = |pressed: &[Navigation]| {
-        menu.update_with(&input_of(&[]), SCREEN, |_| None, |wanted| pressed.contains(&wanted))
+        menu.update_with_bindings(
+            &input_of(&[]),
+            SCREEN,
+            |_| None,
+            |wanted| pressed.contains(&wanted),
+        )
     };
     assert_eq!(tick(&[Left, Cancel]), Some(Response::Cancelled));
     assert_eq!(tick(&[Down, Confirm]), None);
@@ -298,4 +303,47 @@ fn no_style_or_canvas_makes_a_widget_panic() {
         let row = ButtonRow::new(Point::ZERO).with_style(button_style);
         row.button(button.clone()).button(button).draw(canvas, |_| true);
     }
+}
+
+#[test]
+fn the_buttons_of_a_page_that_starts_with_a_note_can_be_reached() {
+    let mut panel = Panel::new("");
+    for _ in 0..20 {
+        panel = panel.row(Row::note("Heading")).button("First", "first").button("Second", "second");
+    }
+    // Pages of 18 rows each start with a note.
+    assert_eq!(tap(&mut panel, &[Key::PageDown, Key::Down]), None);
+    assert_eq!(tap(&mut panel, &[Key::Enter]), Some(Response::Chosen("second")));
+}
+
+#[test]
+fn new_rows_do_not_leave_the_selection_on_a_note() {
+    let mut panel = Panel::new("").button("Old", "old");
+    panel.set_rows([Row::note("Heading"), Row::button("New", "new")]);
+    assert_eq!(tap(&mut panel, &[Key::Enter]), Some(Response::Chosen("new")));
+}
+
+#[test]
+fn a_held_backspace_or_arrow_repeats() {
+    let hold = |key, tick: &mut dyn FnMut(&Input)| {
+        let mut input = Input::new(SCREEN.cast());
+        input.apply(Event::press(key));
+        // The press, and repeats after 15 and 17 ticks.
+        for _ in 0..18 {
+            tick(&input);
+            input.end_tick();
+        }
+    };
+    let mut panel = Panel::new("").field("Name", "abcde", "name");
+    for name in ["one", "two", "three", "four"] {
+        panel = panel.button(name, name);
+    }
+    hold(Key::Backspace, &mut |input| _ = panel.update(input, SCREEN, |_| None));
+    assert_eq!(panel.value("name"), "ab");
+    hold(Key::PadDown, &mut |input| _ = panel.update(input, SCREEN, |_| None));
+    assert_eq!(panel.selected().unwrap().label(), "three");
+
+    let mut field = TextField::new("abcde");
+    hold(Key::Backspace, &mut |input| field.update(input));
+    assert_eq!(field.text(), "ab");
 }

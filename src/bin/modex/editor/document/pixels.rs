@@ -77,5 +77,5 @@ pub fn set_palette_entry(document: &mut Document, tile: Tile, index: u8, color: 
 
 /// Refuses a tile whose picture could not be saved.
 pub fn check_paintable(document: &Document, tile: Tile) -> Attempt {
-    document.editable().check_paintable(tile).map_err(|unpaintable| unpaintable.reason().into())
+    Ok(document.editable().check_paintable(tile)?)
 }

@@ -98,7 +98,7 @@ impl Menus {
             menu.awaited = None;
             return Some(Choice::Rebind(action, key));
         }
-        let response = menu.panel.update_with(
+        let response = menu.panel.update_with_bindings(
             input,
             layout.canvas(),
             |point| layout.locate(point),
