@@ -29,8 +29,8 @@ impl Mixer {
         Self { voices: Vec::with_capacity(MAX_VOICES) }
     }
 
-    /// Starts one channel of `samples` from -1 to 1, over whatever is playing. Each is multiplied
-    /// by `volume`. If 16 sounds are playing already, the new one is dropped.
+    /// Starts a mono sound, whose `samples` are from -1 to 1, over whatever is playing. Each sample
+    /// is multiplied by `volume`. If 16 sounds are playing already, the new one is dropped.
     pub fn play(&mut self, samples: &Arc<[f32]>, volume: f32) {
         if self.voices.len() < MAX_VOICES {
             self.voices.push(Voice { samples: Arc::clone(samples), played: 0, volume });

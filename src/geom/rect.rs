@@ -60,7 +60,7 @@ impl<S: Space> Rect<S> {
         )
     }
 
-    /// The bottom right, which is just outside.
+    /// The bottom right corner, which is just outside the rectangle.
     pub const fn end(self) -> Point<S> {
         Point::new(self.right, self.bottom)
     }

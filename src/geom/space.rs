@@ -23,7 +23,7 @@ pub struct Grid;
 
 impl Space for Grid {}
 
-/// Pixels of the surface in video memory.
+/// Pixels of the emulated VGA's video memory, which is read as one large bitmap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Vram;
 

@@ -26,8 +26,8 @@ impl Attributes {
     /// A shot removes the tile.
     pub const BREAKABLE: Self = Self(0x400);
 
-    /// Each single flag, with the name of its tile property in a TMX. New flags are added at the
-    /// end, so a flag keeps its place.
+    /// Each single flag, with the name of its tile property in a TMX map. New flags are added at
+    /// the end, so a flag keeps its place.
     pub const NAMED: &[(&str, Self)] = &[
         ("solid-top", Self::SOLID_TOP),
         ("solid-bottom", Self::SOLID_BOTTOM),
@@ -38,7 +38,8 @@ impl Attributes {
         ("breakable", Self::BREAKABLE),
     ];
 
-    /// From a byte of an ATT file. The top four bits mean nothing to us, and are kept.
+    /// The attributes in a byte of an ATT file, the 1994 format that has a byte for each tile. The
+    /// top four bits mean nothing to us, and are kept.
     pub const fn from_byte(byte: u8) -> Self {
         Self(byte as u16)
     }
@@ -52,12 +53,12 @@ impl Attributes {
         self.0
     }
 
-    /// Whether it has all of `flags`.
+    /// Whether the set has all of `flags`.
     pub const fn contains(self, flags: Self) -> bool {
         self.0 & flags.0 == flags.0
     }
 
-    /// Whether it has any of `flags`.
+    /// Whether the set has any of `flags`.
     pub const fn intersects(self, flags: Self) -> bool {
         self.0 & flags.0 != 0
     }

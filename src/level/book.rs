@@ -1,4 +1,8 @@
-//! The sizes and the tile numbering of the 1994 programs.
+//! The sizes and the tile numbering of "the 1994 programs": the DOS editor and game in Diana
+//! Gruber's book *Action Arcade Adventure Set*.
+//!
+//! Their levels have a byte a cell, in a background layer and perhaps a foreground layer. Each
+//! layer takes its tiles from one picture, its sheet.
 //!
 //! A byte of the background layer is its own tile number, and a byte of the foreground layer is
 //! [`FIRST_FOREGROUND`] less than its number. So a level keeps every byte, even one with no art.
@@ -20,7 +24,8 @@ use crate::raster::{Art, BitmapRef, Palette};
 
 /// The size of a tile.
 pub const TILE: Size<World> = Size::new(16, 16);
-/// How background tiles lie on their sheet, and on the tile page.
+/// How background tiles lie on their sheet, and on the tile page, which is the sheet's copy in
+/// video memory.
 pub const SHEET: Size<Grid> = Size::new(20, 12);
 /// The tiles on a background sheet.
 pub const BACKGROUND_TILES: u32 = SHEET.width * SHEET.height;
@@ -28,13 +33,15 @@ pub const BACKGROUND_TILES: u32 = SHEET.width * SHEET.height;
 pub const FOREGROUND_TILES: u32 = 28;
 /// The number of the first foreground tile.
 pub const FIRST_FOREGROUND: u32 = 256;
-/// The cells of a page, which is also the size of a new level.
+/// The cells of a page, the part of a level that video memory holds for the screen to show. It is
+/// also the size of a new level.
 pub const PAGE: Size<Grid> = Size::new(22, 15);
 /// The largest level that the 1994 programs load.
 pub const LARGEST_LEVEL: Size<Grid> = Size::new(240, 200);
 
 /// The palette of `level`, if the 1994 programs could show it: one full, opaque layer of plain
-/// 16x16 tiles, perhaps a keyed one in front, all with indices into that palette.
+/// 16x16 tiles, perhaps one in front whose index 0 is transparent, all with indices into that
+/// palette.
 pub(crate) fn palette(level: &Level) -> Option<&Palette> {
     let tileset = level.tileset();
     let palette = tileset.indices(Tile::new(0))?.1;

@@ -1,4 +1,7 @@
 //! The generated tiles of a layer of flags: one for each combination of attributes.
+//!
+//! A layer of flags is never drawn as part of the level. Where it has a tile, that tile's
+//! attributes, such as solid sides, replace those of the cell's other tiles.
 
 use super::attributes::Attributes;
 use super::limits::LevelError;

@@ -1,4 +1,5 @@
-//! A level as one picture, cut on the 16-pixel grid of the 1994 programs.
+//! A level flattened into one picture, and cut into blocks of 16x16 pixels. That is the tile size
+//! of the 1994 programs (see [`book`]), whatever the size of the level's own cells.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -11,7 +12,8 @@ use super::tile::Tile;
 use crate::geom::{Cell, Grid, Rect, World};
 use crate::raster::{Art, Bitmap, BitmapMut, Blit, Color, Histogram, Kernels};
 
-/// A survey of colours takes the fingerprints of about this many blocks at most.
+/// A survey, which counts the picture's colours, takes the fingerprints of about this many blocks
+/// at most.
 const BLOCKS_SURVEYED: usize = 1 << 16;
 /// A survey of colours paints this many distinct blocks at most.
 const BLOCKS_PAINTED: usize = 1 << 13;
@@ -82,10 +84,10 @@ impl<'a> Flat<'a> {
             .start(backdrop, layers);
     }
 
-    /// The colours of the picture, as `shown` turns them.
+    /// Counts the colours of the picture, each as the colour that `shown` turns it into.
     ///
-    /// The colours of the art in use settle it, unless they blend or are more than a palette. Then
-    /// the picture itself is surveyed, or an even sample of it if it is very large.
+    /// The colours of the art in use are the answer, unless they blend or are too many for a
+    /// palette. Then the picture itself is surveyed, or an even sample of it if it is very large.
     pub(crate) fn colors(self, shown: impl Fn(Color) -> Color) -> Histogram {
         let mut colors = Histogram::default();
         let mut blends = false;
@@ -123,7 +125,7 @@ impl<'a> Flat<'a> {
         colors
     }
 
-    /// Looks at every `stride`th block in reading order, and keeps the first of each look.
+    /// Looks at every `stride`th block in reading order, and keeps the first with each fingerprint.
     fn distinct_blocks(self, stride: usize) -> Vec<Cell> {
         let blocks = self.blocks().size();
         let columns = blocks.width as usize;

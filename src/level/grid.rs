@@ -1,4 +1,4 @@
-//! The cells of a tile layer, and the rows and columns that they lie in.
+//! The cells of a tile layer, and inserting and removing whole rows and columns of them.
 
 use std::hash::Hasher;
 use std::iter;

@@ -7,7 +7,7 @@ use super::object::Object;
 use crate::geom::{Point, World};
 use crate::raster::{Art, Color};
 
-/// Tiles, a picture or objects.
+/// One layer of a level: tiles, a picture or objects.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Layer {

@@ -75,7 +75,8 @@ impl Level {
         Size::new(width, height).bounds()
     }
 
-    /// The bounds, with room for every layer's offset, as in Tiled's own pictures.
+    /// The bounds, with room for every layer's offset, as in the pictures that the Tiled editor
+    /// makes of a map.
     pub fn extent(&self) -> Rect<World> {
         let mut extent = self.bounds();
         for layer in &self.layers {
@@ -109,7 +110,8 @@ impl Level {
         self.layers.iter().flat_map(Layer::objects)
     }
 
-    /// How `cell` acts: as its flag does if it has one, else as all its tiles together, hidden or not.
+    /// How `cell` acts. If a [layer of flags](Content::Flags) has a tile there, that tile decides.
+    /// Otherwise the attributes of all the cell's tiles count together, hidden or not.
     pub fn attributes_at(&self, cell: Cell) -> Attributes {
         let mut own = Attributes::NONE;
         for layer in &self.layers {
@@ -246,7 +248,8 @@ impl Level {
     }
 
     /// Replaces the `removed` rows or columns from `first` on, in every layer, with `inserted`
-    /// empty ones. Lines beyond the level count as its edge. Objects stay where they are.
+    /// empty ones. A row or column beyond the level counts as its edge. Objects stay where they
+    /// are.
     ///
     /// # Errors
     ///

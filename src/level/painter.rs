@@ -1,4 +1,4 @@
-//! Painting a level's layers in true colour, at one pixel to a pixel.
+//! Painting a level's layers into a true-colour bitmap, with no scaling.
 
 use std::time::Duration;
 
@@ -76,7 +76,8 @@ impl<'a> Painter<'a> {
         self.area
     }
 
-    /// Whether opaque tiles fill every cell, which saves a pass over the pixels (benchmark `modern-1`).
+    /// Whether opaque tiles of `layer` fill every cell of the area. The backdrop is then not
+    /// painted, which saves a pass over the pixels (benchmark `modern-1`).
     fn is_covered_by(&self, layer: &Layer) -> bool {
         let cells = self.area.cells(self.level.tile_size());
         let Some(grid) = self.level.plain_grid(layer, cells) else { return false };

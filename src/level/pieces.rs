@@ -1,4 +1,7 @@
 //! Where a layer's art lands in the level's pixels. Every renderer finds what to draw through this.
+//!
+//! A piece is one tile in its cell, or one copy of a layer's picture. A tile stands on the bottom
+//! left corner of its cell, and may reach beyond the cell.
 
 use std::time::Duration;
 

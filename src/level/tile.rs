@@ -4,12 +4,13 @@ use std::fmt;
 
 use crate::raster::Flip;
 
-/// As in Tiled's global IDs, the top three bits are the flips.
+/// As in the global tile IDs of the Tiled map editor, the top three bits are the flips.
 const FLIP_SHIFT: u32 = 29;
 /// Below the flips, Tiled keeps one more flag, which only hexagonal maps use.
 const NUMBER_MASK: u32 = (1 << 28) - 1;
 
-/// A place in the level's [`Tileset`](crate::level::Tileset), with its flips. One with no art draws nothing.
+/// The number of a tile in the level's [`Tileset`](crate::level::Tileset), with its flips. A tile
+/// with no art draws nothing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(u32);
 
@@ -45,7 +46,8 @@ impl Tile {
         Self(gid)
     }
 
-    /// The tile's global ID: 0 if it is empty, else its number plus 1, under the flags.
+    /// The tile's global ID: 0 if it is empty, else its number plus 1, with the flips in the top
+    /// bits.
     pub const fn gid(self) -> u32 {
         self.0
     }

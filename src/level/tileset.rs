@@ -1,4 +1,7 @@
 //! The art, attributes and animations of all the tiles that a level can use.
+//!
+//! Tiles come in sheets. A sheet is either one picture that is cut into a grid (an atlas), or a
+//! collection, in which each tile has a picture of its own.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -23,6 +26,7 @@ pub struct Tileset {
     is_animated: bool,
 }
 
+/// All that the set knows of one tile.
 #[derive(Clone, Debug)]
 struct Definition {
     art: Art,
@@ -200,16 +204,16 @@ impl Tileset {
         }
     }
 
-    /// Records the file that a collection's `tile` is.
+    /// Records that a collection's `tile` is the whole of `picture`, which was read from a file.
     pub(crate) fn set_own_picture(&mut self, tile: Tile, picture: Atlas) {
         if let Some(definition) = self.definition_mut(tile) {
             definition.picture = Some(picture);
         }
     }
 
-    /// The tiles that act otherwise than they do in `other`.
+    /// The tiles whose attributes differ from those that they have in `other`.
     pub(crate) fn acting_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Tile> + 'a {
-        // A set acts as it does itself, so the usual case needs no search.
+        // Usually both are the very same set, which needs no search.
         let slots = if std::ptr::eq(self, other) { 0 } else { self.tiles.len() as u32 };
         (0..slots)
             .map(Tile::from_gid)
@@ -227,7 +231,7 @@ impl Tileset {
         Ok(())
     }
 
-    /// Sets how `tile` acts as it is laid down, if the set has it.
+    /// Sets the attributes that `tile` has with its flips applied, if the set has it.
     pub fn set_attributes(&mut self, tile: Tile, attributes: Attributes) {
         if let Some(definition) = self.definition_mut(tile) {
             definition.attributes = unflipped(attributes, tile.flip());
@@ -271,7 +275,7 @@ impl Tileset {
         Some((image.indices().into_crop(atlas.area(place)), image.palette()))
     }
 
-    /// How `tile` acts as it is laid down. One that the set lacks does nothing.
+    /// The attributes of `tile`, with its flips applied. A tile that the set lacks has none.
     pub fn attributes(&self, tile: Tile) -> Attributes {
         match self.definition(tile) {
             Some(definition) => flipped(definition.attributes, tile.flip()),

@@ -1,4 +1,5 @@
-//! Which tiles a grid uses. It is kept up as cells change, so that nobody searches a large level.
+//! Counting which tiles a layer's grid uses. The counts are updated as cells change, so that nobody
+//! has to search a large level.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -8,7 +9,8 @@ use super::limits::MAX_TILES;
 use super::tile::Tile;
 use crate::raster::Flip;
 
-/// The counts start with room for every tile of a 1994 level, so that editing one never grows them.
+/// The counts start with room for every tile number of a level in the 1994 LEV format, so that
+/// editing one never grows them.
 const LEAST_SLOTS: usize = 512;
 
 #[derive(Clone, Debug, Default)]

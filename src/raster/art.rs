@@ -1,4 +1,4 @@
-//! A tile or a sprite, ready to draw.
+//! [`Art`]: the picture of a tile or a sprite, with the cheapest way to draw it worked out once.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -17,7 +17,7 @@ pub struct Art {
     id: u64,
     /// The size is kept here too, so that looking over many tiles and sprites follows no pointers.
     size: Size,
-    /// The cheapest blit that draws it correctly.
+    /// The cheapest blit that draws the art correctly.
     style: Blit,
     colors: Arc<Bitmap<Color>>,
 }
@@ -56,8 +56,8 @@ impl Art {
         )
     }
 
-    /// Art that is drawn in text, a word for each row. A character that is not in `inks` is
-    /// transparent.
+    /// Art that is spelled out in text, with a word for each row of pixels. A character that is not
+    /// in `inks` is transparent.
     ///
     /// ```
     /// use modex::geom::Size;
@@ -113,6 +113,7 @@ impl Art {
         self.colors.pixels()
     }
 
+    /// A number that only this art and its clones have, by which caches know it.
     pub(crate) fn id(&self) -> u64 {
         self.id
     }

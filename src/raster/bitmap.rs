@@ -66,14 +66,15 @@ impl<P: Pixel> Bitmap<P> {
         bitmap
     }
 
-    /// Reads the same memory as a bitmap of another size, allocating only to grow past any before.
+    /// Reads the same memory as a bitmap of another size. It allocates only if that size needs more
+    /// memory than any earlier one did.
     pub fn reshape(&mut self, size: Size) {
         self.memory.grow_to(size.area());
         self.size = size;
         self.stride = (size.width as usize).max(1);
     }
 
-    /// The bytes that it keeps, which is the most that it has needed.
+    /// How many bytes the bitmap keeps, which is the most that it has ever needed.
     pub(crate) fn memory_held(&self) -> usize {
         size_of_val(self.memory.as_ref())
     }
@@ -232,7 +233,7 @@ impl<P: Pixel, M: AsRef<[P]>> Bitmap<P, M> {
         self.stride
     }
 
-    /// How many pixels into its memory a point is.
+    /// How many pixels into the bitmap's memory a point is.
     pub(crate) fn offset(&self, inside: Point) -> usize {
         inside.y as usize * self.stride + inside.x as usize
     }
@@ -297,7 +298,8 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         Split { before: halves.0, after: halves.1 }
     }
 
-    /// Copies a rectangle between two [offsets](Self::offset). Both must be inside, and apart.
+    /// Copies a rectangle between two [offsets](Self::offset). Both rectangles must be inside the
+    /// bitmap, and must not overlap.
     #[inline]
     pub(crate) fn copy_between(&mut self, from: usize, to: usize, size: Size) {
         let stride = self.stride;

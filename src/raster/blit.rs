@@ -1,4 +1,7 @@
-//! Drawing one bitmap on another: copied, keyed or blended, and flipped or tinted.
+//! Blits, which draw one bitmap on another: copied, keyed or blended, and flipped or tinted.
+//!
+//! A keyed blit skips the key, the pixel that stands for transparent: palette index 0, or a colour
+//! whose alpha is 0.
 
 use super::bitmap::{Bitmap, BitmapMut, BitmapRef};
 use super::color::Color;
@@ -9,7 +12,7 @@ use super::pixel::Pixel;
 use crate::geom::{Point, Rect, Size};
 
 /// Flipped and tinted pixels pass through buffers on the stack, whose rows have this length.
-const STRIP: usize = 32;
+const BUFFER_WIDTH: usize = 32;
 
 /// How a blit treats its source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +34,8 @@ impl Blit {
     pub const OPAQUE: Self = Self { mode: Mode::Opaque, flip: Flip::NONE, tint: Color::WHITE };
     /// Skips the [key](Pixel::is_key).
     pub const KEYED: Self = Self { mode: Mode::Keyed, ..Self::OPAQUE };
-    /// Lays each colour [over](Color::over) what is there. Indices are keyed.
+    /// Lays each colour [over](Color::over) what is there. Palette indices cannot blend, so they
+    /// are keyed.
     pub const BLENDED: Self = Self { mode: Mode::Blended, ..Self::OPAQUE };
 
     /// This style, with the source laid down by `flip` instead of any earlier one.
@@ -92,7 +96,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         self.blit_with(source, at, style, Kernels::default());
     }
 
-    /// A [`blit`](Self::blit) that uses these kernels.
+    /// A [`blit`](Self::blit) whose inner loops use the vector instructions of `kernels`.
     #[inline]
     pub fn blit_with(
         &mut self,
@@ -122,13 +126,14 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         }
     }
 
-    /// Turns the source a square at a time, and draws each as an ordinary blit.
+    /// Flips the source into a buffer a square at a time, and draws each square as an ordinary
+    /// blit.
     fn blit_flipped(&mut self, source: BitmapRef<'_, P>, at: Point, style: Blit, kernels: Kernels) {
-        let square_size = Size::new(STRIP as u32, STRIP as u32);
+        let square_size = Size::new(BUFFER_WIDTH as u32, BUFFER_WIDTH as u32);
         let placed = Rect::at(at, style.size(source.size()));
         // The visible part is measured from the top left of the flipped picture.
         let visible = placed.intersect(self.bounds()) - at;
-        let mut buffer = [P::zeroed(); STRIP * STRIP];
+        let mut buffer = [P::zeroed(); BUFFER_WIDTH * BUFFER_WIDTH];
         for square in visible.cells(square_size).points() {
             let part = square.area(square_size).intersect(visible);
             let pixels = &mut buffer[..part.size().area()];
@@ -173,8 +178,8 @@ fn blend(
             kernels.blend_row(target, source);
             continue;
         }
-        for (target, source) in target.chunks_mut(STRIP).zip(source.chunks(STRIP)) {
-            let mut tinted = [Color::TRANSPARENT; STRIP];
+        for (target, source) in target.chunks_mut(BUFFER_WIDTH).zip(source.chunks(BUFFER_WIDTH)) {
+            let mut tinted = [Color::TRANSPARENT; BUFFER_WIDTH];
             for (tinted, color) in tinted.iter_mut().zip(source) {
                 *tinted = color.tinted(tint);
             }

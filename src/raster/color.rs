@@ -4,13 +4,15 @@ use std::fmt;
 
 use bytemuck::{Pod, Zeroable};
 
-/// A 32-bit pixel, `0xAARRGGBB`: the layout that both presenters show without converting.
+/// A 32-bit pixel, `0xAARRGGBB`: the layout that both presenters, which put frames in a window,
+/// show without converting.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Color(u32);
 
 impl Color {
-    /// No colour at all. Keyed blits skip every pixel whose alpha is 0.
+    /// No colour at all. A keyed blit, which copies all but the transparent pixels, skips any whose
+    /// alpha is 0.
     pub const TRANSPARENT: Self = Self(0);
     /// Opaque black.
     pub const BLACK: Self = Self::rgb(0, 0, 0);
@@ -54,7 +56,7 @@ impl Color {
         })))
     }
 
-    /// What shows when it is laid on `under`.
+    /// What shows when this colour is laid on `under`.
     #[must_use]
     #[inline]
     pub fn over(self, under: Self) -> Self {
@@ -66,7 +68,7 @@ impl Color {
         if own_alpha == 255 || under_alpha == 0 {
             return self;
         }
-        // The share, in 255, is how much of the result comes from this colour.
+        // The share, out of 255, is how much of the result comes from this colour.
         let mut share = own_alpha;
         let mut alpha = 255;
         if under_alpha != 255 {
@@ -87,7 +89,7 @@ impl Color {
         self.tinted(Self::rgb(self.alpha(), self.alpha(), self.alpha()))
     }
 
-    /// What shows when it is laid on `under`, where both are premultiplied.
+    /// What shows when this colour is laid on `under`, where both are premultiplied.
     #[inline]
     pub(crate) fn added_to(self, under: Self) -> Self {
         self.plus(under.faded_by(self))
@@ -107,7 +109,7 @@ impl Color {
         Self(u32::from_le_bytes(std::array::from_fn(|at| own[at].saturating_add(other[at]))))
     }
 
-    /// The colour that is `share` in 256 of the way from this one to `other`.
+    /// The colour that is `share` 256ths of the way from this one to `other`.
     #[inline]
     pub(crate) fn mixed(self, other: Self, share: u32) -> Self {
         // Two channels are mixed at once, each in its own half of a word.
@@ -122,13 +124,14 @@ impl Color {
         Self(red_and_blue | (alpha_and_green << 8))
     }
 
-    /// The colour that is `share` of the way from it, at 0, to `other`, at 1.
+    /// The colour that is `share` of the way from this one, at 0, to `other`, at 1.
     #[must_use]
     pub fn toward(self, other: Self, share: f64) -> Self {
         self.mixed(other, (share.clamp(0.0, 1.0) * 256.0).round() as u32)
     }
 
-    /// What a VGA shows for it: six bits a channel, widened again to eight.
+    /// What a VGA shows for this colour. Its DAC, the chip that holds the palette, keeps six bits a
+    /// channel, which are widened again to eight.
     #[must_use]
     pub const fn through_dac(self) -> Self {
         let top_six_bits = self.0 & 0xfc_fcfc;

@@ -14,8 +14,8 @@ use crate::geom::{Local, Point, Rect, Size};
 /// Transformed pixels pass through a buffer of this length on the stack.
 const BUFFER_LENGTH: usize = 128;
 
-/// Shapes replace the pixels that they cover. Each has the same pixels however it is clipped, and
-/// takes time only for the rows that show.
+/// Shapes replace the pixels that they cover. A shape has the same pixels however it is clipped,
+/// and takes time only for the rows that show.
 impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     /// Draws a line one pixel thick, with both of its ends. Their order makes no difference.
     #[doc(alias = "fg_draw", alias = "fg_drawrel")]
@@ -68,8 +68,8 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         shape.rasterise(self.bounds(), |span| self.fill_rect(span, pixel));
     }
 
-    /// Sets the pixels that equal the one at `start`, and are joined to it by their sides. No
-    /// outline of a shape lets it through. Unlike other drawing, it allocates.
+    /// Sets the pixels that equal the one at `start`, and are joined to it by their sides. The fill
+    /// never leaks through the outline of a shape. Unlike other drawing, it allocates.
     #[doc(alias = "fg_paint", alias = "fg_flood")]
     pub fn flood_fill(&mut self, start: Point, pixel: P) {
         let bounds = self.bounds();

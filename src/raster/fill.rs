@@ -1,4 +1,4 @@
-//! Filling a bitmap, or a rectangle of it, with one pixel.
+//! Filling a bitmap, or a rectangle of it, with one colour or palette index.
 
 use super::bitmap::Bitmap;
 use super::color::Color;

@@ -1,4 +1,4 @@
-//! The eight ways to lay a picture down.
+//! The eight ways to mirror a picture or turn it by quarters.
 
 use std::ops::BitXor;
 
@@ -57,7 +57,7 @@ impl Flip {
         self ^ next
     }
 
-    /// The flip that three bits stand for, in Tiled's order.
+    /// The flip that three bits stand for, in the order that the Tiled map editor uses.
     pub(crate) const fn from_bits(bits: u8) -> Self {
         Self(bits & 7)
     }

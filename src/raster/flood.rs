@@ -7,15 +7,16 @@ use foldhash::fast::FixedState;
 
 use crate::geom::{Point, Rect, Space};
 
-/// Visited points are remembered in squares with this side: a word for each row.
+/// Visited points are remembered in square blocks with this side, so that a block's row is one
+/// `u64`.
 const BLOCK_SIDE: i32 = u64::BITS as i32;
 
 /// Visits the points `within` that have the same `value` as `start`, and are joined to it by
 /// their sides.
 ///
-/// `visit` gets a row and a run of its columns, and gets each point once. It may change the values
-/// of the points that it is given. `value` is asked only about points `within`. Time and memory
-/// depend on the size of the region, and not on that of `within`.
+/// `visit` gets the y of a row and a run of that row's columns, and gets each point once. It may
+/// change the values of the points that it is given. `value` is asked only about points `within`.
+/// Time and memory depend on the size of the region, and not on that of `within`.
 ///
 /// ```
 /// use modex::geom::{Cell, Rect};

@@ -19,7 +19,7 @@ impl Histogram {
         *total = total.saturating_add(u32::try_from(count).unwrap_or(u32::MAX));
     }
 
-    /// Adds what `shown` makes of each pixel that is not transparent.
+    /// Counts each pixel that is not transparent, as the colour that `shown` turns it into.
     pub(crate) fn add_picture(
         &mut self,
         picture: BitmapRef<'_, Color>,
@@ -52,6 +52,7 @@ impl Histogram {
         colors
     }
 
+    /// Chooses at most `most` colours to stand for all the others, by Wu's quantiser.
     fn reduced(&self, most: usize) -> Vec<Color> {
         const FITS: &str =
             "the square roots of at most 2^24 counts are capped to add up within 32 bits";
@@ -60,7 +61,8 @@ impl Histogram {
         for (color, count) in &self.0 {
             let [red, green, blue, _] = color.to_rgba();
             colors.push(Srgb::new(red, green, blue));
-            // By the root of its count, a small bright detail is not lost to a large plain sky.
+            // A colour weighs the square root of its count, so that a small bright detail is not
+            // lost to a large plain sky.
             weights.push(count.isqrt().clamp(1, 255));
         }
         let counts = PaletteCounts::new(colors, weights).expect(FITS);

@@ -1,4 +1,4 @@
-//! Pictures as files hold them.
+//! A picture as a file holds it: either palette indices with their palette, or true colour.
 
 use std::collections::HashSet;
 
@@ -62,7 +62,7 @@ impl Image {
         );
     }
 
-    /// Changes each entry of its palette, or with none, each pixel.
+    /// Applies `change` to each entry of the palette, or to each pixel if there is no palette.
     pub(crate) fn recolor(&mut self, change: impl Fn(Color) -> Color) {
         match self {
             Self::Indexed(image) => {

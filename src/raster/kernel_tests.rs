@@ -1,4 +1,5 @@
-//! Tests of every level against the definition of each kernel, on rows of every awkward length.
+//! Tests of the kernels, the inner loops of drawing. Every version that this CPU can run is
+//! compared with the kernel's definition, on rows of every awkward length.
 
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -1,4 +1,5 @@
-//! Where the cells of a sheet are: their size, the margin and the spacing.
+//! Where the cells of a sheet are: their size, the margin and the spacing. A sheet is a picture
+//! that holds a grid of tiles or sprites.
 
 use crate::geom::{Cell, Grid, Point, Rect, Size};
 
@@ -12,8 +13,8 @@ pub struct Layout {
     pub margin: u32,
     /// Pixels between cells.
     pub spacing: u32,
-    /// The cells in a row, where that is not as many as fit. It keeps their numbers when the
-    /// picture changes width.
+    /// How many cells a row has, or `None` for as many as fit. A fixed count lets cells keep their
+    /// numbers when the picture changes width.
     pub columns: Option<u32>,
 }
 
@@ -23,7 +24,7 @@ impl Layout {
         Self { cell, margin: 0, spacing: 0, columns: None }
     }
 
-    /// The columns and rows that it makes of a picture of this size.
+    /// The columns and rows of cells in a picture of this size.
     pub fn grid(self, picture: Size) -> Size<Grid> {
         let columns = self.columns.unwrap_or(self.cells_along(picture.width, self.cell.width));
         Size::new(columns, self.cells_along(picture.height, self.cell.height))

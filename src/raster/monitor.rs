@@ -9,7 +9,7 @@ use crate::geom::{Screen, Size, Window};
 
 /// The share of a scan line's height that is the gap under it.
 const GAP_SHARE: f64 = 0.35;
-/// How far a gap is toward black, in 256.
+/// How far a gap is darkened toward black, in 256ths.
 const GAP_DARKNESS: f64 = 140.0;
 
 /// Draws low-resolution pictures into frames of any size, where a [`Letterbox`] puts them.
@@ -26,7 +26,7 @@ impl Monitor {
         Self { aspect, ..Self::default() }
     }
 
-    /// The same monitor, scaling with these kernels.
+    /// The same monitor, scaling with the vector instructions of `kernels`.
     #[must_use]
     pub fn with_kernels(self, kernels: Kernels) -> Self {
         Self { scaler: Scaler::new(kernels), ..self }
@@ -59,7 +59,8 @@ impl Monitor {
     }
 }
 
-/// Darkens each row by how much of it lies in a gap, so that the gaps are even at any scale.
+/// Darkens each row of the frame's `area` by how much of it lies in a gap, so that the gaps are
+/// even at any scale. `lines` is the height of the low-resolution picture.
 fn darken_gaps(mut area: BitmapMut<'_, Color>, lines: u32) {
     let lines_per_row = f64::from(lines) / f64::from(area.size().height);
     // This is the height of all the gaps above a place. Both are measured in lines.

@@ -62,7 +62,8 @@ impl Palette {
         self.nearest_from(0, wanted)
     }
 
-    /// The [nearest](Self::nearest) index other than 0, which keyed blits skip.
+    /// The [nearest](Self::nearest) index other than 0. That index is the key: it stands for
+    /// transparent, and keyed blits skip it.
     pub fn nearest_but_key(&self, wanted: Color) -> u8 {
         self.nearest_from(1, wanted)
     }

@@ -8,14 +8,14 @@ use super::color::Color;
 
 /// What a [`Bitmap`](super::Bitmap) is made of: a palette index (`u8`) or a [`Color`].
 pub trait Pixel: Pod + Eq + Debug + sealed::Keyed {
-    /// Whether keyed blits skip it: index 0, or a transparent colour.
+    /// Whether the pixel is the key, which keyed blits skip: index 0, or a transparent colour.
     fn is_key(self) -> bool;
 }
 
 mod sealed {
     /// No other crate can name this trait, so there are only two kinds of pixel.
     pub trait Keyed {
-        /// Whether the pixel is a `u8` and not a `Color`. A blit chooses its kernel by this.
+        /// Whether the pixel is a `u8` and not a `Color`. A blit chooses its inner loop by this.
         const IS_INDEX: bool;
     }
 }

@@ -12,6 +12,7 @@ pub(super) struct Scaler {
     columns: Vec<u32>,
     /// For each row of the target, the source's row.
     rows: Vec<i32>,
+    /// The part of the source from the first pixel shown to the last.
     shown: Rect,
     pub(super) kernels: Kernels,
 }

@@ -1,4 +1,4 @@
-//! Playing a clip.
+//! Playing a clip, which is a timed sequence of pictures, one tick at a time.
 
 use super::clip::Clip;
 use crate::raster::Art;

@@ -1,4 +1,7 @@
-//! A camera that follows a player, as that of Purple Martians does.
+//! A camera that follows a player, as that of the game *Purple Martians* does.
+//!
+//! The player moves freely in the dead zone, a rectangle in the middle of the view, and takes the
+//! view along at its edges. The arithmetic for each axis is in `following.rs`.
 
 use super::following::{self, Direction, Extent, Follower, Step, Stop};
 use super::subject::Subject;
@@ -19,7 +22,7 @@ pub struct CameraOptions {
     pub leads_motion: bool,
     /// Whether the view drifts toward where the player faces.
     pub leads_facing: bool,
-    /// Whether the view runs well ahead of a rider.
+    /// Whether the view runs well ahead of a player who [is riding](Subject::is_riding).
     pub leads_riding: bool,
 }
 
@@ -51,11 +54,11 @@ impl Default for CameraOptions {
 pub struct Stops {
     /// The stop at the left edge of the dead zone or of the level.
     pub left: Option<Stop>,
-    /// The stop at the top edge of either.
+    /// The stop at the top edge of the dead zone or of the level.
     pub top: Option<Stop>,
-    /// The stop at the right edge of either.
+    /// The stop at the right edge of the dead zone or of the level.
     pub right: Option<Stop>,
-    /// The stop at the bottom edge of either.
+    /// The stop at the bottom edge of the dead zone or of the level.
     pub bottom: Option<Stop>,
 }
 
@@ -72,8 +75,8 @@ struct Motion {
 /// A view that follows a [`Subject`]. It moves only in [`tick`](Self::tick), and gives a viewport for
 /// any moment between two ticks.
 ///
-/// At zoom 1 its viewports also suit classic mode: a sprite that takes the view along keeps its
-/// place on the screen, whatever its speed.
+/// At zoom 1 its viewports also suit classic mode, which scrolls by whole pixels: a sprite that
+/// takes the view along keeps its place on the screen, whatever its speed.
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
     /// How the camera follows.

@@ -1,4 +1,4 @@
-//! Finding a clip by its name.
+//! Finding a clip, which is a timed sequence of pictures, by its name.
 
 use std::collections::BTreeMap;
 use std::ops::Index;

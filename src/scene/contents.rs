@@ -1,4 +1,7 @@
 //! The [`Scene`]: all that one frame shows.
+//!
+//! Classic mode draws a scene in whole pixels at a low resolution, and modern mode draws it at any
+//! zoom.
 
 use std::time::Duration;
 
@@ -22,7 +25,7 @@ use crate::raster::{BitmapMut, Color, Kernels, floor};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Scene<'a> {
-    /// The tiles.
+    /// The level, whose layers are drawn.
     pub level: &'a Level,
     /// The part that is in view. Classic mode uses its whole pixels, and no zoom.
     pub viewport: Viewport,
@@ -59,7 +62,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Fills `target` with the layers and sprites from `origin` on, at 1:1 and with no parallax or
-    /// backdrop. It is transparent where they are.
+    /// backdrop. Where they are all transparent, so is `target`.
     pub fn paint(&self, origin: Point<World>, target: BitmapMut<'_, Color>) {
         let mut painter = Painter::new(self.level, target, origin, self.time, Kernels::default());
         painter.start(Color::TRANSPARENT, self.level.drawn_at(Depth::Behind));
@@ -69,8 +72,8 @@ impl<'a> Scene<'a> {
         painter.add(self.level.drawn_at(Depth::Front));
     }
 
-    /// Where a layer with this parallax is in modern mode. By Tiled's rule, it is in its place when
-    /// the middle of the window is at the level's parallax origin.
+    /// Where a layer with this parallax is in modern mode. By the rule of the Tiled map editor, the
+    /// layer is in its place when the middle of the window is at the level's parallax origin.
     pub fn viewport_at(&self, parallax: Parallax, window: Size<Window>) -> Viewport {
         let corner = self.viewport.corner();
         let zoom = self.viewport.zoom().factor();
@@ -88,8 +91,8 @@ impl<'a> Scene<'a> {
     /// The level pixel at the top left of classic mode's screen.
     ///
     /// This is the viewport's [`origin`](Viewport::origin), unless a camera is following the middle
-    /// of a smooth sprite with a side of odd length. That sprite's corner passes into the next pixel
-    /// half a pixel later than its middle does, and the screen waits for it.
+    /// of a [smooth](Sprite::smooth) sprite with a side of odd length. That sprite's corner passes
+    /// into the next pixel half a pixel later than its middle does, and the screen waits for it.
     pub fn classic_origin(&self) -> Point<World> {
         let origin = self.viewport.origin();
         let followed = self.viewport.followed();

@@ -1,20 +1,26 @@
 //! The camera's arithmetic, along one axis. Lengths are in level pixels, and times in ticks.
 //!
+//! The player moves freely in the dead zone, a part in the middle of the view, and takes the view
+//! along at its edges. The view also has a speed of its own, which pushes add to in each tick. The
+//! figures come from the game *Purple Martians*.
+//!
 //! This file imports nothing and uses only what `core` has, so that a small target can share it.
 
-/// The original's figures are for 40 ticks a second. Speeds scale by this, and pushes by its square.
+/// That game's figures are for 40 ticks a second, and ours for 60. Speeds scale by this, and pushes
+/// by its square.
 const PACE: f64 = 40.0 / 60.0;
 pub(super) const LOOK_PUSH: f64 = 0.5 * PACE * PACE;
 pub(super) const FACING_PUSH: f64 = 0.2 * PACE * PACE;
 const MOTION_PUSH: f64 = 0.05 * PACE;
-/// The view of a rider moves at this many times their speed.
+/// While the player rides something fast, the view moves at this many times their speed.
 const RIDING_LEAD: f64 = 1.8;
 const TOP_SPEED_ACROSS: f64 = 6.0 * PACE;
 const TOP_SPEED_DOWN: f64 = 12.0 * PACE;
 /// A player who rises faster than this may be led at [`FAST_RISE_LEAD`] times their speed.
 const FAST_RISE: f64 = 8.0 * PACE;
 const FAST_RISE_LEAD: f64 = 1.5;
-/// The original keeps 0.9 and 0.2 of the drift in one of its ticks.
+/// The share of its own speed that the view keeps in a tick. *Purple Martians* keeps 0.9 and 0.2 in
+/// one of its longer ticks.
 const DECAY_WHEN_STILL: f64 = 0.932;
 const DECAY_WHEN_OPPOSED: f64 = 0.342;
 /// The share of a look up or down that is given back in each tick once the key is up.
@@ -53,7 +59,7 @@ pub(super) struct Step {
     /// Where the player's middle is.
     pub(super) player: f64,
     pub(super) speed: f64,
-    /// What facing or looking adds to the view's drift, if the options let either steer it.
+    /// What facing or looking adds to the view's own speed, if the options let either steer it.
     pub(super) steering: Option<f64>,
     pub(super) is_looking: bool,
     pub(super) leads_motion: bool,
@@ -92,14 +98,15 @@ pub(super) struct Follower {
     now: Places,
     level: Extent,
     /// The view's own velocity.
-    drift: f64,
+    own_speed: f64,
     /// How far looking up or down has moved the view.
-    looked: f64,
+    look_distance: f64,
     /// What stopped the view in the last tick at its left or top, and at its right or bottom.
     pub(super) stop_at_start: Option<Stop>,
     pub(super) stop_at_end: Option<Stop>,
     has_been_taken_along: bool,
-    /// The middle of a sprite that has an odd size and keeps to whole pixels is always on a half pixel.
+    /// Whether the player's middle has ever been off a half pixel. That of a sprite that has an odd
+    /// size and keeps to whole pixels never is.
     has_left_half_pixels: bool,
 }
 
@@ -117,9 +124,9 @@ impl Follower {
         let half_view = f64::from(step.view) / step.zoom / 2.0;
         // Zooming pivots on the player.
         let pivoted = step.player + (self.now.view - step.player) * step.zoom_before / step.zoom;
-        let returned = if step.is_looking { 0.0 } else { self.looked * RETURN_SHARE };
+        let returned = if step.is_looking { 0.0 } else { self.look_distance * RETURN_SHARE };
         self.push(step);
-        let wanted = pivoted + self.drift - returned;
+        let wanted = pivoted + self.own_speed - returned;
 
         let slack = half_view * step.dead_zone.clamp(0.0, 1.0);
         let near_player = wanted.max(step.player - slack).min(step.player + slack);
@@ -133,10 +140,10 @@ impl Follower {
             self.record_stop(Stop::DeadZone, view - wanted);
         }
         // Against a stop the view's own speed is dropped, so that it cannot wind up.
-        if (wanted - view) * self.drift > 0.0 {
-            self.drift = 0.0;
+        if (wanted - view) * self.own_speed > 0.0 {
+            self.own_speed = 0.0;
         }
-        self.looked += if step.is_looking { view - pivoted } else { -returned };
+        self.look_distance += if step.is_looking { view - pivoted } else { -returned };
 
         self.has_been_taken_along |= self.is_taken_along();
         self.has_left_half_pixels |= step.player - floor(step.player) as f64 != 0.5;
@@ -150,7 +157,7 @@ impl Follower {
         self.stop_at_start == Some(Stop::DeadZone) || self.stop_at_end == Some(Stop::DeadZone)
     }
 
-    /// The sign of `side` is negative for the left or top.
+    /// Notes what stopped the view. `side` is negative for a stop at the left or top.
     fn record_stop(&mut self, stop: Stop, side: f64) {
         if side < 0.0 {
             self.stop_at_start = Some(stop);
@@ -162,15 +169,15 @@ impl Follower {
     /// Changes the view's own velocity.
     fn push(&mut self, step: &Step) {
         if step.leads_rider {
-            self.drift = RIDING_LEAD * step.speed;
+            self.own_speed = RIDING_LEAD * step.speed;
         } else {
             let lead = if step.leads_motion { MOTION_PUSH * step.speed } else { 0.0 };
-            self.drift += step.steering.unwrap_or(0.0) + lead;
+            self.own_speed += step.steering.unwrap_or(0.0) + lead;
             let is_leading = step.leads_motion && step.speed != 0.0;
-            if step.speed * self.drift < 0.0 {
-                self.drift *= DECAY_WHEN_OPPOSED;
+            if step.speed * self.own_speed < 0.0 {
+                self.own_speed *= DECAY_WHEN_OPPOSED;
             } else if !is_leading && step.steering.is_none() {
-                self.drift *= DECAY_WHEN_STILL;
+                self.own_speed *= DECAY_WHEN_STILL;
             }
         }
 
@@ -182,7 +189,7 @@ impl Follower {
         if step.direction == Direction::Down && step.speed < -FAST_RISE {
             least = least.min(FAST_RISE_LEAD * step.speed);
         }
-        self.drift = self.drift.max(least).min(top_speed);
+        self.own_speed = self.own_speed.max(least).min(top_speed);
     }
 
     /// Where a view that is `view` window pixels long starts, `progress` of the way to the last tick.
@@ -200,7 +207,7 @@ impl Follower {
         let spare = i64::from(self.level.end) - first - i64::from(view);
         if spare < 0 {
             // A level that is smaller than the view stays in its middle.
-            return WholeEdge { pixel: narrow(first + spare / 2), player, is_in_step: false };
+            return WholeEdge { pixel: saturate_to_i32(first + spare / 2), player, is_in_step: false };
         }
 
         let edge = self.edge(view, 1.0, progress);
@@ -209,7 +216,8 @@ impl Follower {
         let is_on_half_pixels = self.has_been_taken_along && !self.has_left_half_pixels;
         let is_followed = self.is_taken_along() || is_on_half_pixels;
         let wanted = if is_followed {
-            // In a view of odd length the distance can be a tie, which must go the way of the edge's.
+            // In a view of odd length the distance can end in a half. It must then round so that
+            // the edge goes where `round(edge)` would put it.
             floor(player).saturating_sub(round(player - edge - ROUNDING_ERROR))
         } else {
             round(edge)
@@ -217,7 +225,7 @@ impl Follower {
 
         let pixel = wanted.clamp(first, first + spare);
         let has_room = pixel == wanted && pixel > first;
-        WholeEdge { pixel: narrow(pixel), player, is_in_step: is_followed && has_room }
+        WholeEdge { pixel: saturate_to_i32(pixel), player, is_in_step: is_followed && has_room }
     }
 }
 
@@ -246,6 +254,6 @@ fn round(value: f64) -> i64 {
     floor(value + 0.5)
 }
 
-fn narrow(value: i64) -> i32 {
+fn saturate_to_i32(value: i64) -> i32 {
     value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }

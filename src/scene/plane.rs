@@ -1,4 +1,5 @@
-//! Layers that scroll together in modern mode.
+//! Planes: runs of neighbouring layers that have the same parallax, and so scroll together in the
+//! modern renderer. They have nothing to do with a VGA's planes.
 
 use std::ops::Range;
 
@@ -15,8 +16,10 @@ use crate::raster::{Axis, Color};
 pub(crate) struct Plane<'a> {
     scene: Scene<'a>,
     parallax: Parallax,
-    /// The plane's places in the drawing order, in which the sprites take one.
+    /// The plane's indices in the drawing order. Each layer has one index, and all the sprites
+    /// together have one.
     places: Range<usize>,
+    /// The index of the sprites in the drawing order.
     sprite_place: usize,
 }
 
@@ -60,7 +63,8 @@ impl<'a> Plane<'a> {
         area: Rect<World>,
     ) -> impl Iterator<Item = &'a Sprite> + use<'a> {
         let sprites = if self.has_sprites() { self.scene.sprites } else { &[] };
-        // One test, which is seldom true, sorts out most: it is run on every sprite for every band.
+        // This runs on every sprite for every band of rows that is drawn, so one comparison, which
+        // is seldom true, rules out most of them.
         let reaches_rows = move |sprite: &&Sprite| {
             let above_bottom = i64::from(area.bottom) - i64::from(sprite.position.y);
             (above_bottom as u64)
@@ -98,7 +102,8 @@ impl<'a> Plane<'a> {
         painter.start(self.backdrop(), self.layers(Depth::Behind));
     }
 
-    /// Adds the sprites that are not smooth, and what is in front of them.
+    /// Adds the sprites that are on whole pixels (not [smooth](Sprite::smooth)), and what is in
+    /// front of them.
     pub(crate) fn paint_foreground(&self, painter: &mut Painter<'_>) {
         for sprite in self.sprites_in(painter.area()) {
             painter.draw(&sprite.art, sprite.position, sprite.style());

@@ -1,4 +1,5 @@
-//! The definition of the picture, a pixel at a time. Every strategy must agree with it.
+//! The definition of what a scene looks like, a pixel at a time. Every strategy, which is a
+//! renderer's way of making frames, must give these pixels.
 
 use super::contents::Scene;
 use super::plane::Plane;
@@ -39,10 +40,12 @@ impl Scene<'_> {
         color
     }
 
-    /// The colour of a pixel of the level in classic mode, whose DAC puts out `palette`.
+    /// The colour of a pixel of the level in classic mode, where the emulated VGA shows the colours
+    /// of `palette`.
     ///
-    /// The layers are flattened with no parallax. A sprite is opaque or not at all, cannot use
-    /// index 0 unless it is opaque all over, and hides behind what is mostly opaque in front.
+    /// The layers are flattened with no parallax. A sprite's pixel is either opaque or not drawn,
+    /// and is hidden by what is mostly opaque in front. Index 0 stands for transparent, so only a
+    /// sprite that is opaque all over can use it.
     pub fn classic_pixel(&self, at: Point<World>, palette: &Palette) -> Color {
         let shown = |color: Color| palette[palette.nearest(color.through_dac())];
         if !self.level.bounds().contains(at) {

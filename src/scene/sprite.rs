@@ -26,8 +26,9 @@ impl Sprite {
         Self { art, position, mirrored: false, tint: Color::WHITE, fraction: None }
     }
 
-    /// `art` between the level's pixels. Modern mode draws it at the window's resolution, over all
-    /// sprites that are not smooth; classic mode rounds its place down.
+    /// `art` with its top left at (`x`, `y`), which may be between the level's pixels. Modern mode
+    /// draws it at the window's resolution, over all sprites that are not smooth; classic mode
+    /// rounds its place down.
     pub fn smooth(art: Art, x: f64, y: f64) -> Self {
         let position = Point::new(floor(x), floor(y));
         let fraction = ExactPoint { x: part_past(position.x, x), y: part_past(position.y, y) };

@@ -4,7 +4,7 @@ use super::sprite::Sprite;
 use crate::geom::{Rect, World};
 use crate::level::collision::{Body, PIXEL};
 
-/// Whom the camera follows. Pairs are across and down, in level pixels and ticks.
+/// Whom the camera follows. Each pair is x and y. Lengths are in level pixels, and times in ticks.
 ///
 /// ```
 /// use modex::geom::Rect;

@@ -1,4 +1,7 @@
 //! The one transform between a level's pixels and a window's.
+//!
+//! Modern mode shows a view at any zoom and from any fraction of a pixel. Classic mode shows it at
+//! zoom 1 and from a whole pixel, so a viewport keeps a corner for each.
 
 use super::exact_point::ExactPoint;
 use super::following::WholeEdge;
@@ -74,7 +77,7 @@ impl Viewport {
             y: f64::from(level.bottom) - f64::from(window.height) / self.zoom.factor(),
         };
         let classic_corner = self.classic_corner.clamp(first, last);
-        // A view that the level holds does not move in step with a subject.
+        // A view that an edge of the level has stopped does not move in step with a subject.
         let mut followed = self.followed;
         followed.across &= first.x < self.classic_corner.x && self.classic_corner.x <= last.x;
         followed.down &= first.y < self.classic_corner.y && self.classic_corner.y <= last.y;
@@ -204,7 +207,7 @@ fn middle(pixel: i32) -> f64 {
     f64::from(pixel) + 0.5
 }
 
-/// The first window pixel that `is_past` an edge, or `end` if none before that is. The estimate can
+/// The first window pixel that `is_past` an edge, or `end` if none before that is. `estimate` can
 /// be a pixel out, where the edge falls on a pixel's very middle.
 fn first_pixel_near(estimate: i32, end: i32, is_past: impl Fn(i32) -> bool) -> i32 {
     let start = estimate.saturating_sub(1).clamp(0, end);

@@ -1,4 +1,4 @@
-//! The shaded border around a modern view.
+//! The shaded border that modern mode can draw around the level.
 
 use crate::raster::{BitmapMut, Color};
 

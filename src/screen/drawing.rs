@@ -15,7 +15,8 @@ use crate::raster::{BitmapMut, Color};
 pub struct Drawing<'a> {
     frame: BitmapMut<'a, Color>,
     layout: ScreenLayout,
-    /// In classic mode everything goes into this renderer's video memory, and is shown at the end.
+    /// In classic mode everything goes into this renderer's emulated video memory, and is shown in
+    /// `frame` when the drawing is dropped. In modern mode this is `None`.
     classic: Option<&'a mut ClassicRenderer>,
     has_status_bar: bool,
 }
@@ -52,7 +53,8 @@ impl<'a> Drawing<'a> {
         EitherCanvas::Modern(Magnified::new(self.frame.crop_mut(modern_area.cast()), scale))
     }
 
-    /// The status bar, whose top left is (0, 0). Fill it first, since it may hold an earlier frame's.
+    /// The status bar, whose top left is (0, 0). Fill it first, since it may still show an earlier
+    /// frame's bar.
     pub fn status_bar(&mut self) -> impl Canvas + '_ {
         self.has_status_bar = true;
         if let Some(classic) = &mut self.classic {

@@ -1,4 +1,5 @@
-//! The canvas of whichever mode is drawing.
+//! One type for the canvas that an interface is drawn on, whether the classic or the modern
+//! renderer is in use.
 
 use super::canvas::{Canvas, Magnified};
 use crate::classic::Overlay;

@@ -1,4 +1,6 @@
 //! Where the level, the canvas and the status bar lie in the window.
+//!
+//! The canvas is what an interface is drawn on. Its pixels may be larger than the window's.
 
 use crate::classic::SCREEN;
 use crate::geom::{Point, Rect, Screen, Size, Window};
@@ -16,7 +18,8 @@ pub(super) struct ModernRules {
     pub(super) least_canvas: Size<Screen>,
     /// The width of the border around the level, in window pixels.
     pub(super) border: u32,
-    /// Whether the status bar starts on a whole row of the canvas, and takes what is left over.
+    /// Whether the status bar starts on a whole row of canvas pixels, and takes the window's rows
+    /// that are left over.
     pub(super) has_whole_canvas_rows: bool,
 }
 

@@ -1,5 +1,8 @@
 //! Both renderers behind one type, switched live, with a canvas on top.
 //!
+//! Classic mode draws a low-resolution picture through an emulated VGA, and modern mode draws true
+//! colour at the window's own size. A canvas is what text and menus are drawn on.
+//!
 //! A [`Screen`] draws a scene in either [`Mode`], and the same code draws an interface over it in both.
 //!
 //! ```

@@ -1,4 +1,8 @@
 //! The [`Screen`]: both renderers, and which of them draws.
+//!
+//! The classic renderer draws a low-resolution picture through an emulated VGA, and the modern one
+//! draws true colour at the window's own size. A strategy is one of a renderer's ways to make a
+//! frame. The canvas is what an interface is drawn on.
 
 use super::drawing::Drawing;
 use super::layout::{ModernRules, ScreenLayout};
@@ -35,7 +39,7 @@ pub struct Screen {
     modern: ModernRenderer,
     modern_rules: ModernRules,
     chosen_zoom: Option<Zoom>,
-    /// The rows that are kept for the status bar, and how many of them show.
+    /// The rows of canvas pixels that are kept for the status bar, and how many of them show.
     status_rows: u32,
     shown_status_rows: u32,
     last_modern_frame: ModernFrame,
@@ -160,7 +164,8 @@ impl Screen {
         self.layout_in(self.window)
     }
 
-    /// Where they would lie in `mode`, with so many rows of the status bar shown.
+    /// Where the level, the canvas and the status bar would lie in `mode`, with so many rows of the
+    /// status bar shown.
     pub fn layout_of(&self, mode: Mode, status_rows: u32) -> ScreenLayout {
         let rows = status_rows.min(self.status_rows);
         match mode {
@@ -181,7 +186,8 @@ impl Screen {
         ScreenLayout::classic(window, view, letterbox)
     }
 
-    /// A screen that has not been told the window's size fills the frame.
+    /// The layout to draw a frame of this size with. A screen that has not been told the window's
+    /// size fills the frame.
     fn layout_for(&self, frame: Size) -> ScreenLayout {
         if self.window == Size::default() { self.layout_in(frame.cast()) } else { self.layout() }
     }
@@ -280,7 +286,8 @@ impl Screen {
         &self.classic
     }
 
-    /// The renderer of classic mode, for what only it can do, such as showing the tile page.
+    /// The renderer of classic mode, for what only it can do, such as showing the tiles that it
+    /// keeps in video memory.
     pub fn classic_mut(&mut self) -> &mut ClassicRenderer {
         &mut self.classic
     }

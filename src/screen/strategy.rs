@@ -1,4 +1,5 @@
-//! The strategies of both modes as one list.
+//! The strategies of the classic and the modern renderer as one list. A strategy is a way to make
+//! frames.
 
 use super::mode::Mode;
 use crate::classic::ClassicStrategy;

@@ -49,7 +49,8 @@ impl ZoomControl {
     }
 
     /// Takes which of the two zoom keys are down, and should be called in every tick. One key steps
-    /// six times a second, and both together reset the zoom to 1. Returns whether it did either.
+    /// six times a second, and both together reset the zoom to 1. Returns whether the zoom was
+    /// stepped or reset.
     pub fn hold_keys(&mut self, out: bool, inward: bool) -> bool {
         self.ticks_to_next_step = self.ticks_to_next_step.saturating_sub(1);
         if !out && !inward {

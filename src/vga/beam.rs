@@ -1,4 +1,4 @@
-//! The registers that a program may change between two scan lines.
+//! The VGA registers that a program may change while the monitor's beam is between two scan lines.
 
 use super::dac::load_dac;
 use crate::geom::{Point, Vram};
@@ -18,10 +18,11 @@ impl Beam {
         self.line
     }
 
-    /// Shows memory this far from where the pan puts it. What is below a split does not move.
+    /// Shows memory this far from where the [pan](super::Vga::pan) puts the screen. What is below a
+    /// [split](super::Vga::split_screen) does not move.
     ///
-    /// Memory is linear, so past the surface's side comes its next row. A real card could move a
-    /// line only by a few pixels.
+    /// Memory is linear, so past the end of one row of pixels comes the next row. A real card could
+    /// move a line only by a few pixels.
     pub fn set_shift(&mut self, by: Point<Vram>) {
         self.shift = by;
     }
@@ -31,7 +32,7 @@ impl Beam {
         load_dac(&mut self.dac, first, colors);
     }
 
-    /// The colours that the DAC puts out.
+    /// The colours that the DAC, the card's palette chip, puts out.
     pub fn palette(&self) -> &Palette {
         &self.dac
     }

@@ -1,4 +1,9 @@
-//! Counting the accesses that each operation would have cost on a real card.
+//! Counting the bus accesses that each operation would have cost on a real VGA.
+//!
+//! An address of video memory holds four pixels, one in each of four planes. A plane mask, set by a
+//! write to a port, chooses which of them a write changes. The latches are registers that hold all
+//! four pixels of the last address read, so a copy through them moves four at once. A keyed
+//! transfer is a copy that skips transparent colours.
 
 use std::ops::{Add, Sub};
 use std::time::Duration;
@@ -9,7 +14,8 @@ use crate::geom::{Rect, Vram};
 pub(super) const PLANES: i32 = 4;
 /// A row needs a plane mask for its first address, its middle and its last.
 const MASKS_PER_ROW: u64 = 3;
-/// A pan writes the two halves of the start address, and the pel pan.
+/// A pan, which moves the screen over video memory, writes three registers: the two halves of the
+/// start address, and the pel pan, which shifts the picture by single pixels.
 const PORT_WRITES_PER_PAN: u64 = 3;
 
 // These are the times of `BusCounts::modelled_time`, in nanoseconds.
@@ -79,7 +85,7 @@ impl BusCounts {
         self.writes += self.count_masks(area);
     }
 
-    /// Pixels from the CPU go out a plane at a time. Keyed ones count as written.
+    /// Pixels from the CPU go out a plane at a time. Transparent ones count as written too.
     #[inline]
     pub(super) fn count_pixels(&mut self, pixels: usize) {
         self.writes += pixels as u64;

@@ -1,9 +1,10 @@
-//! The calls that change a card, each with all that is needed to make it again.
+//! The calls that change the emulated VGA card, each with all that is needed to replay it.
 
 use super::surface::Skew;
 use crate::geom::{Point, Rect, Size, Vram};
 use crate::raster::{Bitmap, Blit, Color, Font};
 
+/// One call of a method of [`Vga`](super::Vga), with its arguments.
 #[derive(Clone, Debug)]
 pub(super) enum Call {
     Resize(Size<Vram>),
@@ -16,7 +17,8 @@ pub(super) enum Call {
         first: u8,
         colors: Vec<Color>,
     },
-    /// A transfer is kept as its two addresses, once it has been clipped.
+    /// A copy within video memory, after clipping. `from` and `to` count pixels from the start of
+    /// memory, and the `transparent` colours are skipped.
     Transfer {
         from: usize,
         to: usize,

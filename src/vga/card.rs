@@ -1,4 +1,8 @@
-//! The card's state: its memory, its registers, and the recording of its calls.
+//! The emulated VGA card's state: its memory, its registers, and the recording of its calls.
+//!
+//! The surface is video memory read as one bitmap, and the pan is where the screen's top left lies
+//! on it. The DAC is the chip that holds the palette. A [`Skew`] starts the surface a few pixels
+//! into memory.
 //!
 //! Drawing, transfers and the scan-out are further methods of [`Vga`], in files of those names.
 
@@ -13,9 +17,11 @@ use super::surface::{MEMORY_BYTES, PITCH_STEP, Skew};
 use crate::geom::{Point, Rect, Size, Vram};
 use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color, IndexedImage, Kernels, Palette};
 
-/// 256 KiB of video memory as one surface, with the registers that choose what the screen shows.
+/// 256 KiB of video memory as one bitmap, the surface, with the registers that choose what the
+/// screen shows.
 ///
-/// Where the original calls would run outside memory, these clip.
+/// The methods follow the calls of Fastgraph, a DOS graphics library. Where those would run outside
+/// memory, these clip.
 ///
 /// ```
 /// use modex::geom::{Point, Rect, Size};
@@ -38,7 +44,8 @@ use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color, IndexedImage, Kernels, 
 #[derive(Clone, Debug)]
 pub struct Vga {
     pub(super) mode: ScreenMode,
-    /// The pixels are stored linearly: planes show only in the transfer rule and the bus counts.
+    /// The pixels are stored linearly: a real card's four planes show only in where a transfer may
+    /// land, and in the bus counts.
     pub(super) memory: Bitmap<u8>,
     pub(super) pan: Point<Vram>,
     pub(super) pan_skew: Skew,
@@ -86,7 +93,7 @@ impl Vga {
         }
     }
 
-    /// The same card, drawing with these kernels.
+    /// The same card, drawing with the vector instructions of `kernels`.
     #[must_use]
     pub fn with_kernels(self, kernels: Kernels) -> Self {
         Self { kernels, ..self }
@@ -161,7 +168,7 @@ impl Vga {
         std::mem::replace(&mut self.draw_skew, skew)
     }
 
-    /// The pixels from the start of one row to the next.
+    /// The pitch: how many pixels lie from the start of one row to the next.
     pub(super) fn pitch(&self) -> usize {
         self.memory.size().width as usize
     }
@@ -211,8 +218,8 @@ impl Vga {
         IndexedImage::new(self.memory.crop(area.cast()).to_bitmap(), self.dac.clone())
     }
 
-    /// Labels the calls to come, and returns the label that it replaces. With no trace, `purpose`
-    /// is not called.
+    /// Sets the purpose that later calls are recorded with, and returns the one that it replaces.
+    /// If no trace is being recorded, `purpose` is not called.
     #[inline]
     pub(crate) fn label(&mut self, purpose: impl FnOnce() -> Purpose) -> Purpose {
         match &mut self.recording {

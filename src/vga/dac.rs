@@ -1,4 +1,5 @@
-//! Loading colours into the DAC, which turns palette indices into what the monitor shows.
+//! Loading colours into the DAC, the VGA's digital-to-analogue converter, which turns palette
+//! indices into what the monitor shows.
 
 use crate::raster::{Color, Palette};
 

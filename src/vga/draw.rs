@@ -1,4 +1,5 @@
-//! Drawing from the CPU into video memory, within the clip region.
+//! Drawing from the CPU into the emulated VGA's memory, within the clip region. Each call also
+//! counts its cost on the bus, and is recorded if a trace is running.
 
 use super::call::Call;
 use super::card::Vga;

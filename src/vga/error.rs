@@ -1,4 +1,5 @@
-//! What can go wrong in a call to the card.
+//! What can go wrong in a call to the emulated VGA card. The surface is video memory read as one
+//! bitmap, and a transfer is a copy within it.
 
 use super::surface::MEMORY_BYTES;
 use crate::geom::{Size, Vram};

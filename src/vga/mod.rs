@@ -1,5 +1,11 @@
 //! An emulated VGA in Mode X: video memory, the scan-out that shows it, and the work on its bus.
 //!
+//! Mode X is the VGA's 256-colour mode in which memory is four planes: an address holds one pixel
+//! in each. A read loads all four into the card's latches, and a write can store them, so a copy
+//! within video memory (a transfer) moves four pixels at a time. The scan-out is the card reading
+//! its memory out to the monitor. Fastgraph is the DOS graphics library whose calls, such as
+//! `fg_transfer`, this module follows.
+//!
 //! [`Vga`] is the card. Its methods are the Fastgraph calls, and it counts what each would cost:
 //!
 //! ```

@@ -1,17 +1,18 @@
-//! The four unchained 256-colour screen modes.
+//! The VGA's four unchained 256-colour screen modes, in which a program can reach all of video
+//! memory.
 
 use crate::geom::{Screen, Size};
 
-/// A screen mode, by its Fastgraph number.
+/// A screen mode, by its number in Fastgraph, the DOS graphics library.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ScreenMode {
-    /// 320x200 at 70 Hz, the book's mode.
+    /// 320x200 at 70 Hz, the mode of Diana Gruber's *Action Arcade Adventure Set*.
     #[default]
     Mode20,
     /// 320x400 at 70 Hz.
     Mode21,
-    /// 320x240 at 60 Hz, Abrash's Mode X.
+    /// 320x240 at 60 Hz, Michael Abrash's Mode X.
     Mode22,
     /// 320x480 at 60 Hz.
     Mode23,
@@ -28,7 +29,7 @@ impl ScreenMode {
         }
     }
 
-    /// How many times a second a real monitor showed it.
+    /// How many times a second a real monitor showed the picture in this mode.
     pub const fn refresh_hz(self) -> u32 {
         match self {
             Self::Mode20 | Self::Mode21 => 70,

@@ -1,4 +1,8 @@
-//! Reading memory out to the monitor, with or without changes between its lines.
+//! The scan-out: turning video memory into the colours that the monitor shows, with or without
+//! changes to the registers between its lines.
+//!
+//! The surface is video memory read as one bitmap. The screen shows it from the pan's origin, and
+//! below a split line from the surface's own top left.
 
 use super::beam::Beam;
 use super::card::Vga;
@@ -26,7 +30,8 @@ impl Vga {
         self.kernels.look_up(target, source, &self.dac);
     }
 
-    /// A [`scan_out`](Self::scan_out) that calls `before_line` in each horizontal retrace.
+    /// A [`scan_out`](Self::scan_out) that calls `before_line` for each line of the screen, when a
+    /// real monitor's beam would be on its way back to the left.
     ///
     /// ```
     /// use modex::geom::Point;

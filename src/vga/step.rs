@@ -1,4 +1,8 @@
-//! One recorded call: what it touched, and how Fastgraph spelled it.
+//! One recorded call to the emulated VGA: what it touched, and how it is spelled in Fastgraph, the
+//! DOS graphics library.
+//!
+//! The surface is video memory read as one bitmap, whose rows are a pitch long. A [`Skew`] starts
+//! the surface a few pixels into memory, and the plain surface is the one with no skew.
 
 use std::fmt;
 
@@ -12,7 +16,8 @@ use crate::raster::{Blit, Flip, Font};
 /// A call in a [`Trace`](super::Trace). It prints as the Fastgraph call that it stands for.
 ///
 /// Memory is linear, so a rectangle that passes the surface's right edge goes on at the left, one
-/// row lower. Only pages that drift have such rectangles.
+/// row lower. Only the `drift` strategy, which scrolls by moving a page's start address through
+/// memory, makes such rectangles.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub(super) call: Call,
@@ -35,7 +40,7 @@ impl Step {
         self.bus
     }
 
-    /// What the call read, if it is a transfer.
+    /// What the call read, if it is a transfer, which is a copy within video memory.
     pub fn source(&self) -> Option<Rect<Vram>> {
         let Call::Transfer { from, size, .. } = self.call else { return None };
         Some(Rect::at(point_at(from, self.pitch), size))

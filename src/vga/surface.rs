@@ -1,15 +1,19 @@
-//! How video memory is read as a surface of pixels: its size, and addresses and places on it.
+//! The surface, which is video memory read as one bitmap: its size, and the conversions between
+//! addresses and places on it.
 
 use crate::geom::{Point, Vram};
 
 /// The size of video memory. A byte is a pixel.
 pub const MEMORY_BYTES: usize = 256 * 1024;
 
-/// The card counts a row's length in words of four planes.
+/// The length of a row, its pitch, is a multiple of this many pixels. The card counts it in words
+/// of two addresses, and an address holds four pixels.
 pub(super) const PITCH_STEP: u32 = 8;
 
-/// How many pixels into memory a surface starts: a multiple of 4, and less than a row. A page that
-/// has drifted sideways is a plain rectangle on such a surface.
+/// How many pixels into memory a surface starts: a multiple of 4, and less than a row.
+///
+/// The `drift` strategy scrolls by moving a page's start address, so the page's rows can run over
+/// the end of memory's rows. On a surface with the right skew, the page is a plain rectangle again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Skew(pub(crate) usize);
 

@@ -1,4 +1,5 @@
-//! Transfers of one tile, which are most of a frame's and so have a path of their own.
+//! Copying one 16x16 tile within video memory. Most of a frame's copies are of this kind, so they
+//! have a fast path of their own.
 
 use std::hint::select_unpredictable;
 
@@ -11,9 +12,9 @@ use crate::raster::Split;
 const SIDE: usize = 16;
 
 impl Vga {
-    /// A [`transfer`](Self::transfer) of the tile at `from` to `to`, on a surface `PITCH` wide. It
-    /// skips `key`, if there is one. Both ends must be whole and in plane 0, with `to` the higher
-    /// on the surface.
+    /// A [`transfer`](Self::transfer) of the tile at `from` to `to`, where memory's rows are
+    /// `PITCH` pixels long. It skips pixels of the colour `key`, if there is one. Both tiles must
+    /// be wholly inside memory, at an x that is a multiple of 4, and `to` must be above `from`.
     ///
     /// With the pitch known it is sixteen moves, and no clipping (benchmark `classic`).
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Starting and finishing a record of the calls that a card is given, and replaying them.
+//! Traces: recording the calls that the emulated VGA card is given, and replaying them.
 
 use super::bus::BusCounts;
 use super::call::Call;
@@ -49,7 +49,7 @@ impl Trace {
 }
 
 impl Vga {
-    /// Records every call from now on, unless it is doing so already. The record grows until
+    /// Records every call from now on, unless the card is doing so already. The record grows until
     /// [`finish_trace`](Self::finish_trace).
     pub fn start_trace(&mut self) {
         if self.recording.is_some() {
@@ -69,7 +69,8 @@ impl Vga {
         Some(Trace { recording: *recording })
     }
 
-    /// Makes a recorded call again. On a surface of another width it does nothing but resize.
+    /// Makes a recorded call again. If video memory's rows are not as long as when the call was
+    /// recorded, only a resize has any effect.
     pub fn replay(&mut self, step: &Step) {
         if let Call::Resize(size) = step.call {
             // A card in another mode may refuse the size, and then stays as it is.

@@ -1,4 +1,7 @@
-//! Copies from one part of video memory to another.
+//! Transfers: copies from one part of video memory to another.
+//!
+//! A VGA keeps pixel x in plane x mod 4, and copies through its latches, which hold one pixel of
+//! each plane. So a transfer moves four pixels at once, but cannot move a pixel to another plane.
 
 use super::bus::PLANES;
 use super::call::Call;
@@ -8,7 +11,7 @@ use super::surface::top_left;
 use crate::geom::{Point, Rect, Size, Vram};
 use crate::raster::{Blit, Split};
 
-/// A transfer, clipped to the surface at both ends.
+/// A transfer, with its source and its destination both clipped to video memory.
 struct Route {
     from: Rect,
     to: Rect,
@@ -17,8 +20,9 @@ struct Route {
 impl Vga {
     /// Copies `source` so that its bottom row starts at `lower_left`.
     ///
-    /// It goes through the latches, so pixels stay in their plane: the destination's x is rounded
-    /// down to a multiple of 4, and then moved right by `source.left % 4`.
+    /// The copy goes through the card's latches, so each pixel stays in its plane, which is its x
+    /// mod 4: the destination's x is rounded down to a multiple of 4, and then moved right by
+    /// `source.left % 4`.
     ///
     /// # Errors
     ///
@@ -40,7 +44,8 @@ impl Vga {
         Ok(())
     }
 
-    /// A transfer between two addresses in plane 0. The two ends must be inside memory, and apart.
+    /// A transfer between two addresses, which count pixels and are multiples of 4. Both rectangles
+    /// must be inside memory, and must not overlap.
     pub(crate) fn transfer_by_address(&mut self, from: usize, to: usize, size: Size<Vram>) {
         self.memory.copy_between(from, to, size.cast());
         self.counts.count_transfer(size.bounds());
@@ -48,7 +53,7 @@ impl Vga {
     }
 
     /// Copies between two addresses a pixel at a time, skipping the `transparent` colours and
-    /// whatever is outside memory. It neither counts nor records.
+    /// whatever is outside memory. It adds nothing to the bus counts or to a trace.
     pub(super) fn transfer_slowly(
         &mut self,
         from: usize,
@@ -69,7 +74,7 @@ impl Vga {
         }
     }
 
-    /// Copies the page of `rows` full rows that starts at row `from` to row `to`.
+    /// Copies a page, which is `rows` full rows of pixels, from row `from` to row `to`.
     ///
     /// # Errors
     ///
@@ -94,7 +99,8 @@ impl Vga {
         let Some(Route { from, to }) = self.route(source, lower_left)? else {
             return Ok(());
         };
-        // The kernels need the two ends as separate borrows, which only a split between rows gives.
+        // A blit needs the source and the destination as separate borrows, which only a split
+        // between rows gives.
         let split = Point::new(0, from.top.max(to.top));
         let Split { before: mut above, after: mut below } =
             self.memory.split_at_row(split.y as u32);

@@ -1,4 +1,5 @@
-//! A box that runs, falls, jumps, climbs and rides.
+//! [`Body`]: a collision box that runs, falls, jumps, climbs ladders and rides platforms. Its place
+//! and its speed are in [`Fine`] steps, which are 256ths of a pixel.
 
 use super::obstacles::{Contacts, Obstacles, OneWay};
 use super::units::{Fine, PIXEL, PIXEL_SIZE, from_pixels};
@@ -9,7 +10,7 @@ use crate::level::attributes::Attributes;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Support {
     Nothing,
-    /// Nothing does, and the next move passes through one-way floors and platforms.
+    /// Nothing holds the body up, and the next move passes through one-way floors and platforms.
     Dropping,
     Floor,
     /// The platform at this place in the obstacles' list.
@@ -71,14 +72,14 @@ impl Body {
         self.velocity.y = self.velocity.y.saturating_add(gravity).min(top_speed);
     }
 
-    /// Sends it upward at `speed`, off whatever holds it. This works in the air too.
+    /// Sends the body upward at `speed`, off whatever holds it. This works in the air too.
     pub fn jump(&mut self, speed: i32) {
         self.velocity.y = speed.saturating_neg();
         self.support = Support::Nothing;
     }
 
-    /// Starts it down at a pixel a tick, and lets its next move pass through one-way floors and
-    /// platforms. On solid ground nothing happens, and the result is false.
+    /// Starts the body downward at a pixel a tick, and lets its next move pass through one-way
+    /// floors and platforms. On solid ground nothing happens, and the result is false.
     pub fn drop_through<'a>(&mut self, obstacles: impl Into<Obstacles<'a>>) -> bool {
         let trial = obstacles.into().slide(self.area, Point::new(0, 1), OneWay::Pass);
         if trial.contacts.floor {
@@ -135,7 +136,7 @@ impl Body {
         contacts
     }
 
-    /// Whether it could start to climb up (`direction` is negative) or down (positive).
+    /// Whether the body could start to climb up (`direction` is negative) or down (positive).
     ///
     /// To be stood on, a ladder's top cell needs [`Attributes::SOLID_TOP`] as well as
     /// [`Attributes::LADDER`]. A ladder that ends under a floor does not lead through it.

@@ -36,8 +36,9 @@ pub trait AttributeGrid {
     /// How `cell` acts. Cells outside the level are asked for too, so this decides what its edges do.
     fn attributes(&self, cell: Cell) -> Attributes;
 
-    /// Whether a solid side in the row just under a box also stops it, unless that cell is solid all
-    /// round. The 1994 book's levels mark a step so: as a wall in the row of the floor before it.
+    /// Whether a solid side in the row just under a box also stops it, unless that cell is solid
+    /// all round. The levels of the 1994 book *Action Arcade Adventure Set* mark a step up in that
+    /// way: as a wall in the same row of cells as the floor before it.
     fn has_sunken_walls(&self) -> bool {
         false
     }

@@ -1,4 +1,5 @@
-//! Everything that is in a box's way, and how far a box gets through it.
+//! Everything that is in a moving box's way, and how far the box gets. Lengths are in [`Fine`]
+//! steps, which are 256ths of a pixel.
 
 use core::fmt;
 
@@ -129,7 +130,8 @@ impl<'a> Obstacles<'a> {
         for cell in searched.cells(cell_size).points() {
             let attributes = self.grid.attributes(cell);
             let cell_area = cell.area(cell_size);
-            // The search for sunken walls also meets the ground that the box runs along.
+            // The search for sunken walls, which are in the row of cells under the box, also meets
+            // the ground that the box runs along.
             let is_ground = attributes.contains(Attributes::SOLID) && cell_area.top >= path.bottom;
             if !is_ground && direction.is_stopped_by(attributes, one_way) {
                 room = nearer(room, direction.gap(area, cell_area));

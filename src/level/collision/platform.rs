@@ -48,7 +48,8 @@ impl Platform {
         self.last_move
     }
 
-    /// Whether a box that is at `area`, and whose bottom was at `old_bottom`, has come down on it.
+    /// Whether a box that is at `area`, and whose bottom was at `old_bottom`, has come down on the
+    /// platform.
     pub(super) fn catches(&self, area: Rect<Fine>, old_bottom: i32) -> bool {
         let is_over = area.left < self.area.right && self.area.left < area.right;
         // Where the platform was counts too, so that a rising one is not missed.

@@ -1,4 +1,7 @@
-//! The kernels in 256-bit vectors.
+//! The kernels, which are the inner loops of drawing, in AVX2's 256-bit vectors.
+//!
+//! `dispatch.rs` says what each kernel does. Each gives the same bytes as its plain version in
+//! `scalar.rs`. A keyed copy skips the transparent pixels: index 0, or a colour whose alpha is 0.
 
 use std::arch::x86_64::*;
 use std::ops::Range;
@@ -6,7 +9,7 @@ use std::ops::Range;
 use bytemuck::cast;
 
 use super::chunks::{chunks, chunks_mut};
-use super::scalar::{self, LINE, WHOLE};
+use super::scalar::{self, COLORS_PER_CACHE_LINE, WHOLE_WEIGHT};
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
 use crate::raster::color::Color;
 use crate::raster::palette::Palette;
@@ -38,11 +41,11 @@ pub(super) fn look_up(
 #[target_feature(enable = "avx2")]
 pub(super) fn copy_keyed_indices(target: BitmapMut<'_, u8>, source: BitmapRef<'_, u8>) {
     match source.size().width {
-        32.. => blend_rows(target, source, |under: [u8; 32], over| {
+        32.. => merge_rows(target, source, |under: [u8; 32], over| {
             let is_key = _mm256_cmpeq_epi8(cast(over), _mm256_setzero_si256());
             cast(_mm256_blendv_epi8(cast(over), cast(under), is_key))
         }),
-        16.. => blend_rows(target, source, |under: [u8; 16], over| {
+        16.. => merge_rows(target, source, |under: [u8; 16], over| {
             let is_key = _mm_cmpeq_epi8(cast(over), _mm_setzero_si128());
             cast(_mm_blendv_epi8(cast(over), cast(under), is_key))
         }),
@@ -53,7 +56,7 @@ pub(super) fn copy_keyed_indices(target: BitmapMut<'_, u8>, source: BitmapRef<'_
 #[target_feature(enable = "avx2")]
 pub(super) fn copy_keyed_colors(target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
     match source.size().width {
-        8.. => blend_rows(target, source, |under: [Color; 8], over| {
+        8.. => merge_rows(target, source, |under: [Color; 8], over| {
             let is_key =
                 _mm256_cmpeq_epi32(_mm256_srli_epi32::<24>(cast(over)), _mm256_setzero_si256());
             cast(_mm256_blendv_epi8(cast(over), cast(under), is_key))
@@ -62,10 +65,11 @@ pub(super) fn copy_keyed_colors(target: BitmapMut<'_, Color>, source: BitmapRef<
     }
 }
 
-/// Blends rows of at least `LANES` pixels. A row's last vector overlaps the one before it, which
-/// does no harm: both give the shared pixels the same value.
+/// Merges rows of at least `LANES` pixels, by calling `blend` on each pair of vectors. A row's last
+/// vector overlaps the one before it, which does no harm: both give the shared pixels the same
+/// value.
 #[inline(always)]
-fn blend_rows<P: Pixel, const LANES: usize>(
+fn merge_rows<P: Pixel, const LANES: usize>(
     mut target: BitmapMut<'_, P>,
     source: BitmapRef<'_, P>,
     blend: impl Fn([P; LANES], [P; LANES]) -> [P; LANES],
@@ -82,7 +86,7 @@ fn blend_rows<P: Pixel, const LANES: usize>(
     }
 }
 
-/// Most groups of eight are clear or opaque, and need no arithmetic.
+/// Most groups of eight pixels are all transparent or opaque, and need no arithmetic.
 #[target_feature(enable = "avx2")]
 pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
     let target = chunks_mut::<_, 8>(target);
@@ -118,7 +122,7 @@ pub(super) fn blend_row(target: &mut [Color], source: &[Color]) {
     scalar::blend_row(target.rest, source.rest);
 }
 
-/// Each 16-bit lane over 255, to the nearest whole number.
+/// Divides each 16-bit lane by 255, to the nearest whole number.
 #[target_feature(enable = "avx2")]
 #[inline]
 fn rounded_255th(products: __m256i) -> __m256i {
@@ -127,7 +131,7 @@ fn rounded_255th(products: __m256i) -> __m256i {
 
 #[target_feature(enable = "avx2")]
 pub(super) fn prefetch(pixels: &[Color]) {
-    for line in pixels.chunks(LINE) {
+    for line in pixels.chunks(COLORS_PER_CACHE_LINE) {
         _mm_prefetch::<_MM_HINT_T1>(line.as_ptr().cast());
     }
 }
@@ -166,7 +170,7 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
 pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
     let target = chunks_mut::<_, 8>(target);
     let source = chunks::<_, 8>(source);
-    let lanes = _mm256_set1_epi16(255);
+    let low_bytes = _mm256_set1_epi16(255);
     let alpha_bits = _mm256_set1_epi32(cast(Color::BLACK));
     for (target, &source) in target.groups.iter_mut().zip(source.groups) {
         let over: __m256i = cast(source);
@@ -175,9 +179,9 @@ pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
         } else if _mm256_testz_si256(over, over) == 0 {
             let alpha = _mm256_srli_epi32::<24>(over);
             let rest =
-                _mm256_xor_si256(_mm256_or_si256(alpha, _mm256_slli_epi32::<16>(alpha)), lanes);
+                _mm256_xor_si256(_mm256_or_si256(alpha, _mm256_slli_epi32::<16>(alpha)), low_bytes);
             let fade = |under| rounded_255th(_mm256_mullo_epi16(under, rest));
-            let even = fade(_mm256_and_si256(cast(*target), lanes));
+            let even = fade(_mm256_and_si256(cast(*target), low_bytes));
             let odd = fade(_mm256_srli_epi16::<8>(cast(*target)));
             *target =
                 cast(_mm256_adds_epu8(over, _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd))));
@@ -197,10 +201,10 @@ fn mix(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
             _mm256_or_si256(_mm256_slli_epi16::<8>(from), _mm256_set1_epi16(128)),
         )
     };
-    let lanes = _mm256_set1_epi16(255);
-    let even = sum(_mm256_and_si256(from, lanes), _mm256_and_si256(to, lanes));
+    let low_bytes = _mm256_set1_epi16(255);
+    let even = sum(_mm256_and_si256(from, low_bytes), _mm256_and_si256(to, low_bytes));
     let odd = sum(_mm256_srli_epi16::<8>(from), _mm256_srli_epi16::<8>(to));
-    _mm256_or_si256(_mm256_srli_epi16::<8>(even), _mm256_andnot_si256(lanes, odd))
+    _mm256_or_si256(_mm256_srli_epi16::<8>(even), _mm256_andnot_si256(low_bytes, odd))
 }
 
 #[target_feature(enable = "avx2")]
@@ -226,7 +230,8 @@ pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], s
     scalar::mix_rows(target.rest, upper.rest, lower.rest, share);
 }
 
-/// This serves only for growing, where eight pixels always come from nine neighbours.
+/// This serves only for enlarging, where eight target pixels always come from nine neighbouring
+/// source pixels.
 #[target_feature(enable = "avx2")]
 pub(super) fn stretch_mixed(
     target: &mut [Color],
@@ -243,7 +248,7 @@ pub(super) fn stretch_mixed(
         if let Some(&own) = rest.first_chunk::<8>()
             && let Some(&next) = rest[1..].first_chunk::<8>()
         {
-            // Pixel art is mostly flat (benchmark `game`).
+            // Pixel art is mostly runs of one colour, which need no mixing (benchmark `game`).
             if is_same(cast(own), cast(next)) {
                 *target = own;
                 continue;
@@ -269,8 +274,8 @@ pub(super) fn gather_sums(
     columns: &[u32],
     weights: &[u32],
 ) {
-    // The sums are weighted both down and across, so the shift divides by `WHOLE` twice.
-    const SHIFT: i32 = 2 * WHOLE.trailing_zeros() as i32;
+    // The sums are weighted both down and across, so the shift divides by `WHOLE_WEIGHT` twice.
+    const SHIFT: i32 = 2 * WHOLE_WEIGHT.trailing_zeros() as i32;
     let weights_by_pixel = weights.chunks_exact(weights.len() / columns.len());
     for ((target, &column), weights) in target.iter_mut().zip(columns).zip(weights_by_pixel) {
         // Starting from a half rounds the mean to the nearest.
@@ -284,7 +289,7 @@ pub(super) fn gather_sums(
     }
 }
 
-// The kernels below are the plain loops, which the compiler widens.
+// The kernels below are the plain loops, which the compiler vectorises for AVX2.
 
 #[target_feature(enable = "avx2")]
 pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {

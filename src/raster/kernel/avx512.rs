@@ -1,4 +1,8 @@
-//! The kernels in 512-bit vectors, with masks for the ends of rows.
+//! The kernels, which are the inner loops of drawing, in AVX-512's vectors, with masks for the ends
+//! of rows.
+//!
+//! `dispatch.rs` says what each kernel does. Each gives the same bytes as its plain version in
+//! `scalar.rs`. A keyed copy skips the transparent pixels: index 0, or a colour whose alpha is 0.
 
 use std::arch::x86_64::*;
 use std::ops::Range;
@@ -37,7 +41,8 @@ pub(super) fn look_up(
     }
 }
 
-/// Looks up 64 pixels at once in each of the blue, green and red planes of an opaque palette.
+/// Splits an opaque palette into planes, a table of bytes for each channel, and looks up 64 pixels
+/// at once in each of blue, green and red.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]
 pub(super) fn look_up_by_bytes(
     mut target: BitmapMut<'_, Color>,
@@ -201,10 +206,10 @@ fn mix(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
             _mm512_or_si512(_mm512_slli_epi16::<8>(from), _mm512_set1_epi16(128)),
         )
     };
-    let lanes = _mm512_set1_epi16(255);
-    let even = sum(_mm512_and_si512(from, lanes), _mm512_and_si512(to, lanes));
+    let low_bytes = _mm512_set1_epi16(255);
+    let even = sum(_mm512_and_si512(from, low_bytes), _mm512_and_si512(to, low_bytes));
     let odd = sum(_mm512_srli_epi16::<8>(from), _mm512_srli_epi16::<8>(to));
-    _mm512_or_si512(_mm512_srli_epi16::<8>(even), _mm512_andnot_si512(lanes, odd))
+    _mm512_or_si512(_mm512_srli_epi16::<8>(even), _mm512_andnot_si512(low_bytes, odd))
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
@@ -218,7 +223,8 @@ pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], s
     avx2::mix_rows(target.rest, upper.rest, lower.rest, share);
 }
 
-/// This serves only for growing, where sixteen pixels always come from seventeen neighbours.
+/// This serves only for enlarging, where sixteen target pixels always come from seventeen
+/// neighbouring source pixels.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn stretch_mixed(
     target: &mut [Color],
@@ -249,26 +255,26 @@ pub(super) fn stretch_mixed(
 pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
     let target = chunks_mut::<_, 16>(target);
     let source = chunks::<_, 16>(source);
-    let lanes = _mm512_set1_epi16(255);
+    let low_bytes = _mm512_set1_epi16(255);
     for (target, &source) in target.groups.iter_mut().zip(source.groups) {
         let under: __m512i = cast(*target);
         let over: __m512i = cast(source);
         let alpha = _mm512_srli_epi32::<24>(over);
-        let rest = _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), lanes);
+        let rest = _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), low_bytes);
         let fade = |under| {
             _mm512_mulhi_epu16(
                 _mm512_add_epi16(_mm512_mullo_epi16(under, rest), _mm512_set1_epi16(128)),
                 _mm512_set1_epi16(257),
             )
         };
-        let even = fade(_mm512_and_si512(under, lanes));
+        let even = fade(_mm512_and_si512(under, low_bytes));
         let odd = fade(_mm512_srli_epi16::<8>(under));
         *target = cast(_mm512_adds_epu8(over, _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd))));
     }
     avx2::add_row(target.rest, source.rest);
 }
 
-// The kernels below are the plain loops, which the compiler widens.
+// The kernels below are the plain loops, which the compiler vectorises for AVX-512.
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usize>, skip: usize) {

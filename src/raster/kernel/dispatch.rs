@@ -1,4 +1,7 @@
 //! Choosing a level of vector instructions, and calling that level's version of each kernel.
+//!
+//! A kernel is one inner loop of drawing, such as blending a row. A level is an instruction set:
+//! plain Rust, AVX2 or AVX-512.
 
 use std::fmt;
 use std::ops::Range;
@@ -141,7 +144,7 @@ impl Kernels {
         dispatch!(self, add_row(target, source));
     }
 
-    /// Sets each pixel to `share` in 256 of the way from `upper` to `lower`.
+    /// Sets each pixel to `share` 256ths of the way from `upper` to `lower`.
     pub(crate) fn mix_rows(
         self,
         target: &mut [Color],
@@ -152,7 +155,7 @@ impl Kernels {
         dispatch!(self, mix_rows(target, upper, lower, share));
     }
 
-    /// A [`stretch`](Self::stretch) that goes `shares[x]` in 256 of the way to the next column.
+    /// A [`stretch`](Self::stretch) that goes `shares[x]` 256ths of the way to the next column.
     pub(crate) fn stretch_mixed(
         self,
         target: &mut [Color],
@@ -168,8 +171,8 @@ impl Kernels {
         dispatch!(self, add_weighted(sums, source, weight));
     }
 
-    /// Sets `target[x]` to the weighted mean of the sums from `columns[x]` on, which have as many
-    /// `weights` each as there are for every pixel.
+    /// Sets `target[x]` to the weighted mean of the sums from `columns[x]` on. `weights` has a run
+    /// for each pixel of `target` in turn, and all runs are of one length.
     pub(crate) fn gather_sums(
         self,
         target: &mut [Color],
@@ -181,6 +184,7 @@ impl Kernels {
     }
 
     /// Fills `target` with the same `row` of each of `tiles` in turn, less the first `skip` pixels.
+    /// `row` is the range that one row of pixels has in a tile's memory.
     pub(crate) fn join_rows(
         self,
         target: &mut [Color],

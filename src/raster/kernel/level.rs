@@ -1,6 +1,7 @@
 //! The levels of vector instructions, and asking the CPU which of them it has.
 
-/// A set of instructions that the kernels have a version for. They are listed from the slowest.
+/// An instruction set that the kernels, the inner loops of drawing, have a version for. The slowest
+/// is listed first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Level {
     Scalar,

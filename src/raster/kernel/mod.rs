@@ -1,4 +1,4 @@
-//! The inner loops, in one version for each level of vector instructions.
+//! The kernels: the inner loops of drawing, in one version for each level of vector instructions.
 //!
 //! Every version gives the same bytes as the one in `scalar`. All the `unsafe` of drawing is
 //! here: calling a version is sound because a [`Kernels`] value proves that the CPU can run it.
@@ -16,4 +16,4 @@ mod scalar;
 
 pub use dispatch::{Kernels, UnknownKernels};
 
-pub(super) use scalar::WHOLE;
+pub(super) use scalar::WHOLE_WEIGHT;

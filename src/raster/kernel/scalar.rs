@@ -1,4 +1,8 @@
-//! The kernels in plain Rust. They define what the others must do, and finish their rows.
+//! The kernels, which are the inner loops of drawing, in plain Rust. `dispatch.rs` says what each
+//! does.
+//!
+//! The vector versions must give the same bytes, and call these for the pixels left over at the end
+//! of a row.
 
 use std::ops::Range;
 
@@ -8,12 +12,12 @@ use crate::raster::known_width::with_known_width;
 use crate::raster::palette::Palette;
 use crate::raster::pixel::Pixel;
 
-/// When shrinking, the weights of one pixel add up to this along each axis. It takes more than 8
-/// bits to stay within 3/255.
-pub(crate) const WHOLE: u32 = 1 << 11;
+/// When a picture shrinks, the weights of the source pixels that make one pixel add up to this
+/// along each axis. It takes more than 8 bits to keep the error within 3/255.
+pub(crate) const WHOLE_WEIGHT: u32 = 1 << 11;
 pub(super) const CACHE_LINE_BYTES: usize = 64;
 /// The colours in one cache line.
-pub(super) const LINE: usize = CACHE_LINE_BYTES / size_of::<Color>();
+pub(super) const COLORS_PER_CACHE_LINE: usize = CACHE_LINE_BYTES / size_of::<Color>();
 
 pub(super) use {copy_keyed as copy_keyed_colors, copy_keyed as copy_keyed_indices};
 
@@ -103,7 +107,7 @@ pub(super) fn gather_sums(
     weights: &[u32],
 ) {
     // The sums are weighted both down and across.
-    const TOTAL_WEIGHT: u32 = WHOLE * WHOLE;
+    const TOTAL_WEIGHT: u32 = WHOLE_WEIGHT * WHOLE_WEIGHT;
     let weights_by_pixel = weights.chunks_exact(weights.len() / columns.len());
     for ((target, &column), weights) in target.iter_mut().zip(columns).zip(weights_by_pixel) {
         let taps = &sums[column as usize..];
@@ -136,9 +140,9 @@ pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usi
             let mut targets = rest.chunks_exact_mut(width);
             for (target, tile) in targets.by_ref().zip(tiles) {
                 let source = &tile[row.start..row.start + width];
-                // The copy is in two parts, or the moves of a row of 20 would overlap and cross
-                // twice as many cache lines.
-                let split = width / LINE * LINE;
+                // The copy is in two parts, or the moves of a row of 20 pixels would overlap and
+                // cross twice as many cache lines.
+                let split = width / COLORS_PER_CACHE_LINE * COLORS_PER_CACHE_LINE;
                 target[split..].copy_from_slice(&source[split..]);
                 target[..split].copy_from_slice(&source[..split]);
             }
@@ -152,15 +156,15 @@ pub(super) fn join_rows(target: &mut [Color], tiles: &[&[Color]], row: Range<usi
 
 #[inline(always)]
 pub(super) fn fill_row(row: &mut [Color], color: Color) {
-    if row.len() < LINE {
+    if row.len() < COLORS_PER_CACHE_LINE {
         row.fill(color);
         return;
     }
     // Whole cache lines are filled between two stores that cover the ends.
-    let first_line = row.as_ptr().align_offset(CACHE_LINE_BYTES).min(LINE);
-    let last = row.len() - LINE;
-    row[..LINE].fill(color);
-    row[first_line..].as_chunks_mut().0.fill([color; LINE]);
+    let first_line = row.as_ptr().align_offset(CACHE_LINE_BYTES).min(COLORS_PER_CACHE_LINE);
+    let last = row.len() - COLORS_PER_CACHE_LINE;
+    row[..COLORS_PER_CACHE_LINE].fill(color);
+    row[first_line..].as_chunks_mut().0.fill([color; COLORS_PER_CACHE_LINE]);
     row[last..].fill(color);
 }
 

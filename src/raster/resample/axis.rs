@@ -27,7 +27,7 @@ impl Axis {
     }
 }
 
-/// Rounds down, but stops short of the ends of the number line.
+/// Rounds down, to a number that stays a little inside the range of an `i32`.
 ///
 /// `f64::floor` is a library call on baseline x86-64, and a frame needs thousands.
 #[inline]

@@ -1,4 +1,5 @@
-//! Scaling at any zoom with either filter, a row at a time, so that the source need never exist whole.
+//! Scaling a source picture to a window at any zoom, with either [`Filter`]. It goes a row of
+//! pixels at a time, so that the source need never exist whole.
 
 mod axis;
 mod filter;

@@ -1,4 +1,7 @@
-//! Making the rows of a window from the rows of a source, at any zoom.
+//! Making the pixel rows of a window from those of a source picture, at any zoom.
+//!
+//! When enlarging, a source row is first stretched to the window's width, and two stretched rows
+//! may then be mixed. Such rows are kept in slots, which are the rows of one small bitmap.
 
 use super::axis::Axis;
 use super::filter::Filter;
@@ -19,7 +22,7 @@ const MIXED_SLOT: u32 = STRETCHED_SLOTS;
 pub(crate) struct Resampler {
     kernels: Kernels,
     method: Method,
-    /// Whether each column is a column of the source.
+    /// Whether each column of the window shows one column of the source, at its own size.
     is_unscaled: bool,
     columns: Taps,
     rows: Taps,
@@ -29,7 +32,7 @@ pub(crate) struct Resampler {
     scaled: Bitmap<Color>,
     stretched: [Option<StretchedRow>; STRETCHED_SLOTS as usize],
     current: CurrentRow,
-    /// Weighted sums of source rows, a channel each.
+    /// For shrinking, the weighted sum of several source rows: four channels for each column.
     sums: Vec<[u32; 4]>,
 }
 
@@ -63,8 +66,8 @@ impl Resampler {
         Self { kernels, ..Self::default() }
     }
 
-    /// Starts on a rectangle of a window of size `window`, which must not be empty. Returns the
-    /// part of the source that it shows.
+    /// Prepares to scale the rectangle that `axes` describe, in a window of size `window`. The
+    /// rectangle must not be empty. Returns the part of the source that it shows.
     pub(crate) fn plan(
         &mut self,
         axes @ [across, down]: &[Axis; 2],
@@ -107,7 +110,7 @@ impl Resampler {
         y == 0 || self.method == Method::Shrink || self.mix_at(y) != self.mix_at(y - 1)
     }
 
-    /// Fills `target` with row `y`, of an opaque source.
+    /// Fills `target` with row `y` of the rectangle. The source must be opaque.
     #[inline]
     pub(crate) fn draw(&mut self, y: usize, target: &mut [Color], source: &mut impl Rows) {
         let RowMix { upper, lower_share } = self.mix_at(y);

@@ -1,8 +1,9 @@
-//! The source that a resampler reads, and what it reports about each row.
+//! The source picture that a resampler scales, which it reads a row of pixels at a time.
 
 use crate::raster::color::Color;
 
-/// Gives rows of premultiplied colours: the columns that a resampler shows, from its first.
+/// Gives rows of premultiplied colours. A row holds only the source's columns that the resampler
+/// shows, and starts at the first of those.
 pub(crate) trait Rows {
     fn row(&mut self, y: i32) -> &[Color];
 

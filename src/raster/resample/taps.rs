@@ -1,14 +1,16 @@
 //! The tables that say which source pixels make each window pixel, and with what weights.
+//!
+//! A tap is one of the source pixels that go into a window pixel.
 
 use std::ops::Range;
 
 use super::axis::{Axis, floor};
 use super::filter::Filter;
-use crate::raster::kernel::WHOLE;
+use crate::raster::kernel::WHOLE_WEIGHT;
 
-/// A pixel at the least zoom touches this many source pixels along an axis.
+/// A window pixel at the least zoom touches this many source pixels along an axis.
 pub(super) const MAX_TAPS: usize = 6;
-/// When growing, the shares of a pixel's two sources add up to this.
+/// When growing, the shares of a window pixel's two taps add up to this.
 pub(super) const WHOLE_SHARE: u32 = 256;
 /// A place this far before the end of the source is in its last pixel.
 const JUST_INSIDE: f64 = 1e-6;
@@ -56,16 +58,17 @@ impl Method {
     }
 }
 
-/// Which source pixels make each window pixel, along one axis. Each of them is a tap.
+/// Which source pixels make each window pixel, along one axis.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Taps {
     /// Each window pixel's first tap, less `shown.start`.
     pub(super) first: Vec<u32>,
     /// For growing, each second tap's share of [`WHOLE_SHARE`]. For shrinking, `count` shares of
-    /// [`WHOLE`] for each window pixel.
+    /// [`WHOLE_WEIGHT`] for each window pixel.
     pub(super) weights: Vec<u32>,
     /// How many taps a window pixel has when shrinking.
     pub(super) count: usize,
+    /// The source pixels that go into any of the window's pixels.
     pub(super) shown: Range<i32>,
 }
 
@@ -89,7 +92,7 @@ impl Taps {
             self.first.push(first.abs_diff(start));
             let span = axis.span(pixel);
             let scale = 1.0 / (span.end - span.start).max(LEAST_SPAN);
-            // This is the share of the pixel that lies past its first so many taps.
+            // This is the share of the pixel that lies past its first `taps` source pixels.
             let share_past = |taps: usize, whole: u32| {
                 let length = span.end - f64::from(first) - taps as f64;
                 ((length * scale).clamp(0.0, 1.0) * f64::from(whole) + 0.5) as u32
@@ -99,9 +102,9 @@ impl Taps {
                 continue;
             }
             // Rounding what remains, and not each weight, keeps the sum whole.
-            let mut remaining = WHOLE;
+            let mut remaining = WHOLE_WEIGHT;
             for taps in 1..self.count {
-                let after = share_past(taps, WHOLE);
+                let after = share_past(taps, WHOLE_WEIGHT);
                 self.weights.push(remaining - after);
                 remaining = after;
             }

@@ -1,4 +1,4 @@
-//! Circles, and ellipses whose axes are level and upright.
+//! The pixels of circles, and of ellipses whose axes are horizontal and vertical.
 
 use std::ops::Range;
 
@@ -44,7 +44,7 @@ impl Ellipse {
         }
     }
 
-    /// Adds the pixels of the filled ellipse that have a side on its outside.
+    /// Adds the pixels of the filled ellipse that have a neighbour outside it.
     pub(super) fn outline(&self, spans: &mut Spans<'_>) {
         for y in spans.visible_rows(self.rows()) {
             let outer = self.margin(y);

@@ -1,4 +1,5 @@
-//! Lines, ellipses and polygons, worked out as spans so that every target gets the same pixels.
+//! Lines, ellipses and polygons, worked out as spans (runs of pixels in one row) so that every
+//! target gets the same pixels.
 //!
 //! The arithmetic is exact and in wide integers, and only the visible rows are visited.
 

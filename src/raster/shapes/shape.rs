@@ -1,4 +1,5 @@
-//! The one way in to the shapes, which bitmaps and canvases share.
+//! [`Shape`]: any line, ellipse or polygon. Bitmaps and the canvases of an interface both draw
+//! shapes through it, and so get the same pixels.
 
 use super::ellipse::Ellipse;
 use super::line::Line;
@@ -17,7 +18,7 @@ pub(crate) enum Shape<'a, S: Space> {
 }
 
 impl<S: Space> Shape<'_, S> {
-    /// Calls `fill` with spans that cover the shape's pixels inside `clip`. Each is one pixel
+    /// Calls `fill` with rectangles that cover the shape's pixels inside `clip`. Each is one pixel
     /// tall, and those of a polygon may overlap.
     pub(crate) fn rasterise(self, clip: Rect<S>, mut fill: impl FnMut(Rect<S>)) {
         let mut fill_in_space = |span: Rect| fill(span.cast());

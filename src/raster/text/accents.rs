@@ -1,4 +1,5 @@
-//! Which character the font shows for an accent, however the text spells it, or a typographer's mark.
+//! Choosing the character that the built-in font shows for an accented letter, however the text
+//! spells it, and for typographers' quotes and dashes.
 
 use std::iter;
 use std::ops::RangeInclusive;

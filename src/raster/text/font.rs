@@ -29,9 +29,9 @@ enum Face {
 }
 
 impl Font {
-    /// Bold and 8 pixels a character, as text was on a VGA: 40 to a line.
+    /// Bold and 8 pixels a character, as text was on a VGA: 40 to a line of 320 pixels.
     pub const WIDE: Self = Self { face: Face::Wide };
-    /// 6 pixels a character: 53 to a line.
+    /// 6 pixels a character: 53 to a line of 320 pixels.
     pub const NARROW: Self = Self { face: Face::Narrow };
     /// The glyphs of [`NARROW`](Self::NARROW), each only as wide as its ink and a pixel's gap.
     /// All digits have one width, so a changing number stays still.

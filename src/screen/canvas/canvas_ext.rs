@@ -1,4 +1,5 @@
-//! Shapes and transformed art on any canvas, drawn through the canvas's own fills and blits.
+//! Lines, ellipses, polygons, and scaled and rotated art on any [`Canvas`], which is what an
+//! interface is drawn on. All are drawn through the canvas's own fills and blits.
 
 use std::sync::LazyLock;
 

@@ -1,11 +1,12 @@
-//! Modern mode's canvas: a bitmap, drawn on in large pixels.
+//! The canvas that an interface is drawn on in modern mode: a true-colour bitmap, with large
+//! pixels.
 
 use super::surface::Canvas;
 use crate::geom::{Point, Rect, Screen, Size, Window};
 use crate::raster::{Art, BitmapMut, Blit, Color, Font};
 
-/// The room that an interface has at least, before it is magnified any further.
-const ROOM: Size<Screen> = Size::new(480, 300);
+/// An interface is magnified only as far as leaves it a canvas of this size.
+const LEAST_CANVAS: Size<Screen> = Size::new(480, 300);
 
 /// Part of a window's frame as a canvas, each of whose pixels is a square of the frame's.
 #[derive(Debug)]
@@ -22,7 +23,7 @@ impl<'a> Magnified<'a> {
 
     /// The scale that keeps text readable in a window of this size.
     pub fn scale_for(window: Size<Window>) -> u32 {
-        (window.width / ROOM.width).min(window.height / ROOM.height).max(1)
+        (window.width / LEAST_CANVAS.width).min(window.height / LEAST_CANVAS.height).max(1)
     }
 
     /// The frame's pixel at the top left of the canvas's pixel `point`.

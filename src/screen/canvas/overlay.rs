@@ -1,4 +1,5 @@
-//! Classic mode's canvas: an overlay, with each colour matched to the loaded palette.
+//! The canvas that an interface is drawn on in classic mode: an [`Overlay`], which draws into the
+//! emulated VGA's memory. Each colour becomes the nearest one in the loaded palette.
 
 use super::surface::Canvas;
 use crate::classic::Overlay;

@@ -1,4 +1,4 @@
-//! The trait for a surface that an interface can draw on in either mode.
+//! [`Canvas`]: what an interface is drawn on, whether the classic or the modern renderer is in use.
 
 use crate::geom::{Point, Rect, Screen, Size};
 use crate::raster::{Art, Blit, Color, Font};
