@@ -1,4 +1,5 @@
-//! ATT: a byte of [`Attributes`] for each tile of a sheet.
+//! ATT: a byte of [`Attributes`], such as solid sides, for each tile of a tile sheet. These files
+//! go with the 1994 level format, [LEV](super::lev).
 //!
 //! ```
 //! use modex::formats::att;

@@ -1,4 +1,5 @@
-//! The order in which LEV, PML and the ripper list cells: down each column, from the left.
+//! Listing a grid's cells down each column, from the left. The LEV and PML level formats use this
+//! order, and so does the ripper, which cuts pictures into tiles.
 
 use crate::geom::{Cell, Grid, Size};
 

@@ -1,4 +1,8 @@
-//! `GAME.DAT`: a count, then for each level the names of the six files that make it.
+//! `GAME.DAT`: the list of a game's levels in the 1994 format, [LEV](super::lev).
+//!
+//! It is text: a count, then six file names for each level. They are the level, its background
+//! sheet (a picture of its tiles), that sheet's attributes, the same two for the foreground, and a
+//! sprite list.
 //!
 //! ```
 //! use modex::formats::game_dat::GameDat;

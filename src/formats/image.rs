@@ -35,7 +35,7 @@ pub enum ImageFormat {
     Png,
     /// Windows and OS/2 bitmaps.
     Bmp,
-    /// ZSoft's Paintbrush format, which the 1994 programs use.
+    /// ZSoft's Paintbrush format, which the [1994 programs](crate::level::book) use.
     Pcx,
 }
 

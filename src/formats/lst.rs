@@ -1,4 +1,5 @@
-//! LST: the sprite lists of the 1994 programs. They have no palette.
+//! LST: the sprite lists of the [1994 programs](crate::level::book). A list holds palette indices,
+//! but no palette.
 //!
 //! A list is a count, and then for each sprite eight numbers and its pixels, bottom row first.
 //! Every number is 16 bits, little-endian and signed.
@@ -24,7 +25,7 @@ use crate::geom::{Point, Rect, Size};
 use crate::raster::Bitmap;
 
 /// The most bytes that are worth reading from a list's file before [`decode`]. It is far more than
-/// a real-mode program could load.
+/// a real-mode DOS program could load.
 pub const MAX_BYTES: u64 = 16 << 20;
 
 /// Two numbers lie between a sprite's size and its collision box. We have no use for them.

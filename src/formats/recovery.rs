@@ -1,7 +1,9 @@
-//! The recovery file, which holds the files that a save would write, one after another.
+//! The recovery file, in which the editor keeps unsaved edits. It holds the files that a save would
+//! write, one after another.
 //!
 //! The first line gives the format and its version. Then each file has a line with its length, its
-//! base checksum in hexadecimal and its path, and after that line its bytes.
+//! base checksum in hexadecimal and its path, and after that line its bytes. The base is the file
+//! that the edits were made to.
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -207,7 +207,11 @@ impl Follower {
         let spare = i64::from(self.level.end) - first - i64::from(view);
         if spare < 0 {
             // A level that is smaller than the view stays in its middle.
-            return WholeEdge { pixel: saturate_to_i32(first + spare / 2), player, is_in_step: false };
+            return WholeEdge {
+                pixel: saturate_to_i32(first + spare / 2),
+                player,
+                is_in_step: false,
+            };
         }
 
         let edge = self.edge(view, 1.0, progress);

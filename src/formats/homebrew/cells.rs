@@ -1,4 +1,5 @@
-//! A level's cells, ready to be written in any of the formats for other people's engines.
+//! A level's cells, ready to be exported for other people's engines: as CSV, raw binary or a C
+//! header.
 
 use std::fmt;
 

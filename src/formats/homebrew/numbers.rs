@@ -1,4 +1,5 @@
-//! The layers that an export holds, and the number that stands for each of their cells.
+//! The layers of a level that is exported as CSV, raw binary or C, and the number that stands for
+//! each of their cells.
 
 use crate::level::{Tile, TileGrid};
 

@@ -1,4 +1,5 @@
-//! Carrying a LEV's second layer through a TMX, in a property of the map.
+//! Keeping the second (foreground) layer of a LEV, the 1994 level format, in a property of a Tiled
+//! map (TMX), so that converting there and back loses nothing.
 //!
 //! That layer can hold bytes that stand for no tile. A map's cells have no place for those, and
 //! without the property they would be lost on the way back to a LEV.
@@ -43,7 +44,8 @@ pub(crate) fn for_tmx(level: &Level, tileset: Tileset) -> Result<Level, Cause> {
     Ok(map)
 }
 
-/// Whether a map's cell cannot give `byte` back: it is no tile, and not the usual byte for none.
+/// Whether a map's cell cannot give `byte` back: the byte stands for no tile, and not the usual
+/// byte for none.
 fn is_past_foreground_sheet(byte: u8) -> bool {
     u32::from(byte) >= book::FOREGROUND_TILES && byte != NO_FOREGROUND_TILE
 }

@@ -1,4 +1,5 @@
-//! Reading a LEV: telling its variants apart, and making a level of its cells.
+//! Reading a LEV, the 1994 level format of a byte a cell: telling its variants apart, and making a
+//! level of its cells.
 
 use std::sync::Arc;
 
@@ -12,7 +13,8 @@ use crate::level::{Depth, Level, MAX_SIDE, Tile, Tileset, book};
 pub(crate) const MAX_BYTES: u64 =
     Header::Bits32.length() as u64 + LAYERS.len() as u64 * (MAX_SIDE as u64).pow(2);
 
-/// The 1994 ripper wrote whole screens of this many cells, and nothing else.
+/// The 1994 ripper, a tool that cut pictures into tiles, wrote whole screens of this many cells,
+/// with no header.
 const RIPPED_SCREEN: Size<Grid> = book::SHEET;
 
 /// One of the layers that a LEV can have.

@@ -1,4 +1,5 @@
-//! Writing a LEV for a level that already has the layers and the tile numbers of one.
+//! Writing a LEV, the 1994 level format of a byte a cell, for a level that already has the layers
+//! and the tile numbers of one. The `fit` module deals with any other level.
 
 use super::error::LevError;
 use super::header::Header;

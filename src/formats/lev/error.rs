@@ -1,4 +1,4 @@
-//! What can go wrong in reading or writing a LEV.
+//! What can go wrong in reading or writing a LEV, the 1994 level format of a byte a cell.
 
 use crate::geom::{Grid, Size};
 use crate::level::{LevelError, Tile};

@@ -1,4 +1,5 @@
-//! The header of a LEV, which states its columns and rows in one of several ways.
+//! The header of a LEV, the 1994 level format, which states the level's columns and rows in one of
+//! several ways.
 
 use crate::geom::{Grid, Size};
 use crate::level::{Level, Value};
@@ -15,7 +16,8 @@ pub enum Header {
     Bits16,
     /// As two 32-bit numbers, from the same program built by a later compiler.
     Bits32,
-    /// Not at all, as the ripper wrote it. Such a level is saved with a 16-bit header.
+    /// Not at all, as in the files of the 1994 ripper, a tool that cut pictures into tiles. Such a
+    /// level is saved with a 16-bit header.
     Absent,
 }
 

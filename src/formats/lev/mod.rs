@@ -1,5 +1,8 @@
-//! LEV, the levels of the 1994 programs: a header, then one or two layers of a byte a cell, column
-//! by column.
+//! LEV, the level files of the 1994 programs, which are the DOS editor and game in Diana Gruber's
+//! book *Action Arcade Adventure Set*.
+//!
+//! A file is a header, then one or two layers of a byte a cell, column by column. The tiles are in
+//! separate pictures, called sheets, and their solid sides in [ATT](super::att) files.
 //!
 //! ```
 //! use modex::formats::lev::{self, Header, Lev};

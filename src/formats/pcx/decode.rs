@@ -1,4 +1,6 @@
 //! Reading PCX pictures. The origin in the header is ignored.
+//!
+//! A PCX stores each row in planes: one of palette indices, or one for each channel of the colour.
 
 use std::io::{self, Read};
 

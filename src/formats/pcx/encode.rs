@@ -1,4 +1,5 @@
-//! Writing PCX pictures, which have no alpha.
+//! Writing PCX pictures, which have no alpha. Transparent pixels are given a colour of their own,
+//! called the key.
 
 use pcx::{WriterPaletted, WriterRgb};
 
@@ -7,14 +8,14 @@ use crate::formats::pixel_bytes::{rgb_bytes, to_hex};
 use crate::geom::Size;
 use crate::raster::{Bitmap, Color, Image, IndexedImage, Palette};
 
-/// The resolution that the original tools wrote, across and down. No reader uses it.
+/// The resolution that the 1994 programs wrote, across and down. No reader uses it.
 const DOTS_PER_INCH: (u16, u16) = (320, 200);
 const PALETTE_ENTRIES: usize = 256;
 
 /// The bytes of a PCX. What is lost of the picture's alpha is added to `notices`.
 ///
-/// The file has a palette whenever the colours fit in one, since the 1994 programs need that.
-/// Otherwise it has 24 bits a pixel.
+/// The file has a palette whenever the colours fit in one, since the [1994
+/// programs](crate::level::book) need that. Otherwise it has 24 bits a pixel.
 pub(crate) fn encode(image: &Image, notices: &mut Vec<String>) -> Result<Vec<u8>, Cause> {
     match image {
         Image::Indexed(indexed) => encode_indexed(indexed),

@@ -1,4 +1,4 @@
-//! The enemies of a Purple Martians level, as our objects.
+//! Reading the enemies in a level of the game *Purple Martians*, as our objects.
 
 use super::layout::{ENEMY_FLOATS, ENEMY_INTEGERS, TILE_SIZE};
 use crate::geom::{Point, Rect, World};

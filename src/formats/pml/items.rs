@@ -1,4 +1,5 @@
-//! The items of a Purple Martians level, such as keys and exits, as our objects.
+//! Reading the items in a level of the game *Purple Martians*, such as keys and exits, as our
+//! objects.
 
 use super::layout::{ITEMS, Record, TILE_SIZE, Version};
 use crate::geom::{Point, Rect};

@@ -1,4 +1,5 @@
-//! Where things are in an inflated PML file, in each of the two versions that we read.
+//! Where things are in a PML file, a level of the game *Purple Martians*, once it is inflated. We
+//! read two versions of the format.
 
 use crate::geom::{Grid, Rect, Size, World};
 
@@ -6,8 +7,8 @@ use crate::geom::{Grid, Rect, Size, World};
 pub(super) const LEVEL_SIZE: Size<Grid> = Size::new(100, 100);
 /// The size of a tile, and also of an item or an enemy.
 pub(super) const TILE_SIZE: Size<World> = Size::new(20, 20);
-/// A cell's low bits are its tile, which is one of this many. Our flag tiles are numbered after
-/// them.
+/// A cell's low bits are its tile, which is one of this many. Our flag tiles, which give cells
+/// their attributes, are numbered after them.
 pub(super) const TILE_NUMBERS: u32 = 1 << 11;
 
 pub(super) const ITEMS: Table = Table { start: 40_000, count: 500, record_bytes: 64 };
@@ -29,7 +30,7 @@ pub(super) struct Version {
     lift_bytes: usize,
     /// The field of a lift that says how many steps it has.
     pub(super) step_count_field: usize,
-    /// Where the game keeps its sheet, from the level's folder.
+    /// Where the game keeps the picture of its tiles, from the level's folder.
     pub(super) sheet_path: &'static str,
 }
 

@@ -1,4 +1,8 @@
-//! Inflating a PML file, and making a level of its cells and objects.
+//! Inflating a PML file, a level of the game *Purple Martians*, and making a level of its cells and
+//! objects.
+//!
+//! In a PML each cell has flags of its own, such as solid. They become a hidden layer of flag
+//! tiles, each of which stands for one set of attributes.
 
 use std::io::Read;
 
@@ -46,7 +50,7 @@ impl Pml {
         }
     }
 
-    /// Where the game keeps its sheet, from the level's folder.
+    /// Where the game keeps the picture of its tiles, from the level's folder.
     pub(crate) fn usual_sheet(&self) -> &'static str {
         self.version.sheet_path
     }

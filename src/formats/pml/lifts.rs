@@ -1,4 +1,5 @@
-//! The lifts of a Purple Martians level, as our objects with paths.
+//! Reading the lifts in a level of the game *Purple Martians*, as our objects with paths. In that
+//! game a lift follows a list of steps, some of which are moves.
 
 use super::layout::{LIFT_STEP_BYTES, Record, Version};
 use crate::geom::{Rect, Size, World};

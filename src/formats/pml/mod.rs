@@ -1,5 +1,5 @@
-//! PML: the levels of Purple Martians, which we import. A file is the game's arrays one after
-//! another, compressed with zlib.
+//! PML: the level files of the game *Purple Martians*, which we import. A file is the game's arrays
+//! one after another, compressed with zlib.
 
 mod enemies;
 mod items;

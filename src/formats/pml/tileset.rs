@@ -1,4 +1,4 @@
-//! Making a tileset from the sheet of either version of Purple Martians.
+//! Making a tileset from the tile sheet of either version of the game *Purple Martians*.
 
 use super::layout::{TILE_NUMBERS, TILE_SIZE};
 use crate::formats::error::Cause;
@@ -14,7 +14,8 @@ const BORDERED_WIDTH: u32 = 704;
 /// The width of the newer sheet without the border to the right of its last column.
 const TRIMMED_WIDTH: u32 = BORDERED_WIDTH - 1;
 
-/// The tiles on `sheet`, in which black is transparent, and after them our flag tiles.
+/// The tiles on `sheet`, in which black is transparent, and after them our flag tiles, which give
+/// cells their attributes.
 pub(crate) fn tileset(mut sheet: Image) -> Result<Tileset, Cause> {
     let layout = layout_for_width(sheet.size().width)?;
     sheet.key_out(Color::BLACK);

@@ -1,4 +1,4 @@
-//! The distinct tiles that the ripper has found so far.
+//! The distinct tiles that the ripper, which cuts pictures into tiles, has found so far.
 
 use std::hash::Hash;
 
@@ -55,7 +55,8 @@ impl<P: Pixel + Hash> DistinctTiles<P> {
     /// All the tiles on one sheet, row by row.
     pub(super) fn to_sheet(&self) -> Result<Bitmap<P>, Cause> {
         let count = self.count() as u32;
-        // Rows have 20 tiles, as on the 1994 sheet, until that would make a very tall sheet.
+        // A row has 20 tiles, as on the sheets of the 1994 programs, until that would make a very
+        // tall sheet.
         let columns = book::SHEET.width.max(count.isqrt());
         let rows = count.div_ceil(columns).max(1);
         lay_out(self.pictures.iter().map(Bitmap::view), Size::new(columns, rows), self.tile_size)

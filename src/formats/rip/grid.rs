@@ -1,4 +1,5 @@
-//! The grid that the ripper lays over its pictures, which stand side by side from the left.
+//! The grid along which the ripper cuts pictures into tiles. The pictures stand side by side, from
+//! the left.
 
 use super::options::RipOptions;
 use crate::formats::error::Cause;

@@ -1,4 +1,5 @@
-//! The tile ripper: from pictures to their distinct tiles, and a level of those.
+//! The tile ripper, which cuts pictures into cells on a grid, keeps each distinct tile once, and
+//! makes a level of those tiles that looks like the pictures.
 //!
 //! ```
 //! use modex::formats::rip::{RipOptions, rip};

@@ -1,10 +1,10 @@
-//! The choices that a user of the ripper has.
+//! The choices that a user has when ripping, which is cutting pictures into tiles.
 
 use crate::geom::{Point, Size, World};
 use crate::level::book;
 
-/// How to cut pictures into tiles. The default is 16x16 tiles from the top left, as in the
-/// original.
+/// How to cut pictures into tiles. The default is 16x16 tiles from the top left, as in the ripper
+/// of the [1994 programs](crate::level::book).
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct RipOptions {

@@ -1,4 +1,5 @@
-//! Giving several pictures one palette, so that the ripper can compare their indices.
+//! Giving several pictures one palette, so that the tiles that are cut from them can be compared by
+//! their indices.
 
 use crate::raster::{Bitmap, Color, Image, IndexedImage, Palette};
 

@@ -1,4 +1,5 @@
-//! Cutting pictures into cells, and making a level of the tiles that they hold.
+//! The ripper: cutting pictures into cells, and making a level of the distinct tiles that they
+//! hold.
 
 use std::fmt;
 use std::hash::Hash;
@@ -32,8 +33,9 @@ impl fmt::Display for RipReport {
     }
 }
 
-/// Joins `pictures` left to right and cuts them into whole cells. As in the original, tiles are
-/// numbered by their first appearance down each column, and merged only if their indices match.
+/// Joins `pictures` left to right and cuts them into whole cells. As in the ripper of the [1994
+/// programs](crate::level::book), tiles are numbered by their first appearance down each column,
+/// and merged only if their indices match.
 ///
 /// # Errors
 ///

@@ -1,4 +1,4 @@
-//! The anchor of an object: the point of it that its `x` and `y` stand for.
+//! The anchor of an object in a Tiled map: the point of the object that its `x` and `y` stand for.
 //!
 //! For an object that looks like a tile, the tileset's `objectalignment` chooses that point. For
 //! any other object it is the top left.

@@ -1,4 +1,4 @@
-//! Reading a colour as Tiled writes it.
+//! Reading a colour as the Tiled map editor writes it.
 
 use crate::formats::error::Cause;
 use crate::formats::xml::Element;

@@ -1,4 +1,4 @@
-//! Our own conventions in a map, which Tiled knows nothing of.
+//! Our own conventions in a TMX map, which the Tiled editor knows nothing of.
 
 use crate::level::Layer;
 
@@ -11,7 +11,8 @@ pub(super) const FORMAT_VERSION: i64 = 1;
 pub(super) const FRONT_PROPERTY: &str = "front";
 
 /// The index of the layer just above the first one that has a start object. If no layer has the
-/// [`FRONT_PROPERTY`], this is the first layer in front: the player is where its start is.
+/// [`FRONT_PROPERTY`], this is the first layer in front: the player is drawn at the depth of its
+/// start object.
 pub(super) fn index_above_start(layers: &[Layer]) -> Option<usize> {
     let has_start = |layer: &Layer| layer.objects().iter().any(|object| object.is("start"));
     let start_index = layers.iter().position(has_start)?;

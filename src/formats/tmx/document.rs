@@ -1,4 +1,4 @@
-//! The XML of a map that was read, and saving a changed level back into that XML.
+//! The XML of a Tiled map that was read, and saving a changed level back into that XML.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! Recognising the elements of a map that both reading and writing look for.
+//! Recognising the XML elements of a Tiled map that both reading and writing look for.
 
 use crate::formats::xml::Element;
 

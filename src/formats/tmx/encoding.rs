@@ -1,5 +1,5 @@
-//! The ways in which a `<data>` element can hold its contents, and the base64 and compression that
-//! the binary ones need.
+//! The ways in which a `<data>` element of a Tiled map can hold its contents, and the base64 and
+//! compression that the binary ones need.
 
 use std::fmt::Display;
 use std::io::{self, Read, Write};

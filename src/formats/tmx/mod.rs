@@ -1,4 +1,5 @@
-//! TMX, TSX and templates: the formats of Tiled, and of our own levels.
+//! The XML formats of the Tiled map editor, which are also those of our own levels: maps (TMX),
+//! tilesets (TSX) and object templates.
 //!
 //! [`read()`] gives a level and a [`Document`], which keeps the map's XML. Saving changes only what
 //! the level changed, so whatever we do not understand survives. A level that has no document yet

@@ -1,4 +1,4 @@
-//! The custom properties that a map, a layer, a tile or an object has in its `<properties>`.
+//! The custom properties that a Tiled map, a layer, a tile or an object has in its `<properties>`.
 
 use std::mem::discriminant;
 

@@ -1,4 +1,5 @@
-//! A tile's [`Attributes`], such as its solid sides, as custom properties of that tile.
+//! A tile's [`Attributes`], such as its solid sides, as custom properties of that tile in a Tiled
+//! map.
 //!
 //! Each flag is a property of its own. A map may spell a name with `_` in place of `-`.
 
@@ -7,7 +8,8 @@ use crate::level::{Attributes, Properties, Value};
 
 /// The property that is short for all four solid sides.
 const SOLID_PROPERTY: &str = "solid";
-/// The property that keeps the top four bits of a tile's byte in an ATT file.
+/// The property that keeps the top four bits of a tile's byte in an [ATT
+/// file](crate::formats::att). They mean nothing to us, but must survive a conversion.
 const SPARE_BITS_PROPERTY: &str = "att-spare-bits";
 const SPARE_BITS_SHIFT: u32 = 4;
 

@@ -32,8 +32,8 @@ pub(crate) enum Node {
     Comment(String),
     /// Markup to write just as it is.
     Raw(String),
-    /// Where a layer's cells are in the text that was parsed. There can be millions of elements
-    /// there, so they never become a tree.
+    /// Where the cells of a Tiled map's layer are in the text that was parsed. There can be
+    /// millions of elements there, so they never become a tree.
     Unparsed(Range<usize>),
 }
 

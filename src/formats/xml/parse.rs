@@ -1,4 +1,5 @@
-//! Parsing XML text into a tree of elements.
+//! Parsing XML text into a tree of elements. The cells in a Tiled map's layers are left unparsed,
+//! since there can be millions of them.
 
 use std::io::BufRead;
 use std::mem;

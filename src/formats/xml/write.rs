@@ -1,4 +1,4 @@
-//! Writing a tree of elements as XML text, indented as Tiled does it.
+//! Writing a tree of elements as XML text, indented as the Tiled map editor does it.
 
 use std::iter;
 

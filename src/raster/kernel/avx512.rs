@@ -260,7 +260,8 @@ pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
         let under: __m512i = cast(*target);
         let over: __m512i = cast(source);
         let alpha = _mm512_srli_epi32::<24>(over);
-        let rest = _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), low_bytes);
+        let rest =
+            _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), low_bytes);
         let fade = |under| {
             _mm512_mulhi_epu16(
                 _mm512_add_epi16(_mm512_mullo_epi16(under, rest), _mm512_set1_epi16(128)),

@@ -1,4 +1,5 @@
-//! Telling the user what a level has that the 1994 files have no place for.
+//! Telling the user what a level loses in the 1994 formats: LEV, which holds only cells, and ATT,
+//! which holds the solid sides of tiles.
 
 use crate::formats::plural::counted;
 use crate::level::{Attributes, Content, Layer, Level, Parallax, Tile, TileGrid};

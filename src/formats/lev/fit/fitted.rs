@@ -1,4 +1,8 @@
-//! Choosing how to fit a level into the 1994 files, and putting the result together.
+//! Choosing how to fit a level into the files of the 1994 programs (see [`book`]), and putting the
+//! result together.
+//!
+//! Those files are a LEV for the cells, and one or two sheets of tiles. A level whose own tiles
+//! cannot be kept is flattened: its picture is cut into new tiles.
 
 use super::dropped::dropped_notice;
 use super::flatten::flatten;
@@ -16,14 +20,14 @@ pub(crate) struct Fitted {
     pub(crate) lev: Vec<u8>,
     pub(crate) background: BookSheet,
     pub(crate) foreground: Option<BookSheet>,
-    /// The limits that the level passes, though it could be written.
+    /// The limits of the 1994 programs that the level exceeds, though it could still be written.
     pub(crate) excesses: Vec<String>,
     /// What else was changed or dropped.
     pub(crate) notices: Vec<String>,
 }
 
-/// Why `level`, flattened if need be, is past the limits of the 1994 programs. The list is empty if
-/// the level is within them.
+/// Why `level`, flattened if need be, is past the limits of the [1994
+/// programs](crate::level::book). The list is empty if the level is within them.
 pub fn reasons_unfit(level: &Level) -> Vec<String> {
     match fit(level) {
         Ok(fitted) => fitted.excesses,

@@ -1,4 +1,5 @@
-//! Fitting a level whose own tiles cannot be kept, by cutting its picture into new ones.
+//! Turning a level into a LEV, the 1994 level format, when its own tiles cannot be kept. All its
+//! layers are painted as one picture, which is cut into new tiles of 16x16 pixels.
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,7 +20,7 @@ const MAX_TILES: usize = book::BACKGROUND_TILES as usize;
 struct FlatTile {
     /// The number that [`BlockPictures`] gave its pixels.
     picture: usize,
-    /// The tile's byte in an ATT file.
+    /// The tile's solid sides, as its byte in an ATT file.
     attributes: u8,
 }
 
@@ -70,8 +71,9 @@ impl<'a> BlockPictures<'a> {
     }
 }
 
-/// Cuts the picture of `level` into `size` cells, and numbers their tiles as the ripper would.
-/// Fails if there are too many distinct pictures for a sheet.
+/// Cuts the picture of `level` into `size` cells, and numbers their tiles by first appearance down
+/// each column, as [`rip`](crate::formats::rip) does. Fails if there are too many distinct pictures
+/// for a sheet.
 pub(super) fn flatten(
     level: &Level,
     size: Size<Grid>,

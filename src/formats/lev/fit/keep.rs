@@ -1,4 +1,6 @@
-//! Fitting a level that keeps its own tile numbers: the bytes of its layers, and its two sheets.
+//! Turning a level into a LEV, the 1994 level format, when it can keep its own tile numbers. This
+//! makes the bytes of its layers, and its two sheets: the pictures of its background and foreground
+//! tiles.
 
 use super::numbering::{Foreground, Numbering, first_frame_art};
 use super::palette::{WantedColors, first_sheet_if_indexed};
@@ -78,7 +80,7 @@ fn foreground_sheet_start(tileset: &Tileset, numbering: &Numbering<'_>) -> Optio
 /// The sheets of a level whose tiles already have indices into one `palette`.
 fn copy_sheets(tileset: &Tileset, numbering: &Numbering<'_>, palette: &Palette) -> Sheets {
     let mut background = copy_sheet(tileset, SheetKind::Background, 0, palette);
-    // A sheet of 200 rows keeps the 8 that hold no tiles.
+    // A sheet that is 200 pixels tall keeps its last 8 rows of pixels, which hold no tiles.
     if let Some(original) = first_sheet_if_indexed(tileset) {
         let original = original.indices();
         let copied = background.image.indices();
@@ -115,8 +117,8 @@ fn recolor_sheets(tileset: &Tileset, numbering: &Numbering<'_>, report: &mut Rep
 }
 
 fn wanted_colors(tileset: &Tileset, numbering: &Numbering<'_>) -> WantedColors {
-    let reserves_key = foreground_sheet_start(tileset, numbering).is_some();
-    let mut wanted = WantedColors { reserves_key, ..WantedColors::default() };
+    let reserves_transparent_entry = foreground_sheet_start(tileset, numbering).is_some();
+    let mut wanted = WantedColors { reserves_transparent_entry, ..WantedColors::default() };
     for tile in numbering.background.used() {
         match sheet_art(tileset, tile) {
             Some(art) => wanted.used.add_picture(on_black(art).view(), |color| color),
@@ -138,7 +140,8 @@ fn wanted_colors(tileset: &Tileset, numbering: &Numbering<'_>) -> WantedColors {
     wanted
 }
 
-/// The background sheet in `palette`. The blank tile, and any tile with no art, is black.
+/// The background sheet in `palette`. The blank tile, which stands for empty cells, is black, and
+/// so is any tile with no art.
 fn recolor_background(
     tileset: &Tileset,
     blank_number: Option<u32>,

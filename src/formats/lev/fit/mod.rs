@@ -1,4 +1,5 @@
-//! Fitting any level into the 1994 files: a LEV, its sheets and their attributes.
+//! Fitting any level into the files of the 1994 programs (see [`book`](crate::level::book)): a LEV
+//! for its cells, pictures of its tiles (sheets), and ATT files for the tiles' solid sides.
 //!
 //! A level that is already much like a LEV keeps its tile numbers. Any other is flattened: its
 //! picture is cut into new tiles.

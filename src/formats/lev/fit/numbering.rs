@@ -1,4 +1,5 @@
-//! Finding out whether a level's own layers and tile numbers can serve as those of a LEV.
+//! Finding out whether a level's own layers and tile numbers can serve as those of a LEV. That 1994
+//! format has a background layer and perhaps a foreground, each with one sheet of 16x16 tiles.
 
 use std::time::Duration;
 
@@ -25,7 +26,8 @@ pub(super) struct Foreground<'a> {
 }
 
 impl<'a> Numbering<'a> {
-    /// How `level` can keep its tile numbers, or `None` if it must be flattened.
+    /// How `level` can keep its tile numbers, or `None` if it must be flattened into one picture
+    /// and cut into new tiles.
     pub(super) fn of(level: &'a Level) -> Option<Self> {
         let has_flags_layer =
             level.layers().iter().any(|layer| matches!(layer.content, Content::Flags(_)));

@@ -1,4 +1,5 @@
-//! Choosing the one palette that a fitted level's sheets share.
+//! Choosing one palette of 256 colours for the tile sheets of a level that is written as a LEV, the
+//! 1994 level format.
 
 use super::parts::Report;
 use crate::level::Tileset;
@@ -14,12 +15,13 @@ pub(super) struct WantedColors {
     /// The colours of the other tiles on the sheet, which get any entries that are left.
     pub(super) spare: Histogram,
     /// Whether entry 0 is kept for the transparent pixels of a foreground.
-    pub(super) reserves_key: bool,
+    pub(super) reserves_transparent_entry: bool,
 }
 
 impl WantedColors {
-    /// The palette of the tileset's first sheet if that has all the used colours, so that it keeps
-    /// its order. Otherwise a new palette is made, and `report` says if colours had to be reduced.
+    /// The palette of the tileset's first sheet if that has all the used colours, so that the
+    /// entries keep their order. Otherwise a new palette is made, and `report` says if colours had
+    /// to be reduced.
     pub(super) fn choose_palette(&self, tileset: &Tileset, report: &mut Report) -> Palette {
         if let Some(sheet) = first_sheet_if_indexed(tileset) {
             let palette = sheet.palette().opaque();
@@ -34,14 +36,14 @@ impl WantedColors {
         if self.used.len() > PALETTE_ENTRIES {
             return false;
         }
-        let first_usable = if self.reserves_key { 1 } else { 0 };
+        let first_usable = if self.reserves_transparent_entry { 1 } else { 0 };
         let usable = &palette.colors()[first_usable..];
         self.used.best(PALETTE_ENTRIES).iter().all(|color| usable.contains(color))
     }
 
     fn make_palette(&self, report: &mut Report) -> Palette {
         let mut entries = Vec::new();
-        if self.reserves_key {
+        if self.reserves_transparent_entry {
             entries.push(Color::BLACK);
         }
         let room = PALETTE_ENTRIES - entries.len();

@@ -1,4 +1,5 @@
-//! One tile sheet as the 1994 programs have it: a picture with a palette, and its ATT file.
+//! One tile sheet as the programs of the 1994 [`book`](crate::level::book) have it: a picture with
+//! a palette, and the tiles' attributes, which those programs keep in an ATT file.
 
 use super::kind::SheetKind;
 use crate::formats::error::Cause;

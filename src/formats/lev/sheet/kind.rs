@@ -1,4 +1,5 @@
-//! The two kinds of 1994 tile sheet: their sizes, and where each tile lies on them.
+//! The two kinds of tile sheet that go with a LEV, the 1994 level format: their sizes, and where
+//! each tile lies on them. A sheet is one picture that holds all the tiles of a layer.
 
 use crate::geom::{Cell, Grid, Rect, Size};
 use crate::level::book;
@@ -6,7 +7,7 @@ use crate::level::book;
 /// The size of a tile, in a sheet's pixels.
 pub(crate) const TILE_SIZE: Size = book::TILE.cast();
 
-/// The size of a background sheet that fills a screen. Its last 8 rows hold no tiles.
+/// The size of a background sheet that fills a screen. Its last 8 rows of pixels hold no tiles.
 pub(crate) const FULL_SCREEN_SHEET: Size = Size::new(320, 200);
 const BACKGROUND_SHEET: Size = Size::new(320, 192);
 const FOREGROUND_SHEET: Size = Size::new(64, 112);
@@ -15,7 +16,8 @@ const FOREGROUND_SHEET: Size = Size::new(64, 112);
 /// strip are numbered first.
 const FOREGROUND_STRIP: Size<Grid> = Size::new(2, 7);
 
-/// Which of a LEV level's two tile sheets a picture is. The 1994 programs know no others.
+/// Which of a LEV level's two tile sheets a picture is. The [1994 programs](crate::level::book)
+/// know no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetKind {
     /// 240 opaque tiles, and the level's palette. It is 320x192 or 320x200 pixels.

@@ -1,4 +1,5 @@
-//! The 1994 tile sheets, and the tileset that they make together.
+//! The tile sheets of a LEV, the 1994 level format, and the tileset that they make together. A
+//! sheet is one picture that holds all the tiles of a layer.
 
 mod book_sheet;
 mod kind;

@@ -1,4 +1,5 @@
-//! Making a LEV level's tileset from its background and foreground sheets.
+//! Making the tileset of a LEV, the 1994 level format, from its sheets: the two pictures that hold
+//! its background and foreground tiles.
 
 use super::book_sheet::BookSheet;
 use super::kind::{SheetKind, TILE_SIZE};
@@ -8,7 +9,8 @@ use crate::geom::{Grid, Point, Size};
 use crate::level::{Attributes, Tile, Tileset, book};
 use crate::raster::{Atlas, Bitmap, Color, IndexedImage, Layout, Palette};
 
-/// An atlas numbers its tiles row by row, so the foreground's two strips become one long strip.
+/// An atlas numbers its tiles row by row, but a foreground sheet is two strips side by side, each
+/// two tiles wide. So they are laid out again as one long strip.
 const FOREGROUND_ATLAS: Size<Grid> = Size::new(2, book::FOREGROUND_TILES / 2);
 
 /// The tiles of a level, numbered as in [`book`]. The background's palette serves both sheets.
@@ -57,7 +59,8 @@ fn foreground_atlas(sheet: &BookSheet, mut palette: Palette) -> Result<Atlas, Ca
     Ok(atlas(lay_out(tiles, FOREGROUND_ATLAS, TILE_SIZE)?, palette))
 }
 
-/// A light cross on a dark square, for each tile that the original read from past its sheet.
+/// A light cross on a dark square, for each tile number that is past the background sheet, where
+/// the 1994 programs read beyond it.
 fn placeholders(palette: &Palette) -> Bitmap<u8> {
     let light = palette.nearest(Color::WHITE);
     let dark = palette.nearest(Color::BLACK);

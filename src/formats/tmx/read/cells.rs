@@ -1,4 +1,8 @@
-//! The cells of all of a map's tile layers, and the part of the map that the level covers.
+//! Reading the cells of all of a Tiled map's tile layers, and finding the part of the map that the
+//! level covers.
+//!
+//! Cells are read as chunks, which are rectangles of them. A layer of an infinite map, which states
+//! no size, may have many chunks.
 
 use std::mem;
 

@@ -1,4 +1,5 @@
-//! Parsing the markup inside one layer's `<data>` into rectangles of cells.
+//! Parsing the markup inside the `<data>` of a Tiled map's layer into rectangles of cells. A cell
+//! is written as a gid: the global ID of its tile, or 0 for none.
 
 use std::mem;
 

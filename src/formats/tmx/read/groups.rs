@@ -1,4 +1,5 @@
-//! Listing a map's layers. A level has no groups, so each layer takes on the style of its groups.
+//! Listing a Tiled map's layers. A level has no groups, so each layer takes on the style of its
+//! groups.
 
 use super::pixels::round_to_pixel;
 use crate::formats::error::Cause;
@@ -11,8 +12,8 @@ use crate::geom::Point;
 use crate::level::{Depth, LayerStyle, LevelError, MAX_LAYERS};
 use crate::raster::Color;
 
-/// The speeds of nested groups are multiplied. Within 64 groups, this limit keeps the product
-/// finite.
+/// The parallax speeds of nested groups are multiplied. Within 64 groups, this limit keeps the
+/// product finite.
 const MAX_PARALLAX_SPEED: f64 = 1e4;
 
 /// A layer's element, and the style that the layer ends up with.

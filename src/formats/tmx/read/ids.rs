@@ -1,12 +1,13 @@
-//! Giving each layer and each object an ID of its own. Old maps have no IDs, and generated maps may
-//! repeat them.
+//! Giving each layer and each object of a Tiled map an ID of its own. Old maps have no IDs, and
+//! generated maps may repeat them.
 
 use std::collections::HashSet;
 
 use crate::formats::xml::Element;
 use crate::level::{Content, Layer};
 
-/// An ID from here up is replaced. That is far more than any map needs, and leaves some to spare.
+/// An ID from here up is replaced. That is far more than any map needs, and leaves room above for
+/// new IDs.
 const ID_LIMIT: u32 = 1 << 30;
 
 /// Replaces each ID that is 0, too high or repeated. Returns the highest ID that has been used.

@@ -1,4 +1,5 @@
-//! Making a level's layers from a map's, and deciding which of them are in front of the sprites.
+//! Making a level's layers from a Tiled map's, and deciding which of them are in front of the
+//! sprites.
 
 use std::path::Path;
 
@@ -94,15 +95,16 @@ impl<'a, 'fetch> LayerReader<'a, 'fetch> {
     }
 }
 
-/// Whether a layer of tiles is one of flags: it is hidden, and its class says so. Tiled before 1.9
-/// drops a layer's class when it saves, so the name of a layer with no class serves too.
+/// Whether a layer of tiles is a layer of flags, which gives cells their attributes and is never
+/// drawn. Such a layer is hidden, and its class says so. Tiled before 1.9 drops a layer's class
+/// when it saves, so the name of a layer with no class serves too.
 fn is_flags_layer(listed: &ListedLayer<'_>) -> bool {
     let class = listed.element.get("class").or(listed.element.get("name"));
     !listed.style.visible && class.is_some_and(|class| class.eq_ignore_ascii_case(flags::NAME))
 }
 
-/// Puts every layer above the first one that is in front of the sprites in front too.
-/// With no layer marked either way, the player is drawn where its start is.
+/// Puts every layer above the first one that is in front of the sprites in front too. With no layer
+/// marked either way, the layers above the one with the player's start object are in front.
 pub(super) fn settle_depths(layers: &mut [Layer], listed_layers: &[ListedLayer<'_>]) {
     let mut first_in_front = layers.iter().position(|layer| layer.style.depth == Depth::Front);
     if first_in_front.is_none() && !listed_layers.iter().any(has_front_property) {

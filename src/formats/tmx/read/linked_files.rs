@@ -1,4 +1,4 @@
-//! Reading the other files that a map names: tilesets, templates and pictures.
+//! Reading the other files that a Tiled map names: tilesets, templates and pictures.
 
 use std::path::{Path, PathBuf};
 
@@ -37,7 +37,8 @@ impl<'a> LinkedFiles<'a> {
         xml::parse(&xml::text_of(&bytes)?)
     }
 
-    /// The picture of an `<image>` that is in a file in `folder`, with its key made transparent.
+    /// The picture of an `<image>` that is in a file in `folder`, with the colour that its `trans`
+    /// attribute names made transparent.
     pub(super) fn read_picture(
         &mut self,
         element: &Element,

@@ -1,4 +1,4 @@
-//! Reading a whole map: the order of the steps, and the settings of the `<map>` itself.
+//! Reading a whole Tiled map: the order of the steps, and the settings of the `<map>` itself.
 
 use super::cells::read_cells;
 use super::groups::list_layers;

@@ -1,4 +1,4 @@
-//! From a map's XML, and the files that it names, to a level. It all starts in `map.rs`.
+//! From a Tiled map's XML, and the files that it names, to a level. It all starts in `map.rs`.
 
 mod cells;
 mod chunks;

@@ -1,4 +1,5 @@
-//! Reading objects. What an object does not state comes from its template, and then from its tile.
+//! Reading the objects of a Tiled map. What an object does not state comes from its template, which
+//! is an object in a file of its own, and then from its tile.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! Reading places in a map, which may have fractions, as whole pixels.
+//! Reading places in a Tiled map, which may have fractions, as whole pixels.
 
 use crate::formats::error::Cause;
 use crate::formats::xml::Element;

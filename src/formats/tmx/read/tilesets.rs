@@ -1,6 +1,8 @@
-//! Reading all of a map's tilesets into the one [`Tileset`] that a level has.
+//! Reading all of a Tiled map's tilesets into the one [`Tileset`] that a level has.
 //!
-//! A tile's number in that tileset is its global ID in the map, less 1.
+//! A tile's number in that tileset is its global ID (gid) in the map, less 1. A map's tileset is
+//! either a sheet, whose tiles are cut from one picture, or a collection, in which each tile names
+//! a picture.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,5 @@
-//! Writing a level's size and cells into a map, each layer in the encoding that it already has.
+//! Writing a level's size and cells into a Tiled map's XML, each layer in the encoding that it
+//! already has.
 
 use std::fmt::{self, Write};
 

@@ -1,4 +1,5 @@
-//! Taking a map's layers out of their groups so that they can be rearranged, and putting them back.
+//! Taking a Tiled map's layers out of their groups so that they can be rearranged, and putting them
+//! back.
 //!
 //! Each layer goes back into the groups that it came from, and so keeps its look. A group whose
 //! layers are no longer next to each other is written once for each run of them.

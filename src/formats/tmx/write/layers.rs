@@ -1,5 +1,5 @@
-//! Bringing a map's layers up to date: which there are, their order, their names, their objects,
-//! whether they are shown, and which are in front of the sprites.
+//! Bringing the layers in a Tiled map's XML up to date with a level: which there are, their order,
+//! their names, their objects, whether they are shown, and which are in front of the sprites.
 
 use super::groups::{Ungrouped, UngroupedLayer};
 use super::new_layer::new_layer;
@@ -119,13 +119,15 @@ fn set_visibility(ungrouped: &mut Ungrouped, layers: &[Layer]) {
     }
 }
 
-/// Whether Tiled should show `layer`. A layer of flags is only read as one if it is hidden.
+/// Whether Tiled should show `layer`. A layer of flags, which gives cells their attributes, is only
+/// read as one if it is hidden.
 fn is_shown(layer: &Layer) -> bool {
     layer.style.visible && !matches!(layer.content, Content::Flags(_))
 }
 
 /// Marks the first layer that is in front of the sprites, and nothing else. If no layer is in
-/// front, the top one says so, but only where a start object would imply otherwise.
+/// front, the top one says so, but only where a reader would otherwise put the layers above the
+/// player's start object in front.
 fn set_depths(ungrouped: &mut Ungrouped, layers: &[Layer]) {
     let first_in_front = layers.iter().position(|layer| layer.style.depth == Depth::Front);
     let must_deny_front = first_in_front.is_none() && start_implies_front(layers);

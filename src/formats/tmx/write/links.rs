@@ -1,4 +1,4 @@
-//! Rewriting the paths by which a map names other files.
+//! Rewriting the paths by which a Tiled map names other files.
 
 use crate::formats::xml::Element;
 

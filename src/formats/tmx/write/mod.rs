@@ -1,4 +1,4 @@
-//! From a level to a map's XML: making new XML, and bringing XML that was read up to date.
+//! From a level to a Tiled map's XML: making new XML, and bringing XML that was read up to date.
 
 mod cells;
 mod groups;

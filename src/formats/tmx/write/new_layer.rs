@@ -1,4 +1,5 @@
-//! Making the XML of a new layer. Its cells are written later, with those of all the other layers.
+//! Making the XML of a new layer in a Tiled map. Its cells are written later, with those of all the
+//! other layers.
 
 use super::new_picture::{StorePicture, new_picture};
 use super::objects::new_object;
@@ -29,7 +30,8 @@ pub(super) fn new_layer(layer: &Layer, id: u32, store: StorePicture<'_>) -> Resu
         Content::Flags(grid) => {
             element.set("class", flags::NAME);
             add_empty_data(&mut element, grid);
-            // A layer of flags is only read as one if it is hidden.
+            // A layer of flags, which gives cells their attributes, is only read as one if it is
+            // hidden.
             style.visible = false;
         }
         Content::Picture(picture) => {

@@ -1,4 +1,4 @@
-//! Making the XML of a new map, for a level that has none.
+//! Making the XML of a new Tiled map, for a level that has none.
 
 use super::cells::write_all_cells;
 use super::new_layer::new_layer;

@@ -1,4 +1,4 @@
-//! The XML for a picture that a new map needs, and the way to get that picture a file.
+//! The XML for a picture that a new Tiled map needs, and the way to get that picture a file.
 
 use crate::formats::error::Cause;
 use crate::formats::xml::Element;

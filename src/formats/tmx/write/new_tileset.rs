@@ -1,4 +1,5 @@
-//! Making the XML of a new tileset, for one of a level's sheets.
+//! Making the XML of a new tileset in a Tiled map. Each of a level's sheets, which are runs of
+//! tiles from one source, becomes one tileset.
 
 use super::new_picture::{StorePicture, new_picture};
 use crate::formats::error::Cause;
@@ -8,8 +9,8 @@ use crate::geom::{Point, Size};
 use crate::level::{Frame, Sheet, Tile, Tileset};
 use crate::raster::Image;
 
-/// The `<tileset>` for one `sheet` of `tileset`. A sheet with no atlas becomes a collection, in
-/// which each tile has a picture of its own.
+/// The `<tileset>` for one `sheet` of `tileset`. A sheet that is not cut from one picture (an
+/// atlas) becomes a collection, in which each tile has a picture of its own.
 pub(super) fn new_tileset(
     sheet: &Sheet,
     tileset: &Tileset,

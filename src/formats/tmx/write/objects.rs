@@ -1,4 +1,4 @@
-//! Writing objects: the XML of a new one, and the changes to one that was read.
+//! Writing the objects of a Tiled map: the XML of a new one, and the changes to one that was read.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! Bringing the attributes of the tiles in a `<tileset>` up to date.
+//! Bringing the attributes of tiles, such as their solid sides, up to date in a Tiled `<tileset>`.
 
 use crate::formats::tmx::{properties, tile_attributes};
 use crate::formats::xml::{Element, Node};

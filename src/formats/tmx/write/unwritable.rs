@@ -1,9 +1,10 @@
-//! Finding the changes to a level that we do not write into XML that was read. A save must refuse
-//! those, or they would be lost without a word.
+//! Finding the changes to a level that we do not write into the XML of a Tiled map that was read. A
+//! save must refuse those, or they would be lost without a word.
 
 use crate::level::{Content, Layer, Level, Picture, Properties, Settings, Tile, Tileset};
 
-/// Names, for a message, the first such thing that differs between `old` and `new`.
+/// Names, for a message, the first thing that we cannot write and that differs between `old` and
+/// `new`.
 pub(crate) fn unwritable_change(old: &Level, new: &Level) -> Option<&'static str> {
     if has_restyled_layer(old, new) {
         Some("a layer's tint, offset, parallax or picture")
