@@ -1,6 +1,9 @@
-//! The tile page as a cache of blocks, for a level that the 1994 programs could not show.
+//! The tile page, which is the part of video memory that the screen's tiles are copied from, used
+//! as a cache of blocks. That serves a level whose own tiles cannot be loaded there as they are.
 //!
-//! A block is a square of the level that is as large as a cell of a page, with all its layers flattened.
+//! A block is a 16x16 square of the level with all its layers flattened, and its key is a hash of
+//! the art on it. Its front part is what must be drawn again over sprites. A slot is the room for
+//! one block on the tile page.
 
 use super::dimensions::{CELL, SLOTS};
 use super::slots::Slots;
@@ -12,12 +15,13 @@ use crate::vga::Vga;
 /// This is XORed into a block's key, to tell its front part from the whole of it.
 const FRONT_KEY_MASK: u64 = 0x5851_f42d_4c95_7f2d;
 
-/// Redrawing a page takes about this many draws: one for each of its cells, and some fronts.
+/// Redrawing a scrolling page, which is a little over a screenful, takes about this many draws: one
+/// for each of its cells, and some front parts.
 const DRAWS_PER_PAGE: u64 = 400;
 
 /// What a slot holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum SlotContent {
     /// The slot holds nothing, because its block has no front part.
     Clear,
     Opaque,
@@ -28,7 +32,7 @@ enum Kind {
 /// The record of a slot that is in use.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
-    kind: Kind,
+    kind: SlotContent,
     /// The count of draws when the slot was last drawn, or 0 if it never was.
     last_drawn: u64,
 }
@@ -37,7 +41,8 @@ struct Entry {
 pub(super) struct BlockCache {
     slots: Slots,
     matcher: Matcher,
-    /// The key of each slot that is in use. They are apart from the entries, to be searched quickly.
+    /// The key of each slot that is in use. The keys are kept apart from the entries, to be
+    /// searched quickly.
     keys: Vec<u64>,
     entries: Vec<Entry>,
     draws: u64,
@@ -72,7 +77,7 @@ impl BlockCache {
     ) {
         let number = self.fetch(vga, key, |cache| {
             cache.flatten(flat, block);
-            Kind::Opaque
+            SlotContent::Opaque
         });
         self.slots.draw(vga, slot(number), to, None);
     }
@@ -92,16 +97,16 @@ impl BlockCache {
         let number =
             self.fetch(vga, key ^ FRONT_KEY_MASK, |cache| cache.flatten_front(flat, block));
         let transparent = match self.entries[number].kind {
-            Kind::Clear => return false,
-            Kind::Opaque => None,
-            Kind::Keyed(index) => Some(index),
+            SlotContent::Clear => return false,
+            SlotContent::Opaque => None,
+            SlotContent::Keyed(index) => Some(index),
         };
         self.slots.draw(vga, slot(number), to, transparent);
         true
     }
 
     /// The number of the slot that holds `key`. If none does, `make` fills `indices` for a slot to take.
-    fn fetch(&mut self, vga: &mut Vga, key: u64, make: impl FnOnce(&mut Self) -> Kind) -> usize {
+    fn fetch(&mut self, vga: &mut Vga, key: u64, make: impl FnOnce(&mut Self) -> SlotContent) -> usize {
         let number = match self.keys.iter().position(|&held| held == key) {
             Some(number) => number,
             None => {
@@ -115,7 +120,7 @@ impl BlockCache {
     }
 
     /// Loads `indices` into a slot, and returns that slot's number.
-    fn store(&mut self, vga: &mut Vga, key: u64, kind: Kind) -> usize {
+    fn store(&mut self, vga: &mut Vga, key: u64, kind: SlotContent) -> usize {
         let entry = Entry { kind, last_drawn: 0 };
         let mut number = self.keys.len();
         if number < SLOTS.area() {
@@ -126,7 +131,7 @@ impl BlockCache {
             self.keys[number] = key;
             self.entries[number] = entry;
         }
-        if kind != Kind::Clear {
+        if kind != SlotContent::Clear {
             self.slots.load(vga, slot(number), self.indices.view());
         }
         number
@@ -156,12 +161,12 @@ impl BlockCache {
     }
 
     /// Fills `indices` with the part of the block in which the front layers are mostly opaque.
-    fn flatten_front(&mut self, flat: Flat<'_>, block: Cell) -> Kind {
+    fn flatten_front(&mut self, flat: Flat<'_>, block: Cell) -> SlotContent {
         self.front.fill(Color::TRANSPARENT);
         let layers = flat.level.drawn_at(Depth::Front);
         flat.paint_layers(block, self.front.view_mut(), Color::TRANSPARENT, layers);
         if !self.front.pixels().iter().any(|color| color.is_mostly_opaque()) {
-            return Kind::Clear;
+            return SlotContent::Clear;
         }
         self.flatten(flat, block);
 
@@ -171,14 +176,14 @@ impl BlockCache {
         }
         // A block has 256 pixels, so if one is transparent there is an index to spare for it.
         let Some(spare) = (0..=u8::MAX).find(|&index| !is_used[usize::from(index)]) else {
-            return Kind::Opaque;
+            return SlotContent::Opaque;
         };
         for (index, front) in self.indices.rows_mut().flatten().zip(self.front.pixels()) {
             if !front.is_mostly_opaque() {
                 *index = spare;
             }
         }
-        Kind::Keyed(spare)
+        SlotContent::Keyed(spare)
     }
 }
 

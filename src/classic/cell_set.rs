@@ -1,8 +1,10 @@
-//! Compact records of a page's cells: sets with a bit for each, and rows of keys.
+//! Compact records of the cells of a page, which is the grid of tiles in video memory that the
+//! screen pans inside: sets with a bit for each cell, and rows of keys.
 
 use super::dimensions::{MOST_PAGE_ROWS, PAGE_COLUMNS};
 
-/// A key for each cell in a row of a page. Cells that have the same key show the same pixels.
+/// A number for each cell in a row of a page, which identifies the cell's picture. Cells that have
+/// the same key show the same pixels.
 pub(super) type Keys = [u64; PAGE_COLUMNS];
 
 /// A set of a page's cells.
@@ -13,7 +15,7 @@ pub(super) struct CellSet {
 }
 
 impl CellSet {
-    /// Every cell of a page that has so many rows.
+    /// Every cell of a page that has so many rows of cells.
     pub(super) fn all(row_count: u32) -> Self {
         let mut set = Self::default();
         set.rows[..row_count as usize].fill(first_columns(PAGE_COLUMNS));

@@ -1,4 +1,8 @@
-//! The fixed sizes of the surface, the pages and the tile page. `layout.rs` says what those are.
+//! The fixed sizes of classic mode's video memory.
+//!
+//! The surface is all of that memory as one tall picture. It holds two pages, which are grids of
+//! cells that the screen pans inside, and the tile page, which tiles are copied from. The numbers
+//! in `book` are those of the 1994 engine that classic mode follows.
 
 use crate::geom::{Grid, Size, Vram};
 use crate::level::book;

@@ -1,4 +1,4 @@
-//! Sprites in the colours of the palette that is loaded.
+//! A cache of true-colour sprites, converted to indices into the video card's current palette.
 
 use std::collections::HashMap;
 
@@ -6,11 +6,11 @@ use crate::geom::{Point, Vram};
 use crate::raster::{Art, Bitmap, Blit, Color, Palette};
 use crate::vga::Vga;
 
-/// Past this many pixels, what is remembered is dropped and matched again as it is needed.
+/// Past this many pixels, the cache is emptied, and art is converted again as it is needed.
 const MAX_PIXELS: usize = 16 << 20;
 /// Tiny art counts as this many pixels, since its entry takes memory too.
 const LEAST_PIXELS_EACH: usize = 256;
-/// The index that a keyed blit leaves out.
+/// The palette index that [`Blit::KEYED`] treats as transparent.
 const TRANSPARENT_INDEX: u8 = 0;
 
 /// Each piece of art that has been drawn, as palette indices, by the art's ID and its style.

@@ -72,7 +72,7 @@ impl MemoryMap {
         Self { screen, status_rows, least_status_rows, page_cell_rows }
     }
 
-    /// The rows of the status bar that show when `wanted` rows are asked for.
+    /// The pixel rows of the status bar that show when `wanted` rows are asked for.
     pub(super) fn rows_shown_for(self, wanted: u32) -> u32 {
         wanted.clamp(self.least_status_rows, self.status_rows)
     }
@@ -92,12 +92,12 @@ impl MemoryMap {
         [first, second]
     }
 
-    /// The first row of the tile page.
+    /// The first pixel row of the tile page.
     pub(super) fn tile_page_top(self, strategy: ClassicStrategy) -> u32 {
         self.row_after_pages(2, strategy)
     }
 
-    /// The first row below the status bar and so many pages.
+    /// The first pixel row below the status bar and so many pages.
     fn row_after_pages(self, count: u32, strategy: ClassicStrategy) -> u32 {
         self.status_rows + count * (self.page_cell_rows * CELL.height + self.drift_rows(strategy))
     }
@@ -110,7 +110,8 @@ impl MemoryMap {
     }
 }
 
-/// The rows of the surface that the tile page and two pages of so many rows of cells leave free.
+/// The pixel rows of the surface that the tile page and two pages of so many rows of cells leave
+/// free.
 fn rows_left_over(page_cell_rows: u32) -> u32 {
     SURFACE.height - 2 * page_cell_rows * CELL.height - TILE_PAGE_HEIGHT
 }

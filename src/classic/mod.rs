@@ -1,4 +1,9 @@
-//! Classic mode: a level scrolled through two pages of video memory, as the 1994 programs did.
+//! Classic mode: a level scrolled through the memory of an emulated VGA card, as in the editor and
+//! the game of the book *Action Arcade Adventure Set* ("the 1994 programs").
+//!
+//! Video memory is used as one tall picture. A page is a band of it that is a little larger than
+//! the screen, and one page shows while the other is drawn. The tile page holds the tiles that are
+//! copied to those two. These are the rows of pixels that each takes:
 //!
 //! | Rows | Use |
 //! |---|---|

@@ -1,4 +1,8 @@
-//! Drawing in screen coordinates over what a renderer composed.
+//! Drawing an interface into video memory, in screen coordinates, over what the classic renderer
+//! composed.
+//!
+//! Drawing spoils the tiles under it, so the covered cells are marked to be redrawn in the next
+//! frame. An XOR box is the exception, since drawing it a second time removes it.
 
 use super::indexed_art::IndexedArt;
 use super::page::Page;
@@ -34,7 +38,8 @@ impl XorBoxes {
     }
 }
 
-/// What an overlay covers, which must be told so that it can be repaired.
+/// The part of video memory that an overlay draws on: a scrolling page of the level, the page that
+/// stores the tiles, or the status bar. The first two record what is drawn over, to repair it.
 pub(super) enum Under<'a> {
     Page(&'a mut Page, &'a mut XorBoxes),
     TilePage(&'a mut TilePage, &'a mut XorBoxes),
@@ -87,7 +92,7 @@ impl<'a> Overlay<'a> {
     /// Draws `text` with its top left at `at`, in an entry of the palette.
     pub fn print_indexed(&mut self, text: &str, at: Point<Screen>, font: Font, color: u8) {
         let area = self.cover(Rect::at(at, Size::new(font.width(text), Font::HEIGHT)));
-        // The card places text by its lower left, as Fastgraph does.
+        // The card places text by its lower left, as the DOS library Fastgraph does.
         let lower_left = Point::new(area.left, area.bottom.saturating_sub(1));
         self.vga.print(text, lower_left, font, color);
     }
@@ -107,7 +112,7 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    /// Marks `area` for repair, and gives it in video memory.
+    /// Marks `area` for repair, and returns where it is in video memory.
     fn cover(&mut self, area: Rect<Screen>) -> Rect<Vram> {
         let area = area.cast() + self.area.origin();
         match &mut self.under {

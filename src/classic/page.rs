@@ -1,4 +1,9 @@
-//! One scrolling page, and the record of what each of its cells holds.
+//! One of classic mode's two scrolling pages, and the record of what each of its cells holds.
+//!
+//! A page is a grid of 16x16 cells in video memory, a little larger than the screen. Each cell
+//! shows one block, which is a 16x16 square of the level, and has a key: a number that identifies
+//! its picture, so that only changed cells are drawn. The surface is all of video memory as one
+//! tall picture. Front tiles are those that cover sprites.
 
 use std::ops::RangeInclusive;
 
@@ -33,7 +38,7 @@ pub(super) struct Page {
     /// The level's block at the top left, once the page has been drawn.
     tile_origin: Option<Cell>,
     /// The keys of what was last drawn in each row of cells.
-    held: [Keys; MOST_PAGE_ROWS],
+    drawn_keys: [Keys; MOST_PAGE_ROWS],
     /// The cells that are new, or that something has covered.
     stale: CellSet,
     /// The cells that have stayed on the page since it was last drawn. The rest are new.
@@ -41,8 +46,8 @@ pub(super) struct Page {
 }
 
 impl Page {
-    /// A page of `rows` rows of cells at row `top` of the surface, which may drift through
-    /// `spare_rows` more rows of pixels.
+    /// A page of `rows` rows of cells at pixel row `top` of the surface. Its start address may
+    /// [drift](Self::drift) through `spare_rows` more rows of pixels.
     pub(super) fn new(top: u32, rows: u32, spare_rows: u32) -> Self {
         let start = top as i32 * PITCH;
         Self {
@@ -50,24 +55,25 @@ impl Page {
             start_range: start..=start + spare_rows as i32 * PITCH,
             start,
             tile_origin: None,
-            held: Default::default(),
+            drawn_keys: Default::default(),
             stale: CellSet::all(rows),
             kept: Rect::default(),
         }
     }
 
-    /// Where the page is, on a surface that has its [`skew`](Self::skew).
+    /// Where the page is, once the surface is shifted by the page's [`skew`](Self::skew). There it
+    /// is a plain rectangle at the left edge.
     #[inline]
     pub(super) fn area(&self) -> Rect<Vram> {
         Rect::new(0, self.start / PITCH, PITCH as u32, self.size.height * CELL.height)
     }
 
-    /// Where the page is on the plain surface.
+    /// Where the page is on the unshifted surface, whose right edge it may run past.
     pub(super) fn unskewed_area(&self) -> Rect<Vram> {
         self.area() + Point::new(self.start % PITCH, 0)
     }
 
-    /// How far the page starts from the surface's left edge.
+    /// How many pixels the page starts from the surface's left edge.
     pub(super) fn skew(&self) -> Skew {
         Skew((self.start % PITCH) as usize)
     }
@@ -95,10 +101,10 @@ impl Page {
         };
         let step = tile_origin - old_origin;
         let reach = self.size.bounds().union(self.size.bounds() - self.size.corner());
-        if !reach.contains(step) || !self.start_range.contains(&(self.start + distance(step))) {
+        if !reach.contains(step) || !self.start_range.contains(&(self.start + address_offset(step))) {
             return false;
         }
-        self.start += distance(step);
+        self.start += address_offset(step);
         if step != Cell::ZERO {
             self.inherit(&self.clone(), step);
         }
@@ -109,14 +115,14 @@ impl Page {
     /// the direction of `step`.
     pub(super) fn make_room(&mut self, step: Cell) {
         self.start =
-            if distance(step) < 0 { *self.start_range.end() } else { *self.start_range.start() };
+            if address_offset(step) < 0 { *self.start_range.end() } else { *self.start_range.start() };
     }
 
     /// Takes what stays in view of `other` when the tile origin moves by `step`, in one transfer.
     pub(super) fn copy_shifted(&mut self, vga: &mut Vga, other: &Self, step: Cell) {
         self.inherit(other, step);
-        let from = other.start + distance(self.kept.origin() + step);
-        let to = self.start + distance(self.kept.origin());
+        let from = other.start + address_offset(self.kept.origin() + step);
+        let to = self.start + address_offset(self.kept.origin());
         let cells = self.kept.size();
         let pixels = Size::new(cells.width * CELL.width, cells.height * CELL.height);
         vga.transfer_by_address(from as usize, to as usize, pixels);
@@ -132,8 +138,8 @@ impl Page {
         for y in self.kept.top..self.kept.bottom {
             let from_row = (y + step.y) as usize;
             let to_row = y as usize;
-            let keys = &other.held[from_row][from..from + length];
-            self.held[to_row][to..to + length].copy_from_slice(keys);
+            let keys = &other.drawn_keys[from_row][from..from + length];
+            self.drawn_keys[to_row][to..to + length].copy_from_slice(keys);
             let intact = (!other.stale.rows[from_row] >> from) & first_columns(length);
             self.stale.rows[to_row] &= !(intact << to);
         }
@@ -157,7 +163,7 @@ impl Page {
     }
 
     /// Draws the cells that differ from the level, then the sprites that are in `view`, then the
-    /// front tiles over both, and last the hidden areas.
+    /// front tiles over both, and last the areas that the scene blacks out.
     pub(super) fn draw(
         &mut self,
         vga: &mut Vga,
@@ -184,11 +190,11 @@ impl Page {
     fn update_keys(&mut self, tiles: &TilePage, scene: &Scene<'_>) -> CellSet {
         let grid = self.grid();
         let mut changed = self.stale;
-        for (y, held) in self.held[..self.size.height as usize].iter_mut().enumerate() {
+        for (y, drawn_keys) in self.drawn_keys[..self.size.height as usize].iter_mut().enumerate() {
             let wanted = tiles.keys(scene, grid.block(0, y));
-            if wanted != *held {
-                changed.rows[y] |= columns_where(|x| wanted[x] != held[x]);
-                *held = wanted;
+            if wanted != *drawn_keys {
+                changed.rows[y] |= columns_where(|x| wanted[x] != drawn_keys[x]);
+                *drawn_keys = wanted;
             }
         }
         changed
@@ -208,7 +214,7 @@ impl Page {
         for (y, &columns) in changed.rows.iter().enumerate() {
             for x in columns_in(columns) {
                 vga.label(|| self.reason_to_draw(x, y));
-                tiles.draw(vga, scene, grid.block(x, y), self.held[y][x], grid.corner(x, y));
+                tiles.draw(vga, scene, grid.block(x, y), self.drawn_keys[y][x], grid.corner(x, y));
                 count += 1;
             }
         }
@@ -261,7 +267,7 @@ impl Page {
         vga.label(|| Purpose::Front);
         let grid = self.grid();
         let mut count = 0;
-        for (y, keys) in self.held.iter().enumerate() {
+        for (y, keys) in self.drawn_keys.iter().enumerate() {
             let columns = tiles.needing_front(keys, changed.rows[y], self.stale.rows[y]);
             for x in columns_in(columns) {
                 if tiles.draw_front(vga, scene, grid.block(x, y), keys[x], grid.corner(x, y)) {
@@ -318,6 +324,6 @@ impl PageGrid {
 }
 
 /// How many addresses lie between two cells that are `step` apart.
-fn distance(step: Cell) -> i32 {
+fn address_offset(step: Cell) -> i32 {
     step.y * CELL.height as i32 * PITCH + step.x * CELL.width as i32
 }

@@ -1,4 +1,10 @@
-//! Following the camera: when to pan, when to copy and swap, and when to start again.
+//! How classic mode's two pages follow the camera: when to pan, when to copy and swap, and when to
+//! redraw.
+//!
+//! A page is a grid of cells in video memory, a little larger than the screen. The visual page is
+//! the one on show, and the other is hidden. A page's tile origin is the level's cell at its top
+//! left, and a step is a move of that origin. The margin is how far the screen can pan inside a
+//! page.
 
 use super::page::Page;
 use super::strategy::ClassicStrategy;
@@ -9,18 +15,19 @@ use crate::vga::{BusCounts, Purpose, Vga};
 /// The moves of the tile origin for which a page is copied: at most one cell each way.
 const SINGLE_STEPS: Rect<Grid> = Rect::new(-1, -1, 3, 3);
 
-/// Where the pages are, by the names of the book's variables.
+/// Where the pages are, and which part of the level they hold. The names are those of the 1994 book
+/// *Action Arcade Adventure Set*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Paging {
-    /// The page that the level is shown from. One that has drifted passes the surface's right edge,
-    /// and goes on at the left a row lower.
+    /// The page that the level is shown from. One that [`ClassicStrategy::Drift`] has moved
+    /// sideways passes the surface's right edge, and goes on at the left a row lower.
     #[doc(alias = "vpo")]
     pub visual_page: Rect<Vram>,
     /// The other page.
     #[doc(alias = "hpo")]
     pub hidden_page: Rect<Vram>,
-    /// Where the tiles are.
+    /// The page that stores the tiles, which are copied from it to the other two.
     #[doc(alias = "tpo")]
     pub tile_page: Rect<Vram>,
     /// The top left of the visual page, on a grid of 16x16 pixels over the level.
@@ -29,7 +36,7 @@ pub struct Paging {
     pub screen_origin: Point<Vram>,
 }
 
-/// What it took to compose a frame, loading the sheets and overlays aside.
+/// What it took to compose a frame, apart from loading the tile sheets and drawing overlays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ScrollWork {
@@ -41,7 +48,7 @@ pub struct ScrollWork {
     pub front_tiles: u32,
     /// Whether the pages swapped.
     pub swapped: bool,
-    /// The work on the bus.
+    /// The reads and writes that the video card was given.
     pub bus: BusCounts,
 }
 

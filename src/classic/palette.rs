@@ -1,4 +1,6 @@
-//! Choosing a palette for a level that has none of its own.
+//! Choosing classic mode's 256 colours for a level that has no palette of its own.
+//!
+//! Each colour goes `through_dac`, which rounds it to the six bits a channel that a VGA can show.
 
 use std::time::Duration;
 
@@ -10,7 +12,8 @@ const ENTRIES: usize = 256;
 /// A level whose colours must be reduced anyway leaves two entries free: black for what is beyond
 /// the level, and white for text.
 const ENTRIES_WHEN_REDUCED: usize = ENTRIES - 2;
-/// The even spread is made of colour cubes with so many shades of each channel, coarsest first.
+/// Spare entries are filled with an even spread of colours: every mix of so many shades of red,
+/// green and blue, coarsest first.
 const CUBE_SHADES: [u32; 4] = [2, 3, 5, 6];
 
 /// The level's own colours, reduced only if they are too many. Any room left goes to the
@@ -24,7 +27,8 @@ pub(super) fn palette_for(scene: &Scene<'_>, reserved: &[Color]) -> Palette {
         *color = color.through_dac();
     }
     if entries.len() < ENTRIES {
-        // Keyed sprites cannot use the first entry.
+        // Index 0 means transparent in a sprite, so the level's colours start at 1 where there is
+        // room.
         entries.insert(0, Color::BLACK);
     }
 
@@ -39,7 +43,7 @@ pub(super) fn palette_for(scene: &Scene<'_>, reserved: &[Color]) -> Palette {
     Palette::starting_with(&entries)
 }
 
-/// Adds `color`, unless keyed sprites can use it already.
+/// Adds `color`, unless it is there already at an index other than the transparent 0.
 fn add_if_new(entries: &mut Vec<Color>, color: Color) {
     let color = color.through_dac();
     if !entries[1..].contains(&color) {

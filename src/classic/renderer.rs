@@ -1,4 +1,8 @@
-//! The renderer: a frame from the scene to the monitor.
+//! The classic renderer, which draws a scene in emulated VGA memory and shows that in a frame.
+//!
+//! The memory holds two pages, each a little larger than the screen: the visual one shows while the
+//! hidden one is drawn. Tiles are copied to them from a third, the tile page. "The book" is *Action
+//! Arcade Adventure Set*, and "the 1994 programs" are its editor and its game.
 
 use super::dimensions::SURFACE;
 use super::indexed_art::IndexedArt;
@@ -14,7 +18,7 @@ use crate::raster::{Bitmap, BitmapMut, BitmapRef, Color, Kernels, Monitor};
 use crate::scene::Scene;
 use crate::vga::{Beam, MEMORY_BYTES, Purpose, Skew, Trace, Vga};
 
-/// The height of the background sheet, all of which shows with the tile page.
+/// The height in pixels of the sheet of background tiles, all of which shows with the tile page.
 const SHEET_HEIGHT: u32 = book::SHEET.height * book::TILE.height;
 
 /// Draws scenes in video memory. It notices by itself when a level has changed.
@@ -64,8 +68,9 @@ impl ClassicRenderer {
         self.remapped(map)
     }
 
-    /// The same renderer, keeping the screen's last `rows` for a bar that does not scroll. What it
-    /// has drawn is lost. Memory has room for 40, and on a tall screen 9 to 15 count as 16.
+    /// The same renderer, keeping the screen's last `rows` of pixels for a bar that does not
+    /// scroll. What it has drawn is lost. Memory has room for 40, and on a tall screen 9 to 15
+    /// count as 16.
     #[must_use]
     pub fn with_status_bar(self, rows: u32) -> Self {
         let map = MemoryMap::new(self.map.screen, rows);
@@ -133,7 +138,7 @@ impl ClassicRenderer {
 
     /// Follows the camera in another way from the next frame on.
     pub fn set_strategy(&mut self, strategy: ClassicStrategy) {
-        // Drifting shares out memory in a way of its own.
+        // `Drift` leaves spare rows after each page, so the pages and the tiles must move.
         if self.strategy == ClassicStrategy::Drift || strategy == ClassicStrategy::Drift {
             self.pages = self.map.pages(strategy);
             self.tile_page.move_to(self.map.tile_page_top(strategy));
@@ -141,7 +146,7 @@ impl ClassicRenderer {
         self.strategy = strategy;
     }
 
-    /// The card that the renderer draws on.
+    /// The emulated video card that the renderer draws on.
     pub fn vga(&self) -> &Vga {
         &self.vga
     }
@@ -211,8 +216,9 @@ impl ClassicRenderer {
 
     /// Brings video memory to the scene, and removes the last frame's overlay.
     ///
-    /// Without sprites the pages swap only on a tile step, as in the book's editor. With them they
-    /// swap in every frame, as in its game.
+    /// Without sprites the pages swap only when the screen pans past its page's edge, as in the
+    /// editor of the 1994 book *Action Arcade Adventure Set*. With sprites they swap in every
+    /// frame, as in that book's game.
     pub fn compose(&mut self, scene: &Scene<'_>) -> ScrollWork {
         self.begin_frame(scene, false);
         let before = self.vga.counts();
@@ -307,7 +313,7 @@ impl ClassicRenderer {
         Overlay::new(&mut self.vga, &mut self.art, area, Under::StatusBar)
     }
 
-    /// What the monitor shows: video memory through the DAC, and nothing else.
+    /// What the monitor shows: video memory in the colours of the card's palette, and nothing else.
     pub fn scan_out(&mut self) -> BitmapRef<'_, Color> {
         self.vga.scan_out(self.screen.view_mut());
         self.screen.view()

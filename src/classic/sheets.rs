@@ -1,4 +1,8 @@
-//! Levels that the 1994 programs could show. Their sheets go on the tile page as they are.
+//! Loading a level's tile sheets, as they are, on the tile page: the part of video memory that the
+//! screen's tiles are copied from, with a slot for each tile.
+//!
+//! This serves a level in the form of the 1994 engine that classic mode follows, whose sizes are in
+//! `book`. Such a level has a background sheet, and perhaps a foreground sheet that covers sprites.
 //!
 //! | Slots | Tiles |
 //! |---|---|
@@ -16,7 +20,8 @@ use crate::vga::Vga;
 
 /// The highest global tile ID that the two sheets have.
 const LAST_GID: u32 = book::FIRST_FOREGROUND + book::FOREGROUND_TILES;
-/// A cell's key is its background tile's global ID, with its foreground tile's this many bits higher.
+/// A cell's key identifies its picture. It holds the global ID of the background tile, and this
+/// many bits higher that of the foreground tile.
 const FOREGROUND_SHIFT: u32 = 32;
 /// The index at which a foreground tile is transparent.
 const TRANSPARENT_INDEX: u8 = 0;

@@ -1,4 +1,5 @@
-//! Moving tiles into the tile page's slots, and from there onto a page.
+//! Moving tiles into the slots of the tile page, which is the part of video memory that stores
+//! them, and from there onto a scrolling page, which is a part that the screen shows.
 
 use super::dimensions::{CELL, PITCH, TILE_PAGE_HEIGHT};
 use crate::geom::{Cell, Point, Rect, Vram};
@@ -8,7 +9,7 @@ use crate::vga::{Purpose, Skew, Vga};
 /// The grid of slots on the tile page, each of which holds one tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slots {
-    /// The row of the surface at which the tile page starts.
+    /// The pixel row of video memory at which the tile page starts.
     pub(super) top: i32,
 }
 
@@ -19,7 +20,8 @@ impl Slots {
     }
 
     pub(super) fn load(self, vga: &mut Vga, slot: Cell, pixels: BitmapRef<'_, u8>) {
-        // A cache loads while a page is being drawn, so that page's settings are put back afterwards.
+        // A slot may be loaded while a page is being drawn, so that page's settings are put back
+        // afterwards.
         let page_skew = vga.skew_drawing(Skew::NONE);
         let page_purpose = vga.label(|| Purpose::TileLoad);
         let corner = self.corner_of(slot);

@@ -1,13 +1,15 @@
-//! The ways in which the pages can follow the camera.
+//! The ways in which classic mode can scroll.
 
-/// How the pages follow the camera. All strategies give the same pixels.
+/// How classic mode's two pages of video memory follow the camera. All strategies give the same
+/// pixels. A page is a little larger than the screen, and one is hidden while the other shows. When
+/// the screen would pan past the edge, the page must move by a tile, which is a tile step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ClassicStrategy {
     /// Draw all 330 cells on the hidden page in every frame.
     Redraw,
     /// Pan, and on a tile step copy the page shifted and draw one column or row. This is how the
-    /// 1994 programs scroll.
+    /// engine of the 1994 book *Action Arcade Adventure Set* scrolls.
     #[default]
     PageSwap,
     /// On a tile step, draw only the cells that differ from what the hidden page holds.

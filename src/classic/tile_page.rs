@@ -1,4 +1,9 @@
-//! The tile page: the part of video memory that cells are drawn from.
+//! The tile page: the part of video memory that stores tiles, from which they are copied to the
+//! cells of the two scrolling pages.
+//!
+//! It holds either a level's own tile sheets, or a cache of blocks: 16x16 squares of the level with
+//! all layers flattened. A cell's key is a number that identifies its picture, and its front is the
+//! part that covers sprites.
 
 use super::cache::BlockCache;
 use super::cell_set::Keys;
@@ -16,7 +21,7 @@ use crate::vga::Vga;
 pub(super) struct TilePage {
     slots: Slots,
     /// What the contents were loaded for, or `None` if they must be loaded again.
-    loaded_for: Option<LoadKey>,
+    loaded_for: Option<LoadInputs>,
     contents: Option<Contents>,
     /// Colours to make room for, after the level's own.
     reserved: Vec<Color>,
@@ -24,14 +29,14 @@ pub(super) struct TilePage {
 
 /// All that the choice of a palette and of tiles depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct LoadKey {
+struct LoadInputs {
     style_fingerprint: u64,
     backdrop: Color,
     /// A hash of which tiles the level uses.
     usage_fingerprint: u64,
 }
 
-impl LoadKey {
+impl LoadInputs {
     fn of(scene: &Scene<'_>) -> Self {
         Self {
             style_fingerprint: scene.level.style_fingerprint(),
@@ -47,14 +52,15 @@ impl LoadKey {
 
 #[derive(Clone, Debug)]
 enum Contents {
-    /// The sheets of a level that the 1994 programs could show, laid out as they had them.
+    /// The sheets of a level within the limits of the 1994 engine that classic mode follows, laid
+    /// out as that engine had them.
     Sheets(Sheets),
-    /// The blocks of any other level that were used last.
+    /// For any other level, the most recently used blocks.
     Blocks(Box<BlockCache>),
 }
 
 impl TilePage {
-    /// Puts the tile page at row `top` of the surface, where it must be loaded again.
+    /// Puts the tile page at pixel row `top` of video memory, where it must be loaded again.
     pub(super) fn move_to(&mut self, top: u32) {
         self.slots.top = top as i32;
         self.mark_stale();
@@ -86,7 +92,7 @@ impl TilePage {
     /// that has left the pages out of date.
     pub(super) fn prepare(&mut self, vga: &mut Vga, scene: &Scene<'_>) -> bool {
         let level = scene.level;
-        let key = LoadKey::of(scene);
+        let key = LoadInputs::of(scene);
         let before = self.loaded_for.replace(key);
         if before == Some(key) {
             return false;

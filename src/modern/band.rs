@@ -10,9 +10,9 @@ use crate::level::Painter;
 use crate::raster::{Bitmap, Color, Filter, Rows};
 use crate::scene::{Plane, Zoom};
 
-/// The most rows that are composed at once, so that they stay in the cache.
+/// The most rows that are composed at once, so that they stay in the CPU's cache.
 const MAX_BAND_ROWS: u32 = 32;
-/// Below this zoom `nearest` skips most rows, and the others are composed one by one.
+/// Below this zoom the `nearest` filter skips most rows, and the others are composed one by one.
 const SPARSE_ROWS_ZOOM: f64 = 0.5;
 /// Scaling may read this many columns more than the frame is wide, in level pixels.
 const SPARE_COLUMNS: u32 = 3;
@@ -43,6 +43,7 @@ pub(super) struct Source<'a, 'frame> {
     plane: Plane<'a>,
     /// The part of the plane that the frame shows.
     shown: Rect<World>,
+    /// The level-sized buffers, if the plane is already composed in them.
     buffers: Option<&'a Buffers>,
     /// The quick way to compose simple rows. Only the bottom plane has it, and not with buffers.
     opaque_row: Option<&'frame mut OpaqueRow<'a>>,

@@ -1,4 +1,8 @@
-//! The level-sized background and buffer of the two copying strategies.
+//! The two level-sized bitmaps of the `full-copy` and `region-copy` strategies.
+//!
+//! The background keeps the tiles that are behind the sprites. For each frame it is copied to the
+//! buffer, and the sprites and the front layers are drawn over that. Both hold only the sprites'
+//! plane: the run of layers that scroll together with the sprites.
 
 use crate::geom::{Cell, Point, Rect, Size, World};
 use crate::level::{Depth, Level, Painter, Tile, TileGrid};

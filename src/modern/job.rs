@@ -1,4 +1,4 @@
-//! The description of a frame that its workers share.
+//! The description of a modern frame, which the threads that draw it share.
 
 use super::buffers::Buffers;
 use crate::geom::{Rect, Size};
@@ -14,6 +14,7 @@ pub(super) struct Job<'a> {
     pub(super) area: Rect,
     pub(super) filter: Filter,
     pub(super) kernels: Kernels,
-    /// The level-sized buffers, if they hold the plane of the sprites.
+    /// The level-sized buffers, if the sprites and the layers that scroll with them are already
+    /// composed there.
     pub(super) buffers: Option<&'a Buffers>,
 }

@@ -1,7 +1,7 @@
 //! Modern mode: the visible part of a level in true colour, scaled to a frame of any size.
 //!
-//! Layers that scroll together are composed in the level's own pixels, and then scaled. Smooth sprites
-//! come last, at the window's resolution.
+//! Layers that scroll together are composed in the level's own pixels, and then scaled. Smooth
+//! sprites, which may lie between the level's pixels, come last, at the window's resolution.
 //!
 //! ```
 //! use modex::modern::ModernStrategy;

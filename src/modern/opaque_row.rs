@@ -1,7 +1,8 @@
-//! A row of opaque tiles with little on top, composed a row of pixels at a time.
+//! A fast path for a row of cells that has opaque tiles and little on top. It is composed a row of
+//! pixels at a time.
 //!
-//! One such row stays in the CPU's L1 cache, or goes straight to the frame, and rows that the zoom
-//! skips are never made (benchmarks `modern-0.54` to `modern-1.37`).
+//! One row of pixels stays in the CPU's L1 cache, or goes straight to the frame, and rows that the
+//! zoom skips are never made (benchmarks `modern-0.54` to `modern-1.37`).
 
 use arrayvec::ArrayVec;
 
@@ -10,7 +11,7 @@ use crate::level::{Depth, Layer, Piece};
 use crate::raster::{Art, BitmapMut, Blit, Color, Flip, Kernels};
 use crate::scene::{Plane, Scene};
 
-/// A row with more tiles than this in view is composed in the usual way.
+/// A row of cells with more tiles than this in view is composed in the usual way.
 const MAX_TILES: usize = 1024;
 /// With more pieces than this on top, or more than there are tiles, whole blits are cheaper.
 const MAX_ON_TOP: usize = 128;
@@ -98,7 +99,8 @@ impl<'a> OpaqueRow<'a> {
         true
     }
 
-    /// Collects all that lies over those tiles. Returns whether that is little, and nothing is hidden.
+    /// Collects all that lies over those tiles. Returns whether that is little, and no blacked-out
+    /// area reaches the row.
     fn find_on_top(&mut self, scene: &Scene<'a>, plane: &Plane<'a>) -> bool {
         self.on_top.clear();
         self.is_crowded = false;

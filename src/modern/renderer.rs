@@ -1,4 +1,4 @@
-//! The renderer: a frame from the scene to the window's pixels.
+//! The modern renderer, which draws a scene in true colour and scales it to the window's pixels.
 
 use super::buffers::Buffers;
 use super::job::Job;
@@ -148,7 +148,8 @@ impl ModernRenderer {
         }
     }
 
-    /// Composes the plane of the sprites, if the strategy keeps buffers. Returns what that copied.
+    /// Composes the sprites and the layers that scroll with them, if the strategy keeps buffers.
+    /// Returns the part of the level that was copied from the background.
     fn fill_buffer(&mut self, scene: &Scene<'_>, area: Rect, frame: Size) -> Option<Rect<World>> {
         if self.strategy == ModernStrategy::Direct || self.strategy.check(scene.level).is_err() {
             return None;

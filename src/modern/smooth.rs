@@ -1,4 +1,5 @@
-//! Smooth sprites, which are drawn at the window's resolution once the level is there.
+//! Smooth sprites, which may lie between the level's pixels. They are drawn at the window's
+//! resolution, over the finished level, so whatever is in front of them must be scaled again too.
 
 use crate::geom::{Point, Rect, Size, World};
 use crate::level::{Depth, Painter};
@@ -7,7 +8,8 @@ use crate::scene::{Plane, Scene, Sprite, Viewport};
 
 /// A patch of this size holds most sprites.
 const USUAL_PATCH: Size = Size::new(128, 128);
-/// At the farthest zoom out, scaling reads up to this many level pixels beside those that it locates.
+/// At the farthest zoom out, scaling reads up to this many level pixels beyond those that lie under
+/// the window's pixels.
 const SCALING_REACH: i32 = 6;
 
 /// The memory for drawing smooth sprites, which is kept from frame to frame.
@@ -152,8 +154,8 @@ fn pixels_reached(viewport: Viewport, size: Size) -> Rect {
     )
 }
 
-/// Adds a row of a sprite to `target` as if it were behind `front`. The target shows the front
-/// already, so the sprite brings its own share of that.
+/// Adds a row of a sprite to `target` as if it were behind `front`. `target` shows the front
+/// already, and the sprite would cover some of that, so the covered share is added back.
 #[inline]
 fn add_row_behind(target: &mut [Color], sprite: &[Color], front: &[Color]) {
     for ((target, &own), &front) in target.iter_mut().zip(sprite).zip(front) {

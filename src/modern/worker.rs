@@ -1,4 +1,5 @@
-//! One thread's share of a frame: every plane scaled, and the planes blended.
+//! One thread's share of a modern frame. Each plane, which is a run of layers that scroll together,
+//! is scaled, and then the planes are blended a row at a time.
 
 use arrayvec::ArrayVec;
 
@@ -43,7 +44,7 @@ impl Worker {
 
         let mut opaque_row = OpaqueRow::default();
         let mut unclaimed_row = Some(&mut opaque_row);
-        let mut stack = Stack { planes: ArrayVec::new(), lowest: 0, kernels };
+        let mut stack = PlaneStack { planes: ArrayVec::new(), lowest: 0, kernels };
         for (plane, PlaneMemory { resampler, band }) in Plane::all(scene).zip(&mut self.planes) {
             let axes = plane.axes(area.cast(), frame.cast());
             let is_opaque = !plane.backdrop().is_transparent();
@@ -101,14 +102,14 @@ struct ScaledPlane<'a, 'frame> {
 }
 
 /// The planes of a frame, from the bottom up.
-struct Stack<'a, 'frame> {
+struct PlaneStack<'a, 'frame> {
     planes: ArrayVec<ScaledPlane<'a, 'frame>, MAX_PLANES>,
     /// Planes under this one were out of sight in the row above.
     lowest: usize,
     kernels: Kernels,
 }
 
-impl Stack<'_, '_> {
+impl PlaneStack<'_, '_> {
     /// Whether row `y` may differ from the row above it.
     fn changes_at(&self, y: usize) -> bool {
         self.planes[self.lowest..].iter().any(|plane| plane.resampler.changes_at(y))
