@@ -1,4 +1,5 @@
-//! Seeded noise for the scenes: it has no flat areas for a blitter to skip.
+//! The levels and the sprites of the benchmark's scenes. They are seeded noise, which has no flat
+//! areas for a blitter to skip.
 
 use fastrand::Rng;
 
@@ -17,7 +18,7 @@ const MODERN_TILES: u32 = 256;
 const DISC_COVERAGE: f64 = 0.6;
 const WITHIN_LIMITS: &str = "the scenes are within every limit";
 
-/// The largest level that the 1994 programs load.
+/// A level of the largest size that the 1994 engine loads, which classic mode follows.
 pub(super) fn classic_level() -> Level {
     let mut rng = Rng::with_seed(SEED);
     let mut palette = palette();

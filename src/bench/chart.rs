@@ -1,4 +1,4 @@
-//! A report as an SVG: a panel of bars for each scene. Lengths are in the SVG's pixels.
+//! A benchmark's report as an SVG: a panel of bars for each scene. Lengths are in the SVG's pixels.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -102,7 +102,8 @@ fn write_panel(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     writeln!(f, r#"<path d="M{floor:.1} {LINE_HEIGHT}v{line_length}" stroke="darkorange"/>"#)
 }
 
-/// Peers are grey. Our strategies are dark blue on one thread, and light blue on several.
+/// Peers, which are blitters from outside the engine, are grey. Our strategies are dark blue on one
+/// thread, and light blue on several.
 fn bar_color(row: &Row) -> &'static str {
     if row.is_peer() {
         "#9a9a9a"

@@ -1,4 +1,5 @@
-//! Checking that each contender draws the right pixels, before any is timed.
+//! Checking that each contender of the benchmark, which is one way to draw a scene, draws the right
+//! pixels before any is timed.
 
 use std::ops::Range;
 
@@ -12,12 +13,13 @@ use crate::modern::{ModernStrategy, Threads};
 use crate::raster::{Bitmap, Kernels};
 use crate::screen::{Mode, Strategy};
 
-/// These frames are enough for `drift` to run out of room several times. The work is averaged over
-/// them too.
+/// These frames are enough for the `drift` strategy to use up its spare video memory several times.
+/// The work is averaged over them too.
 const CLASSIC_FRAMES: Range<u32> = 0..194;
 /// Larger frames are slow to draw in scalar code, so only these few are checked.
 const OTHER_FRAMES: [u32; 5] = [0, 1, 2, 97, 250];
-/// In so many frames a renderer draws both of its pages for the first time, which is not typical.
+/// In so many frames a renderer draws both of its pages of video memory for the first time, which
+/// is not typical.
 const FIRST_FRAMES: u32 = 2;
 
 /// Keeps the entries that draw what the plainest strategy draws in scalar code on one thread, and

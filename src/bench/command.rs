@@ -94,7 +94,8 @@ pub enum BenchError {
 
 impl BenchOptions {
     /// Does what the options ask, choosing among `scenes` and going no higher than `kernels`.
-    /// `peers` is as for [`Plan::run`]. The results go to stdout; notices and progress go to stderr.
+    /// `kernels` is a level of vector instructions, and `peers` gives blitters from outside the
+    /// engine, as for [`Plan::run`]. The results go to stdout; notices and progress go to stderr.
     ///
     /// # Errors
     ///

@@ -1,4 +1,4 @@
-//! What anything must do to be timed.
+//! What a way of drawing frames must implement for the benchmark to time it.
 
 use crate::raster::{Bitmap, Color};
 use crate::vga::BusCounts;
@@ -28,7 +28,7 @@ pub trait Contender {
 pub struct Work {
     /// The bytes that were written anywhere, the output included.
     pub(super) bytes: u64,
-    /// Only a classic strategy has a bus.
+    /// The reads and writes of the emulated video card, which only a classic strategy has.
     pub(super) bus: Option<BusCounts>,
 }
 
@@ -52,7 +52,8 @@ impl Peer {
     }
 }
 
-/// The floor: one plain fill, which has no row ends and needs nothing of ours.
+/// The baseline that contenders are compared with: one plain fill of the whole output, which uses
+/// none of the engine's drawing code.
 pub(super) struct Fill;
 
 impl Contender for Fill {

@@ -1,4 +1,5 @@
-//! The contenders of a scene. The engine's renderers are called as any program would call them.
+//! The contenders in one scene of the benchmark, each of which is one way to draw it. The engine's
+//! renderers are called as any program would call them.
 
 use super::contender::{Contender, Peer, Work};
 use super::stage::Stage;
@@ -11,7 +12,7 @@ use crate::screen::{Mode, ScreenOptions, Strategy};
 /// A contender, the labels of its row, and what has been measured of it.
 pub(super) struct Entry {
     pub(super) strategy: String,
-    /// A peer has none of our kernels.
+    /// The level of vector instructions. A peer, which is from outside the engine, has none.
     pub(super) kernels: Option<Kernels>,
     pub(super) threads: Threads,
     pub(super) contender: Box<dyn Contender>,
@@ -93,7 +94,8 @@ impl Contender for ClassicContender {
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
         let bus = self.renderer.compose(&self.stage.scene()).bus;
         self.renderer.vga().scan_out(output.view_mut());
-        // A keyed transfer's pixels are counted both as moved and as written; it also reads each.
+        // A copy with transparency counts its pixels both as moved and as written. It also reads
+        // each, so taking off the reads counts them once.
         let bytes = bus.pixels_moved + bus.writes - bus.reads + size_of_val(output.pixels()) as u64;
         Some(Work { bytes, bus: Some(bus) })
     }

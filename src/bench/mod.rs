@@ -1,4 +1,5 @@
-//! The benchmark harness: it checks that contenders agree on a scene, and then times them in turns.
+//! The benchmark harness. It checks that contenders, which are ways to draw a scene, give the same
+//! pixels, and then times them in turns.
 //!
 //! The engine's strategies always take part. To measure a blitter of your own beside them,
 //! implement [`Contender`] and offer it as a [`Peer`] for each [`Stage`]. A [`Plan`] runs the

@@ -1,4 +1,4 @@
-//! What to measure, and the turns in which it is measured.
+//! What the benchmark measures, and the loop in which the contenders take turns to be timed.
 
 use std::time::Duration;
 

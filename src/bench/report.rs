@@ -1,4 +1,4 @@
-//! The results of a run, and their forms as JSON and CSV.
+//! The results of a run of the benchmark, and their forms as JSON and CSV.
 
 use std::fmt;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The result of one contender in one scene.
+//! A row of the benchmark's report: the result of one contender, or way of drawing, in one scene.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,22 +6,24 @@ use super::contender::Work;
 use super::entry::Entry;
 use crate::vga::{BusCounts, ScreenMode};
 
-/// This stands in the place of a peer's kernels.
+/// What the `kernels` column holds for a peer, which is a contender from outside the engine.
 const PEER: &str = "peer";
 
 /// The fields are the keys of the JSON and the columns of the CSV. Times are in microseconds, and
-/// counts are means for a frame. Only a classic strategy has the counts of the bus.
+/// counts are means for a frame. Only a classic strategy has the counts of work on the emulated
+/// video card.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Row {
     pub(super) scene: String,
     pub(super) strategy: String,
+    /// The level of vector instructions, or [`PEER`].
     kernels: String,
     pub(super) threads: usize,
     pub(super) median_us: f64,
     /// The median time of a plain fill of the output, measured in the same turns.
     pub(super) floor_us: f64,
-    /// The median, as a multiple of the floor.
+    /// The median, as a multiple of `floor_us`.
     pub(super) fills: f64,
     pub(super) mean_us: f64,
     pub(super) p99_us: f64,
@@ -29,9 +31,11 @@ pub(super) struct Row {
     frames: usize,
     pub(super) bytes_moved: Option<u64>,
     pub(super) memory_bytes: Option<usize>,
+    /// Copies within video memory, each of which moves four pixels through the card's latches.
     pub(super) latch_copies: Option<u64>,
     pub(super) writes: Option<u64>,
     pub(super) port_writes: Option<u64>,
+    /// How long a frame would take on a card of 1994, on the ISA bus.
     pub(super) modelled_isa_us: Option<u64>,
     pub(super) modelled_isa_fps: Option<f64>,
     /// The `fills` of this row in a saved run.
@@ -83,7 +87,8 @@ impl Row {
         name
     }
 
-    /// Finds this row among the `saved` ones. They compare in fills, since times drift between runs.
+    /// Finds this row among the `saved` ones. Rows are compared as multiples of a plain fill, since
+    /// a machine's speed varies between runs.
     pub(super) fn compare_with(&mut self, saved: &[Self]) {
         let same = saved.iter().find(|other| other.has_labels_of(self) && other.floor_us > 0.0);
         self.saved_fills = same.map(|same| rounded(same.median_us / same.floor_us));

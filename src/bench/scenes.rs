@@ -1,4 +1,4 @@
-//! The list of scenes: the standard ones, and those that change one thing about them.
+//! The benchmark's scenes: the standard ones, and those that change one thing about them.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! A scene in motion: where the view and the sprites are in any frame.
+//! A scene of the benchmark in motion: where the view and the sprites are in any frame.
 
 use fastrand::Rng;
 
@@ -9,7 +9,8 @@ use crate::level::Level;
 use crate::scene::{Scene, Sprite, Viewport};
 use crate::screen::Mode;
 
-/// Sprites keep to so much of a larger level, so that only its size differs.
+/// Sprites keep within this many pixels of the top left, so that scenes on larger levels differ
+/// only in the level's size.
 const SPRITES_ROAM: Point<World> = Point::new(2000, 2000);
 /// A sprite starts up to this many pixels along its path, each way.
 const FARTHEST_START: i32 = 10_000;

@@ -1,4 +1,4 @@
-//! A scene's rows as a table for people to read.
+//! The benchmark's results for one scene, as a table for people to read.
 
 use std::fmt::{self, Formatter};
 
@@ -66,7 +66,8 @@ fn write_winner(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     writeln!(f)
 }
 
-/// Compares the default strategy with the fastest peer, if there are peers.
+/// Compares the default strategy with the fastest peer, which is a blitter from outside the engine,
+/// if there are any.
 fn write_lead_over_peers(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     let Some(peer) = fastest(rows.iter().filter(|row| row.is_peer())) else {
         return Ok(());

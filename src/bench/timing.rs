@@ -1,4 +1,5 @@
-//! Timing contenders in turns, so that all meet the same drift in the machine.
+//! Timing the benchmark's contenders in short turns, so that changes in the machine's speed affect
+//! all alike.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -21,7 +22,8 @@ impl Times {
         Self { next_frame: frame, ..Self::default() }
     }
 
-    /// The first fifth of a turn is not counted: it refills the caches that the last turn took.
+    /// The first fifth of a turn is not counted: it refills the CPU's caches, which the last
+    /// contender took over.
     pub(super) fn take_turn(
         &mut self,
         contender: &mut dyn Contender,

@@ -41,7 +41,8 @@ impl Event {
     }
 }
 
-/// An event with what held at that instant, so that input faster than a tick keeps its meaning.
+/// An event with the modifier keys and the pointer as they were at that instant, so that input
+/// faster than a tick keeps its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Moment {

@@ -1,4 +1,8 @@
-//! When held keys repeat. It is counted in ticks, so it does not depend on the keyboard's settings.
+//! When held keys repeat. The time is counted in ticks, so it does not depend on the keyboard's
+//! settings.
+//!
+//! A key goes by its place, which is the key in the same position on a US keyboard. The timing is
+//! that of the level editor in the 1994 book *Action Arcade Adventure Set*.
 
 use super::key::Key;
 

@@ -1,4 +1,7 @@
-//! The picture of modern mode's background and buffer, with the copied region and the camera marked.
+//! The inspector's picture of modern mode's memory, with the copied region and the camera marked.
+//!
+//! The strategies that copy keep two level-sized bitmaps: a background of tiles, and a buffer to
+//! which that is copied for sprites to be drawn on.
 
 use super::inspectable::InspectedScreen;
 use super::layout::Layout;

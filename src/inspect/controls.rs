@@ -1,4 +1,6 @@
 //! The inspector's buttons, and their keys.
+//!
+//! A call is one operation on the emulated video card, such as copying a tile.
 
 use super::layout::Layout;
 use crate::geom::{Point, Screen};
@@ -60,7 +62,7 @@ impl Control {
         Some(control)
     }
 
-    /// What it does and which key does that, for when the pointer is on its button.
+    /// What the control does and which key does that, for when the pointer is on its button.
     pub(super) fn hint(self) -> String {
         let caption = self.caption();
         format!("{} ({})", caption.hint, caption.key)

@@ -1,4 +1,5 @@
-//! Putting a frame of the inspector together: the app's picture, its memory, and the readouts.
+//! Putting a frame of the inspector together: the app's picture, its memory, and the readouts,
+//! which are the buttons and the numbers under the picture.
 
 use super::buffer_view;
 use super::inspectable::InspectedScreen;
@@ -54,7 +55,8 @@ fn draw_readouts(state: &InspectorState, inspected: &InspectedScreen<'_>, canvas
     }
 }
 
-/// The hint of the button under the pointer, or else a notice, or else the pace.
+/// The hint of the button under the pointer, or else a notice, or else how the app is paused or
+/// slowed.
 fn status_message(state: &InspectorState) -> String {
     if let Some(control) = state.pointer.and_then(|pixel| state.control_at(pixel)) {
         return control.hint();

@@ -1,4 +1,5 @@
-//! The modelled cost of the last few seconds of frames, and its graph.
+//! How long each of the last few seconds' frames would have taken on a VGA card of 1994, on the ISA
+//! bus, and the inspector's graph of that.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -13,7 +14,8 @@ use crate::ui::{Canvas, Theme};
 const MOST_FRAMES: usize = 1024;
 /// The frame rate is the average over this many frames.
 const RECENT_FRAMES: usize = 30;
-/// The height of the graph, as a multiple of the time between two retraces.
+/// The height of the graph, as a multiple of a frame's budget, which is the time between two
+/// refreshes of the monitor.
 const GRAPH_BUDGETS: u32 = 5;
 const BAR_WIDTH: u32 = 2;
 
@@ -25,7 +27,9 @@ pub(super) struct History {
 
 /// How long a frame would have taken on an ISA card.
 struct FrameTimes {
+    /// The time that the card's reads and writes take.
     on_bus: Duration,
+    /// That time, rounded up to whole refreshes of the monitor.
     on_screen: Duration,
 }
 

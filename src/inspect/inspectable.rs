@@ -12,8 +12,9 @@ pub trait Inspectable: App {
     /// Lends the screen that the app draws through just now, with the level on it.
     fn inspected_screen(&mut self) -> InspectedScreen<'_>;
 
-    /// Called as the inspector opens. An app that skips drawing some ticks can put its renderers in
-    /// a state that does not depend on which, since the speed of 1994 turns their work into time.
+    /// Called as the inspector opens. A renderer's work depends on what it drew before, and the
+    /// inspector can turn that work into the time that a card of 1994 would take. So an app that is
+    /// not drawn in every tick can reset its renderers here, to get the same timing in every run.
     fn prepare_for_inspection(&mut self) {}
 
     /// Whether keys are text just now, so that the inspector must leave them to the app.

@@ -9,8 +9,8 @@ use crate::input::{Input, Key};
 use crate::platform::{App, Flow};
 use crate::raster::{BitmapMut, Color};
 
-/// An app with an inspector, which F9 opens and closes. While that is closed, every call goes
-/// straight through to the app.
+/// An app with an inspector, which F9 opens and closes. While the inspector is closed, every call
+/// goes straight through to the app.
 pub struct Inspector<'a> {
     app: &'a mut dyn Inspectable,
     open: Option<Box<OpenInspector>>,

@@ -1,11 +1,12 @@
-//! Where the picture, the readouts and the memory lie in the window.
+//! Where the inspector's three parts lie in the window: the app's picture, the readouts and the
+//! view of memory.
 
 use crate::geom::{Point, Rect, Screen, Size, Vram, Window};
 
 /// All of video memory, at the width that classic mode gives it.
 pub(super) const MEMORY: Size<Vram> = Size::new(352, 744);
 /// The height that the readouts ask for, in pixels of their text.
-const READOUT_ROWS: u32 = 216;
+const READOUTS_HEIGHT: u32 = 216;
 /// Readouts this wide, in pixels of their text, have room for the keys and for a large palette.
 const WIDE_READOUTS: u32 = 618;
 /// The text grows by one step for each time that the window holds this size.
@@ -28,7 +29,7 @@ impl Layout {
         let scale_across = window.width / WINDOW_PER_SCALE.width;
         let scale_down = window.height / WINDOW_PER_SCALE.height;
         let scale = scale_across.min(scale_down).max(1);
-        let readouts_height = (READOUT_ROWS * scale).min(window.height / 2);
+        let readouts_height = (READOUTS_HEIGHT * scale).min(window.height / 2);
         let memory_left = (window.width - memory_width(window)) as i32;
         let readouts_top = (window.height - readouts_height) as i32;
         let end = window.corner();
@@ -58,6 +59,6 @@ impl Layout {
 fn memory_width(window: Size<Window>) -> u32 {
     let fitting = (window.height * MEMORY.width / MEMORY.height).min(window.width * 2 / 5);
     let whole_multiple = fitting / MEMORY.width * MEMORY.width;
-    // Up to an eighth of spare room is better than doubling a few of its rows.
+    // Up to an eighth of spare room is better than a scale that doubles a few rows of pixels.
     if whole_multiple * 8 > fitting * 7 { whole_multiple } else { fitting }
 }

@@ -1,4 +1,5 @@
-//! The name and the colour of each reason for a call.
+//! The name and the colour that the inspector gives to each [`Purpose`]: the reason for which the
+//! renderer made a call to the video card.
 
 use crate::raster::Color;
 use crate::vga::Purpose;

@@ -1,4 +1,7 @@
-//! The picture of all video memory, with its pages and this frame's calls marked.
+//! The inspector's picture of all video memory, with this frame's calls to the video card marked.
+//!
+//! It also names the pages: the visual one that shows, the hidden one, and the one that stores
+//! tiles.
 
 use super::layout::{Layout, MEMORY};
 use super::legend::{Legend, MARKED, PLAIN};
@@ -137,7 +140,8 @@ impl MemoryView {
         }
     }
 
-    /// Outlines what the monitor shows. The rows below a split come from the start of memory.
+    /// Outlines what the monitor shows. On a split screen, the rows below the split come from the
+    /// start of memory.
     fn mark_screen(&self, frame: &mut BitmapMut<'_, Color>, card: &Vga) {
         let screen = card.mode().screen();
         let start = card.start_address() as i32;

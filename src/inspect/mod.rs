@@ -2,8 +2,9 @@
 //! [`Screen`](crate::screen::Screen).
 //!
 //! In classic mode it shows all of video memory, and steps through a frame one call at a time. All
-//! of that is replayed from a trace of the calls that the card was given. In modern mode it shows
-//! the renderer's buffers. It can also pause the app, slow it, or run it at the speed of 1994.
+//! of that is replayed from a trace of the calls that the emulated video card was given. In modern
+//! mode it shows the renderer's buffers. It can also pause the app, slow it, or run it at the
+//! modelled speed of a card of 1994.
 //!
 //! Implement [`Inspectable`], and run an [`Inspector`] in place of the app:
 //!

@@ -1,4 +1,5 @@
-//! The highlight on the last strip of cells that scrolled into the page.
+//! The fading highlight, in the inspector's view of video memory, on the last row or column of
+//! cells that scrolling drew.
 
 use super::legend::GREEN;
 use super::replay::Replay;

@@ -1,4 +1,6 @@
 //! An open inspector: it shares out the input, obeys its controls, and decides when the app ticks.
+//!
+//! A call is one operation on the emulated video card. The user can step through a frame's calls.
 
 use super::app_input::AppInput;
 use super::controls::Control;
@@ -62,7 +64,7 @@ impl OpenInspector {
         }
         self.app_input.inject(Event::Resize(self.state.layout.picture.size()));
 
-        // A form takes the keys that would resume, so it cannot stay paused.
+        // While the app takes text, it gets the keys that would resume, so it must not stay paused.
         if app.is_typing() {
             self.state.pace.is_paused = false;
         }

@@ -10,7 +10,7 @@ const SLOWDOWNS: [u32; 3] = [1, 4, 16];
 #[derive(Default)]
 pub(super) struct Pace {
     pub(super) is_paused: bool,
-    /// Whether a frame lasts as long as it would have on an ISA card.
+    /// Whether a frame lasts as long as it would have on a video card of 1994, on the ISA bus.
     pub(super) is_1994: bool,
     slowdown_index: usize,
     /// A fraction of a tick carries over to the next frame, so that the average speed is right.

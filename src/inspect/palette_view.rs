@@ -1,4 +1,5 @@
-//! The grid of the card's 256 colours, at the right of the readouts.
+//! The grid of the video card's 256 colours, at the right of the inspector's readouts: the panel of
+//! buttons and numbers under the app's picture.
 
 use crate::geom::{Cell, Point, Rect, Screen, Size};
 use crate::raster::Palette;

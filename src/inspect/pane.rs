@@ -1,4 +1,5 @@
-//! Part of the window that shows part of something larger, with marks on it.
+//! A pane of the inspector: a part of the window that shows a scaled picture, such as video memory
+//! or a level, with outlines and labels on it.
 
 use crate::geom::{Point, Rect, Size, Space, Window};
 use crate::raster::{BitmapMut, Color, Font};
@@ -27,7 +28,7 @@ impl<S: Space> Pane<S> {
         Self { room, shown, zoom: zoom_across.min(zoom_down) }
     }
 
-    /// The part of its room that it fills.
+    /// The part of its room that the pane fills.
     pub(super) fn area(&self) -> Rect<Window> {
         self.project(self.shown).intersect(self.room)
     }

@@ -1,4 +1,5 @@
-//! The lines of numbers and the list of calls, under the toolbar.
+//! The inspector's text, under its toolbar: lines of numbers, and the list of the frame's calls to
+//! the emulated video card.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -20,12 +21,12 @@ const START: Point<Screen> = Point::new(6, 22);
 const LINE_HEIGHT: i32 = 10;
 /// The extra room above and below the list of calls.
 const SECTION_GAP: i32 = 2;
-const CALLS_PER_PAGE: usize = 8;
+const CALLS_SHOWN: usize = 8;
 /// The room between the graph and the edges of the readouts.
 const GRAPH_MARGIN: i32 = 4;
 /// The width of the names in modern mode's table, in letters.
 const NAME_COLUMNS: usize = 22;
-/// The DAC keeps the top six bits of each channel.
+/// The DAC, which holds a VGA's palette, keeps the top six bits of each channel.
 const DAC_SHIFT: u32 = 2;
 
 /// What the pointer is on.
@@ -154,13 +155,14 @@ impl<'a> Readouts<'a> {
         self.end_line();
     }
 
-    /// Writes a page of calls: in a pause the page of the latest call, and otherwise the first.
+    /// Writes as many calls as the list has room for: in a pause the group that holds the latest
+    /// call, and otherwise the first group.
     fn write_calls(&mut self, replay: &Replay, is_paused: bool) {
-        let bottom = self.pen.y + CALLS_PER_PAGE as i32 * LINE_HEIGHT;
+        let bottom = self.pen.y + CALLS_SHOWN as i32 * LINE_HEIGHT;
         let latest = if is_paused { replay.calls_made().checked_sub(1) } else { None };
         let mut selection = Selection::new(replay.call_count());
         selection.select(latest.unwrap_or(0));
-        for index in selection.page(CALLS_PER_PAGE) {
+        for index in selection.page(CALLS_SHOWN) {
             self.write_call(replay, index, latest == Some(index));
         }
         self.pen.y = bottom;

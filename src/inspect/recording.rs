@@ -23,8 +23,8 @@ pub(super) struct Recording {
 }
 
 impl Recording {
-    /// Ticks the app and draws it. The trace spans both, since an app may compose its classic page
-    /// in either.
+    /// Ticks the app and draws it. The trace, which logs the calls to the video card, spans both,
+    /// since an app may draw into video memory in either.
     pub(super) fn record_frame(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {
         let paging_before = app.inspected_screen().screen.classic().paging();
         app.inspected_screen().screen.classic_mut().start_trace();
@@ -32,7 +32,7 @@ impl Recording {
         // The tick may have gone over to another screen. A trace that is running carries on.
         app.inspected_screen().screen.classic_mut().start_trace();
 
-        // A classic picture is scanned out of the replay, so the app need not show it.
+        // A classic picture is read from the replay's video memory, so the app gets an empty frame.
         let is_classic = app.inspected_screen().screen.mode() == Mode::Classic;
         self.picture.reshape(if is_classic { Size::default() } else { input.window().cast() });
         app.draw(self.picture.view_mut());

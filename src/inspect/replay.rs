@@ -1,4 +1,5 @@
-//! A traced frame, played onto a card of its own as far as the user has stepped.
+//! A trace, which is the log of one frame's operations on the video card, played onto a second card
+//! as far as the user has stepped.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -85,18 +86,19 @@ impl Replay {
         &self.card
     }
 
-    /// Where the pages lie. They change once the screen is panned to where the frame leaves it.
+    /// Where the pages lie. That is as before the frame, until the replay has panned the screen to
+    /// its final place.
     pub(super) fn paging(&self) -> Paging {
         let is_panned = self.card.start_address() == self.final_start_address;
         if is_panned { self.paging_after } else { self.paging_before }
     }
 
-    /// How long the whole frame would keep the bus of an ISA card busy.
+    /// How long the whole frame would keep the bus of a 1994 ISA card busy.
     pub(super) fn modelled_time(&self) -> Duration {
         self.trace.bus().modelled_time()
     }
 
-    /// The time from one vertical retrace to the next.
+    /// The time from one vertical retrace, or refresh of the monitor, to the next.
     pub(super) fn budget(&self) -> Duration {
         Duration::from_secs(1) / self.card.mode().refresh_hz()
     }

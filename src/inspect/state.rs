@@ -13,7 +13,8 @@ pub(super) struct InspectorState {
     pub(super) toolbar: ButtonRow<Control>,
     pub(super) pointer: Option<Point<Window>>,
     pub(super) pace: Pace,
-    /// Whether video memory shows as four planes side by side.
+    /// Whether video memory shows as Mode X's four planes side by side, each with every fourth
+    /// pixel.
     pub(super) is_by_plane: bool,
     pub(super) recording: Recording,
     /// A notice that the app has not had a frame to show. It stays until the next frame.

@@ -12,7 +12,8 @@ use crate::raster::{Bitmap, Color};
 #[derive(Default)]
 pub(super) struct Capture {
     film: Option<Film>,
-    /// A key's film fails with a notice, since stopping would cost the user their work.
+    /// Whether a key started the film, which is the GIF being recorded. If so, a failure is only a
+    /// notice, since stopping would cost the user their work.
     is_by_key: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Turning the time that a host reports into ticks.
+//! Turning the time that passes, as the main loop reports it, into ticks at a fixed rate.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The events that a host has sent, waiting for a tick.
+//! The input events that a window or another host of the app has sent, waiting for a tick.
 
 use std::collections::VecDeque;
 

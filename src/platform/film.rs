@@ -1,4 +1,4 @@
-//! Recording frames as a GIF, on a thread of its own so that the app keeps its pace.
+//! A film: frames being recorded as a GIF, on a thread of its own so that the app keeps its pace.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -10,7 +10,7 @@ use crate::formats::gif::Animation;
 use crate::geom::{Point, Size};
 use crate::raster::{Bitmap, Color};
 
-/// Viewers slow a delay of less than two hundredths, so a GIF cannot show every tick.
+/// Viewers slow a delay of less than two hundredths of a second, so a GIF cannot show every tick.
 const TICKS_PER_FRAME: u64 = 2;
 /// With more frames than this waiting, the app waits too.
 const BACKLOG: usize = 8;

@@ -6,12 +6,13 @@ use super::device::SAMPLES_PER_REQUEST;
 use super::tick_samples::SAMPLES_PER_TICK;
 
 /// Playing starts with this many samples queued, which is 57 ms. They cover the device's request,
-/// the wait for the next tick, and that tick's coming a whole tick late.
+/// the wait for the next tick, and a tick that comes a whole tick late.
 const RESERVE: usize = SAMPLES_PER_REQUEST + 2 * SAMPLES_PER_TICK;
 /// A queue longer than this, which is 123 ms, is cut back to the reserve. That bounds the delay
 /// after a stall, and on a device whose clock is slower than ours.
 const MAX_QUEUED: usize = RESERVE + 4 * SAMPLES_PER_TICK;
-/// What is left of a seam's jump after each sample. The jump fades in about 5 ms.
+/// Where sound starts, stops or skips, the wave jumps. This share of the jump is left after each
+/// sample. The jump fades in about 5 ms.
 const SEAM_DECAY: f32 = 0.98;
 /// A jump this small cannot be heard. Ending it there keeps the arithmetic off slow subnormals.
 const INAUDIBLE: f32 = 1e-5;

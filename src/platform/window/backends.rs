@@ -1,4 +1,5 @@
-//! Choosing the presenter, and falling back from one to the other.
+//! Choosing the library that shows the window, `pixels` or `minifb`, and falling back from the
+//! first to the second.
 
 use super::host::Host;
 use super::{minifb_window, pixels_window};

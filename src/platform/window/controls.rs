@@ -1,4 +1,4 @@
-//! Turning a real keyboard and mouse, as either presenter reports them, into events.
+//! Turning a real keyboard and mouse, as `winit` or `minifb` reports them, into events.
 
 use crate::geom::{Point, Size, Window};
 use crate::input::{Event, Key};
@@ -29,8 +29,9 @@ impl Controls {
         }
     }
 
-    /// Reports a key by its label and its position, as far as we know them. A key whose label we
-    /// lack, as on a Cyrillic layout, goes by its position.
+    /// Reports a key by its label, which is what is printed on it, and its position, which is the
+    /// key in that place on a US keyboard. Either may be unknown. A key whose label we lack, as on
+    /// a Cyrillic layout, goes by its position.
     pub(super) fn key(&mut self, label: Option<Key>, position: Option<Key>, is_down: bool) {
         let Some(key) = label.or(position) else {
             return;

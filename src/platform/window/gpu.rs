@@ -1,4 +1,4 @@
-//! Showing frames through `pixels`, with its failures turned into errors.
+//! Showing frames on the GPU through the `pixels` crate, with its failures turned into errors.
 
 use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -63,7 +63,8 @@ impl Gpu {
         let render = || {
             self.pixels.render_with(|encoder, target, context| {
                 context.scaling_renderer.render(encoder, target);
-                // Only now is a present sure to follow. Wayland would wait for it for ever.
+                // Only now is a present sure to follow. If none did, Wayland would wait for it for
+                // ever.
                 window.pre_present_notify();
                 Ok(())
             })

@@ -1,4 +1,5 @@
-//! What both presenters do for a session: they give it real time and input, and play its sound.
+//! What both kinds of window, `pixels` and `minifb`, do for the session that runs an app: they give
+//! it real time and input, and play its sound.
 
 use std::time::Instant;
 

@@ -69,7 +69,7 @@ impl MinifbInput {
                 Event::ButtonRelease(button) => click(controls, button, false),
                 Event::MotionNotify(to) => controls.point(Some(point_at(to.event_x, to.event_y))),
                 Event::EnterNotify(to) => controls.point(Some(point_at(to.event_x, to.event_y))),
-                // A window manager's grab leaves on every click.
+                // A window manager that grabs the pointer causes a leave event on every click.
                 Event::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => controls.point(None),
                 Event::FocusOut(_) => controls.release_all(),
                 Event::Expose(_) => exposed = true,

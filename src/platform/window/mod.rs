@@ -1,4 +1,5 @@
-//! Running a session in a real window. The presenters share a `Host`; each has its own loop.
+//! Running a session in a real window, shown by `pixels` or by `minifb`. The two share a `Host`,
+//! and each has its own loop.
 
 mod backends;
 mod controls;

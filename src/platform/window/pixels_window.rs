@@ -17,7 +17,7 @@ use crate::geom::Size;
 use crate::platform::app::{Flow, TICKS_PER_SECOND};
 use crate::platform::error::RunError;
 
-/// How many times in a row a failed surface is made again.
+/// How many times in a row the GPU's drawing surface is made again after a failure.
 const MAX_RETRIES: u32 = 3;
 
 pub(super) fn run(host: &mut Host<'_, '_>) -> Result<(), RunError> {

@@ -1,5 +1,6 @@
-//! Ending a present that is stuck. `pixels` retries a lost or outdated surface without end, and
-//! destroying the device bounds that.
+//! Ending a present, which is the showing of a frame on the GPU, when it is stuck. The `pixels`
+//! crate retries a lost or outdated window surface without end, and destroying the device stops
+//! that.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
@@ -8,7 +9,7 @@ use std::time::Duration;
 use pixels::wgpu::Device;
 
 /// A present that takes this long is stuck.
-const PATIENCE: Duration = Duration::from_secs(5);
+const PRESENT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Both fields are `None` only while the watchdog is being dropped.
 pub(super) struct Watchdog {
@@ -51,7 +52,7 @@ impl Drop for Watchdog {
 
 fn destroy_when_stuck(device: &Device, signals: &Receiver<()>) {
     while signals.recv().is_ok() {
-        if signals.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+        if signals.recv_timeout(PRESENT_TIMEOUT) == Err(RecvTimeoutError::Timeout) {
             device.destroy();
             return;
         }
