@@ -3,7 +3,9 @@
 use modex::prelude::*;
 use modex::raster::{Atlas, Layout};
 
+/// The background of panels.
 pub const PAPER: Color = Color::rgb(24, 22, 32);
+/// The background of the hollows that are sunk into panels.
 pub const WELL: Color = Color::rgb(12, 11, 18);
 pub const EDGE: Color = Color::rgb(72, 68, 88);
 pub const TEXT: Color = Color::rgb(190, 194, 208);

@@ -1,4 +1,5 @@
-//! The box in which one of a character's slots shows, on the strip or on the inventory sheet.
+//! The box that shows one of a character's slots, such as a hand or the head, on the status strip
+//! or on the inventory sheet.
 
 use modex::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The compass and the map, beside the view.
+//! The compass and the map, beside the first-person view.
 
 use modex::prelude::*;
 use modex::ui::Align;

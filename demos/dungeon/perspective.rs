@@ -14,14 +14,14 @@ pub const VIEW: Size = Size::new(224, 136);
 const VANISHING_POINT: Point = Point::new(112, 56);
 const RAY_STEPS_PER_PIXEL: i32 = 4;
 /// The side of a cell.
-const STEP: i32 = WALL.corner().x;
+const CELL_SIDE: i32 = WALL.corner().x;
 /// How far the eye is below the ceiling, and above the floor.
 const EYE_TO_CEILING: i32 = 48;
 const EYE_TO_FLOOR: i32 = WALL.corner().y - EYE_TO_CEILING;
 /// The distance at which a wall is seen at its own size.
-const FOCUS: i32 = distance_to(1);
+const FOCAL_LENGTH: i32 = distance_to(1);
 /// The light is gone a step past the far end of the last cell in sight.
-const DARKNESS: i32 = distance_to(6);
+const DARK_DISTANCE: i32 = distance_to(6);
 
 pub type FlatPictures = HashMap<Surface, Bitmap<Color>>;
 
@@ -35,10 +35,10 @@ impl Face {
     /// The face that looks at the party from the cell so many steps straight `ahead`.
     pub fn front(flats: &FlatPictures, ahead: i32) -> Self {
         let distance = distance_to(ahead);
-        let half_width = seen_length(STEP / 2, distance);
+        let half_width = seen_length(CELL_SIDE / 2, distance);
         let area = wall_area(-half_width, half_width, distance);
         Self::new(area, |surface, ray| {
-            let x = spread(ray.x, distance) + STEP / 2;
+            let x = spread(ray.x, distance) + CELL_SIDE / 2;
             let y = spread(ray.y, distance) + EYE_TO_CEILING;
             flats[&surface].get(WALL.bounds().nearest(Point::new(x, y))).unwrap_or_default()
         })
@@ -49,17 +49,18 @@ impl Face {
         let near = distance_to(ahead);
         // The wall runs this many half cells to the right of the eye, so the number is negative.
         let half_cells = 1 - 2 * aside;
-        let left = half_cells * seen_length(STEP / 2, near);
-        let right = half_cells * seen_length(STEP / 2, near + STEP);
+        let left = half_cells * seen_length(CELL_SIDE / 2, near);
+        let right = half_cells * seen_length(CELL_SIDE / 2, near + CELL_SIDE);
         let area = wall_area(left, right, near).intersect(VIEW.bounds());
         Self::new(area, |surface, ray| {
-            let distance = distance_at(half_cells * STEP / 2, ray.x);
-            let along = (distance - near).clamp(0, STEP - 1);
+            let distance = distance_at(half_cells * CELL_SIDE / 2, ray.x);
+            let along = (distance - near).clamp(0, CELL_SIDE - 1);
             // At their true width, ornaments would be slivers.
-            let x = if surface == Surface::Stone { along } else { along / 2 + STEP / 4 };
+            let x = if surface == Surface::Stone { along } else { along / 2 + CELL_SIDE / 4 };
             let y = spread(ray.y, distance) + EYE_TO_CEILING;
             let color = flats[&surface].get(Point::new(x, y)).unwrap_or_default();
-            // The tint of the blit lights the near edge, and this shades the rest to match.
+            // The whole face is later tinted for the light at its near edge, so this shades each
+            // pixel relative to that edge.
             lit(color, 90 * brightness(distance) / brightness(near))
         })
     }
@@ -94,7 +95,8 @@ pub fn tint_at(ahead: i32) -> Color {
     lit(Color::WHITE, brightness(distance_to(ahead)))
 }
 
-/// The mean colour of four rays through `pixel`, so that far joints do not break up.
+/// The mean colour of four rays through `pixel`, so that distant joints between stones do not break
+/// up.
 fn mean_of_rays(pixel: Point, hit: impl Fn(Point) -> Color) -> Color {
     const OFFSETS: [Point; 4] =
         [Point::new(1, 1), Point::new(3, 1), Point::new(1, 3), Point::new(3, 3)];
@@ -125,26 +127,26 @@ fn wall_area(left: i32, right: i32, distance: i32) -> Rect {
 
 /// How many pixels of the view a `length` at `distance` covers.
 fn seen_length(length: i32, distance: i32) -> i32 {
-    (length * FOCUS + distance / 2).div_euclid(distance)
+    (length * FOCAL_LENGTH + distance / 2).div_euclid(distance)
 }
 
 /// How far a ray has spread from the line of sight at `distance`.
 fn spread(ray: i32, distance: i32) -> i32 {
-    (ray * distance).div_euclid(FOCUS * RAY_STEPS_PER_PIXEL)
+    (ray * distance).div_euclid(FOCAL_LENGTH * RAY_STEPS_PER_PIXEL)
 }
 
 /// The distance at which a ray has spread this far from the line of sight.
 fn distance_at(spread: i32, ray: i32) -> i32 {
-    spread * FOCUS * RAY_STEPS_PER_PIXEL / ray
+    spread * FOCAL_LENGTH * RAY_STEPS_PER_PIXEL / ray
 }
 
 /// The distance from the eye to the front of a cell so many steps `ahead`. The eye is behind the
 /// party's own cell.
 const fn distance_to(ahead: i32) -> i32 {
-    ahead * STEP + STEP / 2
+    ahead * CELL_SIDE + CELL_SIDE / 2
 }
 
 /// The brightness at `distance`, in percent.
 fn brightness(distance: i32) -> i32 {
-    (100 * (DARKNESS - distance) / (DARKNESS - FOCUS)).clamp(0, 100)
+    (100 * (DARK_DISTANCE - distance) / (DARK_DISTANCE - FOCAL_LENGTH)).clamp(0, 100)
 }

@@ -1,4 +1,5 @@
-//! The inventory sheet: a figure with a box for each slot, and a page of vitals or a scroll.
+//! The inventory sheet: a figure with a box for each slot, and beside it either the character's
+//! health, stamina and mana, or the scroll that they hold.
 
 use modex::prelude::*;
 use modex::ui::{Align, Gauge, MouseAreas};
@@ -36,7 +37,8 @@ const WRITING_LINE_HEIGHT: u32 = 11;
 /// The brightness of each row of the scroll's rolled ends, in percent.
 const ROLL: [i32; 8] = [62, 92, 110, 104, 92, 78, 62, 44];
 
-/// Lists the boxes. The rest of the sheet has no area, so a click there falls through to the view.
+/// Lists the boxes as areas that can be clicked. The rest of the sheet has no area, so a click
+/// there falls through to the view.
 pub fn list_areas(member: usize, areas: &mut MouseAreas<Action>) {
     for ItemBox { slot, area } in BOXES {
         areas.add(area, Action::Trade { member, slot });

@@ -106,7 +106,12 @@ impl BlockCache {
     }
 
     /// The number of the slot that holds `key`. If none does, `make` fills `indices` for a slot to take.
-    fn fetch(&mut self, vga: &mut Vga, key: u64, make: impl FnOnce(&mut Self) -> SlotContent) -> usize {
+    fn fetch(
+        &mut self,
+        vga: &mut Vga,
+        key: u64,
+        make: impl FnOnce(&mut Self) -> SlotContent,
+    ) -> usize {
         let number = match self.keys.iter().position(|&held| held == key) {
             Some(number) => number,
             None => {

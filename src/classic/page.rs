@@ -101,7 +101,8 @@ impl Page {
         };
         let step = tile_origin - old_origin;
         let reach = self.size.bounds().union(self.size.bounds() - self.size.corner());
-        if !reach.contains(step) || !self.start_range.contains(&(self.start + address_offset(step))) {
+        if !reach.contains(step) || !self.start_range.contains(&(self.start + address_offset(step)))
+        {
             return false;
         }
         self.start += address_offset(step);
@@ -114,8 +115,11 @@ impl Page {
     /// Moves the start address to the end of its range from which the page can drift furthest in
     /// the direction of `step`.
     pub(super) fn make_room(&mut self, step: Cell) {
-        self.start =
-            if address_offset(step) < 0 { *self.start_range.end() } else { *self.start_range.start() };
+        self.start = if address_offset(step) < 0 {
+            *self.start_range.end()
+        } else {
+            *self.start_range.start()
+        };
     }
 
     /// Takes what stays in view of `other` when the tile origin moves by `step`, in one transfer.

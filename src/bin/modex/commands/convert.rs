@@ -1,4 +1,7 @@
 //! `modex convert`: writes a level, a picture or a sprite list in another format.
+//!
+//! A LEV is a level of the 1994 engine that modex follows, and a PML is one of the game Purple
+//! Martians. A sheet is the picture that holds a level's tiles.
 
 use std::path::{Path, PathBuf};
 
@@ -43,7 +46,7 @@ impl Convert {
     fn write_level(&self) -> Result<Vec<String>, FileError> {
         let mut sheet_to_read = None;
         let mut sheet_to_write = None;
-        // A map and a picture bring their own tiles, so for them `--tiles` names an output.
+        // A Tiled map and a picture bring their own tiles, so for them `--tiles` names an output.
         match LevelFormat::of_path(&self.input) {
             Some(LevelFormat::Tmx | LevelFormat::Picture) => sheet_to_write = self.tiles.as_deref(),
             _ => sheet_to_read = self.tiles.as_deref(),

@@ -1,4 +1,4 @@
-//! `modex edit`.
+//! `modex edit`: opens a level, or starts one, and runs the editor on it.
 
 use std::path::{Path, PathBuf};
 
@@ -13,8 +13,8 @@ use super::options::{SheetOption, check_recording, check_strategy};
 use super::output::{Outcome, report};
 use crate::editor::{Editor, EditorOptions};
 
-/// The file that the 1994 editor opens.
-const RIPPED_LEVEL: &str = "RIPPER.LEV";
+/// The level that opens when none is named, as in the 1994 editor that this one follows.
+const DEFAULT_LEVEL: &str = "RIPPER.LEV";
 /// A copy of the bundled level is named after this.
 const COPY_NAME: &str = "highlands.tmx";
 
@@ -66,7 +66,7 @@ impl Edit {
 
     fn open(&self) -> Result<LevelFile, FileError> {
         let disk = Storage::disk();
-        let path = self.level.as_deref().unwrap_or(Path::new(RIPPED_LEVEL));
+        let path = self.level.as_deref().unwrap_or(Path::new(DEFAULT_LEVEL));
         if disk.find(path)?.is_some() {
             self.sheet.open(path)
         } else if self.level.is_some() {

@@ -1,4 +1,7 @@
 //! `modex info`: gathers the facts of a file as one JSON object, and prints that or a table of it.
+//!
+//! The 1994 limits are those of the book *Action Arcade Adventure Set*. Among its files, an ATT has
+//! the attributes of tiles, an LST has sprites, and `GAME.DAT` lists a game's levels.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

@@ -74,8 +74,8 @@ impl Render {
         Ok(())
     }
 
-    /// A classic frame is written unscaled, so this command has no `--aspect` or `--scan-lines`, and
-    /// does not flatten all of `ScreenOptions`.
+    /// A classic frame is written unscaled, so this command has no `--aspect` or `--scan-lines`,
+    /// and declares its own options in place of `ScreenOptions`.
     fn screen_options(&self, kernels: Kernels) -> ScreenOptions {
         let mut options = ScreenOptions::default();
         options.mode = self.mode;

@@ -1,4 +1,4 @@
-//! The editor as an [`App`]: the order of a tick, and the turn between editing and playing.
+//! The editor as an [`App`]: the order of a tick, and switching between editing and playing.
 
 use modex::audio::Mixer;
 use modex::files::{EditableLevel, FileError};
@@ -15,7 +15,7 @@ use super::playtest::Playtest;
 use super::workspace::{Exit, Workspace};
 use crate::project::{self, ObjectSprites};
 
-const TICKS_BETWEEN_LOOKS_AT_THE_DISK: u32 = TICKS_PER_SECOND / 2;
+const TICKS_BETWEEN_DISK_CHECKS: u32 = TICKS_PER_SECOND / 2;
 
 pub struct Editor {
     options: EditorOptions,
@@ -60,7 +60,8 @@ impl Editor {
             Some(Exit::Quit) => flow = Flow::Quit,
             Some(Exit::Playtest(spot)) => {
                 let screen = self.workspace.view.screen_mut();
-                // The inspector turns to the game, and would never collect this trace.
+                // The inspector turns to the game, and would never collect its trace of the
+                // editor's drawing.
                 screen.classic_mut().finish_trace();
                 let document = &self.workspace.document;
                 let classes = self.workspace.toolbox.classes();
@@ -102,10 +103,10 @@ impl App for Editor {
 
         workspace.panels.notice.tick();
         workspace.view.animate(&workspace.document, !input.is_quiet());
-        if self.ticks.is_multiple_of(TICKS_BETWEEN_LOOKS_AT_THE_DISK) {
+        if self.ticks.is_multiple_of(TICKS_BETWEEN_DISK_CHECKS) {
             actions::watch_disk(workspace);
         }
-        // As in the 1994 editor, a key is handled before the mouse.
+        // As in the 1994 editor that this one follows, a key is handled before the mouse.
         keyboard::handle(workspace, input);
         mouse::handle(workspace, input);
         self.end_tick()

@@ -1,4 +1,5 @@
-//! The tiles that the drawing tools lay down, and pictures of them for the cursor and the bar.
+//! The brush: the rectangle of tiles, called a block, that the drawing tools lay down. It keeps
+//! pictures of the block for the cursor and for the bar under the level.
 
 use std::sync::Arc;
 

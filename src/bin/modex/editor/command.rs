@@ -38,11 +38,11 @@ pub enum Command {
     Resize,
     Properties,
 
-    /// Takes up the tool with this place in the table of tools.
+    /// Takes up the tool with this index in the table of tools.
     UseTool(usize),
     /// Offers what the tool can lay down: tiles, or choices of its own.
     OfferChoices,
-    /// Gives the tool the choice with this place in its list.
+    /// Gives the tool the choice with this index in its list.
     Choose(usize),
     TogglePixelEditor,
 
@@ -65,7 +65,7 @@ pub enum Command {
     Page(Cell),
     GoToCell,
 
-    /// Opens the menu with this place on the bar.
+    /// Opens the menu with this index on the menu bar.
     Menu(usize),
     Help,
 }

@@ -8,7 +8,8 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
-/// Names the file, then any companion file that is at fault, and then the cause.
+/// Names the file, then any file that it needs and that is at fault, such as a tile sheet, and then
+/// the cause.
 pub fn in_words(error: &FileError) -> String {
     let cause = match error.cause().downcast_ref::<FileError>() {
         Some(companion_error) => in_words(companion_error),

@@ -1,4 +1,4 @@
-//! One-colour drawings that are written as text: the bar's icons, and the digits in cells.
+//! One-colour drawings that are written as text: the toolbar's icons, and the digits in cells.
 
 use modex::geom::{Point, Screen};
 

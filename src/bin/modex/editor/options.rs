@@ -5,8 +5,8 @@ use modex::screen::ScreenOptions;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct EditorOptions {
     pub screen: ScreenOptions,
-    /// Whether to show only the level and the cursor, as in 1994.
+    /// Whether to show only the level and the cursor, as the 1994 editor that this one follows did.
     pub bare: bool,
-    /// Whether a playtest has the user's own keys, and sound.
+    /// Whether a playtest has the user's own key bindings, and sound.
     pub is_personal: bool,
 }

@@ -14,7 +14,7 @@ pub struct Pointer {
 
 impl Pointer {
     /// Where a pointer that is `reported` counts as being. Until it first moves it is in the middle
-    /// of the window, where the 1994 editor put it.
+    /// of the window, as in the 1994 editor that this one follows.
     pub fn place(
         &self,
         reported: Option<Point<Window>>,

@@ -1,4 +1,5 @@
-//! The parts of the editor, side by side.
+//! The workspace, which holds all the parts of the editor: the document, the tools, the panels and
+//! the view.
 //!
 //! Only `input`, which routes events, and `actions`, which carries out commands, are given all of
 //! them. A tool, a panel or a view gets just what it needs.
@@ -57,7 +58,7 @@ impl Workspace {
         workspace
     }
 
-    /// Starts afresh on another level, with the same aids and the same view.
+    /// Starts afresh on another level, with the same overlays, such as the grid, and the same view.
     pub fn open(&mut self, file: EditableLevel) {
         self.recovery.discard();
         self.recovery = Recovery::default();

@@ -1,4 +1,6 @@
 //! The game as an app: where each tick's input goes, and going from one level to the next.
+//!
+//! The hub is the level whose gates lead to all the others.
 
 use std::io::{self, Write};
 use std::rc::Rc;
@@ -342,7 +344,8 @@ impl Inspectable for Game {
 
     fn prepare_for_inspection(&mut self) {
         self.view.screen.restart_classic();
-        // Filling the two pages is no work of the game's, so it is done before the watching starts.
+        // Classic mode's first two frames each fill a page of video memory. That is not typical
+        // work, so it is done before the inspector starts to measure.
         for _ in 0..2 {
             self.draw(Bitmap::default().view_mut());
         }

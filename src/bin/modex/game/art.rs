@@ -1,4 +1,5 @@
-//! The game's pictures. Every clip is looked up at the start, so that a missing one shows at once.
+//! The game's pictures. Every clip, or animation, is looked up at the start, so that a missing one
+//! shows at once.
 
 use modex::geom::Size;
 use modex::raster::{Art, Atlas, Image, Layout};

@@ -138,7 +138,8 @@ impl Controls {
             Action::Player(player, control) => Some(control.pad_button(player)),
             Action::ZoomOut | Action::ZoomIn => None,
         };
-        // These are beside the arrows, for when a second player needs the left of the keyboard.
+        // The spare keys are beside the arrows, for when a second player needs the left of the
+        // keyboard.
         let spare_key = match action {
             Action::Player(0, Control::Jump) if self.is_free(Key::Slash) => Some(Key::Slash),
             Action::Player(0, Control::Fire) if self.is_free(Key::Period) => Some(Key::Period),

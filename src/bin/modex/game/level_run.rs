@@ -1,4 +1,4 @@
-//! One try at a level: the world of the rules, and what goes with it only for show.
+//! One try at a level: the [`World`] that the rules simulate, and what goes with it only for show.
 
 use std::rc::Rc;
 
@@ -54,8 +54,8 @@ impl LevelRun {
         }
     }
 
-    /// Takes over as many players as the run before had. Back in the hub, they stand at the gate
-    /// that they went in by.
+    /// Takes over as many players as the run before had. Back in the hub, whose gates lead to the
+    /// levels, they stand at the gate that they went in by.
     pub(super) fn take_players_from(&mut self, before: &Self) {
         while self.world.players.len() < before.world.players.len() {
             self.world.join();
@@ -129,7 +129,8 @@ impl LevelRun {
 }
 
 /// The layer whose tile goes when the block in `cell` breaks: the top one with a breakable tile.
-/// Where the flag is the cell's and not a tile's, it is the top one with any tile.
+/// Where no drawn tile is breakable, as when a layer of flags marks the cell, it is the top one
+/// with any tile.
 fn layer_to_break(level: &Level, cell: Cell) -> Option<usize> {
     let mut top_filled = None;
     for (index, layer) in level.layers().iter().enumerate().rev() {
@@ -147,7 +148,7 @@ fn layer_to_break(level: &Level, cell: Cell) -> Option<usize> {
     top_filled
 }
 
-/// A length in fine steps, as pixels with their fraction.
+/// A length in fine steps, which are 256ths of a pixel, as pixels with their fraction.
 pub(super) fn exact_pixels(steps: i32) -> f64 {
     f64::from(steps) / f64::from(PIXEL)
 }

@@ -135,7 +135,8 @@ impl ObjectReader<'_> {
         text
     }
 
-    /// The place of the object's value among those of its class's choice.
+    /// The index of the object's value in the list that its class allows, such as the colours of a
+    /// key.
     fn choice(&mut self) -> Option<usize> {
         let choice = self.class.choice()?;
         if let Some(chosen) = choice.of(self.object) {

@@ -6,9 +6,10 @@ use modex::level::collision::{Fine, PIXEL};
 use super::rules::{Event, Happening};
 
 const LIFETIME_TICKS: u32 = 24;
+/// What a chip gains in downward speed each tick, in 256ths of a pixel a tick.
 const DEBRIS_GRAVITY: i32 = 56;
 /// Room for the particles of a busy moment, so that a tick does not allocate.
-const USUAL_MOST: usize = 128;
+const USUAL_MOST_PARTICLES: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ParticleKind {
@@ -22,7 +23,7 @@ pub(super) struct Particle {
     pub(super) kind: ParticleKind,
     pub(super) at: Point<Fine>,
     pub(super) velocity: Point<Fine>,
-    /// In ticks.
+    /// The particle's age, in ticks.
     pub(super) age: u32,
 }
 
@@ -32,7 +33,7 @@ pub(super) struct Particles {
 
 impl Particles {
     pub(super) fn new() -> Self {
-        Self { particles: Vec::with_capacity(USUAL_MOST) }
+        Self { particles: Vec::with_capacity(USUAL_MOST_PARTICLES) }
     }
 
     pub(super) fn all(&self) -> &[Particle] {

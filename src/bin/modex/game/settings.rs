@@ -12,16 +12,19 @@ pub(super) const LOUDEST: u8 = 10;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Settings {
-    /// The first player's place in [`SUITS`].
+    /// The first player's suit, as an index into [`SUITS`].
     pub(super) colour: u8,
     /// From 0 to [`LOUDEST`].
     pub(super) volume: u8,
     /// Until the user has zoomed, the zoom follows the window.
     pub(super) zoom: Option<f64>,
-    /// Whether the camera keeps the player in the very middle, with no dead zone.
+    /// Whether the camera keeps the player in the very middle, with no dead zone: the box that the
+    /// player moves in before the view follows.
     pub(super) centred: bool,
     pub(super) dead_zone_percent: u8,
     pub(super) look_up_and_down: bool,
+    /// Whether the view runs ahead of a moving player. The next two do the like for the way that
+    /// the player faces, and for a ride on a rocket.
     pub(super) lead_motion: bool,
     pub(super) lead_facing: bool,
     pub(super) lead_rocket: bool,

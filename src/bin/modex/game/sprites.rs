@@ -1,4 +1,4 @@
-//! From a level in play to the scene that shows it: which frame of which clip goes where.
+//! From a level in play to the scene that shows it: which frame of which animation clip goes where.
 
 use std::time::Duration;
 
@@ -249,8 +249,8 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// A smooth sprite whose feet are on their way between two ticks' places. Its picture ends `sink`
-    /// pixels below them.
+    /// A sprite that may lie between pixels, whose feet are on their way between two ticks' places.
+    /// Its picture ends `sink` pixels below them.
     fn moving(&self, art: &Art, from: Point<Fine>, to: Point<Fine>, sink: i32) -> Sprite {
         let size = art.size();
         let left = self.interpolate(from.x, to.x) - f64::from(size.width) / 2.0;
@@ -258,7 +258,8 @@ impl<'a> SceneBuilder<'a> {
         Sprite::smooth(art.clone(), left, top)
     }
 
-    /// The place in pixels, at this frame, of what went from one fine step to another in the last tick.
+    /// The place in pixels, at this frame, of what went from `from` to `to` in the last tick. Those
+    /// are in 256ths of a pixel.
     fn interpolate(&self, from: i32, to: i32) -> f64 {
         exact_pixels(to) + (exact_pixels(from) - exact_pixels(to)) * (1.0 - self.between)
     }

@@ -86,7 +86,8 @@ impl View {
         self.zoom_shown_ticks == 1
     }
 
-    /// Runs the camera for a tick. It does not lead or look for a player who is paused.
+    /// Runs the camera for a tick. While the game is paused, the view neither runs ahead of the
+    /// player nor looks up or down.
     pub(super) fn follow(&mut self, run: &LevelRun, is_moving: bool, settings: &Settings) {
         let layout = self.screen.layout();
         self.zoom.suggest(layout.scale());

@@ -1,6 +1,7 @@
-//! The data that the game and the editor share: object classes and sprite sheets.
+//! A project is a game's data files. This module reads those that the game and the editor share:
+//! object classes and sprite sheets.
 //!
-//! Both are read from TOML files in a storage, so nothing here names a class or a sprite.
+//! Both are read from TOML files in a `Storage`, so nothing here names a class or a sprite.
 
 pub mod bundled;
 mod data_file;

@@ -10,7 +10,7 @@ use super::property::{Choice, Number, Property};
 /// The length of a new path, in cells.
 const EXAMPLE_PATH_CELLS: i32 = 4;
 
-/// What of an object's place matters.
+/// How an object takes up room in the level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Shape {
@@ -27,7 +27,7 @@ pub enum Shape {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlatformSize {
-    /// The name of the number that holds the width, in pixels.
+    /// The name of the numeric property that holds the width, in pixels.
     width_property: String,
     height: u32,
 }
@@ -52,7 +52,8 @@ pub struct ObjectClass {
     /// Whether only its edge takes a click, so that other objects can be placed inside it.
     #[serde(default)]
     pub is_held_by_edge: bool,
-    /// The clips that show it: none, one, or one for each value of its choice.
+    /// The animation clips that show the class: none, one, or one for each value of its
+    /// [`choice`](Self::choice).
     #[serde(default)]
     clips: Vec<String>,
     /// The frame that shows, or with one clip and a choice, the frame for the first value.
@@ -68,7 +69,7 @@ pub(super) struct Look<'a> {
 }
 
 impl ObjectClass {
-    /// The property that the class comes in several of, such as a key's colour.
+    /// The class's first property that is one of a list of words, such as a key's colour.
     pub fn choice(&self) -> Option<&Choice> {
         self.properties.iter().find_map(|property| match property {
             Property::Choice(choice) => Some(choice),

@@ -1,4 +1,7 @@
 //! A project's sprite sheets and the named clips on them, as `sprites.toml` gives them.
+//!
+//! A clip is an animation: a run of frames along one row of a sheet. A variant of a sheet has the
+//! same clips so many rows lower, as for another colour of suit.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;

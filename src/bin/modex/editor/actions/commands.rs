@@ -151,8 +151,8 @@ fn flip_selection_or_brush(workspace: &mut Workspace, flip: Flip) {
     }
 }
 
-/// Asks whether to splice the row or the column of the cell under the pointer, or else of the
-/// selection's top left cell.
+/// Asks whether to insert or delete the row or the column of the cell under the pointer, or else of
+/// the selection's top left cell.
 fn ask_row_or_column(workspace: &mut Workspace, splice: Splice, spot: Option<Spot>) {
     let pointed = spot.map(|spot| spot.cell);
     let selected = workspace.toolbox.selection.cells.map(|area| area.origin());

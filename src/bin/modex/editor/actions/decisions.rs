@@ -61,8 +61,8 @@ fn carry_out(workspace: &mut Workspace, decision: Decision) -> Attempt {
     Ok(())
 }
 
-/// Flips the tool's switch with the index `number`, and opens the list of switches again, unless
-/// the flip has opened another dialog.
+/// Toggles the current tool's on-or-off option with the index `number`, and opens the list of
+/// options again, unless the toggling has opened another dialog.
 fn flip_tool_switch(workspace: &mut Workspace, number: usize) {
     commands::run(workspace, Command::Choose(number), None);
     if workspace.panels.dialog.is_none()

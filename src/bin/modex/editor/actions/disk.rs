@@ -1,4 +1,5 @@
-//! Taking in what is on the disk: edits that were never saved, and sheets that have changed.
+//! Taking in what is on the disk: unsaved edits that a recovery file has kept, and tile sheets that
+//! another program has changed.
 
 use std::path::PathBuf;
 

@@ -35,7 +35,8 @@ pub fn back_out(workspace: &mut Workspace) {
 pub fn close_window(workspace: &mut Workspace) {
     workspace.end_drag();
     workspace.panels.picker.is_open = false;
-    // Edits that are still on offer stay in their recovery file, for the next time.
+    // Edits that the user has yet to restore or throw away stay in their recovery file, for the
+    // next time.
     if workspace.panels.dialog.as_ref().is_some_and(|dialog| dialog.offers_recovery()) {
         workspace.exit = Some(Exit::Quit);
     } else {
@@ -93,7 +94,8 @@ pub(super) fn start_level(workspace: &mut Workspace, name: &str, size: Size<Grid
     // The resizing is done apart, so that it is no step of the new level's history.
     let mut blank = Document::new(editable(LevelFile::create(&path, None))?);
     let resize = Resize { size, across: Side::End, down: Side::End };
-    // A size that a LEV cannot have is a mistake in the form, and no reason to offer a TMX.
+    // A size that the 1994 format, LEV, cannot have is a mistake in the form, and no reason to
+    // offer Tiled's format instead.
     lines::resize(&mut blank, resize).map_err(Refusal::reason)?;
     workspace.open(blank.editable().clone());
     Ok(())

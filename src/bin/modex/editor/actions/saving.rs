@@ -27,8 +27,8 @@ pub(super) fn ask_where(workspace: &mut Workspace, extension: Option<&str>) {
     workspace.panels.open(dialogs::save_file(&folder, &name_of(&free)));
 }
 
-/// Saves under `path` or, if that is a folder, lists it. A format in which editing cannot go on
-/// gets a copy.
+/// Saves under `path` or, if that is a folder, lists it. A format other than the level's own or
+/// Tiled's TMX is only exported, as a copy.
 pub(super) fn save_as(workspace: &mut Workspace, mut path: PathBuf) -> Attempt {
     let own = workspace.document.file();
     if path.is_dir() {

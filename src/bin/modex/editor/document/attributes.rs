@@ -1,4 +1,7 @@
 //! Changing what tiles do in play: solid sides, ladders, hazards and breakable blocks.
+//!
+//! Attributes belong to a tile, wherever it is used. A level may also have a layer of flags: tiles
+//! that are never drawn, and whose attributes replace those of the other layers in their cell.
 
 use modex::geom::Cell;
 use modex::level::{Attributes, Content, Layer, Tile};
@@ -47,7 +50,8 @@ pub fn set(document: &mut Document, cell: Cell, attributes: Attributes) -> Attem
         return Ok(());
     }
 
-    // An ATT file may set bits that have no name here, and those are kept.
+    // An ATT file, the 1994 format for attributes, may set bits that have no name here, and those
+    // are kept.
     let mut unnamed = document.level().tileset().attributes(tile);
     for &(_, flag) in Attributes::NAMED.iter() {
         unnamed = unnamed.with(flag, false);

@@ -1,4 +1,7 @@
 //! Reading the edited layer's cells, and putting tiles in them.
+//!
+//! A block is a rectangle of tiles. A LEV is a level in the 1994 format, which has a background
+//! layer and perhaps a foreground, each with tiles of its own, and cannot flip tiles.
 
 use std::ops::Range;
 

@@ -1,4 +1,6 @@
 //! The smallest changes to a level. Applying one gives the change that takes it back.
+//!
+//! A sheet is the picture that holds a set of tiles, and an ink is a colour or a palette index.
 
 use std::mem::replace;
 use std::ops::Range;
@@ -86,11 +88,11 @@ pub(super) enum Change {
         index: u8,
         color: Color,
     },
-    /// Gives a LEV a blank foreground sheet, or takes it away.
+    /// Gives a level in the 1994 format, LEV, a blank foreground sheet, or takes it away.
     ForegroundSheet {
         is_there: bool,
     },
-    /// Puts another file in the place of the whole.
+    /// Replaces the whole level and its file.
     File(Box<EditableLevel>),
 }
 

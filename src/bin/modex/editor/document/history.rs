@@ -1,4 +1,4 @@
-//! What has been done and undone, a step at a time. A step costs only what it changed.
+//! The undo history. A step is all that one undo takes back, and it stores only what it changed.
 
 use modex::files::EditableLevel;
 

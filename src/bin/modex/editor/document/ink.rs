@@ -1,4 +1,4 @@
-//! Reading and writing one pixel of a sheet, whether or not the sheet has a palette.
+//! Reading and writing one pixel of a tile sheet's picture, whether or not that has a palette.
 
 use modex::geom::Point;
 use modex::raster::{Color, Image};

@@ -1,4 +1,7 @@
 //! Adding, removing, ordering, naming and hiding layers. Each acts on the edited layer.
+//!
+//! A LEV is a level in the 1994 format, which has only a background and perhaps a foreground, each
+//! with its own sheet of tiles. Anything more needs Tiled's format, TMX.
 
 use modex::level::{Content, Depth, Layer, LayerStyle, Level, Tile, TileGrid, book};
 
@@ -47,7 +50,8 @@ pub fn remove(document: &mut Document) -> Attempt {
     Ok(())
 }
 
-/// Moves the layer one place toward that depth. The sprites take a place, between the two depths.
+/// Moves the layer one place toward that depth. The sprites count as one place in the order,
+/// between the layers behind them and those in front.
 pub fn move_toward(document: &mut Document, depth: Depth) -> Attempt {
     document.require_tmx("its layers in another order")?;
     let mut style = edited_layer(document)?.style;

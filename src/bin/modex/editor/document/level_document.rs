@@ -1,4 +1,4 @@
-//! A level's file, its history, and the layer that is being edited.
+//! The document: the open level's file, its undo history, and the layer that is being edited.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -100,11 +100,12 @@ impl Document {
         self.title().strip_suffix(TITLE_ENDING).unwrap_or_default()
     }
 
+    /// Whether the file is in the 1994 format, LEV.
     pub fn is_lev(&self) -> bool {
         self.file().format() == LevelFormat::Lev
     }
 
-    /// Refuses `feature` if the file is a LEV.
+    /// Refuses `feature` if the file is a LEV, since only Tiled's format, TMX, can hold it.
     pub fn require_tmx(&self, feature: &'static str) -> Attempt {
         if self.is_lev() { Err(Refusal::NeedsTmx(feature)) } else { Ok(()) }
     }
@@ -113,7 +114,7 @@ impl Document {
         self.layer
     }
 
-    /// The layer that is edited. A map may have none at all.
+    /// The layer that is edited. A Tiled map may have none at all.
     pub fn layer(&self) -> Option<&Layer> {
         self.level().layers().get(self.layer)
     }

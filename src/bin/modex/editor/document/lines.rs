@@ -1,4 +1,5 @@
-//! Adding and removing rows and columns, in every layer at once. Objects move with them.
+//! Adding and removing lines, which are rows or columns of cells, in every layer at once. Objects
+//! move with them.
 
 use modex::geom::{Cell, Grid, Point, Rect, Size, World};
 use modex::level::{Level, Line, Object, Tile, book};
@@ -143,8 +144,9 @@ fn pad(document: &mut Document, first: Line, count: u32, padding: &[Tile]) -> At
     Ok(())
 }
 
-/// Refuses a size that the format cannot hold. A LEV stays within what the 1994 programs load, and
-/// one that is outside those limits already may only come nearer to them.
+/// Refuses a size that the format cannot hold. A level in the 1994 format, LEV, stays within what
+/// the programs of that time load, and one that is outside those limits already may only come
+/// nearer to them.
 fn check_size(document: &Document, new: Size<Grid>) -> Attempt {
     if !document.is_lev() {
         // Making an empty level checks the size against the limits, and costs almost nothing.
@@ -182,7 +184,7 @@ fn insert_lines(document: &mut Document, first: Line, count: u32) -> Attempt {
 }
 
 fn remove_lines(document: &mut Document, first: Line, count: u32) -> Attempt {
-    // Emptying them first puts their tiles in the history.
+    // Emptying the lines first puts their tiles in the history.
     let cells = cells_of(document, first, count);
     for layer in 0..document.level().layers().len() {
         fill(document, layer, cells, Tile::EMPTY);

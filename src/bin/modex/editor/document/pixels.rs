@@ -66,7 +66,7 @@ pub fn set_palette_entry(document: &mut Document, tile: Tile, index: u8, color: 
         return document.apply(Change::PaletteEntry { tile, index, color });
     }
 
-    // A LEV's sheets are shown through one palette, so they change together.
+    // In the 1994 format, LEV, all sheets are shown through one palette, so they change together.
     let sheets = document.level().tileset().sheets();
     let first_tiles: Vec<_> = sheets.iter().map(|sheet| Tile::new(sheet.numbers.start)).collect();
     for tile in first_tiles {

@@ -18,6 +18,7 @@ pub struct Recovery {
     /// The document's revision that the writer was last given.
     sent_revision: u64,
     ticks_since_sent: u32,
+    /// Whether the last check found unsaved edits, and a recovery file for them.
     was_on_disk: bool,
     is_adopted: bool,
 }

@@ -1,4 +1,5 @@
-//! The thread that writes recovery files, so that no frame waits for the disk.
+//! The thread that writes recovery files, which keep unsaved edits through a crash. With it, no
+//! frame waits for the disk.
 
 use std::fs;
 use std::path::{Component, Path, PathBuf};

@@ -9,7 +9,7 @@ pub type Attempt<T = ()> = Result<T, Refusal>;
 pub enum Refusal {
     /// The edit makes no sense, for this reason.
     Because(String),
-    /// A LEV cannot hold this feature, though a TMX can.
+    /// The 1994 level format, LEV, cannot hold this feature, though Tiled's format, TMX, can.
     NeedsTmx(&'static str),
 }
 

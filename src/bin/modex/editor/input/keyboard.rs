@@ -85,7 +85,7 @@ fn press_in_picker(workspace: &mut Workspace, chord: Chord) {
 }
 
 fn press_in_level(workspace: &mut Workspace, chord: Chord, pointer: Option<Point<Window>>) {
-    if !chord.ctrl && turn_pixel_editor(workspace, chord.key) {
+    if !chord.ctrl && page_pixel_editor(workspace, chord.key) {
         return;
     }
     let spot = pointer.and_then(|at| workspace.view.camera().spot(at, &workspace.document));
@@ -106,8 +106,9 @@ fn press_in_level(workspace: &mut Workspace, chord: Chord, pointer: Option<Point
     }
 }
 
-/// Returns whether an open pixel editor took `key`, to show another piece of a large tile.
-fn turn_pixel_editor(workspace: &mut Workspace, key: Key) -> bool {
+/// Shows another piece of a large tile in an open pixel editor, if `key` asks for that. Returns
+/// whether it did.
+fn page_pixel_editor(workspace: &mut Workspace, key: Key) -> bool {
     let Some(pixel_editor) = &mut workspace.panels.pixel_editor else { return false };
     match key {
         Key::PageDown => pixel_editor.turn(1, &workspace.document),

@@ -1,4 +1,6 @@
 //! Where clicks go: to an open dialog, else to the panel under the pointer, else to the tool.
+//!
+//! The picker is the panel that offers tiles, and the bar holds the menus and the tools' buttons.
 
 use modex::geom::{Cell, Point, Screen, Window};
 use modex::input::{Event, Input, Key, Moment};
@@ -179,7 +181,8 @@ fn press_on(workspace: &mut Workspace, target: Target, click: Click) -> Option<T
             }
             None
         }
-        // The 1994 editor chooses a tile as the button goes down.
+        // A bare editor (`--bare`) mimics the 1994 one, which chooses a tile as the button goes
+        // down.
         Target::Picker if is_left && workspace.panels.is_bare => {
             take_from_picker(workspace);
             None

@@ -9,12 +9,14 @@ use crate::editor::pointer::Target;
 use crate::editor::workspace::Workspace;
 
 /// A pointer counts as no farther out than this, which is beyond any window. That bounds the work.
-const REACH: Point<Window> = Point::new(2 * MAX_IMAGE_SIDE as i32, 2 * MAX_IMAGE_SIDE as i32);
+const FARTHEST_POINTER: Point<Window> =
+    Point::new(2 * MAX_IMAGE_SIDE as i32, 2 * MAX_IMAGE_SIDE as i32);
 
 pub(super) fn drag_to(workspace: &mut Workspace, pointer: Option<Point<Window>>, shift: bool) {
     let Some(held) = &mut workspace.pointer.held else { return };
     let previous = held.last_point;
-    held.last_point = pointer.map(|pointer| pointer.clamp(Point::ZERO - REACH, REACH));
+    held.last_point =
+        pointer.map(|pointer| pointer.clamp(Point::ZERO - FARTHEST_POINTER, FARTHEST_POINTER));
     let Some(to) = held.last_point else { return };
     let from = previous.unwrap_or(to);
 

@@ -1,4 +1,5 @@
-//! The bar under the level: the brush's swatch, the menus, the toolbar, the layer and the cell.
+//! The bar under the level: a small picture of the brush (its swatch), the menus, the toolbar, the
+//! edited layer's name and the cell under the pointer.
 
 use std::fmt::Write;
 
@@ -16,7 +17,8 @@ use crate::editor::tools::TOOLS;
 
 /// The bar's height in pixels of the canvas, with the status line.
 pub const HEIGHT: u32 = 32;
-/// While the picker is open the bar is one line, so that a sheet of 1994 fits above it.
+/// While the tile picker is open the bar is one line, so that a 320x192 tile sheet fits above it on
+/// the classic screen.
 pub const PICKER_HEIGHT: u32 = 8;
 
 const SWATCH: Rect<Screen> = Rect::new(1, 2, 20, 20);
@@ -128,7 +130,7 @@ impl Bar {
             }
         });
         draw_layer_name(canvas, document, theme);
-        draw_place(canvas, document, toolbox, theme);
+        draw_position_or_size(canvas, document, toolbox, theme);
     }
 }
 
@@ -167,7 +169,12 @@ fn draw_layer_name(canvas: &mut dyn Canvas, document: &Document, theme: Theme) {
 }
 
 /// Gives the size of what is being dragged out, or the cell under the pointer, or the level's size.
-fn draw_place(canvas: &mut dyn Canvas, document: &Document, toolbox: &Toolbox, theme: Theme) {
+fn draw_position_or_size(
+    canvas: &mut dyn Canvas,
+    document: &Document,
+    toolbox: &Toolbox,
+    theme: Theme,
+) {
     let level_size = document.level().size();
     let mut line = Line::new();
     _ = if let Some(span) = toolbox.dragged_span() {

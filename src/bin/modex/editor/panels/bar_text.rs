@@ -1,4 +1,4 @@
-//! Formatting and printing the bar's lines of text.
+//! Formatting and printing the lines of text on the bar under the level.
 
 use arrayvec::ArrayString;
 use modex::geom::Point;

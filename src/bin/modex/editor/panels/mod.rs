@@ -1,4 +1,5 @@
-//! The parts of the interface. Each draws on a canvas, so it is the same in both modes.
+//! The parts of the editor's interface. Each draws on a canvas, so it is the same in classic and
+//! modern mode.
 
 pub mod bar;
 mod bar_text;

@@ -18,9 +18,9 @@ use crate::editor::toolbox::Toolbox;
 use crate::editor::tools::Subject;
 
 pub struct Panels {
-    /// A bare editor shows no bar, hints or notices.
+    /// A bare editor (`--bare`) shows no bar, hints or notices.
     pub is_bare: bool,
-    /// The aids that the user has switched on.
+    /// The overlays, such as the grid, that the user has switched on.
     pub aids: Aids,
     pub bar: Bar,
     pub picker: Picker,
@@ -134,7 +134,8 @@ impl Panels {
         }
     }
 
-    /// Fills the bar's `canvas`. The view's own `remark` takes the place of the brush's hint.
+    /// Fills the `canvas` of the bar under the level. The view's own `remark`, such as its zoom,
+    /// takes the place of the brush's hint.
     pub fn draw_bar(
         &self,
         canvas: &mut dyn Canvas,

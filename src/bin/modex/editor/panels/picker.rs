@@ -1,4 +1,4 @@
-//! The tile picker, which shows the sheets in place of the level, a page at a time.
+//! The tile picker, which shows the sheets of tiles in place of the level, a page at a time.
 //!
 //! A page is a small level, so either renderer can draw it.
 
@@ -14,7 +14,7 @@ pub struct Picker {
     pub is_open: bool,
     /// The tileset that the pages were cut from.
     tileset: Arc<Tileset>,
-    /// For a LEV, the layer whose sheet is offered.
+    /// For a level in the 1994 format, LEV, the layer whose sheet is offered. Each has its own.
     lev_layer: Option<usize>,
     pages: Vec<Page>,
     current: usize,
@@ -65,7 +65,8 @@ impl Picker {
         &self.page_level
     }
 
-    /// Whether the page is a LEV's background sheet, which video memory's tile page also holds.
+    /// Whether the page is a LEV's background sheet, which classic mode also keeps in video memory,
+    /// and so can show by panning there.
     pub fn shows_tile_page(&self) -> bool {
         self.lev_layer == Some(0)
     }

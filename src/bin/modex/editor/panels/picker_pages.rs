@@ -1,4 +1,4 @@
-//! Cutting a tileset's sheets into pages for the tile picker.
+//! Cutting a tileset's sheets into pages, each a screenful of tiles, for the tile picker.
 
 use std::sync::Arc;
 
@@ -17,10 +17,11 @@ pub(super) struct Page {
     cells: Rect<Grid>,
 }
 
-/// The pages of every sheet or, for a layer of a LEV, of that layer's own.
+/// The pages of every sheet or, for a layer of a level in the 1994 format, LEV, of that layer's own
+/// sheet.
 pub(super) fn list(tileset: &Tileset, lev_layer: Option<usize>) -> Vec<Page> {
     if lev_layer == Some(0) {
-        // The background is laid out as video memory's tile page holds it.
+        // The background is laid out as classic mode stores it in video memory.
         return vec![Page { sheet: 0, cells: book::SHEET.bounds() }];
     }
     let mut pages = Vec::new();

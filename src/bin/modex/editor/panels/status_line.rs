@@ -1,4 +1,5 @@
-//! The bar's last line: a notice, or what a button does, or how to use the tool in hand.
+//! The last line of the bar under the level: a notice, or what a button does, or how to use the
+//! current tool.
 
 use std::fmt::{self, Display, Write};
 
@@ -29,7 +30,7 @@ pub(super) struct StatusLine<'a> {
     /// The command of the button under the pointer.
     pub hovered: Option<Command>,
     pub has_pixel_editor: bool,
-    /// What the view has to say in place of the brush's hint.
+    /// Text from the view, such as its zoom, which takes the place of the brush's hint.
     pub remark: Option<&'a dyn Display>,
 }
 

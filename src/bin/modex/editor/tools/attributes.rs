@@ -77,7 +77,7 @@ impl Tool for AttributeTool {
 
     fn follow_format(&mut self, document: &Document) {
         if document.is_lev() {
-            // A LEV's attributes are the byte of an ATT file.
+            // A level in the 1994 format, LEV, stores only one byte of attributes for each tile.
             self.in_hand = Attributes::from_byte(self.in_hand.to_byte());
         }
     }

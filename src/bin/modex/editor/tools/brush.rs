@@ -1,4 +1,5 @@
-//! The brush tool stamps the tiles in hand wherever the pointer goes.
+//! The brush tool stamps the brush, which is the current rectangle of tiles, wherever the pointer
+//! goes.
 
 use std::fmt;
 

@@ -178,7 +178,7 @@ impl ObjectTool {
         Ok(Grip { place: objects::add(document, object)?, part })
     }
 
-    /// The move that puts the object in hand in the cell at `point`.
+    /// The offset that puts the object in hand in the cell at `point`.
     fn shift_to(&self, point: Point<World>, tile_size: Size<World>) -> Point<World> {
         let cell_area = point.cell(tile_size).area(tile_size);
         let is_mere_point = self.in_hand.area.is_empty() && self.in_hand.path.is_empty();

@@ -1,4 +1,7 @@
-//! What a tool is, and all that it gets to see.
+//! What a tool of the editor is, and all that it gets to see.
+//!
+//! The tool "in hand" is the current one. The brush is the rectangle of tiles that the drawing
+//! tools lay down.
 
 use std::fmt;
 
@@ -100,7 +103,8 @@ pub trait Tool {
     /// Puts back what the drag changed outside the document, when that is cancelled.
     fn cancel(&mut self, _selection: &mut Selection) {}
 
-    /// Answers the right button. A tool that returns `false` lets it pick up tiles.
+    /// Answers the right button. A tool that returns `false` lets that button pick up tiles for the
+    /// brush.
     fn pick_up(&mut self, _context: &mut ToolContext<'_>, _spot: Spot) -> bool {
         false
     }

@@ -1,4 +1,4 @@
-//! What the editor asks of the camera of either mode.
+//! What the editor asks of its camera, in classic mode and in modern mode alike.
 
 use modex::geom::{Cell, Point, Rect, Screen, Size, Window, World};
 use modex::level::Level;
@@ -24,7 +24,7 @@ pub trait Camera {
     /// What of the level is drawn at `point`, unless that is on the bar or outside the picture.
     fn spot(&self, point: Point<Window>, document: &Document) -> Option<Spot>;
 
-    /// The pixel of the picker's `page` that is drawn at `point`.
+    /// The pixel of the tile picker's `page` that is drawn at `point`.
     fn on_picker_page(&self, point: Point<Window>, page: &Level) -> Option<Point<World>>;
 
     /// The size of the canvas that panels are drawn on. The bar lies under it.

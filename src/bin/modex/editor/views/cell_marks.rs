@@ -9,7 +9,7 @@ use super::marker::{Marker, number_size};
 use crate::editor::aids::Aid;
 
 /// Cells that are narrower than this on the canvas have no room for marks.
-const LEAST_CELL: f64 = 6.0;
+const LEAST_CELL_PIXELS: f64 = 6.0;
 const LADDER: Color = Color::rgb(64, 255, 96);
 const HAZARD: Color = Color::rgb(255, 64, 64);
 /// The attribute that makes each side solid, in the order of the sides in [`Rect::outline`].
@@ -22,7 +22,7 @@ const SIDES: [Attributes; 4] = [
 /// The rulers number every so many cells: the first of these that leaves room, or else the last.
 const RULER_SPACINGS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 500];
 
-/// Marks the picker's page, or else the edited layer.
+/// Marks the tile picker's page, or else the edited layer.
 pub fn draw(marker: &mut Marker<'_>, contents: Contents<'_>) {
     let document = contents.document;
     let is_picking = contents.is_picking();
@@ -83,7 +83,8 @@ impl<'a, 'canvas> CellMarks<'a, 'canvas> {
     fn has_room(&self) -> bool {
         let tile_size = self.level.tile_size();
         let shortest_side = f64::from(tile_size.width.min(tile_size.height));
-        !self.cells.is_empty() && shortest_side * self.marker.viewport.zoom().factor() >= LEAST_CELL
+        !self.cells.is_empty()
+            && shortest_side * self.marker.viewport.zoom().factor() >= LEAST_CELL_PIXELS
     }
 
     fn area_of(&self, cell: Cell) -> Rect<Screen> {

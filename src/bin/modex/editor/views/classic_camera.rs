@@ -1,4 +1,5 @@
-//! The camera of classic mode, which moves in 16-pixel steps as the 1994 editor did.
+//! The editor's camera in classic mode. It moves in 16-pixel steps, as did the 1994 editor that
+//! this one follows.
 
 use modex::geom::{Cell, Point, Rect, Screen, Size, Window, World};
 use modex::level::{Level, book};

@@ -1,4 +1,5 @@
-//! The editor as a Mode X program: all that it shows is put in video memory, in every tick.
+//! Drawing the editor in classic mode: all that it shows is put in emulated VGA memory, in every
+//! tick.
 
 use std::fmt;
 
@@ -13,7 +14,7 @@ use super::level_scene::LevelScene;
 use super::marker::Marker;
 use super::{cell_marks, object_marks};
 
-/// What the 1994 editor XORs its cursor with.
+/// The cursor's outline is XORed with this, as in the 1994 editor that this one follows.
 const CURSOR_MASK: u8 = 255;
 
 pub struct ClassicFrame {
@@ -109,7 +110,8 @@ impl ClassicFrame {
     }
 }
 
-/// Shows the picker's page. As in 1994, it pans to the tile page if that holds the sheet.
+/// Shows the tile picker. As in 1994, it pans to the tile page, the part of video memory that
+/// stores the tiles, if that holds the sheet to be offered.
 fn compose_picker(
     renderer: &mut ClassicRenderer,
     contents: Contents<'_>,

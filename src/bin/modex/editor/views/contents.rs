@@ -1,4 +1,4 @@
-//! All that a view shows, borrowed for one frame.
+//! All that the editor's view shows, borrowed for one frame.
 
 use std::fmt::Display;
 
@@ -33,7 +33,8 @@ impl Contents<'_> {
         self.panels.draw(canvas, self.document, self.toolbox, visible);
     }
 
-    /// Draws the bar, with the view's own `remark` in place of the brush's hint.
+    /// Draws the bar under the level, with the view's own `remark`, such as its zoom, in place of
+    /// the brush's hint.
     pub(super) fn draw_bar(&self, canvas: &mut dyn Canvas, remark: Option<&dyn Display>) {
         self.panels.draw_bar(canvas, self.document, self.toolbox, remark);
     }

@@ -1,4 +1,4 @@
-//! The scene that either renderer is given: the level or the picker's page, with its sprites.
+//! The scene that either renderer is given: the level or the tile picker's page, with its sprites.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ const USUAL_SPRITES: usize = 256;
 
 pub struct LevelScene {
     object_sprites: ObjectSprites,
-    /// The objects in view, and then the preview of what is in hand.
+    /// The objects in view, and then the preview of what a click would put down.
     sprites: Vec<Sprite>,
     animation_ticks: u32,
     ticks_until_timeout: u32,

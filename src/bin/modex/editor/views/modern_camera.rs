@@ -11,7 +11,7 @@ use crate::editor::document::{Document, Spot};
 
 pub struct ModernCamera {
     layout: ScreenLayout,
-    /// The picker has more room than the level, since its bar is lower.
+    /// The tile picker has more room than the level, since the bar under it is thinner.
     picker_room: Size<Window>,
     /// Whether dragging and zooming may take the view past the level's edge.
     may_pass_edge: bool,
@@ -55,7 +55,8 @@ impl ModernCamera {
         self.viewport
     }
 
-    /// Where the edited layer is, which parallax may make other than where the level is.
+    /// Where the edited layer is, which differs from the level's viewport if the layer has
+    /// parallax.
     pub fn layer_viewport(&self, document: &Document) -> Viewport {
         let scene = Scene::new(document.level(), self.viewport);
         scene.viewport_at(document.layer_style().parallax, self.extent())
@@ -73,7 +74,8 @@ impl ModernCamera {
         self.zoom.is_at_rest()
     }
 
-    /// Zooms while a zoom key is down. Call it every tick, with which of the two keys are.
+    /// Zooms while a zoom key is down. Call it every tick, with whether each of the two keys is
+    /// down.
     pub fn zoom_by_keys(&mut self, out: bool, inward: bool, pointer: Option<Point<Window>>) {
         if self.zoom.hold_keys(out, inward) {
             self.zoom_about(pointer);

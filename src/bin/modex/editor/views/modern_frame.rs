@@ -13,7 +13,8 @@ use super::modern_camera::ModernCamera;
 use super::{cell_marks, object_marks};
 
 pub struct ModernFrame {
-    /// The picker has a renderer of its own, so that picking does not empty the level's buffers.
+    /// The tile picker has a renderer of its own, so that picking does not empty the level's
+    /// buffers.
     picker_renderer: ModernRenderer,
     last_visible: Rect<World>,
 }
@@ -32,7 +33,7 @@ impl ModernFrame {
         self.last_visible
     }
 
-    /// Draws all but the bar, which the caller adds to the result.
+    /// Draws all but the bar under the level, which the caller adds to the result.
     pub fn draw<'a>(
         &mut self,
         screen: &'a mut Screen,

@@ -11,7 +11,8 @@ use crate::editor::grips::{path_stops, size_handle};
 use crate::editor::tools::Subject;
 use crate::project::ObjectClasses;
 
-/// A corner that is farther than this from the canvas is brought in, which bounds the work.
+/// A corner of a path that is more pixels than this from the canvas is brought in, which bounds the
+/// work.
 const PATH_REACH: i32 = 1 << 14;
 
 /// Marks the visible objects. One that has no picture is always outlined, and with the object tool

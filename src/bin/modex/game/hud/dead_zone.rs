@@ -1,4 +1,5 @@
-//! The outline of the camera's dead zone, which a setting shows.
+//! The outline of the camera's dead zone, which is the box that the player can move in before the
+//! view follows. A setting turns the outline on.
 
 use modex::geom::{Point, Rect, Screen};
 use modex::scene::{Camera, Stop};
@@ -7,7 +8,8 @@ use modex::screen::ScreenLayout;
 use super::meters::{ENERGY_BLUE, HEALTH_RED};
 use super::painter::Painter;
 
-/// An edge is blue while it holds the view, and red while the level's edge on that side does.
+/// An edge is blue while it holds the view, and red while the level's edge on that side stops the
+/// view.
 pub fn draw(painter: &mut Painter<'_>, camera: &Camera, layout: ScreenLayout) {
     let start = layout.on_canvas(Point::ZERO);
     let end = layout.on_canvas(layout.level_area().size().corner());

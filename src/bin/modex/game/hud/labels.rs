@@ -1,4 +1,5 @@
-//! Short texts over the level: the tag of a gate, a banner, and the zoom.
+//! Short texts over the level: the tag over a gate that leads to another level, a banner, and the
+//! zoom.
 
 use std::fmt::Display;
 

@@ -1,4 +1,5 @@
-//! Drawing the interface, on whichever mode's canvas. Lengths here are in the canvas's pixels.
+//! Drawing the game's interface, on the canvas of classic or modern mode. Lengths here are in the
+//! canvas's pixels.
 
 pub(super) mod dead_zone;
 pub(super) mod inventory;

@@ -3,7 +3,8 @@
 use crate::game::settings::{LOUDEST, Settings};
 use crate::game::suits::SUITS;
 
-/// The dead zone goes from one step to seven, which is 77% of the view.
+/// The dead zone, in which the player moves before the view follows, goes from one step to seven,
+/// which is 77% of the view.
 const DEAD_ZONE_STEP_PERCENT: u8 = 11;
 const DEAD_ZONE_STEPS: usize = 7;
 

@@ -26,7 +26,7 @@ impl Menu {
     fn cancel_choice(&self) -> Option<Choice> {
         match self.page {
             Page::Title => Some(Choice::Quit),
-            // There is nothing to go back to, so it takes the first way on.
+            // There is nothing to go back to, so Escape chooses the first button.
             Page::Results | Page::Ending => self.panel.rows().iter().find_map(Row::action).copied(),
             _ => Some(Choice::Back),
         }

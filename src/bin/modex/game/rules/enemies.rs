@@ -1,4 +1,7 @@
 //! How the three kinds of enemy move: the walker, the flyer and the shooter.
+//!
+//! Lengths are in 256ths of a pixel, and speeds are in those a tick. An enemy's home is where it
+//! started.
 
 use modex::geom::Point;
 use modex::level::Attributes;

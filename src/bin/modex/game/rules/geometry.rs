@@ -1,4 +1,5 @@
-//! Measures that players and things share.
+//! Measures that players and the level's things share. Lengths are in [`Fine`] steps, which are
+//! 256ths of a pixel, and speeds are in those a tick.
 
 use modex::geom::{Point, Rect, Size, World};
 use modex::level::collision::{Fine, PIXEL};

@@ -1,4 +1,4 @@
-//! The way that a lift goes.
+//! The route of a lift, which is a moving platform.
 
 extern crate alloc;
 
@@ -12,7 +12,7 @@ use modex::level::collision::Fine;
 pub struct LiftRoute {
     /// The places of the lift's top left. There is at least one.
     pub corners: Vec<Point<Fine>>,
-    /// In fine steps a tick.
+    /// The speed is in 256ths of a pixel a tick.
     pub speed: i32,
 }
 

@@ -1,4 +1,6 @@
 //! A player: running, jumping, climbing, flying, shooting and being hurt.
+//!
+//! Lengths are in [`Fine`] steps, which are 256ths of a pixel, and speeds are in those a tick.
 
 use modex::geom::{Point, Size, World};
 use modex::level::Attributes;
@@ -46,7 +48,7 @@ const TICKS_PER_SHOT: u8 = 12;
 /// A flight on a rocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ride {
-    /// The rocket's place among the things.
+    /// The rocket's index among the level's things.
     rocket: usize,
     /// The ticks of flight that are left, and that there were at the start.
     pub fuel: u32,
@@ -56,18 +58,18 @@ pub struct Ride {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stance {
     Standing,
-    /// In the air, whether rising or falling.
+    /// The player is in the air, whether rising or falling.
     Falling,
     Climbing,
     Riding(Ride),
-    /// In a level with nothing to stand on.
+    /// The player flies, because the level has nothing to stand on.
     Flying,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Player {
     pub body: Body,
-    /// Where its feet were a tick ago.
+    /// Where the player's feet were a tick ago.
     pub previous_feet: Point<Fine>,
     /// -1 for left, or 1 for right.
     pub facing: i32,
@@ -76,11 +78,11 @@ pub struct Player {
     pub energy: u32,
     /// The buttons of the last tick.
     pub held: Buttons,
-    /// The ticks until it can be hurt again.
+    /// The ticks until the player can be hurt again.
     pub safe_ticks: u8,
-    /// The ticks until it can shoot again.
+    /// The ticks until the player can shoot again.
     pub reload_ticks: u8,
-    /// The ticks for which it can still jump, having left the ground.
+    /// The ticks for which the player can still jump, having left the ground.
     ledge_ticks: u8,
     /// The ticks for which a press of the jump key is still remembered.
     jump_press_ticks: u8,
@@ -140,17 +142,17 @@ impl Player {
         self.ride.is_some()
     }
 
-    /// Whether it flies, with a rocket of the level's or because the level has no ground.
+    /// Whether the player flies, with a rocket of the level's or because the level has no ground.
     pub fn is_flying(&self) -> bool {
         self.is_riding() || self.always_flies
     }
 
-    /// Whether it neither climbs nor flies.
+    /// Whether the player neither climbs nor flies.
     pub(super) fn is_on_foot(&self) -> bool {
         matches!(self.stance(), Stance::Standing | Stance::Falling)
     }
 
-    /// Puts its feet at `place` at once, with no way between to draw.
+    /// Puts the player's feet at `place` at once, so that no motion is drawn on the way.
     pub fn place_at(&mut self, place: Point<Fine>) {
         self.body.area = standing(place, SIZE);
         self.previous_feet = place;
@@ -182,19 +184,19 @@ impl Player {
         self.held = buttons;
     }
 
-    /// Sends it upward in a jump, which letting go of the key cuts short.
+    /// Sends the player upward in a jump, which letting go of the key cuts short.
     pub(super) fn jump(&mut self, speed: i32) {
         self.throw(speed);
         self.is_jumping = true;
     }
 
-    /// Sends it upward, whatever the keys do.
+    /// Sends the player upward, whatever the keys do.
     pub(super) fn throw(&mut self, speed: i32) {
         self.body.jump(speed);
         self.forget_jump();
     }
 
-    /// Takes off on the rocket that has this place among the things.
+    /// Takes off on the rocket that has this index among the level's things.
     pub(super) fn mount(&mut self, rocket: usize, fuel: u32) {
         self.ride = Some(Ride { rocket, fuel, full_fuel: fuel });
         self.body.jump(TAKE_OFF_SPEED);
@@ -273,7 +275,8 @@ impl Player {
         let fall_speed = self.body.velocity.y;
         self.body.move_by(around.terrain.scale_speed(self.body.velocity), obstacles);
         if self.body.is_standing() {
-            // The next tick counts down before it looks.
+            // The extra tick is there because the next tick counts down before it checks for a
+            // jump.
             self.ledge_ticks = GRACE_TICKS + 1;
             self.is_jumping = false;
             if fall_speed > HARD_LANDING_SPEED {

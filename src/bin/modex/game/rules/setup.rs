@@ -38,8 +38,8 @@ impl Setup {
         }
     }
 
-    /// Adds anything but a lift. A door or a hider fills `place`, and any other thing stands on the
-    /// middle of its bottom edge.
+    /// Adds anything but a lift. A door, or a hider that blacks out an area, fills `place`, and any
+    /// other thing stands on the middle of its bottom edge.
     pub fn add(&mut self, kind: Kind, place: Rect<Fine>) {
         if let Kind::Door(_) = kind {
             self.doors.push(place);

@@ -23,7 +23,7 @@ pub(super) fn tick(shot: &mut Thing, around: &mut Surroundings) {
 }
 
 fn break_blocks(shot: &mut Thing, around: &mut Surroundings) {
-    // A solid block stops the shot beside it, so the blast reaches a step to each side.
+    // A solid block stops the shot beside it, so the blast reaches a 256th of a pixel to each side.
     let area = shot.area;
     let blast =
         Rect::from_edges(area.left - 1, area.top - BLAST_HEIGHT, area.right + 1, area.bottom);

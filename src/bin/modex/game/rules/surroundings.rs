@@ -14,7 +14,7 @@ use super::thing::{Kind, Thing};
 #[derive(Clone)]
 pub(super) struct Surroundings {
     pub(super) terrain: Terrain,
-    /// The level's own things, which keep their places for good, and after them any shots.
+    /// The level's own things, whose indices never change, and after them any shots.
     pub(super) things: Vec<Thing>,
     pub(super) events: EventLog,
 }

@@ -51,7 +51,7 @@ impl Terrain {
         Obstacles::new(self).with_boxes(&self.shut_doors).with_platforms(&self.lifts)
     }
 
-    /// The size of a cell, in fine steps.
+    /// The size of a cell, in 256ths of a pixel.
     pub fn cell(&self) -> Size<Fine> {
         self.obstacles().cell_size()
     }

@@ -1,4 +1,7 @@
 //! The things in a level, other than the players: their kinds, their sizes and their state.
+//!
+//! Positions are in [`Fine`] steps, which are 256ths of a pixel, and speeds are in those a tick. A
+//! thing's feet are the middle of its bottom edge.
 
 use modex::geom::{Point, Rect, Size, World};
 use modex::level::collision::{Fine, PIXEL};
@@ -39,6 +42,7 @@ pub enum Kind {
     Walker,
     Flyer,
     Shooter,
+    /// A member of the crew, who waits to be rescued.
     Crew,
     /// A sign that shows the text with this number.
     Sign(usize),
@@ -105,7 +109,7 @@ impl Thing {
     /// any other thing stands on the middle of its bottom edge.
     pub(super) fn new(kind: Kind, place: Rect<Fine>) -> Self {
         let area = match kind.size() {
-            // An exit that is drawn large is large.
+            // An exit also covers all of the rectangle that the level gives it.
             Some(size) if kind == Kind::Exit => standing(place.bottom_middle(), size).union(place),
             Some(size) => standing(place.bottom_middle(), size),
             None => place,

@@ -6,6 +6,7 @@ use super::surroundings::Surroundings;
 use super::team::Team;
 use super::thing::{Kind, Thing};
 
+/// The upward speed after landing on an enemy, in 256ths of a pixel a tick.
 const STOMP_BOUNCE_SPEED: i32 = 1200;
 const HEARTS_PER_PICKUP: u32 = 2;
 const SPRING_TICKS: u32 = 16;

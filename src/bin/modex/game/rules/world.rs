@@ -37,7 +37,8 @@ pub enum Outcome {
     Complete,
 }
 
-/// All the state of the rules. A clone shares what never changes, so a search can try many.
+/// All the state of the rules. A clone shares what never changes, so the level solver can try many
+/// moves cheaply.
 #[derive(Clone)]
 pub struct World {
     /// There is always a first player.
@@ -81,7 +82,7 @@ impl World {
         &self.around.terrain
     }
 
-    /// The level's own things, which keep their places for good, and after them any shots.
+    /// The level's own things, whose indices never change, and after them any shots.
     pub fn things(&self) -> &[Thing] {
         &self.around.things
     }

@@ -15,7 +15,8 @@ pub enum Decision {
     /// Only closes the dialog.
     Cancel,
     Run(Command),
-    /// Flips the tool's switch with this index in its list, and keeps the list open.
+    /// Toggles the current tool's on-or-off option with this index in its list, and keeps the list
+    /// open.
     Switch(usize),
 
     SaveAndLeave(Next),

@@ -21,7 +21,8 @@ pub struct Dialog {
 
 enum Body {
     Panel(Box<Panel<RowId>>),
-    /// The one dialog of the 1994 editor, which keeps that look.
+    /// The "Row or Column?" box, which keeps the look that it had in the 1994 editor that this one
+    /// follows.
     RowOrColumn(RowOrColumn),
 }
 

@@ -1,4 +1,4 @@
-//! The menus that stand on the bar, and the list of a tool's choices.
+//! The menus that open upward from the bar under the level, and the list of a tool's choices.
 
 use modex::input::Key;
 use modex::level::Depth;
@@ -14,7 +14,8 @@ use crate::editor::keymap::{self, LAYER_MENU, MENUS};
 use crate::editor::panels::bar;
 use crate::editor::tools::{Choice, Choices};
 
-/// The menu with this place on the bar. It marks the `tool` in hand and the `aids` that show.
+/// The menu with this place on the bar. It marks the current `tool`, and the `aids`, such as the
+/// grid, that show.
 pub fn menu(number: usize, document: &Document, tool: usize, aids: Aids) -> Dialog {
     let mut panel = standing_on_bar(bar::menu_left(number));
     if number == LAYER_MENU {

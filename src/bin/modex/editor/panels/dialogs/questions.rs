@@ -65,7 +65,7 @@ pub fn export_over(path: PathBuf) -> Dialog {
     Dialog::new(panel, Role::Question)
 }
 
-/// Offers to go on as a TMX, for a `feature` that a LEV cannot hold.
+/// Offers to go on in Tiled's format, TMX, for a `feature` that the 1994 format, LEV, cannot hold.
 pub fn offer_tmx(feature: &str) -> Dialog {
     let save_as_tmx = Decision::AskWhereToSave { extension: Some("tmx") };
     let panel = Panel::new("Save as TMX?")

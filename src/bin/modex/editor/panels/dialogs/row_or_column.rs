@@ -1,4 +1,5 @@
-//! The "Row or Column?" box, placed and worded as in the 1994 editor.
+//! The "Row or Column?" box, which asks which of the two to insert or delete. It is placed and
+//! worded as in the 1994 editor that this one follows.
 
 use modex::classic::SCREEN;
 use modex::geom::{Cell, Point, Rect, Screen, Size};

@@ -1,4 +1,5 @@
-//! Drawing the pixel editor.
+//! Drawing the pixel editor: one tile enlarged, swatches of colour, and sliders for the current
+//! colour.
 
 use modex::geom::{Point, Rect, Screen};
 use modex::raster::{Color, Font};
@@ -87,7 +88,8 @@ impl Drawing<'_> {
         }
     }
 
-    /// Fills `area` with an ink. A dot in its middle tells a transparent one from a dark one.
+    /// Fills `area` with an ink, which is a colour or a palette index. A dot in its middle tells a
+    /// transparent one from a dark one.
     fn patch(&mut self, area: Rect<Screen>, ink: Ink) {
         let color = self.editor.color_of(ink, self.document);
         self.canvas.fill_rect(area, color.over(self.theme.paper));

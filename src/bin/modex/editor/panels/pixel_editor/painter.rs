@@ -1,4 +1,7 @@
 //! What the pixel editor holds, and how the pointer paints with it.
+//!
+//! The pixel editor paints the picture of one tile. An ink is what it paints with: a palette index
+//! or, if the tile's sheet has no palette, a colour.
 
 use modex::geom::{Grid, Point, Rect, Screen, Size};
 use modex::level::Tile;
