@@ -35,7 +35,7 @@ impl Sprite {
         Self { fraction: Some(fraction), ..Self::new(art, position) }
     }
 
-    /// The pixels that the sprite may cover.
+    /// The box of the art at [`position`](Self::position). It leaves out a smooth sprite's fraction.
     pub fn bounds(&self) -> Rect<World> {
         Rect::at(self.position, self.art.size().cast())
     }
