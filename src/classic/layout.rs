@@ -19,7 +19,7 @@ pub const SCREEN: Size<Screen> = ClassicScreen::Standard.size();
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum ClassicScreen {
-    /// 320x200 at 70 Hz, as in the book
+    /// 320x200 at 70 Hz, as in the games of 1994
     #[default]
     #[cfg_attr(feature = "cli", value(name = "320x200"))]
     Standard,
