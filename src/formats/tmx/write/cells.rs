@@ -95,7 +95,7 @@ fn rows_markup<'a>(
 ) -> Result<String, Cause> {
     match encoding {
         Encoding::Elements => Ok(as_elements(rows)?),
-        Encoding::Csv => Ok(as_csv(rows)?),
+        Encoding::Csv => Ok(as_csv(rows)),
         Encoding::Base64(compression) => {
             let base64 = compression.pack(as_bytes(rows))?;
             Ok([INNER_LINE, &base64, CLOSING_LINE].concat())
@@ -117,18 +117,20 @@ fn as_elements<'a>(rows: impl Iterator<Item = &'a [Tile]>) -> Result<String, fmt
     Ok(markup)
 }
 
-fn as_csv<'a>(rows: impl Iterator<Item = &'a [Tile]>) -> Result<String, fmt::Error> {
+fn as_csv<'a>(rows: impl Iterator<Item = &'a [Tile]>) -> String {
     let mut text = String::new();
+    let mut digits = itoa::Buffer::new();
     for row in rows {
         text.push('\n');
         for tile in row {
-            write!(text, "{},", tile.gid())?;
+            text.push_str(digits.format(tile.gid()));
+            text.push(',');
         }
     }
     // No comma follows the last cell.
     text.pop();
     text.push('\n');
-    Ok(text)
+    text
 }
 
 fn as_bytes<'a>(rows: impl Iterator<Item = &'a [Tile]>) -> Vec<u8> {
