@@ -3,8 +3,10 @@
 //! Video memory is used as one tall picture, the surface. A page is a band of it that is a little
 //! larger than the screen, so the screen can pan inside it. One page shows while the other is
 //! drawn. The tile page holds the tiles that are copied to those two.
+//!
+//! `book` holds the sizes of the 1994 engine that classic mode follows.
 
-use super::dimensions::{CELL, PITCH, SURFACE, TILE_PAGE_HEIGHT};
+use super::dimensions::{CELL, SURFACE, TILE_PAGE_HEIGHT};
 use super::page::Page;
 use super::strategy::ClassicStrategy;
 use crate::geom::{Screen, Size, Vram};
@@ -34,6 +36,7 @@ impl ClassicScreen {
         self.mode().screen()
     }
 
+    /// The VGA mode of this size, by the number that the Fastgraph library gave it.
     pub(super) const fn mode(self) -> ScreenMode {
         match self {
             Self::Standard => ScreenMode::Mode20,
@@ -60,7 +63,8 @@ impl MemoryMap {
     pub(super) fn new(screen: ClassicScreen, status_rows: u32) -> Self {
         let mut page_cell_rows = book::PAGE.height;
         let mut least_status_rows = 0;
-        // A tall screen needs taller pages, unless a status bar covers a row of cells.
+        // A tall screen needs room to pan by a tile. The pages get one more row of cells if the
+        // status bar still fits. If not, the bar is made to cover that much of the screen.
         if screen == ClassicScreen::Tall {
             if status_rows <= rows_left_over(page_cell_rows + 1) {
                 page_cell_rows += 1;
@@ -81,7 +85,10 @@ impl MemoryMap {
     pub(super) fn margin(self) -> Size<Vram> {
         let screen = self.screen.size();
         let page_height = self.page_cell_rows * CELL.height;
-        Size::new(PITCH - screen.width, page_height + self.least_status_rows - screen.height)
+        Size::new(
+            SURFACE.width - screen.width,
+            page_height + self.least_status_rows - screen.height,
+        )
     }
 
     /// The two pages, with nothing drawn on them.
@@ -97,7 +104,7 @@ impl MemoryMap {
         self.row_after_pages(2, strategy)
     }
 
-    /// The first pixel row below the status bar and so many pages.
+    /// The first pixel row below the status bar and `count` pages.
     fn row_after_pages(self, count: u32, strategy: ClassicStrategy) -> u32 {
         self.status_rows + count * (self.page_cell_rows * CELL.height + self.drift_rows(strategy))
     }
@@ -110,8 +117,7 @@ impl MemoryMap {
     }
 }
 
-/// The pixel rows of the surface that the tile page and two pages of so many rows of cells leave
-/// free.
+/// The pixel rows of the surface that the tile page and two pages of this height leave free.
 fn rows_left_over(page_cell_rows: u32) -> u32 {
     SURFACE.height - 2 * page_cell_rows * CELL.height - TILE_PAGE_HEIGHT
 }

@@ -48,12 +48,12 @@ impl LevSheets {
     }
 
     /// The sheets as `tileset` has them. It may have gained a foreground, or lost it.
-    pub(super) fn as_in(&self, tileset: &Tileset) -> EditedSheets {
-        let background = self.background.sheet.as_in(tileset, SheetKind::Background);
+    pub(super) fn with_edits_from(&self, tileset: &Tileset) -> EditedSheets {
+        let background = self.background.sheet.with_edits_from(tileset, SheetKind::Background);
         let mut foreground = None;
         if tileset.art(Tile::new(book::FIRST_FOREGROUND)).is_some() {
             let unedited = self.foreground_or_blank(&background);
-            foreground = Some(unedited.as_in(tileset, SheetKind::Foreground));
+            foreground = Some(unedited.with_edits_from(tileset, SheetKind::Foreground));
         }
         EditedSheets { background, foreground }
     }
@@ -73,7 +73,7 @@ impl LevSheets {
         level: &Path,
         tileset: &Tileset,
     ) -> Result<Vec<FileContents>, Cause> {
-        let edited = self.as_in(tileset);
+        let edited = self.with_edits_from(tileset);
         let mut files = self.background.changed_by(&edited.background)?;
         if let Some(sheet) = &edited.foreground {
             if let Some(foreground) = &self.foreground {

@@ -81,7 +81,7 @@ impl OpenLevel {
     /// Gives a LEV a foreground sheet or takes that away. Any other format is left as it is.
     pub(super) fn set_foreground_sheet(&mut self, is_there: bool) {
         let Origin::Lev(sheets) = &self.origin else { return };
-        let mut edited = sheets.as_in(self.level.tileset());
+        let mut edited = sheets.with_edits_from(self.level.tileset());
         if !is_there {
             edited.foreground = None;
         } else if edited.foreground.is_none() {

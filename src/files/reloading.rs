@@ -1,4 +1,7 @@
-//! Taking in the pictures of an open level's tiles when another program has written them.
+//! Reloading an open level's tile pictures when another program has written them.
+//!
+//! A sheet is a picture that tiles are cut from. A LEV, the level format of 1994, has a background
+//! sheet and perhaps a foreground one. A TMX is a Tiled map, which links to any number of them.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,7 +31,8 @@ pub(super) fn reload_stale_sheets(open: &mut OpenLevel) -> Vec<Result<PathBuf, F
     stale.dedup();
     let mut outcomes = Vec::new();
     for path in stale {
-        // A picture that is half written is tried again when it next changes.
+        // A picture that is half written is tried again when it next changes. A save goes by
+        // checksums and not by stamps, so it still warns before it overwrites this picture.
         open.sources.renew_stamp(&path);
         match reloaded(open.clone(), &path) {
             Ok(fresh) => {
@@ -59,11 +63,13 @@ fn reloaded(mut open: OpenLevel, path: &Path) -> Result<OpenLevel, Cause> {
     let bytes = open.sources.read(path, image::MAX_BYTES).map_err(FileError::into_cause)?;
     match &mut open.origin {
         Origin::Lev(sheets) => reload_lev(Arc::make_mut(sheets), &mut open.level, path, &bytes)?,
-        Origin::Tmx(document) => {
-            for link in document.pictures.iter().filter(|link| link.path == path) {
+        Origin::Tmx(map) => {
+            for link in map.pictures.iter().filter(|link| link.path == path) {
+                // `link.tile` is one of the tiles that were cut from this picture.
                 let Some((sheet, _)) = open.level.tileset().sheet_of(link.tile) else { continue };
                 let atlas = map_pictures::decode(link, &bytes, sheet)?;
                 open.level.tileset_mut().edit_atlas(link.tile, |old| *old = atlas.clone());
+                // The unedited level changes too, so that the new picture does not count as an edit.
                 open.as_read.tileset_mut().edit_atlas(link.tile, |old| *old = atlas);
             }
         }
@@ -73,13 +79,16 @@ fn reloaded(mut open: OpenLevel, path: &Path) -> Result<OpenLevel, Cause> {
 }
 
 /// Gives the new picture to whichever sheets were read from `path`. Edited attributes stay.
+///
+/// `sheets` are as their files hold them, and `level` has the user's edits. Both get the picture, so
+/// that it does not count as an edit.
 fn reload_lev(
     sheets: &mut LevSheets,
     level: &mut Level,
     path: &Path,
     bytes: &[u8],
 ) -> Result<(), Cause> {
-    let mut edited = sheets.as_in(level.tileset());
+    let mut edited = sheets.with_edits_from(level.tileset());
     let background = &mut sheets.background;
     if background.picture == path {
         background.sheet.image = BookSheet::decode(bytes, background.kind)?.image;
@@ -89,8 +98,8 @@ fn reload_lev(
         && foreground.picture == path
     {
         foreground.sheet.image = BookSheet::decode(bytes, foreground.kind)?.image;
-        if let Some(edited) = &mut edited.foreground {
-            edited.image = foreground.sheet.image.clone();
+        if let Some(edited_foreground) = &mut edited.foreground {
+            edited_foreground.image = foreground.sheet.image.clone();
         }
     }
     level.set_tileset(edited.to_tileset()?);

@@ -68,7 +68,7 @@ fn converted_to_map(open: &OpenLevel, path: &Path) -> Result<OpenLevel, Cause> {
 /// The LEV at `path`. A LEV finds its sheets by its name, so it gets copies of them.
 fn renamed_lev(open: &OpenLevel, sheets: &LevSheets, path: &Path) -> Result<OpenLevel, Cause> {
     let storage = open.storage();
-    let edited = sheets.as_in(open.level.tileset());
+    let edited = sheets.with_edits_from(open.level.tileset());
     let mut files = Outputs::alone(FileContents::new(path, lev::encode(&open.level)?));
     add_copy(storage, &edited.background, &background_name(path), &mut files)?;
     if let Some(foreground) = &edited.foreground {

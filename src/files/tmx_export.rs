@@ -52,7 +52,8 @@ pub(super) fn relinked(
     let new_folder = open.storage().real_folder_of(path)?;
     let mut document = document.clone();
     if old_folder != new_folder {
-        document.relink(&|link| link_to(&old_folder.join(link.replace('\\', "/")), &new_folder));
+        document
+            .rewrite_links(&|link| link_to(&old_folder.join(link.replace('\\', "/")), &new_folder));
     }
     Ok(document)
 }
@@ -66,7 +67,7 @@ pub(super) fn new_map(
 ) -> Result<Outputs, Cause> {
     let map_folder = storage.real_folder_of(path)?;
     let mut pictures = Vec::new();
-    let map = tmx::describe(level, &mut |name, picture| {
+    let map = tmx::encode_new_map(level, &mut |name, picture| {
         let given = first_sheet.take();
         let format = given.and_then(ImageFormat::of_path).unwrap_or(ImageFormat::Png);
         let bytes = image::encode(picture, format, &mut Vec::new())?;
@@ -86,7 +87,7 @@ fn lev_as_map(level: &Level, sheets: &LevSheets) -> Result<Level, Cause> {
     let background = level.layers().first().and_then(Layer::tiles);
     let highest_number = background.and_then(|grid| grid.used().last()?.number());
     let needs_placeholders = highest_number.is_some_and(|number| number >= book::BACKGROUND_TILES);
-    let edited = sheets.as_in(level.tileset());
+    let edited = sheets.with_edits_from(level.tileset());
     let tileset =
         sheet::tileset(&edited.background, edited.foreground.as_ref(), needs_placeholders)?;
     carry::for_tmx(level, tileset)

@@ -38,7 +38,7 @@ impl Line {
         }
     }
 
-    /// What `size` becomes when so many lines of this kind are removed and inserted.
+    /// What `size` becomes when `removed` lines of this kind give way to `inserted` new ones.
     pub(super) fn spliced_size(self, size: Size<Grid>, removed: u32, inserted: u32) -> Size<Grid> {
         let spliced = |length: u32| (length - removed).saturating_add(inserted);
         match self {
@@ -53,6 +53,7 @@ impl Line {
 pub struct TileGrid {
     size: Size<Grid>,
     rows: Vec<Arc<[Tile]>>,
+    /// How many cells hold each tile. Every change to `rows` must keep it right.
     usage: Usage,
 }
 
@@ -118,10 +119,12 @@ impl TileGrid {
     /// Row `y`, which is empty if it is outside.
     #[inline]
     pub fn row(&self, y: i32) -> &[Tile] {
+        // A negative index is cast to one past the end of any list.
         self.rows.get(y as usize).map_or(&[], |row| row)
     }
 
-    /// The tiles that some cell holds, without their flips, from [`Tile::EMPTY`] up.
+    /// The tiles that some cell holds, without their flips and in rising order. [`Tile::EMPTY`]
+    /// comes first if any cell is empty.
     pub fn used(&self) -> impl Iterator<Item = Tile> + Clone {
         self.usage.tiles()
     }
@@ -147,7 +150,7 @@ impl TileGrid {
         true
     }
 
-    /// Replaces so many lines from `first` on with so many empty ones. The removed lines must exist.
+    /// Replaces `removed` lines from `first` on, which must exist, with `inserted` empty ones.
     pub(super) fn splice(&mut self, first: Line, removed: u32, inserted: u32) {
         match first {
             Line::Row(y) => self.splice_rows(y as usize, removed as usize, inserted as usize),

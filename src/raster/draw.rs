@@ -1,4 +1,6 @@
 //! Drawing shapes, flood fills, and scaled and rotated pictures on a bitmap.
+//!
+//! Each `fg_` alias is the name of a like call in the Fastgraph library, for the docs' search.
 
 use std::cell::RefCell;
 
@@ -69,7 +71,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
     }
 
     /// Sets the pixels that equal the one at `start`, and are joined to it by their sides. The fill
-    /// never leaks through the outline of a shape. Unlike other drawing, it allocates.
+    /// never passes between the pixels of a shape's outline. Unlike other drawing, it allocates.
     #[doc(alias = "fg_paint", alias = "fg_flood")]
     pub fn flood_fill(&mut self, start: Point, pixel: P) {
         let bounds = self.bounds();
@@ -99,8 +101,10 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         let Some(picture) = TransformedPicture::new(source, style.flip(), at, transform) else {
             return;
         };
+        // The picture has taken the flip, so the rows that it gives need none.
         let unflipped = style.flipped(Flip::NONE);
         let mut buffer = [P::zeroed(); BUFFER_LENGTH];
+        // Each span is one row high.
         for span in picture.spans(self.bounds()) {
             for left in (span.left..span.right).step_by(BUFFER_LENGTH) {
                 let length = BUFFER_LENGTH.min(span.right.abs_diff(left) as usize);

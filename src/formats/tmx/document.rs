@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::anchors::Anchors;
 use super::properties;
 use super::write::{
-    first_gid_of_sheet, relink, unwritable_change, update_layers, update_tile_attributes,
+    first_gid_of_sheet, rewrite_links, unwritable_change, update_layers, update_tile_attributes,
     write_all_cells,
 };
 use crate::formats::error::Cause;
@@ -107,8 +107,8 @@ impl Document {
     }
 
     /// Sends every path in the map's XML through `moved`, for a map that moves to another folder.
-    pub(crate) fn relink(&mut self, moved: &dyn Fn(&str) -> String) {
-        relink(&mut self.xml, moved);
+    pub(crate) fn rewrite_links(&mut self, moved: &dyn Fn(&str) -> String) {
+        rewrite_links(&mut self.xml, moved);
     }
 
     /// Sends the paths of the tileset files and the pictures through `locate`. The XML stays as it

@@ -3,7 +3,7 @@
 //!
 //! [`read()`] gives a level and a [`Document`], which keeps the map's XML. Saving changes only what
 //! the level changed, so whatever we do not understand survives. A level that has no document yet
-//! gets its XML from [`describe`].
+//! gets its XML from [`encode_new_map`].
 
 mod anchors;
 mod color;
@@ -18,4 +18,4 @@ mod write;
 
 pub(crate) use document::{Document, PictureLink};
 pub(crate) use read::{MAX_BYTES, read};
-pub(crate) use write::describe;
+pub(crate) use write::encode_new_map;

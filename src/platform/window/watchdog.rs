@@ -11,9 +11,10 @@ use pixels::wgpu::Device;
 /// A present that takes this long is stuck.
 const PRESENT_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Both fields are `None` only while the watchdog is being dropped.
+/// A thread that times each present, and destroys the device at the first that is stuck. Both
+/// fields are `None` only while the watchdog is being dropped.
 pub(super) struct Watchdog {
-    /// Tells the thread of the start and of the end of each present.
+    /// Tells the thread of the start and of the end of each present, which come by turns.
     signals: Option<SyncSender<()>>,
     thread: Option<JoinHandle<()>>,
 }

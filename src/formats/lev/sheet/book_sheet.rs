@@ -63,7 +63,7 @@ impl BookSheet {
 
     /// The same sheet, with the pixels and attributes that its tiles have in `tileset`. The
     /// background also takes the tileset's palette.
-    pub(crate) fn as_in(&self, tileset: &Tileset, kind: SheetKind) -> Self {
+    pub(crate) fn with_edits_from(&self, tileset: &Tileset, kind: SheetKind) -> Self {
         let mut sheet = self.clone();
         for (number, attributes) in (0..).zip(&mut sheet.attributes) {
             let tile = Tile::new(kind.first_tile() + number);

@@ -3,7 +3,7 @@
 use crate::formats::xml::Element;
 
 /// Sends every path in `element`, and in all that is inside it, through `moved`.
-pub(crate) fn relink(element: &mut Element, moved: &dyn Fn(&str) -> String) {
+pub(crate) fn rewrite_links(element: &mut Element, moved: &dyn Fn(&str) -> String) {
     if let Some(name) = path_attribute(element)
         && let Some(path) = element.get_non_empty(name)
         && !is_url(path)
@@ -12,7 +12,7 @@ pub(crate) fn relink(element: &mut Element, moved: &dyn Fn(&str) -> String) {
         element.set(name, new_path);
     }
     for child in element.elements_mut() {
-        relink(child, moved);
+        rewrite_links(child, moved);
     }
 }
 

@@ -1,4 +1,6 @@
 //! From a level to a Tiled map's XML: making new XML, and bringing XML that was read up to date.
+//!
+//! A gid is the number by which a map names a tile.
 
 mod cells;
 mod groups;
@@ -14,7 +16,7 @@ mod unwritable;
 
 pub(super) use cells::write_all_cells;
 pub(super) use layers::update_layers;
-pub(super) use links::relink;
-pub(crate) use new_map::describe;
+pub(super) use links::rewrite_links;
+pub(crate) use new_map::encode_new_map;
 pub(super) use tile_attributes::{first_gid_of_sheet, update_tile_attributes};
 pub(super) use unwritable::unwritable_change;

@@ -18,7 +18,7 @@ use crate::level::{Depth, Level, Properties, Settings, Value};
 const TMX_VERSION: &str = "1.10";
 
 /// The bytes of a new map that holds `level`. Each picture that it needs is given to `store`.
-pub(crate) fn describe(level: &Level, store: StorePicture<'_>) -> Result<Vec<u8>, Cause> {
+pub(crate) fn encode_new_map(level: &Level, store: StorePicture<'_>) -> Result<Vec<u8>, Cause> {
     let mut map = empty_map(level);
     let mut map_properties = level.settings.properties.clone();
     map_properties.set(FORMAT_PROPERTY, Value::Int(FORMAT_VERSION));

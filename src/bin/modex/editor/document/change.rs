@@ -1,6 +1,7 @@
 //! The smallest changes to a level. Applying one gives the change that takes it back.
 //!
-//! A sheet is the picture that holds a set of tiles, and an ink is a colour or a palette index.
+//! A sheet is the picture that holds a set of tiles, and its atlas is how that is cut up. An ink is
+//! a colour or a palette index.
 
 use std::mem::replace;
 use std::ops::Range;
@@ -19,6 +20,7 @@ const EXISTS: &str = "changes are taken back in order, so what they name is ther
 pub(super) struct Run {
     y: u16,
     left: u16,
+    /// The first column after the run.
     right: u16,
     tile: Tile,
 }
@@ -88,7 +90,8 @@ pub(super) enum Change {
         index: u8,
         color: Color,
     },
-    /// Gives a level in the 1994 format, LEV, a blank foreground sheet, or takes it away.
+    /// Gives a level in the 1994 format, LEV, a blank foreground sheet that it lacks. The opposite
+    /// change takes that away, when later edits to it have been undone.
     ForegroundSheet {
         is_there: bool,
     },
@@ -123,7 +126,7 @@ impl Change {
             }
             Self::SwapLayers { lower } => {
                 let layer = level.remove_layer(lower).expect(EXISTS);
-                level.insert_layer(lower + 1, layer)?;
+                level.insert_layer(lower + 1, layer).expect("the level has just held this layer");
                 Self::SwapLayers { lower }
             }
             Self::LayerName { layer, name } => {
@@ -221,6 +224,9 @@ fn swap_palette_entry(tileset: &mut Tileset, tile: Tile, index: u8, color: Color
             image.palette_mut()[index] = color.with_alpha(old.alpha());
         }
     };
-    tileset.edit_atlas(tile, |atlas| atlas.edit(Rect::at(Point::ZERO, atlas.image().size()), swap));
+    tileset.edit_atlas(tile, |atlas| {
+        let whole_sheet = Rect::at(Point::ZERO, atlas.image().size());
+        atlas.edit(whole_sheet, swap);
+    });
     old
 }

@@ -54,8 +54,8 @@ impl Tool for AttributeTool {
         true
     }
 
-    fn press_digit(&mut self, number: usize) -> Option<Command> {
-        Some(Command::Choose(number))
+    fn press_digit(&mut self, index: usize) -> Option<Command> {
+        Some(Command::Choose(index))
     }
 
     fn choices(&self) -> Option<Choices> {

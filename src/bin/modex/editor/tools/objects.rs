@@ -90,10 +90,10 @@ impl Tool for ObjectTool {
     }
 
     /// Gives the object in hand the colour or the kind with this number.
-    fn press_digit(&mut self, number: usize) -> Option<Command> {
+    fn press_digit(&mut self, index: usize) -> Option<Command> {
         if let Some(class) = self.classes.of(&self.in_hand)
             && let Some(choice) = class.choice()
-            && let Some(value) = choice.values.get(number)
+            && let Some(value) = choice.values.get(index)
         {
             self.in_hand.properties.set(&choice.name, Value::Text(value.clone()));
         }
@@ -143,8 +143,8 @@ impl Tool for ObjectTool {
         if grip_at(spot.point, document, selection, &self.classes).is_some() {
             return None;
         }
-        let shift = self.shift_to(spot.point, document.level().tile_size());
-        Some(Preview::Object { object: &self.in_hand, shift })
+        let offset = self.shift_to(spot.point, document.level().tile_size());
+        Some(Preview::Object { object: &self.in_hand, offset })
     }
 }
 

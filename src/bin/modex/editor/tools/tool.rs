@@ -1,7 +1,8 @@
 //! What a tool of the editor is, and all that it gets to see.
 //!
 //! The tool "in hand" is the current one. The brush is the rectangle of tiles that the drawing
-//! tools lay down.
+//! tools lay down. A [`Spot`] is a pixel of the level with its cell, and an [`Attempt`] is the
+//! result of an edit that the document may refuse.
 
 use std::fmt;
 
@@ -21,7 +22,7 @@ pub struct ToolInfo {
     pub key: Key,
     /// Eight rows of eight pixels for its button, in which `#` is ink.
     pub icon: &'static str,
-    /// How to use the tool, in a line of the classic screen.
+    /// How to use the tool, in one line that fits a screen 320 pixels wide.
     pub hint: &'static str,
     /// What the history calls one use, as in "Undid the stroke".
     pub step_name: &'static str,
@@ -47,10 +48,10 @@ pub enum Motion {
     Scroll,
 }
 
-/// What a tool works with. Commands and the view's marks go by this.
+/// What a tool works with. It decides what some commands do, and what the view draws over the level.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
-    /// The tool lays down the brush's tiles, so it stays in hand when others are picked up.
+    /// The tool lays down the brush's tiles, so it stays in hand when other tiles are picked up.
     Brush,
     /// Flips apply to the selected cells, and not to the brush.
     Selection,
@@ -75,6 +76,7 @@ pub struct Drag {
     pub start: Spot,
     /// Where the pointer is.
     pub last: Spot,
+    /// Whether the Shift key is held.
     pub shift: bool,
 }
 
@@ -85,7 +87,8 @@ impl Drag {
     }
 }
 
-/// What the left button does in the level.
+/// What the left button does in the level. A tool may also answer the right button, the digits
+/// and Space.
 ///
 /// All that a tool does from a press to the release is one step of the history. If it returns a
 /// refusal, the step is taken back and the user is told why.
@@ -109,9 +112,9 @@ pub trait Tool {
         false
     }
 
-    /// Answers the key 1 to 9, counted from 0.
-    fn press_digit(&mut self, number: usize) -> Option<Command> {
-        Some(Command::ChooseLayer(number))
+    /// Answers one of the keys 1 to 9. The key 1 has `index` 0.
+    fn press_digit(&mut self, index: usize) -> Option<Command> {
+        Some(Command::ChooseLayer(index))
     }
 
     /// What Space offers. A tool that has no choices of its own gets the sheet of tiles.
@@ -127,10 +130,10 @@ pub trait Tool {
     /// Takes an object that the user has copied.
     fn hold_object(&mut self, _object: &Object) {}
 
-    /// Drops whatever the document's format can no longer store.
+    /// Drops from the tool's own choices whatever the document's format can no longer store.
     fn follow_format(&mut self, _document: &Document) {}
 
-    /// Says what is in hand, at the start of the status line.
+    /// Says what the tool would put down, at the start of the status line.
     fn describe(&self, _brush: &Brush, _line: &mut dyn fmt::Write) -> fmt::Result {
         Ok(())
     }
@@ -149,7 +152,11 @@ pub trait Tool {
 /// Something that is shown under the pointer before it is put down.
 pub enum Preview<'a> {
     Brush,
-    Object { object: &'a Object, shift: Point<World> },
+    /// The object shows `offset` away from its own position.
+    Object {
+        object: &'a Object,
+        offset: Point<World>,
+    },
 }
 
 /// What a tool offers to choose from.

@@ -110,8 +110,8 @@ impl LevelScene {
                 let corner = document.area_of(Rect::spanning(spot.cell, spot.cell)).origin();
                 self.sprites.push(toolbox.brush().preview_at(corner));
             }
-            Some(Preview::Object { object, shift }) => {
-                self.object_sprites.add(object, shift, view, &mut self.sprites);
+            Some(Preview::Object { object, offset }) => {
+                self.object_sprites.add(object, offset, view, &mut self.sprites);
             }
         }
     }
