@@ -9,7 +9,7 @@ use crate::screen::canvas::Canvas;
 const USUAL_BYTES: usize = 256;
 /// By default a message shows for two seconds at least.
 const LEAST_TICKS: u32 = 120;
-const READING_TICKS_PER_LETTER: u32 = 4;
+const READING_TICKS_PER_BYTE: u32 = 4;
 
 /// A message that goes by itself once there has been time to read it.
 ///
@@ -75,5 +75,5 @@ impl Default for Notice {
 }
 
 fn reading_ticks(text: &str) -> u32 {
-    (text.len() as u32).saturating_mul(READING_TICKS_PER_LETTER).max(LEAST_TICKS)
+    (text.len() as u32).saturating_mul(READING_TICKS_PER_BYTE).max(LEAST_TICKS)
 }
