@@ -147,6 +147,20 @@ impl<S: Space> Rect<S> {
         .map(|strip| strip.intersect(self))
     }
 
+    /// Four strips that cover all of it that is outside `hole`, each pixel once. Some may be empty.
+    pub fn around(self, hole: Self) -> [Self; 4] {
+        let hole = hole.intersect(self);
+        if hole.is_empty() {
+            return [self, Self::default(), Self::default(), Self::default()];
+        }
+        [
+            Self::from_edges(self.left, self.top, self.right, hole.top),
+            Self::from_edges(self.left, hole.bottom, self.right, self.bottom),
+            Self::from_edges(self.left, hole.top, hole.left, hole.bottom),
+            Self::from_edges(hole.right, hole.top, self.right, hole.bottom),
+        ]
+    }
+
     /// Every point inside, row by row.
     pub fn points(self) -> impl Iterator<Item = Point<S>> {
         (self.top..self.bottom)

@@ -4,31 +4,30 @@
 //! which that is copied for sprites to be drawn on.
 
 use super::inspectable::InspectedScreen;
+use super::kept_view;
 use super::layout::Layout;
 use super::legend::{BLUE, PLAIN, YELLOW};
-use super::pane::Pane;
+use super::pane::{Pane, TITLE_HEIGHT, checker_at};
 use crate::geom::{Point, Rect, Size, Window, World};
 use crate::level::{Layer, Level};
+use crate::modern::ModernStrategy;
 use crate::raster::{BitmapMut, BitmapRef, Color};
 
 pub(super) const COPIED: Color = BLUE;
 pub(super) const CAMERA_BOX: Color = YELLOW;
-/// Transparent pixels show a checkerboard of these colours, in squares of this size.
-const CHECKER_COLORS: [Color; 2] = [Color::rgb(30, 33, 46), Color::rgb(40, 44, 60)];
-const CHECKER_SIZE: Size<World> = Size::new(32, 32);
-/// The room for the name above a pane, in pixels of the text.
-const TITLE_HEIGHT: u32 = 12;
 /// The room around the panes, and between two of them, in pixels of the window.
 const MARGIN: i32 = 2;
 const GAP: i32 = 4;
 /// A close-up shows this many times as much of the level as the view does.
 const CLOSE_UP_REACH: f64 = 1.4;
 
-/// Draws an overview of the level, and under it close-ups of the part around the view.
+/// Draws an overview of the level, and under it what the strategy keeps: close-ups of its buffers
+/// around the view, or what `scroll` kept of the app's `picture`.
 pub(super) fn draw(
     frame: &mut BitmapMut<'_, Color>,
     layout: &Layout,
     inspected: &InspectedScreen<'_>,
+    picture: BitmapRef<'_, Color>,
 ) {
     let room = layout.memory.inset(MARGIN);
     let close_up_height = (room.size().height * 2 / 5).saturating_sub(TITLE_HEIGHT * layout.scale);
@@ -38,7 +37,9 @@ pub(super) fn draw(
 
     let mut column = PaneColumn { inspected, room, text_scale: layout.scale };
     column.add(frame, "level", overview, inspected.level.bounds(), None);
-    if let Some(background) = inspected.screen.modern().background()
+    if inspected.screen.modern().strategy() == ModernStrategy::Scroll {
+        kept_view::draw(frame, column.room, layout.scale, inspected, picture);
+    } else if let Some(background) = inspected.screen.modern().background()
         && let Some(buffer) = inspected.screen.modern().buffer()
     {
         column.add(frame, "background", close_up, near_view, Some(background));
@@ -81,11 +82,6 @@ impl PaneColumn<'_> {
         }
         self.room.top = pane.area().bottom + GAP;
     }
-}
-
-fn checker_at(at: Point<World>) -> Color {
-    let square = at.cell(CHECKER_SIZE);
-    CHECKER_COLORS[(square.x ^ square.y) as usize % 2]
 }
 
 /// The colour of the level's tiles at a point, well enough to find one's way by. Offsets, tints and

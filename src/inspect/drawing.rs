@@ -31,7 +31,7 @@ pub(super) fn draw(
         memory_view.draw(&mut frame, replay, &recording.new_cells, state.pace.is_paused);
     } else {
         picture.copy_from(recording.picture.view(), Point::ZERO);
-        buffer_view::draw(&mut frame, layout, inspected);
+        buffer_view::draw(&mut frame, layout, inspected, recording.picture.view());
     }
 
     let mut canvas = Magnified::new(frame.crop_mut(layout.readouts.cast()), layout.scale);

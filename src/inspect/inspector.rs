@@ -7,7 +7,7 @@ use super::open_inspector::OpenInspector;
 use crate::audio::Mixer;
 use crate::input::{Input, Key};
 use crate::platform::{App, Flow};
-use crate::raster::{BitmapMut, Color};
+use crate::raster::{BitmapMut, Color, FrameTarget};
 
 /// An app with an inspector, which F9 opens and closes. While the inspector is closed, every call
 /// goes straight through to the app.
@@ -57,6 +57,13 @@ impl App for Inspector<'_> {
         match &self.open {
             Some(open) => open.draw(&self.app.inspected_screen(), frame),
             None => self.app.draw_between(frame, progress),
+        }
+    }
+
+    fn draw_on(&mut self, mut frame: FrameTarget<'_>, progress: f64) {
+        match &self.open {
+            Some(open) => open.draw(&self.app.inspected_screen(), frame.view_mut()),
+            None => self.app.draw_on(frame, progress),
         }
     }
 

@@ -48,6 +48,7 @@ mod drawing;
 mod history;
 mod inspectable;
 mod inspector;
+mod kept_view;
 mod layout;
 mod legend;
 mod memory_view;

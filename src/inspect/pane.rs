@@ -5,6 +5,11 @@ use crate::geom::{Point, Rect, Size, Space, Window};
 use crate::raster::{BitmapMut, Color, Font};
 use crate::ui::{Canvas, Magnified, Theme};
 
+/// The room for the name above a pane, in pixels of the text.
+pub(super) const TITLE_HEIGHT: u32 = 12;
+/// Transparent pixels show a checkerboard of these colours, in squares of this side.
+const CHECKER_COLORS: [Color; 2] = [Color::rgb(30, 33, 46), Color::rgb(40, 44, 60)];
+const CHECKER_SIDE: u32 = 32;
 /// The thickness of a line between two areas, in pixels of the window.
 const LINE_DOT: Size<Window> = Size::new(2, 2);
 /// The room to the left of a label's text and above it. The font leaves a pixel of its own on the
@@ -131,4 +136,10 @@ impl<S: Space> Pane<S> {
         canvas.fill_rect(canvas.size().bounds(), Theme::of(&canvas).paper);
         canvas.print(text, Size::new(LABEL_MARGIN, LABEL_MARGIN).corner(), Font::NARROW, color);
     }
+}
+
+/// The colour that shows through a picture where it is transparent.
+pub(super) fn checker_at<S: Space>(at: Point<S>) -> Color {
+    let square = at.cell(Size::new(CHECKER_SIDE, CHECKER_SIDE));
+    CHECKER_COLORS[(square.x ^ square.y) as usize % 2]
 }

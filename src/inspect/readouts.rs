@@ -7,11 +7,13 @@ use std::time::Duration;
 use super::buffer_view;
 use super::history::History;
 use super::inspectable::InspectedScreen;
+use super::kept_view;
 use super::legend::{Legend, MARKED};
 use super::memory_view::PLANES;
 use super::palette_view::PaletteView;
 use super::replay::Replay;
 use crate::geom::{Point, Rect, Screen, Vram, World};
+use crate::modern::{FrameWork, Kept, ModernStrategy};
 use crate::raster::{Color, Font};
 use crate::ui::{Canvas, Selection, Theme};
 use crate::vga::Vga;
@@ -90,14 +92,43 @@ impl<'a> Readouts<'a> {
     pub(super) fn write_modern(&mut self, inspected: &InspectedScreen<'_>) {
         self.write_area("Level", inspected.level.bounds(), self.theme.faint);
         self.write_area("View", inspected.view, Color::WHITE);
-        let copied = inspected.screen.last_modern_frame().work.copied;
-        self.write_area("Copied to the buffer", copied, buffer_view::COPIED);
+        let work = inspected.screen.last_modern_frame().work;
+        if inspected.screen.modern().strategy() == ModernStrategy::Scroll {
+            self.write_kept(inspected, work);
+        } else {
+            self.write_area("Copied to the buffer", work.copied, buffer_view::COPIED);
+        }
         let camera_box = inspected.camera_box.unwrap_or_default();
         self.write_area("Camera's box", camera_box, buffer_view::CAMERA_BOX);
         let megabytes = inspected.screen.modern().memory_held().div_ceil(1_000_000);
         self.write_table_row("Memory held", &format!("{megabytes} MB"), self.theme.faint);
         self.end_line();
         self.write("F8 changes the strategy. Tab shows video memory.", self.theme.faint);
+    }
+
+    /// Writes what the `scroll` strategy kept, and how much it drew.
+    fn write_kept(&mut self, inspected: &InspectedScreen<'_>, work: FrameWork) {
+        let renderer = inspected.screen.modern();
+        let kept = match work.kept {
+            Kept::Frame { moved } => format!("the frame, moved by {},{}", moved.x, moved.y),
+            Kept::Planes => format!("{} planes", renderer.kept_planes().count()),
+            Kept::Nothing => "nothing".to_owned(),
+        };
+        self.write_table_row("Kept", &kept, self.theme.faint);
+
+        let view_pixels = inspected.screen.layout().level_area().size().area().max(1);
+        let share = |pixels: usize| {
+            format!(
+                "{pixels} pixels, {:.1}% of the view",
+                100.0 * pixels as f64 / view_pixels as f64
+            )
+        };
+        self.write_table_row("Drawn on the frame", &share(work.pixels_drawn), kept_view::DRAWN);
+        self.write_table_row(
+            "Drawn on the planes",
+            &share(work.plane_pixels_drawn),
+            kept_view::DRAWN,
+        );
     }
 
     fn write_area(&mut self, name: &str, area: Rect<World>, name_color: Color) {

@@ -9,7 +9,7 @@ use super::replay::Replay;
 use crate::geom::Size;
 use crate::input::Input;
 use crate::platform::Flow;
-use crate::raster::{Bitmap, Color};
+use crate::raster::KeptFrame;
 use crate::screen::Mode;
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub(super) struct Recording {
     /// The last frame, if it was classic.
     pub(super) replay: Option<Replay>,
     /// The last frame, if it was modern.
-    pub(super) picture: Bitmap<Color>,
+    pub(super) picture: KeptFrame,
     pub(super) history: History,
     pub(super) new_cells: NewCells,
 }
@@ -34,8 +34,8 @@ impl Recording {
 
         // A classic picture is read from the replay's video memory, so the app gets an empty frame.
         let is_classic = app.inspected_screen().screen.mode() == Mode::Classic;
-        self.picture.reshape(if is_classic { Size::default() } else { input.window().cast() });
-        app.draw(self.picture.view_mut());
+        self.picture.resize(if is_classic { Size::default() } else { input.window().cast() });
+        app.draw_on((&mut self.picture).into(), 1.0);
 
         let screen = app.inspected_screen().screen;
         match screen.classic_mut().finish_trace() {

@@ -6,7 +6,6 @@ use super::buffers::Buffers;
 use super::job::Job;
 use super::opaque_row::OpaqueRow;
 use crate::geom::{Rect, Size, World};
-use crate::level::Painter;
 use crate::raster::{Bitmap, Color, Filter, Rows};
 use crate::scene::{Plane, Zoom};
 
@@ -93,21 +92,19 @@ impl<'a, 'frame> Source<'a, 'frame> {
 
     /// Composes the rows from `y` to the end of the band that it falls in.
     fn compose(&mut self, y: i32) {
-        let Job { scene, kernels, .. } = self.job;
         let rows = self.rows_per_band() as i32;
         let bottom = y.saturating_sub(y.rem_euclid(rows)).saturating_add(rows);
         let area = Rect::from_edges(self.shown.left, y, self.shown.right, bottom);
         self.composed = area.intersect(self.shown);
         self.band.prepare(self.composed.size());
 
-        let target = self.band.pixels.view_mut();
-        let origin = self.composed.origin();
-        let mut painter = Painter::new(scene.level, target, origin, scene.time, kernels);
-        self.plane.paint_background(&mut painter);
-        self.plane.paint_foreground(&mut painter);
-        if self.plane.backdrop().is_transparent() && painter.has_blended() {
-            self.band.pixels.premultiply();
-        }
+        let sprites = self.plane.sprites_in(self.composed);
+        self.plane.paint(
+            self.band.pixels.view_mut(),
+            self.composed.origin(),
+            sprites,
+            self.job.kernels,
+        );
     }
 }
 

@@ -19,15 +19,21 @@
 
 mod band;
 mod buffers;
+mod edges;
 mod job;
 mod opaque_row;
 mod renderer;
+mod scroll;
+mod settings;
 mod smooth;
 mod strategy;
 mod threads;
+mod whole_frames;
+mod work;
 mod worker;
 
 pub use buffers::{BuffersTooLarge, MAX_BUFFER_BYTES};
-pub use renderer::{FrameWork, ModernRenderer};
+pub use renderer::ModernRenderer;
 pub use strategy::ModernStrategy;
 pub use threads::Threads;
+pub use work::{FrameWork, Kept};

@@ -1,29 +1,15 @@
 //! The modern renderer, which draws a scene in true colour and scales it to the window's pixels.
 
 use super::buffers::Buffers;
-use super::job::Job;
-use super::smooth::SmoothSprites;
+use super::scroll::Scroller;
+use super::settings::Settings;
 use super::strategy::ModernStrategy;
-use super::threads::{self, Queue, Threads};
-use super::worker::Worker;
-use crate::geom::{Rect, Size, World};
-use crate::raster::{Axis, BitmapMut, BitmapRef, Color, Filter, Kernels, Resampler};
-use crate::scene::{Plane, Scene};
-
-/// The share of [`Color::mixed`] that gives all of the second colour.
-const WHOLE_SHARE: u32 = 256;
-
-/// What it took to draw a frame, besides writing each of its pixels. Overdraw is not counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FrameWork {
-    /// The part of the level that was copied from the background to the buffer.
-    pub copied: Rect<World>,
-    /// Pixels that were composed from tiles, to be scaled.
-    pub pixels_composed: usize,
-    /// How many threads shared the frame.
-    pub threads: usize,
-}
+use super::threads::Threads;
+use super::whole_frames::WholeFrames;
+use super::work::FrameWork;
+use crate::geom::Rect;
+use crate::raster::{BitmapMut, BitmapRef, Color, Filter, FrameTarget, Kernels};
+use crate::scene::{Placement, Scene};
 
 /// Draws scenes in modern mode. It notices by itself when a level has changed.
 ///
@@ -38,166 +24,135 @@ pub struct FrameWork {
 /// ```
 #[derive(Clone, Debug)]
 pub struct ModernRenderer {
-    strategy: ModernStrategy,
-    kernels: Kernels,
-    filter: Filter,
-    buffers: Buffers,
-    smooth: SmoothSprites,
-    threads: Threads,
-    workers: Vec<Worker>,
+    settings: Settings,
+    whole_frames: WholeFrames,
+    /// It is there once the `scroll` strategy has drawn, and for as long as that is the strategy.
+    scroller: Option<Box<Scroller>>,
+    /// Where the last frame's view was.
+    last_placement: Placement,
 }
 
 impl ModernRenderer {
     /// A renderer that has drawn nothing yet.
     pub fn new(strategy: ModernStrategy, kernels: Kernels) -> Self {
         Self {
-            strategy,
-            kernels,
-            filter: Filter::default(),
-            buffers: Buffers::default(),
-            smooth: SmoothSprites::new(kernels),
-            threads: Threads::default(),
-            workers: Vec::new(),
+            settings: Settings {
+                strategy,
+                kernels,
+                filter: Filter::default(),
+                threads: Threads::default(),
+            },
+            whole_frames: WholeFrames::new(kernels),
+            scroller: None,
+            last_placement: Placement::default(),
         }
     }
 
     /// The same renderer, scaling with `filter`.
     #[must_use]
     pub fn with_filter(self, filter: Filter) -> Self {
-        Self { filter, ..self }
+        Self { settings: Settings { filter, ..self.settings }, ..self }
     }
 
     /// The same renderer, sharing large frames among these threads instead of one for each core.
     #[must_use]
     pub fn with_threads(self, threads: Threads) -> Self {
-        Self { threads, ..self }
+        Self { settings: Settings { threads, ..self.settings }, ..self }
     }
 
     /// The bytes of the renderer's buffers and tables.
     pub fn memory_held(&self) -> usize {
-        self.buffers.memory_held()
-            + self.smooth.memory_held()
-            + self.workers.iter().map(Worker::memory_held).sum::<usize>()
+        let scroller = self.scroller.as_ref().map_or(0, |scroller| scroller.memory_held());
+        self.whole_frames.memory_held() + scroller
     }
 
     /// The level-sized background, once a strategy that keeps one has drawn. Cells out of view may be
     /// out of date.
     pub fn background(&self) -> Option<BitmapRef<'_, Color>> {
-        self.buffers.background()
+        self.whole_frames.buffers.background()
     }
 
     /// The level-sized buffer that the last frame was scaled from, once a strategy that keeps one has drawn.
     pub fn buffer(&self) -> Option<BitmapRef<'_, Color>> {
-        self.buffers.buffer()
+        self.whole_frames.buffers.buffer()
     }
 
     /// How the renderer makes a frame.
     pub fn strategy(&self) -> ModernStrategy {
-        self.strategy
+        self.settings.strategy
     }
 
-    /// Makes frames in another way from now on, and frees any level-sized buffers.
+    /// Makes frames in another way from now on, and frees any level-sized buffers and kept planes.
     pub fn set_strategy(&mut self, strategy: ModernStrategy) {
-        self.strategy = strategy;
-        self.buffers = Buffers::default();
+        self.settings.strategy = strategy;
+        self.whole_frames.buffers = Buffers::default();
+        self.scroller = None;
     }
 
     /// Fills `frame` with the scene, and with black beyond the level. If the level does not pass
     /// the strategy's [`check`](ModernStrategy::check), it is drawn directly.
-    pub fn draw(&mut self, scene: &Scene<'_>, mut frame: BitmapMut<'_, Color>) -> FrameWork {
-        let size = frame.size();
-        let area = self.level_area(scene, size);
-        if area.is_empty() {
-            frame.fill(Color::BLACK);
-            return FrameWork::default();
-        }
-
-        let copied = self.fill_buffer(scene, area, size);
-        let job = Job {
-            scene,
-            frame: size,
-            area,
-            filter: self.filter,
-            kernels: self.kernels,
-            buffers: if copied.is_some() { Some(&self.buffers) } else { None },
-        };
-        let threads = self.threads.worth_using(size.area());
-        self.workers.resize_with(threads, Worker::default);
-        let whole_rows = Rect::from_edges(0, area.top, size.corner().x, area.bottom);
-        frame.clear_around(whole_rows, self.kernels);
-        let queue = Queue::new(frame.crop_mut(whole_rows), threads);
-        threads::share(&mut self.workers, |worker| worker.draw(job, &queue));
-
-        self.smooth.draw(scene, self.filter, area, &mut frame);
-        if self.filter == Filter::Sharp {
-            fade_edges(scene, area, &mut frame);
-        }
-        FrameWork {
-            copied: copied.unwrap_or_default(),
-            pixels_composed: self.workers.iter().map(Worker::pixels_composed).sum(),
-            threads,
-        }
+    ///
+    /// Every pixel is set. To draw only what has changed, use [`draw_on`](Self::draw_on).
+    pub fn draw(&mut self, scene: &Scene<'_>, frame: BitmapMut<'_, Color>) -> FrameWork {
+        let whole = frame.bounds();
+        self.draw_on(scene, frame.into(), whole)
     }
 
-    /// The part of a frame of this size that shows any of the level.
-    fn level_area(&self, scene: &Scene<'_>, frame: Size) -> Rect {
-        let level = scene.level.bounds();
-        match self.filter {
-            Filter::Nearest => scene.viewport.showing(level, frame.cast()).cast(),
-            Filter::Sharp => scene.viewport.touching(level).cast().intersect(frame.bounds()),
+    /// A [`draw`](Self::draw) on the part of `target` that is in `area`.
+    ///
+    /// If the target is a [`KeptFrame`](crate::raster::KeptFrame), the `scroll` strategy draws only
+    /// what that lacks, which includes whatever was drawn over its last picture. It may scroll the
+    /// whole frame, so draw all that is outside `area` afterwards, and in every frame.
+    ///
+    /// ```
+    /// use modex::modern::{Kept, ModernStrategy};
+    /// use modex::prelude::*;
+    /// use modex::raster::{KeptFrame, Kernels};
+    ///
+    /// let level = modex::files::bundled_level();
+    /// let mut renderer = ModernRenderer::new(ModernStrategy::Scroll, Kernels::default());
+    /// let mut frame = KeptFrame::new(Size::new(320, 200));
+    /// let mut draw_at = |x: f64| {
+    ///     let view = Viewport::default().with_zoom(Zoom::saturating(2.5)).moved_by(x, 0.0);
+    ///     let area = frame.size().bounds();
+    ///     renderer.draw_on(&Scene::new(&level, view.snapped()), (&mut frame).into(), area)
+    /// };
+    /// assert_eq!(draw_at(0.0).kept, Kept::Nothing);
+    /// assert_eq!(draw_at(3.3).pixels_drawn, 8 * 200);
+    /// ```
+    pub fn draw_on(
+        &mut self,
+        scene: &Scene<'_>,
+        mut target: FrameTarget<'_>,
+        area: Rect,
+    ) -> FrameWork {
+        let area = area.intersect(target.size().bounds());
+        let placement = scene.viewport.placement();
+        if let Some(frame) = target.kept()
+            && placement != self.last_placement
+        {
+            frame.expect_change();
         }
-    }
+        self.last_placement = placement;
 
-    /// Composes the sprites and the layers that scroll with them, if the strategy keeps buffers.
-    /// Returns the part of the level that was copied from the background.
-    fn fill_buffer(&mut self, scene: &Scene<'_>, area: Rect, frame: Size) -> Option<Rect<World>> {
-        if self.strategy == ModernStrategy::Direct || self.strategy.check(scene.level).is_err() {
-            return None;
+        if self.settings.strategy != ModernStrategy::Scroll || area.is_empty() {
+            return self.whole_frames.draw(scene, self.settings, target.area_mut(area));
         }
-        let plane = Plane::all(scene).find(Plane::has_sprites)?;
-        let axes = plane.axes(area.cast(), frame.cast());
-        let shown = Resampler::source_of(&axes, self.filter).cast();
-        let copied =
-            if self.strategy == ModernStrategy::FullCopy { scene.level.bounds() } else { shown };
-        self.buffers.compose(scene, &plane, shown, copied, self.kernels);
-        Some(copied)
+        let kernels = self.settings.kernels;
+        let scroller = self.scroller.get_or_insert_with(|| Box::new(Scroller::new(kernels)));
+        scroller.draw(scene, self.settings, target, area, &mut self.whole_frames)
     }
-}
 
-/// Darkens the outermost pixels of `area` by how much of each is beyond the level.
-fn fade_edges(scene: &Scene<'_>, area: Rect, frame: &mut BitmapMut<'_, Color>) {
-    let [mut across, mut down] = scene.viewport.axes(area.cast());
-    let end = scene.level.bounds().size().corner();
-    across.inside = 0.0..end.x.into();
-    down.inside = 0.0..end.y.into();
-    for x in first_and_last(&across) {
-        let column = Rect::from_edges(x, area.top, x + 1, area.bottom);
-        darken(frame.crop_mut(column), share_inside(&across, x));
+    /// The parts that were drawn of the last frame, if that was [kept](super::Kept::Frame). They are
+    /// counted from the top left of the area that the renderer was given, and may overlap.
+    pub fn patches(&self) -> &[Rect] {
+        self.scroller.as_ref().map_or(&[], |scroller| scroller.patches())
     }
-    for y in first_and_last(&down) {
-        let row = Rect::from_edges(area.left, y, area.right, y + 1);
-        darken(frame.crop_mut(row), share_inside(&down, y));
-    }
-}
 
-/// The outermost window pixels of `axis`. A single pixel comes only once.
-fn first_and_last(axis: &Axis) -> impl Iterator<Item = i32> {
-    let distance = axis.pixels.len() - 1;
-    axis.pixels.clone().step_by(distance.max(1))
-}
-
-/// How much of a window pixel is over the level, out of [`WHOLE_SHARE`].
-fn share_inside(axis: &Axis, pixel: i32) -> u32 {
-    let span = axis.span(pixel);
-    ((span.end - span.start) * axis.zoom * f64::from(WHOLE_SHARE)).round() as u32
-}
-
-/// Keeps only `share` of each pixel's colour.
-fn darken(mut pixels: BitmapMut<'_, Color>, share: u32) {
-    if share < WHOLE_SHARE {
-        for pixel in pixels.rows_mut().flatten() {
-            *pixel = Color::BLACK.mixed(*pixel, share);
-        }
+    /// Each plane that was kept for the last frame, from the bottom up, with the parts of it that had
+    /// changed. The colours are premultiplied.
+    pub(crate) fn kept_planes(&self) -> impl Iterator<Item = (BitmapRef<'_, Color>, &[Rect])> {
+        self.scroller.iter().flat_map(|scroller| scroller.planes())
     }
 }
 

@@ -3,8 +3,8 @@
 
 use crate::geom::{Point, Rect, Size, World};
 use crate::level::{Depth, Painter};
-use crate::raster::{Bitmap, BitmapMut, Color, Cover, Filter, Kernels, Resampler, Rows, floor};
-use crate::scene::{Plane, Scene, Sprite, Viewport};
+use crate::raster::{Bitmap, BitmapMut, Color, Cover, Filter, Kernels, Resampler, Rows};
+use crate::scene::{Plane, Scene, Sprite};
 
 /// A patch of this size holds most sprites.
 const USUAL_PATCH: Size = Size::new(128, 128);
@@ -55,19 +55,26 @@ impl SmoothSprites {
         self.resampler.memory_held() + self.patch.pixels.memory_held() + self.front.memory_held()
     }
 
-    /// Draws the scene's smooth sprites on the `level` part of `frame`.
-    pub(super) fn draw(
+    /// Makes room for most sprites at any zoom in a frame of this size, so that later frames do not
+    /// allocate.
+    fn make_room(&mut self, frame: Size) {
+        self.front.reshape(frame);
+        self.patch.pixels.reshape(USUAL_PATCH);
+    }
+
+    /// Draws those of the scene's `sprites` that are smooth, as far as they are in `area` of `frame`.
+    /// That area must be over the level.
+    pub(super) fn draw<'a>(
         &mut self,
         scene: &Scene<'_>,
+        sprites: impl IntoIterator<Item = &'a Sprite>,
         filter: Filter,
-        level: Rect,
+        area: Rect,
         frame: &mut BitmapMut<'_, Color>,
     ) {
-        for sprite in scene.sprites.iter().filter(|sprite| sprite.is_smooth()) {
-            // This makes room for most sprites at any zoom, so that a frame does not allocate.
-            self.front.reshape(frame.size());
-            self.patch.pixels.reshape(USUAL_PATCH);
-            self.draw_one(scene, sprite, filter, level, frame);
+        for sprite in sprites.into_iter().filter(|sprite| sprite.is_smooth()) {
+            self.make_room(frame.size());
+            self.draw_one(scene, sprite, filter, area, frame);
         }
     }
 
@@ -76,20 +83,19 @@ impl SmoothSprites {
         scene: &Scene<'_>,
         sprite: &Sprite,
         filter: Filter,
-        level: Rect,
+        clip: Rect,
         frame: &mut BitmapMut<'_, Color>,
     ) {
         let window = frame.size();
         let kernels = self.kernels;
-        let place = sprite.exact_position();
-        // This viewport looks at the sprite's own pixels, as if they were a level.
-        let viewport = scene.viewport.moved_by(-place.x, -place.y);
-        let area = pixels_reached(viewport, sprite.art.size()).intersect(level);
+        let placement = scene.viewport.placement();
+        let area = sprite.look().reach(placement).cast().intersect(clip);
         if area.is_empty() {
             return;
         }
         let is_covered = self.find_front(scene, filter, area, window);
-        let shown = self.resampler.plan(&viewport.axes(area.cast()), filter, false, window);
+        let axes = placement.on_picture_at(sprite.exact_position()).axes(area.cast());
+        let shown = self.resampler.plan(&axes, filter, false, window);
         self.patch.paint(shown, |mut pixels| {
             let at = Point::ZERO - shown.origin();
             pixels.blit_with(sprite.art.colors(), at, sprite.style(), kernels);
@@ -124,7 +130,8 @@ impl SmoothSprites {
                 self.front.fill(Color::TRANSPARENT);
             }
 
-            let shown = self.resampler.plan(&viewport.axes(area.cast()), filter, false, window);
+            let axes = viewport.placement().axes(area.cast());
+            let shown = self.resampler.plan(&axes, filter, false, window);
             self.patch.paint(shown, |pixels| {
                 let origin = shown.origin().cast();
                 let mut painter =
@@ -139,19 +146,6 @@ impl SmoothSprites {
         }
         is_covered
     }
-}
-
-/// The window pixels that art of this size may touch, when its top left is the origin of `viewport`'s level.
-fn pixels_reached(viewport: Viewport, size: Size) -> Rect {
-    let corner = viewport.corner();
-    let end = size.corner();
-    let pixel = |at: i32, origin: f64| floor((f64::from(at) - origin) * viewport.zoom().factor());
-    Rect::from_edges(
-        pixel(0, corner.x),
-        pixel(0, corner.y),
-        pixel(end.x, corner.x) + 1,
-        pixel(end.y, corner.y) + 1,
-    )
 }
 
 /// Adds a row of a sprite to `target` as if it were behind `front`. `target` shows the front

@@ -14,11 +14,17 @@ pub enum ModernStrategy {
     /// Keep nothing level-sized: compose a few rows at a time from the tiles, and scale them out.
     #[default]
     Direct,
+    /// Keep the last frame, move its start, and draw only what it lacks. Where layers move at
+    /// different speeds, keep those instead. Where that saves nothing, do as `Direct` does.
+    ///
+    /// It needs [snapped](crate::scene::Viewport::snapped) views, and saves most on a
+    /// [`KeptFrame`](crate::raster::KeptFrame).
+    Scroll,
 }
 
 impl ModernStrategy {
     /// Every strategy.
-    pub const ALL: &[Self] = &[Self::FullCopy, Self::RegionCopy, Self::Direct];
+    pub const ALL: &[Self] = &[Self::FullCopy, Self::RegionCopy, Self::Direct, Self::Scroll];
 
     /// The strategy's name on the command line.
     pub const fn name(self) -> &'static str {
@@ -26,6 +32,7 @@ impl ModernStrategy {
             Self::FullCopy => "full-copy",
             Self::RegionCopy => "region-copy",
             Self::Direct => "direct",
+            Self::Scroll => "scroll",
         }
     }
 
@@ -35,6 +42,11 @@ impl ModernStrategy {
     ///
     /// If the strategy keeps buffers, and they would pass [`MAX_BUFFER_BYTES`](super::MAX_BUFFER_BYTES).
     pub fn check(self, level: &Level) -> Result<(), BuffersTooLarge> {
-        if self == Self::Direct { Ok(()) } else { Buffers::check(level) }
+        if self.has_buffers() { Buffers::check(level) } else { Ok(()) }
+    }
+
+    /// Whether the strategy keeps level-sized buffers.
+    pub(super) fn has_buffers(self) -> bool {
+        matches!(self, Self::FullCopy | Self::RegionCopy)
     }
 }

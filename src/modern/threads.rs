@@ -10,7 +10,7 @@ use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use crate::raster::{BitmapMut, Color};
 
 /// More threads than this only wait on memory.
-const MOST_THREADS: usize = 8;
+pub(super) const MOST_THREADS: usize = 8;
 /// For a smaller share of a frame, waking a thread costs about what it saves.
 const LEAST_PIXELS_EACH: usize = 300_000;
 /// A thread takes at least this many rows at a time.

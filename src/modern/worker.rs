@@ -7,12 +7,8 @@ use super::band::{Band, Source};
 use super::job::Job;
 use super::opaque_row::OpaqueRow;
 use super::threads::{Queue, RowRun};
-use crate::level::MAX_LAYERS;
 use crate::raster::{Color, Cover, Kernels, Resampler};
 use crate::scene::Plane;
-
-/// There can be a plane for each layer, and one for the sprites.
-const MAX_PLANES: usize = MAX_LAYERS + 1;
 
 /// A frame this large fits no CPU cache, so it is streamed: written straight to memory (benchmark
 /// `modern-4k`).
@@ -103,7 +99,7 @@ struct ScaledPlane<'a, 'frame> {
 
 /// The planes of a frame, from the bottom up.
 struct PlaneStack<'a, 'frame> {
-    planes: ArrayVec<ScaledPlane<'a, 'frame>, MAX_PLANES>,
+    planes: ArrayVec<ScaledPlane<'a, 'frame>, { Plane::MOST }>,
     /// Planes under this one were out of sight in the row above.
     lowest: usize,
     kernels: Kernels,
@@ -123,7 +119,7 @@ impl PlaneStack<'_, '_> {
         self.kernels.prefetch(target);
 
         // Planes are scaled from the top down, as far as the first that hides all the others.
-        let mut covers = [Cover::None; MAX_PLANES];
+        let mut covers = [Cover::None; Plane::MOST];
         for (place, plane) in self.planes.iter_mut().enumerate().rev() {
             covers[place] = plane.resampler.update(y, &mut plane.source);
             self.lowest = place;

@@ -3,7 +3,7 @@
 use super::stderr::to_stderr;
 use crate::audio::Mixer;
 use crate::input::Input;
-use crate::raster::{BitmapMut, Color};
+use crate::raster::{BitmapMut, Color, FrameTarget};
 
 /// How often an app ticks, whatever the display's refresh rate.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -47,6 +47,19 @@ pub trait App {
     fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
         _ = progress;
         self.draw(frame);
+    }
+
+    /// A [`draw_between`](Self::draw_between) on a frame that the host may have kept from last time.
+    /// A window calls this. By default it draws every pixel afresh.
+    ///
+    /// To let the `scroll` strategy keep the frame, pass it on to
+    /// [`Screen::draw_on`](crate::screen::Screen::draw_on) here, and let `draw` call this.
+    fn draw_on(&mut self, mut frame: FrameTarget<'_>, progress: f64) {
+        if progress < 1.0 {
+            self.draw_between(frame.view_mut(), progress);
+        } else {
+            self.draw(frame.view_mut());
+        }
     }
 
     /// The mixer on which the app plays its sounds, if it has any. After each tick the engine takes

@@ -17,7 +17,7 @@ use crate::files::FileError;
 use crate::formats::ImageSizeError;
 use crate::geom::{Size, Window};
 use crate::input::{Event, Input};
-use crate::raster::{BitmapMut, Color};
+use crate::raster::FrameTarget;
 
 /// How often a resting app is asked for news.
 const NEWS_PERIOD: Duration = Duration::from_millis(500);
@@ -213,16 +213,19 @@ impl<P: DerefMut<Target: App>> Session<P> {
     }
 
     /// Draws the app as its last tick left it. `frame` should have the [window's](Self::window) size.
-    pub fn draw(&mut self, frame: BitmapMut<'_, Color>) {
-        self.app.draw(frame);
+    ///
+    /// It is a bitmap or a [`KeptFrame`](crate::raster::KeptFrame). The second can be faster to draw,
+    /// and says afterwards what has changed.
+    pub fn draw<'a>(&mut self, frame: impl Into<FrameTarget<'a>>) {
+        self.app.draw_on(frame.into(), 1.0);
         self.is_frame_stale = false;
     }
 
     /// Draws the app between its last two ticks, by the time of the last [`advance`](Self::advance).
     /// On a display that is faster than the ticks, call it for every frame in place of `draw`.
-    pub fn draw_between(&mut self, frame: BitmapMut<'_, Color>) {
+    pub fn draw_between<'a>(&mut self, frame: impl Into<FrameTarget<'a>>) {
         let progress = if self.is_resting { 1.0 } else { self.clock.progress() };
-        self.app.draw_between(frame, progress);
+        self.app.draw_on(frame.into(), progress);
         self.is_frame_stale = false;
     }
 

@@ -131,6 +131,13 @@ impl<'a, P: Pixel> BitmapMut<'a, P> {
         Bitmap { memory: bytemuck::cast_slice_mut(memory), size, stride, pixel: PhantomData }
     }
 
+    /// A [`crop_mut`](Self::crop_mut) that borrows the pixels, and not this view of them.
+    #[inline]
+    pub(crate) fn into_crop(self, area: Rect) -> Self {
+        let part = self.part(area);
+        Bitmap::with_stride(&mut self.memory[part.memory], part.size, self.stride)
+    }
+
     /// A [`split_at_row`](Self::split_at_row) that borrows the pixels, and not this view of them.
     pub(crate) fn into_split(self, y: u32) -> (Self, Self) {
         let Self { memory, size: Size { width, height, .. }, stride, .. } = self;

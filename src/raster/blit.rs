@@ -109,7 +109,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
             self.blit_flipped(source, at, style, kernels);
             return;
         }
-        if style.mode == Mode::Opaque {
+        if style.mode == Mode::Opaque && P::IS_INDEX {
             self.copy_from(source, at);
             return;
         }
@@ -119,6 +119,8 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
         // Indices cannot blend, so they are only keyed.
         if P::IS_INDEX {
             kernels.copy_keyed_indices(target.cast(), source.cast());
+        } else if style.mode == Mode::Opaque {
+            kernels.copy_colors(target.cast(), source.cast());
         } else if style.mode == Mode::Blended {
             blend(kernels, target.cast(), source.cast(), style.tint);
         } else {

@@ -23,13 +23,7 @@ impl<P: Pixel, M: AsRef<[P]> + AsMut<[P]>> Bitmap<P, M> {
 impl<M: AsRef<[Color]> + AsMut<[Color]>> Bitmap<Color, M> {
     /// Blacks out the pixels outside `area`.
     pub(crate) fn clear_around(&mut self, area: Rect, kernels: Kernels) {
-        let Rect { right, bottom, .. } = self.bounds();
-        for bar in [
-            Rect::from_edges(0, 0, right, area.top),
-            Rect::from_edges(0, area.bottom, right, bottom),
-            Rect::from_edges(0, area.top, area.left, area.bottom),
-            Rect::from_edges(area.right, area.top, right, area.bottom),
-        ] {
+        for bar in self.bounds().around(area) {
             kernels.fill(self.crop_mut(bar), Color::BLACK);
         }
     }

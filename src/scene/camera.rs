@@ -14,7 +14,7 @@ use crate::geom::{Point, Rect, Size, Space, Window, World};
 #[non_exhaustive]
 pub struct CameraOptions {
     /// The share of the view, each way, in which the player moves before it follows. At 0 the
-    /// player is centred, and the other options do nothing.
+    /// player is centred, and the options for looking and leading do nothing.
     pub dead_zone: f64,
     /// Whether holding up or down moves the view.
     pub looks_up_and_down: bool,
@@ -24,6 +24,9 @@ pub struct CameraOptions {
     pub leads_facing: bool,
     /// Whether the view runs well ahead of a player who [is riding](Subject::is_riding).
     pub leads_riding: bool,
+    /// Whether viewports are [snapped](Viewport::snapped) to whole window pixels, which lets the
+    /// `scroll` strategy keep its frames.
+    pub snaps: bool,
 }
 
 impl CameraOptions {
@@ -45,6 +48,7 @@ impl Default for CameraOptions {
             leads_motion: false,
             leads_facing: false,
             leads_riding: true,
+            snaps: false,
         }
     }
 }
@@ -70,6 +74,7 @@ struct Motion {
     /// The zoom at the last tick but one, and at the last.
     zoom_before: f64,
     zoom: f64,
+    level: Rect<World>,
 }
 
 /// A view that follows a [`Subject`]. It moves only in [`tick`](Self::tick), and gives a viewport for
@@ -132,12 +137,14 @@ impl Camera {
             motion.down.tick(&down);
             motion.zoom_before = zoom_before;
             motion.zoom = zoom;
+            motion.level = level;
         } else {
             self.motion = Some(Motion {
                 across: Follower::starting_with(&across),
                 down: Follower::starting_with(&down),
                 zoom_before,
                 zoom,
+                level,
             });
         }
     }
@@ -151,14 +158,18 @@ impl Camera {
         let zoom = Zoom::saturating(following::between(motion.zoom_before, motion.zoom, progress));
         let left = motion.across.edge(view.width, zoom.factor(), progress);
         let top = motion.down.edge(view.height, zoom.factor(), progress);
-        let viewport = Viewport::at(Point::ZERO).with_zoom(zoom).moved_by(left, top);
-        if zoom != Zoom::ONE {
-            return viewport;
+        let mut viewport = Viewport::at(Point::ZERO).with_zoom(zoom).moved_by(left, top);
+        if zoom == Zoom::ONE {
+            viewport = viewport.with_whole_edges(
+                motion.across.whole_edge(view.width, progress),
+                motion.down.whole_edge(view.height, progress),
+            );
         }
-        viewport.with_whole_edges(
-            motion.across.whole_edge(view.width, progress),
-            motion.down.whole_edge(view.height, progress),
-        )
+        // A zoom leaves nothing to keep, and snapping would only make it wobble.
+        if self.options.snaps && motion.zoom_before == motion.zoom {
+            viewport = viewport.snapped_inside(motion.level, view);
+        }
+        viewport
     }
 
     /// What stopped the view in the last tick.

@@ -74,6 +74,7 @@ impl<'a> Scene<'a> {
 
     /// Where a layer with this parallax is in modern mode. By the rule of the Tiled map editor, the
     /// layer is in its place when the middle of the window is at the level's parallax origin.
+    /// If the scene's viewport is [snapped](Viewport::snapped), so is this one.
     pub fn viewport_at(&self, parallax: Parallax, window: Size<Window>) -> Viewport {
         let corner = self.viewport.corner();
         let zoom = self.viewport.zoom().factor();
@@ -82,10 +83,11 @@ impl<'a> Scene<'a> {
             let middle = first + f64::from(length) / 2.0 / zoom;
             (middle - f64::from(origin)) * (speed - 1.0)
         };
-        self.viewport.moved_by(
+        let exact = self.viewport.moved_by(
             lag(corner.x, window.width, origin.x, parallax.across),
             lag(corner.y, window.height, origin.y, parallax.down),
-        )
+        );
+        if self.viewport.is_snapped() { exact.snapped() } else { exact }
     }
 
     /// The level pixel at the top left of classic mode's screen.

@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::contents::Scene;
 use super::sprite::Sprite;
 use super::viewport::Viewport;
-use crate::geom::{Rect, Size, Window, World};
-use crate::level::{Depth, Layer, Painter, Parallax};
-use crate::raster::{Axis, Color};
+use crate::geom::{Point, Rect, Size, Window, World};
+use crate::level::{Depth, Layer, MAX_LAYERS, Painter, Parallax};
+use crate::raster::{Axis, BitmapMut, Color, Kernels};
 
 /// Neighbours in the drawing order that have the same parallax. Each plane is composed in the
 /// level's pixels and scaled from its own origin, so none judders against the window.
@@ -24,6 +24,9 @@ pub(crate) struct Plane<'a> {
 }
 
 impl<'a> Plane<'a> {
+    /// There can be a plane for each layer, and one for the sprites.
+    pub(crate) const MOST: usize = MAX_LAYERS + 1;
+
     /// The planes of `scene`, from the bottom up.
     pub(crate) fn all(scene: &Scene<'a>) -> impl Iterator<Item = Self> + use<'a> {
         let scene = *scene;
@@ -43,6 +46,10 @@ impl<'a> Plane<'a> {
             }
             Some(Self { scene, parallax, places: start..end, sprite_place })
         })
+    }
+
+    pub(crate) fn scene(&self) -> &Scene<'a> {
+        &self.scene
     }
 
     /// The plane's layers on one side of the sprites.
@@ -85,16 +92,42 @@ impl<'a> Plane<'a> {
         self.scene.viewport_at(self.parallax, window)
     }
 
-    /// How `area` of the window lies on the plane. Only what is over the level is sampled.
+    /// How `area` of the window lies on the plane. Only what is over the level is sampled, unless
+    /// the plane is snapped and has parallax: its pixels must not depend on where the level is.
     pub(crate) fn axes(&self, area: Rect<Window>, window: Size<Window>) -> [Axis; 2] {
         let own = self.viewport(window);
+        let [mut across, mut down] = own.placement().axes(area);
+        if own.is_snapped() && self.parallax != Parallax::NONE {
+            return [across, down];
+        }
         let level = self.scene.level.bounds();
         let left = own.corner().x - self.scene.viewport.corner().x;
         let top = own.corner().y - self.scene.viewport.corner().y;
-        let [mut across, mut down] = own.axes(area);
         across.inside = left..left + f64::from(level.right);
         down.inside = top..top + f64::from(level.bottom);
         [across, down]
+    }
+
+    /// Fills `target` with the plane from `origin` on, in premultiplied colours. `sprites` must have
+    /// all of the scene's that reach the target, in order.
+    #[inline]
+    pub(crate) fn paint<'s>(
+        &self,
+        mut target: BitmapMut<'_, Color>,
+        origin: Point<World>,
+        sprites: impl Iterator<Item = &'s Sprite>,
+        kernels: Kernels,
+    ) {
+        let Scene { level, time, .. } = self.scene;
+        let mut painter = Painter::new(level, target.view_mut(), origin, time, kernels);
+        self.paint_background(&mut painter);
+        if self.has_sprites() {
+            sprites.for_each(|sprite| paint_sprite(&mut painter, sprite));
+        }
+        self.paint_front(&mut painter);
+        if self.backdrop().is_transparent() && painter.has_blended() {
+            target.premultiply();
+        }
     }
 
     /// Replaces every pixel with what is behind the sprites.
@@ -106,7 +139,7 @@ impl<'a> Plane<'a> {
     /// front of them.
     pub(crate) fn paint_foreground(&self, painter: &mut Painter<'_>) {
         for sprite in self.sprites_in(painter.area()) {
-            painter.draw(&sprite.art, sprite.position, sprite.style());
+            paint_sprite(painter, sprite);
         }
         self.paint_front(painter);
     }
@@ -119,5 +152,13 @@ impl<'a> Plane<'a> {
                 painter.fill_rect(area, self.scene.opaque_shroud());
             }
         }
+    }
+}
+
+/// A smooth sprite is left out, since it is drawn later, in the window's pixels.
+#[inline]
+fn paint_sprite(painter: &mut Painter<'_>, sprite: &Sprite) {
+    if !sprite.is_smooth() {
+        painter.draw(&sprite.art, sprite.position, sprite.style());
     }
 }

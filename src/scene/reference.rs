@@ -86,8 +86,8 @@ fn add_modern_sprites(
         color = sprite_color(sprite, at - sprite.position).over(color);
     }
     for sprite in scene.sprites.iter().filter(|sprite| sprite.is_smooth()) {
-        let corner = sprite.exact_position();
-        let inside = scene.viewport.moved_by(-corner.x, -corner.y).locate(point);
+        let inside =
+            scene.viewport.placement().on_picture_at(sprite.exact_position()).locate(point);
         color = sprite_color(sprite, inside).over(color);
     }
     color

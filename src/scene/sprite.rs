@@ -1,7 +1,8 @@
 //! Art at a place in the level.
 
 use super::exact_point::ExactPoint;
-use crate::geom::{Point, Rect, World};
+use super::placement::Placement;
+use crate::geom::{Point, Rect, Window, World};
 use crate::raster::{Art, Blit, Color, Flip, floor};
 
 /// Art at a place in the level. It is cut off at the level's edges.
@@ -61,9 +62,41 @@ impl Sprite {
         }
     }
 
+    #[inline]
+    pub(crate) fn look(&self) -> SpriteLook {
+        let Self { mirrored, tint, fraction, .. } = *self;
+        SpriteLook { bounds: self.bounds(), art_id: self.art.id(), mirrored, tint, fraction }
+    }
+
     pub(crate) fn style(&self) -> Blit {
         let flip = if self.mirrored { Flip::HORIZONTAL } else { Flip::NONE };
         self.art.style().flipped(flip).tinted(self.tint)
+    }
+}
+
+/// All that decides a sprite's pixels, with no hold on its art.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SpriteLook {
+    bounds: Rect<World>,
+    art_id: u64,
+    mirrored: bool,
+    tint: Color,
+    fraction: Option<ExactPoint>,
+}
+
+impl SpriteLook {
+    pub(crate) fn is_smooth(&self) -> bool {
+        self.fraction.is_some()
+    }
+
+    /// The pixels that the sprite touches, in a window that has this `placement`.
+    #[inline]
+    pub(crate) fn reach(&self, placement: Placement) -> Rect<Window> {
+        let Some(fraction) = self.fraction else {
+            return placement.touching(self.bounds);
+        };
+        let corner = ExactPoint::from(self.bounds.origin()).moved_by(fraction.x, fraction.y);
+        placement.on_picture_at(corner).touching(self.bounds.size().bounds())
     }
 }
 

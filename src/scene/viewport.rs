@@ -5,12 +5,12 @@
 
 use super::exact_point::ExactPoint;
 use super::following::WholeEdge;
+use super::placement::Placement;
 use super::zoom::Zoom;
 use crate::geom::{Point, Rect, Screen, Size, Window, World};
-use crate::raster::{Axis, floor};
 
-/// A window pixel that an area covers less of than this does not count as touched.
-const LEAST_OVERLAP: f64 = 1e-6;
+/// A view that passes an edge of the level by less than this many level pixels is inside it.
+const EDGE_TOLERANCE: f64 = 1e-6;
 
 /// Where a window's top left corner is in a level, to a fraction of a pixel, and at what zoom.
 /// A window pixel shows the level pixel under its middle.
@@ -20,7 +20,9 @@ pub struct Viewport {
     /// The corner that classic mode rounds down. Only a camera makes it differ from `corner`.
     classic_corner: ExactPoint,
     followed: Followed,
-    zoom: Zoom,
+    /// The corner and the zoom, in the form that modern mode draws from.
+    placement: Placement,
+    is_snapped: bool,
 }
 
 /// The middle of a camera's subject, and the axes on which the classic corner keeps in step with it.
@@ -35,7 +37,7 @@ impl Viewport {
     /// The view at zoom 1 whose top left is `origin`.
     pub fn at(origin: Point<World>) -> Self {
         let corner = ExactPoint::from(origin);
-        Self { corner, classic_corner: corner, followed: Followed::default(), zoom: Zoom::ONE }
+        Self { classic_corner: corner, ..Self::default() }.placed(corner, Zoom::ONE)
     }
 
     /// The view at zoom 1 that has `subject` in the middle of `screen`, or as near as keeps it inside
@@ -47,24 +49,64 @@ impl Viewport {
     /// The view at another zoom, with the same top left.
     #[must_use]
     pub fn with_zoom(self, zoom: Zoom) -> Self {
-        Self { zoom, ..self }
+        self.placed(self.corner, zoom)
     }
 
     /// The view at another zoom, with the same spot of the level under `pivot`.
     #[must_use]
     pub fn zoomed_about(self, pivot: Point<Window>, zoom: Zoom) -> Self {
-        let change = 1.0 / self.zoom.factor() - 1.0 / zoom.factor();
+        let change = 1.0 / self.zoom().factor() - 1.0 / zoom.factor();
         self.moved_by(middle(pivot.x) * change, middle(pivot.y) * change).with_zoom(zoom)
     }
 
     /// The view moved by so many level pixels. A distance that is not finite counts as 0.
     #[must_use]
     pub fn moved_by(self, across: f64, down: f64) -> Self {
-        Self {
-            corner: self.corner.moved_by(across, down),
-            classic_corner: self.classic_corner.moved_by(across, down),
-            ..self
+        let classic_corner = self.classic_corner.moved_by(across, down);
+        Self { classic_corner, ..self }.placed(self.corner.moved_by(across, down), self.zoom())
+    }
+
+    /// The nearest view that is a whole number of window pixels from the level's top left. Layers
+    /// with parallax are then snapped too, each by itself. Classic mode shows what it did.
+    ///
+    /// Only between snapped views can the [`scroll`](crate::modern::ModernStrategy::Scroll)
+    /// strategy keep a frame. Snap last, since a move or a zoom gives an exact view again.
+    ///
+    /// ```
+    /// use modex::prelude::*;
+    ///
+    /// let view = Viewport::default().with_zoom(Zoom::new(4.0)?).moved_by(10.3, 0.0);
+    /// assert_eq!(view.snapped().exact_origin(), (10.25, 0.0));
+    /// # Ok::<(), modex::scene::ZoomError>(())
+    /// ```
+    #[must_use]
+    pub fn snapped(self) -> Self {
+        match Placement::snapped(self.corner, self.zoom()) {
+            Some(placement) => {
+                Self { corner: placement.corner(), placement, is_snapped: true, ..self }
+            }
+            None => self,
         }
+    }
+
+    /// A [`snapped`](Self::snapped) view that rounds back where rounding on would take a window of
+    /// this size past the far edge of `level`, and so show a dark line there.
+    #[must_use]
+    pub fn snapped_inside(self, level: Rect<World>, window: Size<Window>) -> Self {
+        let last = self.last_corner(level, window).moved_by(EDGE_TOLERANCE, EDGE_TOLERANCE);
+        let nearest = self.snapped().corner;
+        let pixel = self.zoom().factor().recip();
+        let inside = |exact: f64, nearest: f64, last: f64| {
+            if exact <= last && nearest > last { nearest - pixel } else { nearest }
+        };
+        let x = inside(self.corner.x, nearest.x, last.x);
+        let y = inside(self.corner.y, nearest.y, last.y);
+        self.placed(ExactPoint { x, y }, self.zoom()).snapped()
+    }
+
+    /// Whether the view was [`snapped`](Self::snapped), and not changed since.
+    pub fn is_snapped(self) -> bool {
+        self.is_snapped
     }
 
     /// The nearest view in which a window of this size shows nothing beyond `level`. A level that
@@ -72,16 +114,14 @@ impl Viewport {
     #[must_use]
     pub fn clamped(self, level: Rect<World>, window: Size<Window>) -> Self {
         let first = ExactPoint::from(level.origin());
-        let last = ExactPoint {
-            x: f64::from(level.right) - f64::from(window.width) / self.zoom.factor(),
-            y: f64::from(level.bottom) - f64::from(window.height) / self.zoom.factor(),
-        };
+        let last = self.last_corner(level, window);
         let classic_corner = self.classic_corner.clamp(first, last);
         // A view that an edge of the level has stopped does not move in step with a subject.
         let mut followed = self.followed;
         followed.across &= first.x < self.classic_corner.x && self.classic_corner.x <= last.x;
         followed.down &= first.y < self.classic_corner.y && self.classic_corner.y <= last.y;
-        Self { corner: self.corner.clamp(first, last), classic_corner, followed, ..self }
+        Self { classic_corner, followed, ..self }
+            .placed(self.corner.clamp(first, last), self.zoom())
     }
 
     /// The view's top left in whole pixels, as classic mode shows it.
@@ -99,12 +139,12 @@ impl Viewport {
 
     /// Window pixels to a level pixel.
     pub fn zoom(self) -> Zoom {
-        self.zoom
+        self.placement.zoom()
     }
 
     /// The level pixel that is shown at `point`.
     pub fn locate(self, point: Point<Window>) -> Point<World> {
-        Point::new(self.column(point.x), self.row(point.y))
+        self.placement.locate(point)
     }
 
     /// The level pixels that a window of this size reaches.
@@ -114,17 +154,15 @@ impl Viewport {
 
     /// The window pixels that show `area`.
     pub fn project(self, area: Rect<World>) -> Rect<Window> {
-        let first_middle_past = |place: f64| (place - 0.5).ceil() as i32;
-        Rect::from_edges(
-            first_middle_past(self.window_x(area.left)),
-            first_middle_past(self.window_y(area.top)),
-            first_middle_past(self.window_x(area.right)),
-            first_middle_past(self.window_y(area.bottom)),
-        )
+        self.placement.project(area)
     }
 
     pub(crate) fn corner(self) -> ExactPoint {
         self.corner
+    }
+
+    pub(crate) fn placement(self) -> Placement {
+        self.placement
     }
 
     /// The same view, with the whole pixels that a camera has chosen for classic mode.
@@ -148,58 +186,36 @@ impl Viewport {
     pub(crate) fn showing(self, area: Rect<World>, window: Size<Window>) -> Rect<Window> {
         let estimate = self.project(area);
         let end = window.corner();
+        let column = |x: i32| self.locate(Point::new(x, 0)).x;
+        let row = |y: i32| self.locate(Point::new(0, y)).y;
         Rect::from_edges(
-            first_pixel_near(estimate.left, end.x, |x| self.column(x) >= area.left),
-            first_pixel_near(estimate.top, end.y, |y| self.row(y) >= area.top),
-            first_pixel_near(estimate.right, end.x, |x| self.column(x) >= area.right),
-            first_pixel_near(estimate.bottom, end.y, |y| self.row(y) >= area.bottom),
+            first_pixel_near(estimate.left, end.x, |x| column(x) >= area.left),
+            first_pixel_near(estimate.top, end.y, |y| row(y) >= area.top),
+            first_pixel_near(estimate.right, end.x, |x| column(x) >= area.right),
+            first_pixel_near(estimate.bottom, end.y, |y| row(y) >= area.bottom),
         )
     }
 
-    /// The window pixels that cover any of `area`.
-    pub(crate) fn touching(self, area: Rect<World>) -> Rect<Window> {
-        let round_down = |place: f64| floor(place + LEAST_OVERLAP);
-        let round_up = |place: f64| -floor(LEAST_OVERLAP - place);
-        Rect::from_edges(
-            round_down(self.window_x(area.left)),
-            round_down(self.window_y(area.top)),
-            round_up(self.window_x(area.right)),
-            round_up(self.window_y(area.bottom)),
-        )
+    /// The view whose top left is exactly at `corner`. Its classic corner stays.
+    fn placed(self, corner: ExactPoint, zoom: Zoom) -> Self {
+        Self { corner, placement: Placement::exact(corner, zoom), is_snapped: false, ..self }
     }
 
-    /// How `area` of the window lies on the level, across and down.
-    pub(crate) fn axes(self, area: Rect<Window>) -> [Axis; 2] {
-        let zoom = self.zoom.factor();
-        let axis = |pixels, origin| Axis { pixels, origin, zoom, inside: f64::MIN..f64::MAX };
-        [axis(area.left..area.right, self.corner.x), axis(area.top..area.bottom, self.corner.y)]
-    }
-
-    /// Where the left edge of the level's column `x` is in the window.
-    fn window_x(self, x: i32) -> f64 {
-        (f64::from(x) - self.corner.x) * self.zoom.factor()
-    }
-
-    /// Where the top edge of the level's row `y` is in the window.
-    fn window_y(self, y: i32) -> f64 {
-        (f64::from(y) - self.corner.y) * self.zoom.factor()
-    }
-
-    #[inline]
-    fn column(self, x: i32) -> i32 {
-        floor(self.corner.x + middle(x) / self.zoom.factor())
-    }
-
-    #[inline]
-    fn row(self, y: i32) -> i32 {
-        floor(self.corner.y + middle(y) / self.zoom.factor())
+    /// The corner that puts the bottom right of a window of this size on that of `level`.
+    fn last_corner(self, level: Rect<World>, window: Size<Window>) -> ExactPoint {
+        ExactPoint {
+            x: f64::from(level.right) - f64::from(window.width) / self.zoom().factor(),
+            y: f64::from(level.bottom) - f64::from(window.height) / self.zoom().factor(),
+        }
     }
 }
 
 /// Two viewports are equal if they show the same part of a level in both modes.
 impl PartialEq for Viewport {
     fn eq(&self, other: &Self) -> bool {
-        self.corner == other.corner && self.zoom == other.zoom && self.origin() == other.origin()
+        self.corner == other.corner
+            && self.zoom() == other.zoom()
+            && self.origin() == other.origin()
     }
 }
 

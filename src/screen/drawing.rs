@@ -1,19 +1,20 @@
 //! A frame whose level is drawn, and whose interface is being drawn.
 
 use super::border::draw_border;
-use super::canvas::{Canvas, Magnified};
+use super::canvas::Canvas;
 use super::either_canvas::EitherCanvas;
 use super::layout::ScreenLayout;
+use super::modern_canvas::ModernCanvas;
 use crate::classic::ClassicRenderer;
 use crate::geom::{Rect, Window};
-use crate::raster::{BitmapMut, Color};
+use crate::raster::{BitmapMut, Color, FrameTarget};
 
 /// A frame that an interface can still be drawn on. Dropping it finishes the frame.
 ///
 /// [`Screen::draw`](crate::screen::Screen::draw) gives one.
 #[derive(Debug)]
 pub struct Drawing<'a> {
-    frame: BitmapMut<'a, Color>,
+    frame: FrameTarget<'a>,
     layout: ScreenLayout,
     /// In classic mode everything goes into this renderer's emulated video memory, and is shown in
     /// `frame` when the drawing is dropped. In modern mode this is `None`.
@@ -23,7 +24,7 @@ pub struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub(super) fn new(
-        frame: BitmapMut<'a, Color>,
+        frame: FrameTarget<'a>,
         layout: ScreenLayout,
         classic: Option<&'a mut ClassicRenderer>,
     ) -> Self {
@@ -50,7 +51,7 @@ impl<'a> Drawing<'a> {
         if let Some(classic) = &mut self.classic {
             return EitherCanvas::Classic(classic.overlay());
         }
-        EitherCanvas::Modern(Magnified::new(self.frame.crop_mut(modern_area.cast()), scale))
+        EitherCanvas::Modern(ModernCanvas::new(self.frame.reborrow(), modern_area.cast(), scale))
     }
 
     /// The status bar, whose top left is (0, 0). Fill it first, since it may still show an earlier
@@ -60,25 +61,38 @@ impl<'a> Drawing<'a> {
         if let Some(classic) = &mut self.classic {
             return EitherCanvas::Classic(classic.status_bar());
         }
-        let bar = self.frame.crop_mut(self.layout.bar_area().cast());
-        EitherCanvas::Modern(Magnified::new(bar, self.layout.scale()))
+        let bar = self.layout.bar_area().cast();
+        EitherCanvas::Modern(ModernCanvas::new(self.frame.reborrow(), bar, self.layout.scale()))
     }
 
     /// The pixels of the level's area, for effects that read them. Classic mode has none to give,
     /// since its picture is still in video memory.
+    ///
+    /// None of these pixels can then be kept for the next frame. For a small effect, use
+    /// [`level_pixels_in`](Self::level_pixels_in).
     pub fn level_pixels(&mut self) -> Option<BitmapMut<'_, Color>> {
+        self.level_pixels_in(self.layout.level_area().size().bounds())
+    }
+
+    /// Those of the [`level_pixels`](Self::level_pixels) that are in `area`, which is counted from
+    /// their top left.
+    pub fn level_pixels_in(&mut self, area: Rect<Window>) -> Option<BitmapMut<'_, Color>> {
         if self.classic.is_some() {
             return None;
         }
-        Some(self.frame.crop_mut(self.layout.level_area().cast()))
+        let level = self.layout.level_area();
+        Some(self.frame.area_mut((area + level.origin()).intersect(level).cast()))
     }
 
     /// Fills the room that [`Screen::with_border`](crate::screen::Screen::with_border) keeps, fading
     /// inward from `color` to black. Classic mode has no border.
     pub fn draw_border(&mut self, color: Color) {
         if self.layout.border() > 0 {
-            let mut framed = self.frame.crop_mut(self.layout.canvas_area().cast());
-            draw_border(&mut framed, color, self.layout.border());
+            let framed = self.layout.canvas_area().cast().intersect(self.frame.size().bounds());
+            for side in framed.outline(self.layout.border() as i32) {
+                self.frame.mark(side);
+            }
+            draw_border(self.frame.unmarked().into_crop(framed), color, self.layout.border());
         }
     }
 }
@@ -90,9 +104,9 @@ impl Drop for Drawing<'_> {
             return;
         }
         // The frame may be of another size than the window was at the last tick.
-        self.frame.fill_rect(self.layout.area_beside_canvas().cast(), Color::BLACK);
+        self.frame.area_mut(self.layout.area_beside_canvas().cast()).fill(Color::BLACK);
         if !self.has_status_bar {
-            self.frame.fill_rect(self.layout.bar_area().cast(), Color::BLACK);
+            self.frame.area_mut(self.layout.bar_area().cast()).fill(Color::BLACK);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! One type for the canvas that an interface is drawn on, whether the classic or the modern
 //! renderer is in use.
 
-use super::canvas::{Canvas, Magnified};
+use super::canvas::Canvas;
+use super::modern_canvas::ModernCanvas;
 use crate::classic::Overlay;
 use crate::geom::{Point, Rect, Screen, Size};
 use crate::raster::{Art, Blit, Color, Font};
@@ -9,21 +10,21 @@ use crate::raster::{Art, Blit, Color, Font};
 /// Passes each call on to the canvas of one mode.
 pub(super) enum EitherCanvas<'a> {
     Classic(Overlay<'a>),
-    Modern(Magnified<'a>),
+    Modern(ModernCanvas<'a>),
 }
 
 impl EitherCanvas<'_> {
     fn inner(&self) -> &dyn Canvas {
         match self {
             Self::Classic(overlay) => overlay,
-            Self::Modern(magnified) => magnified,
+            Self::Modern(canvas) => canvas,
         }
     }
 
     fn inner_mut(&mut self) -> &mut dyn Canvas {
         match self {
             Self::Classic(overlay) => overlay,
-            Self::Modern(magnified) => magnified,
+            Self::Modern(canvas) => canvas,
         }
     }
 }

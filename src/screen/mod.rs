@@ -45,6 +45,7 @@ mod drawing;
 mod either_canvas;
 mod layout;
 mod mode;
+mod modern_canvas;
 mod options;
 mod renderers;
 mod strategy;

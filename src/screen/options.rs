@@ -3,7 +3,7 @@
 use super::mode::Mode;
 use super::strategy::Strategy;
 use crate::classic::{ClassicRenderer, ClassicScreen};
-use crate::modern::{ModernRenderer, Threads};
+use crate::modern::{ModernRenderer, ModernStrategy, Threads};
 use crate::raster::{Aspect, Filter, Kernels, Monitor};
 use crate::scene::Zoom;
 
@@ -40,6 +40,8 @@ pub struct ScreenOptions {
     /// The most threads that share a modern frame.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub threads: Threads,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    usual_modern_strategy: ModernStrategy,
 }
 
 impl ScreenOptions {
@@ -61,6 +63,12 @@ impl ScreenOptions {
         if self.mode.is_some() || self.strategy.is_some() { self } else { self.with_mode(mode) }
     }
 
+    /// The same options, with `strategy` in modern mode unless another has been chosen for that mode.
+    #[must_use]
+    pub fn or_modern_strategy(self, strategy: ModernStrategy) -> Self {
+        Self { usual_modern_strategy: strategy, ..self }
+    }
+
     /// The chosen mode, or else that of the chosen strategy, or else classic.
     pub fn starting_mode(&self) -> Mode {
         self.mode.unwrap_or(self.strategy.unwrap_or_default().mode())
@@ -77,7 +85,11 @@ impl ScreenOptions {
 
     /// A modern renderer with these options.
     pub fn modern_renderer(&self) -> ModernRenderer {
-        ModernRenderer::new(self.strategy.unwrap_or_default().modern(), self.kernels)
+        let strategy = match self.strategy {
+            Some(Strategy::Modern(chosen)) => chosen,
+            _ => self.usual_modern_strategy,
+        };
+        ModernRenderer::new(strategy, self.kernels)
             .with_filter(self.filter)
             .with_threads(self.threads)
     }

@@ -14,7 +14,7 @@ use crate::geom::{self, Point, Rect, Size, Window, World};
 use crate::input::{Input, Key};
 use crate::level::Level;
 use crate::modern::{FrameWork, ModernRenderer};
-use crate::raster::{BitmapMut, Color};
+use crate::raster::{BitmapMut, Color, FrameTarget};
 use crate::scene::{Camera, Scene, Subject, Viewport, Zoom};
 
 /// What a frame that was drawn in modern mode showed, and what that took.
@@ -239,29 +239,38 @@ impl Screen {
 
     /// Draws `scene` into `frame`. An interface can be drawn on the result, and the frame is
     /// finished when that is dropped.
-    pub fn draw<'a>(
-        &'a mut self,
-        scene: &Scene<'_>,
-        mut frame: BitmapMut<'a, Color>,
-    ) -> Drawing<'a> {
+    pub fn draw<'a>(&'a mut self, scene: &Scene<'_>, frame: BitmapMut<'a, Color>) -> Drawing<'a> {
+        self.draw_on(scene, frame.into())
+    }
+
+    /// A [`draw`](Self::draw) on a frame that may be kept, as [`App::draw_on`] is given. The `scroll`
+    /// strategy then draws only what the frame lacks.
+    ///
+    /// [`App::draw_on`]: crate::platform::App::draw_on
+    pub fn draw_on<'a>(&'a mut self, scene: &Scene<'_>, mut frame: FrameTarget<'a>) -> Drawing<'a> {
         match self.mode {
             Mode::Classic => {
                 self.classic.compose(scene);
             }
             Mode::Modern => {
                 let area = self.layout_for(frame.size()).level_area();
-                let work = self.modern.draw(scene, frame.crop_mut(area.cast()));
+                let work = self.modern.draw_on(scene, frame.reborrow(), area.cast());
                 let view = scene.viewport.visible(area.size());
                 self.last_modern_frame = ModernFrame { view, work };
             }
         }
-        self.show(frame)
+        self.show_on(frame)
     }
 
     /// As [`draw`](Self::draw), for a level that the program has drawn itself. Classic mode shows
     /// what [its renderer](Self::classic_mut) last composed, which may have been in a tick. Modern
     /// mode keeps what `frame` holds in the [level's area](ScreenLayout::level_area).
     pub fn show<'a>(&'a mut self, frame: BitmapMut<'a, Color>) -> Drawing<'a> {
+        self.show_on(frame.into())
+    }
+
+    /// A [`show`](Self::show) on a frame that may be kept.
+    pub fn show_on<'a>(&'a mut self, frame: FrameTarget<'a>) -> Drawing<'a> {
         let layout = self.layout_for(frame.size());
         match self.mode {
             Mode::Classic => Drawing::new(frame, layout, Some(&mut self.classic)),

@@ -8,12 +8,12 @@ use crate::editor::{Editor, EditorOptions};
 use crate::game::{Game, Profile, Start};
 use modex::classic::ClassicRenderer;
 use modex::files::{EditableLevel, LevelFile};
-use modex::geom::{Point, Size};
+use modex::geom::{Point, Rect, Size};
 use modex::input::{Event, Input, Key};
 use modex::level::Tile;
-use modex::modern::ModernRenderer;
+use modex::modern::{ModernRenderer, ModernStrategy};
 use modex::platform::App;
-use modex::raster::{Bitmap, Blit, Color, Kernels, Transform};
+use modex::raster::{Bitmap, Blit, Color, KeptFrame, Kernels, Transform};
 use modex::scene::{Animation, Clip, Scene, Viewport, Zoom};
 use modex::screen::{Mode, Screen, ScreenOptions, Strategy};
 use modex::ui::{CanvasExt, Notice, Panel, TextBox};
@@ -77,6 +77,31 @@ fn scrolling_with_sprites_allocates_nothing() {
 }
 
 #[test]
+fn keeping_a_frame_or_its_planes_allocates_nothing() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut sprites = random_sprites(&mut rng, 5);
+    for make_level in [random_level, random_rich_level] {
+        let level = make_level(&mut rng, Size::new(60, 40));
+        let mut renderer = ModernRenderer::new(ModernStrategy::Scroll, Kernels::default());
+        let mut kept = KeptFrame::new(Size::new(640, 400));
+        let (_, later) = allocations(|frame| {
+            let zoom = Zoom::saturating([1.37, 0.54, 1.0, 3.3][frame as usize / 60]);
+            let viewport = Viewport::at(Point::new(frame, 2 * frame)).with_zoom(zoom).snapped();
+            sprites[0].position.x = frame;
+            let area = kept.size().bounds();
+            renderer.draw_on(
+                &Scene::new(&level, viewport).with_sprites(&sprites),
+                (&mut kept).into(),
+                area,
+            );
+            kept.area_mut(Rect::new(frame, 9, 30, 30)).fill(Color::WHITE);
+            kept.take_changes();
+        });
+        assert_eq!(later, 0);
+    }
+}
+
+#[test]
 fn scrolling_picking_and_zooming_in_the_editor_allocate_nothing() {
     let folder = Folder::with_pattern();
     let window = Size::new(400, 300);
@@ -104,7 +129,8 @@ fn running_jumping_and_shooting_in_the_modern_game_allocate_nothing() {
     let options = ScreenOptions::default().with_mode(Mode::Modern);
     let window = Size::new(700, 500);
     let mut game = Game::start(Start::BuiltIn(0), &options, Profile::default(), window);
-    let (mut input, mut output) = (Input::new(window), Bitmap::new(window.cast()));
+    let mut input = Input::new(window);
+    let mut output = KeptFrame::new(window.cast());
     // Away from the first sign, whose text is laid out as it comes into reach.
     let (_, later) = allocations(|frame| {
         input.end_tick();
@@ -112,7 +138,7 @@ fn running_jumping_and_shooting_in_the_modern_game_allocate_nothing() {
             input.apply(if frame % 30 < 20 { Event::press(key) } else { Event::Release(key) });
         }
         _ = game.tick(&input);
-        game.draw(output.view_mut());
+        game.draw_on((&mut output).into(), 1.0);
     });
     assert_eq!(later, 0);
 }

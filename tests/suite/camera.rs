@@ -347,3 +347,23 @@ fn the_sprite_of_a_followed_body_keeps_its_place_on_the_classic_screen() {
         assert_eq!(followed[0] < 156, speed < 0);
     }
 }
+
+#[test]
+fn a_camera_that_snaps_keeps_to_whole_window_pixels_inside_the_level_except_in_a_zoom() {
+    let mut exact = Shoot::new(|_| ());
+    let mut snapping = Shoot::new(|options| options.snaps = true);
+    let mut snapped_ticks = Vec::new();
+    for tick in 0..400 {
+        let [exact, snapped] = [&mut exact, &mut snapping].map(|shoot| {
+            shoot.zoom = 1.37;
+            shoot.walk(5.3, 1);
+            shoot.camera.viewport(VIEW, 0.5)
+        });
+        assert!(!exact.is_snapped());
+        let left = snapped.exact_origin().0;
+        assert!((left - exact.exact_origin().0).abs() * 1.37 < 1.0, "tick {tick}");
+        assert!(left + 600.0 / snapped.zoom().factor() <= 4000.0 + 1e-6, "tick {tick}");
+        snapped_ticks.push(snapped.is_snapped());
+    }
+    assert!(!snapped_ticks[0] && snapped_ticks[200..] == [true; 200]);
+}

@@ -132,7 +132,8 @@ fn tab_keeps_the_place_and_the_zoom_keys_work_in_the_modern_view() {
         let frame = sitting.play(commands).play("move -1 -1; wait 60").frame();
         // Zooming is about the middle of the pixel under the pointer.
         let viewport = Viewport::at(Point::new(32, 16))
-            .zoomed_about(Point::new(100, 50), Zoom::new(zoom).unwrap());
+            .zoomed_about(Point::new(100, 50), Zoom::new(zoom).unwrap())
+            .snapped();
         let expected = modern_reference(
             &Scene::new(sitting.editor.document().level(), viewport),
             frame.size(),

@@ -33,6 +33,7 @@ mod effects;
 mod gameplay;
 mod images;
 mod inspector;
+mod kept_frames;
 mod layering;
 mod lev_files;
 mod limits;

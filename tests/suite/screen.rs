@@ -202,7 +202,9 @@ fn each_mode_steps_through_its_own_strategies_and_skips_those_that_cannot_draw_t
         assert_eq!(screen.strategy(), first);
     }
     let huge = random_level(&mut fastrand::Rng::with_seed(1), Size::new(600, 600));
-    assert_eq!(screen.next_strategy(&huge), Strategy::Modern(ModernStrategy::Direct));
+    for strategy in [ModernStrategy::Scroll, ModernStrategy::Direct] {
+        assert_eq!(screen.next_strategy(&huge), Strategy::Modern(strategy));
+    }
     screen.set_strategy(Strategy::Classic(ClassicStrategy::Drift));
     assert_eq!(screen.mode(), Mode::Modern);
     assert_eq!(screen.classic().strategy(), ClassicStrategy::Drift);

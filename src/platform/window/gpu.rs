@@ -4,21 +4,22 @@ use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
+use super::frame_texture::FrameTexture;
 use super::watchdog::Watchdog;
 use crate::geom::Size;
-use crate::raster::{BitmapMut, Color};
-
-const BAD_FRAME: &str = "its frame is not whole 32-bit pixels";
+use crate::raster::KeptFrame;
 
 pub(super) struct Gpu {
     /// The watchdog comes first, so that its thread has ended before `pixels` is dropped.
     watchdog: Watchdog,
+    texture: FrameTexture,
     pixels: Pixels<'static>,
-    size: PhysicalSize<u32>,
+    /// Whether the window may not be showing what the texture holds.
+    is_behind: bool,
 }
 
 impl Gpu {
@@ -26,51 +27,71 @@ impl Gpu {
         let size = inner_size(window)?;
         let size = PhysicalSize::new(size.width.max(1), size.height.max(1));
         let surface = SurfaceTexture::new(size.width, size.height, window.clone());
-        // This format and this blending take our pixels as they are, so that no pass has to convert the frame.
-        let builder = PixelsBuilder::new(size.width, size.height, surface)
-            .texture_format(wgpu::TextureFormat::Bgra8UnormSrgb)
-            .blend_state(wgpu::BlendState::REPLACE);
-        let pixels = unless_it_panics(|| builder.build())??;
+        // `pixels` uploads all of its own buffer in every frame, so that is left at one pixel.
+        let pixels = unless_it_panics(|| PixelsBuilder::new(1, 1, surface).build())??;
         // The default handler panics. What matters comes back from the next present as an error.
         pixels.device().on_uncaptured_error(Arc::new(|_| {}));
+        let texture = texture_for(&pixels, Size::new(size.width, size.height))?;
         let watchdog = Watchdog::new(pixels.device().clone());
-        Ok(Self { pixels, size, watchdog })
+        Ok(Self { watchdog, texture, pixels, is_behind: true })
     }
 
-    /// Shows the frame that `draw` fills, unless the window is minimised.
+    /// Makes the next [`present`](Self::present) show its frame even if nothing in it has changed.
+    pub(super) fn expose(&mut self) {
+        self.is_behind = true;
+    }
+
+    /// Has `draw` fill `frame` at the window's size, and shows it if it has changed. A minimised
+    /// window draws nothing.
     pub(super) fn present(
         &mut self,
         window: &Window,
-        draw: impl FnOnce(BitmapMut<'_, Color>),
+        frame: &mut KeptFrame,
+        draw: impl FnOnce(&mut KeptFrame),
     ) -> Result<(), Box<dyn Error>> {
-        let size = inner_size(window)?;
-        let PhysicalSize { width, height } = size;
-        if width == 0 || height == 0 {
+        let window_size = inner_size(window)?;
+        let size = Size::new(window_size.width, window_size.height);
+        if size.area() == 0 {
             return Ok(());
         }
-        if size != self.size {
-            self.pixels.resize_surface(width, height)?;
-            self.pixels.resize_buffer(width, height)?;
-            self.size = size;
+        if size != self.texture.size() {
+            self.texture = texture_for(&self.pixels, size)?;
+            self.pixels.resize_surface(size.width, size.height)?;
         }
-        let words = bytemuck::try_cast_slice_mut(self.pixels.frame_mut()).or(Err(BAD_FRAME))?;
-        draw(BitmapMut::from_pixels(words, Size::new(width, height)).ok_or(BAD_FRAME)?);
+        frame.resize(size);
+        draw(frame);
+        self.is_behind |= self.texture.update(self.pixels.queue(), frame);
 
         // `pixels` would retry for ever with a stale size. The resize brings its own redraw.
-        if inner_size(window)? != size {
-            return Ok(());
+        if self.is_behind && inner_size(window)? == window_size {
+            self.render(window)?;
         }
+        Ok(())
+    }
+
+    fn render(&mut self, window: &Window) -> Result<(), pixels::Error> {
         let render = || {
-            self.pixels.render_with(|encoder, target, context| {
-                context.scaling_renderer.render(encoder, target);
+            self.pixels.render_with(|encoder, surface, _| {
+                self.texture.draw(encoder, surface);
+                self.is_behind = false;
                 // Only now is a present sure to follow. If none did, Wayland would wait for it for
                 // ever.
                 window.pre_present_notify();
                 Ok(())
             })
         };
-        Ok(self.watchdog.watch(render)?)
+        self.watchdog.watch(render)?;
+        // A hidden window gets no present, and its uploads would pile up until it did.
+        if self.is_behind {
+            self.pixels.queue().submit([]);
+        }
+        Ok(())
     }
+}
+
+fn texture_for(pixels: &Pixels<'_>, size: Size) -> Result<FrameTexture, Box<dyn Error>> {
+    pixels::check_texture_size(pixels.device(), size.width, size.height)?;
+    Ok(FrameTexture::new(pixels.device(), size, pixels.render_texture_format()))
 }
 
 pub(super) fn inner_size(window: &Window) -> Result<PhysicalSize<u32>, Box<dyn Error>> {

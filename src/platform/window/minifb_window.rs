@@ -13,7 +13,7 @@ use super::minifb_x11::MinifbInput;
 use crate::geom::Size;
 use crate::platform::app::{Flow, TICKS_PER_SECOND};
 use crate::platform::error::RunError;
-use crate::raster::{Bitmap, Color};
+use crate::raster::KeptFrame;
 
 /// minifb cannot wait for input, so even for a resting app the window is polled this often.
 const POLL_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
@@ -42,7 +42,7 @@ pub(super) fn run(host: &mut Host<'_, '_>, opened: impl FnOnce()) -> Result<(), 
 struct Presenter {
     input: MinifbInput,
     window: Window,
-    frame: Bitmap<Color>,
+    frame: KeptFrame,
     title: String,
     /// Whether the window has lost its picture, by being new or uncovered.
     is_blank: bool,
@@ -65,7 +65,7 @@ impl Presenter {
         Ok(Self {
             input: MinifbInput::new(&mut window)?,
             window,
-            frame: Bitmap::default(),
+            frame: KeptFrame::default(),
             title: String::new(),
             is_blank: true,
             was_closed: false,
@@ -77,7 +77,7 @@ impl Presenter {
         let sides = self.window.get_size();
         let size = Size::new(sides.0 as u32, sides.1 as u32);
         if size != self.frame.size() {
-            self.frame.reshape(size);
+            self.frame.resize(size);
             host.controls.resize(size.cast());
         }
         self.is_blank |= self.input.poll(&mut self.window, &mut host.controls)?;
@@ -94,18 +94,24 @@ impl Presenter {
         }
         let size = self.frame.size();
         if size.area() > 0 && (self.is_blank || host.session.is_frame_stale()) {
-            self.is_blank = false;
-            host.session.draw(self.frame.view_mut());
-            // minifb wants 0RGB, and an opaque window ignores the top byte.
-            let words = bytemuck::cast_slice(self.frame.pixels());
-            self.window
-                .update_with_buffer(words, size.width as usize, size.height as usize)
-                .map_err(explain)?;
+            host.session.draw(&mut self.frame);
+            if !self.frame.take_changes().is_empty() || self.is_blank {
+                self.present()?;
+            }
         }
         if host.update_title(&mut self.title) {
             self.window.set_title(&self.title);
         }
         Ok(())
+    }
+
+    /// minifb can only take a whole frame.
+    fn present(&mut self) -> Result<(), String> {
+        self.is_blank = false;
+        let Size { width, height, .. } = self.frame.size();
+        // minifb wants 0RGB, and an opaque window ignores the top byte.
+        let words = bytemuck::cast_slice(self.frame.pixels());
+        self.window.update_with_buffer(words, width as usize, height as usize).map_err(explain)
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod backends;
 mod controls;
+mod frame_texture;
 #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 mod gamepads;
 mod gpu;

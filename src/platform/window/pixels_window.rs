@@ -16,6 +16,7 @@ use super::winit_input;
 use crate::geom::Size;
 use crate::platform::app::{Flow, TICKS_PER_SECOND};
 use crate::platform::error::RunError;
+use crate::raster::KeptFrame;
 
 /// How many times in a row the GPU's drawing surface is made again after a failure.
 const MAX_RETRIES: u32 = 3;
@@ -28,6 +29,8 @@ pub(super) fn run(host: &mut Host<'_, '_>) -> Result<(), RunError> {
         host,
         window: None,
         gpu: None,
+        frame: KeptFrame::default(),
+        has_asked_for_redraw: false,
         title: String::new(),
         fast_display: None,
         ticks_shown: None,
@@ -42,6 +45,9 @@ struct Handler<'host, 'session, 'app> {
     host: &'host mut Host<'session, 'app>,
     window: Option<Arc<Window>>,
     gpu: Option<Gpu>,
+    frame: KeptFrame,
+    /// Whether the next redraw is for a new frame. Otherwise the window has lost its picture.
+    has_asked_for_redraw: bool,
     title: String,
     fast_display: Option<FastDisplay>,
     /// How many ticks had run when a redraw was last asked for. A minimised window draws nothing,
@@ -102,7 +108,10 @@ impl Handler<'_, '_, '_> {
             Some(gpu) => gpu,
             None => Gpu::new(window)?,
         };
-        gpu.present(window, |frame| {
+        if !std::mem::take(&mut self.has_asked_for_redraw) {
+            gpu.expose();
+        }
+        gpu.present(window, &mut self.frame, |frame| {
             if self.fast_display.is_some() {
                 self.host.session.draw_between(frame);
             } else {
@@ -126,6 +135,7 @@ impl Handler<'_, '_, '_> {
             wake = wake.min(display.next_frame);
         }
         if is_due {
+            self.has_asked_for_redraw = true;
             window.request_redraw();
         }
         wake
@@ -160,6 +170,12 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
             WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Focused(true)
         ) {
             self.fast_display = FastDisplay::of(&window);
+        }
+        // The system may merge its own request for a redraw with ours.
+        if matches!(event, WindowEvent::Occluded(false))
+            && let Some(gpu) = &mut self.gpu
+        {
+            gpu.expose();
         }
         match event {
             WindowEvent::RedrawRequested => match self.redraw(&window) {

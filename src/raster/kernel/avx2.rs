@@ -6,10 +6,12 @@
 use std::arch::x86_64::*;
 use std::ops::Range;
 
-use bytemuck::cast;
+use bytemuck::{Pod, cast};
 
 use super::chunks::{chunks, chunks_mut};
-use super::scalar::{self, COLORS_PER_CACHE_LINE, WHOLE_WEIGHT};
+use super::groups::{GROUP, GroupCovers};
+use super::scalar::{self, COLORS_PER_CACHE_LINE};
+use super::sums::{ColumnTaps, MEAN_ROUNDING, MEAN_SHIFT, Sums};
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
 use crate::raster::color::Color;
 use crate::raster::palette::Palette;
@@ -167,6 +169,7 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
 }
 
 #[target_feature(enable = "avx2")]
+#[inline]
 pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
     let target = chunks_mut::<_, 8>(target);
     let source = chunks::<_, 8>(source);
@@ -193,7 +196,7 @@ pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
 /// `Color::mixed` for eight pixels, with each share in both halves of its lane.
 #[target_feature(enable = "avx2")]
 #[inline]
-fn mix(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
+pub(super) fn mix(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
     // Each product fits 16 bits once it is added up, so a difference may wrap on the way.
     let sum = |from, to| {
         _mm256_add_epi16(
@@ -267,26 +270,48 @@ pub(super) fn stretch_mixed(
     scalar::stretch_mixed(target.rest, source, columns.rest, shares.rest);
 }
 
+/// Makes as many pixels at once as come from sixteen neighbouring sums. The lanes past those are
+/// wrong, and the next step writes over them.
 #[target_feature(enable = "avx2")]
-pub(super) fn gather_sums(
-    target: &mut [Color],
-    sums: &[[u32; 4]],
-    columns: &[u32],
-    weights: &[u32],
-) {
-    // The sums are weighted both down and across, so the shift divides by `WHOLE_WEIGHT` twice.
-    const SHIFT: i32 = 2 * WHOLE_WEIGHT.trailing_zeros() as i32;
-    let weights_by_pixel = weights.chunks_exact(weights.len() / columns.len());
-    for ((target, &column), weights) in target.iter_mut().zip(columns).zip(weights_by_pixel) {
-        // Starting from a half rounds the mean to the nearest.
-        let mut total = _mm_set1_epi32(1 << (SHIFT - 1));
-        for (&sum, &weight) in sums[column as usize..].iter().zip(weights) {
-            total = _mm_add_epi32(total, _mm_mullo_epi32(cast(sum), _mm_set1_epi32(weight as i32)));
+pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+    let step = taps.pixels_within(16).min(8);
+    let mut x = 0;
+    while let Some(pixels) = target[x..].first_chunk_mut::<8>() {
+        let first = taps.first[x];
+        let lanes = _mm256_sub_epi32(eight_at(taps.first, x), _mm256_set1_epi32(first as i32));
+        let is_in_second = _mm256_cmpgt_epi32(lanes, _mm256_set1_epi32(7));
+        let pick = |sums: &[[u16; 2]], at: usize| {
+            let sixteen = &sums[at..at + 16];
+            let low = _mm256_permutevar8x32_epi32(eight_at(sixteen, 0), lanes);
+            let high = _mm256_permutevar8x32_epi32(eight_at(sixteen, 8), lanes);
+            _mm256_blendv_epi8(low, high, is_in_second)
+        };
+        let mut even = _mm256_set1_epi16(MEAN_ROUNDING as i16);
+        let mut odd = even;
+        for tap in 0..taps.count {
+            let weights = eight_at(taps.weights, tap * taps.stride + x);
+            let at = first as usize + tap;
+            even = _mm256_add_epi16(even, _mm256_mulhi_epu16(pick(&sums.even, at), weights));
+            odd = _mm256_add_epi16(odd, _mm256_mulhi_epu16(pick(&sums.odd, at), weights));
         }
-        let mean = _mm_srli_epi32::<SHIFT>(total);
-        let halves = _mm_packus_epi32(mean, mean);
-        *target = cast(_mm_cvtsi128_si32(_mm_packus_epi16(halves, halves)));
+        let odd_bytes = _mm256_slli_epi16::<8>(_mm256_srli_epi16::<MEAN_SHIFT>(odd));
+        *pixels = cast(_mm256_or_si256(_mm256_srli_epi16::<MEAN_SHIFT>(even), odd_bytes));
+        x += step;
     }
+    scalar::gather_sums_from(x, target, sums, taps);
+}
+
+/// The eight 32-bit values from `first` on.
+#[inline(always)]
+pub(super) fn eight_at<T: Pod>(values: &[T], first: usize) -> __m256i {
+    bytemuck::pod_read_unaligned(bytemuck::cast_slice(&values[first..first + 8]))
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn lay_groups(target: &mut [Color], source: &[Color], copied: u64, added: u64) {
+    scalar::lay_groups_with(target, source, copied, added, |target, source| {
+        add_row(target, source)
+    });
 }
 
 // The kernels below are the plain loops, which the compiler vectorises for AVX2.
@@ -307,6 +332,21 @@ pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn add_weighted(sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
-    scalar::add_weighted(sums, source, weight);
+pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
+    scalar::add_weighted(sums, source, weight, is_first);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn fill(target: BitmapMut<'_, Color>, color: Color) {
+    scalar::fill(target, color);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn copy_colors(target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
+    scalar::copy_colors(target, source);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn group_covers(groups: &[[Color; GROUP]]) -> GroupCovers {
+    scalar::group_covers(groups)
 }

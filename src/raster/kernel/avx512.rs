@@ -7,10 +7,12 @@
 use std::arch::x86_64::*;
 use std::ops::Range;
 
-use bytemuck::cast;
+use bytemuck::{Pod, cast};
 
-pub(super) use super::avx2::{add_weighted, blend_row, gather_sums, prefetch, stream_row};
+pub(super) use super::avx2::{blend_row, prefetch, stream_row};
 use super::chunks::{chunks, chunks_mut};
+use super::groups::{GROUP, GroupCovers};
+use super::sums::{ColumnTaps, MEAN_ROUNDING, MEAN_SHIFT, Sums};
 use super::{avx2, scalar};
 use crate::geom::Size;
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
@@ -135,33 +137,73 @@ pub(super) fn copy_keyed_indices(mut target: BitmapMut<'_, u8>, source: BitmapRe
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
-pub(super) fn copy_keyed_colors(mut target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
-    let width = source.size().width.min(target.size().width) as usize;
+pub(super) fn copy_keyed_colors(target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
     let alpha = _mm512_set1_epi32(cast(Color::BLACK));
-    for (target, source) in target.rows_mut().zip(source.rows()) {
-        for x in (0..width).step_by(16) {
-            let in_row = u16::MAX >> (16 - (width - x).min(16));
-            // SAFETY: both rows are at least `width` long, and the masks keep within that.
-            unsafe {
-                let over = _mm512_maskz_loadu_epi32(in_row, source.as_ptr().add(x).cast());
-                let shown = _mm512_test_epi32_mask(over, alpha);
-                _mm512_mask_storeu_epi32(target.as_mut_ptr().add(x).cast(), shown, over);
+    copy_chosen(target, source, |pixels| _mm512_test_epi32_mask(pixels, alpha));
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn copy_colors(target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
+    copy_chosen(target, source, |_| u16::MAX);
+}
+
+/// Copies the pixels that `choose` gives a bit, out of each sixteen.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[inline]
+fn copy_chosen(
+    mut target: BitmapMut<'_, Color>,
+    source: BitmapRef<'_, Color>,
+    choose: impl Fn(__m512i) -> u16,
+) {
+    let Size { width, height, .. } = source.bounds().intersect(target.bounds()).size();
+    if width == 0 {
+        return;
+    }
+    let last = (width as usize - 1) / 16 * 16;
+    let in_last = u16::MAX >> (16 - (width as usize - last));
+    let under_stride = target.stride();
+    let under = target.memory_mut().as_mut_ptr();
+    let copy = |x: usize, y: usize, in_row: u16| {
+        // SAFETY: both bitmaps have row `y`, at least `width` long, and the masks keep within that.
+        unsafe {
+            let over = source.memory().as_ptr().add(y * source.stride() + x);
+            let pixels = _mm512_maskz_loadu_epi32(in_row, over.cast());
+            let chosen = choose(pixels) & in_row;
+            _mm512_mask_storeu_epi32(under.add(y * under_stride + x).cast(), chosen, pixels);
+        }
+    };
+    // Tiles and sprites are seldom wider than two vectors, and then need no inner loop.
+    let rows = 0..height as usize;
+    match last {
+        0 => rows.for_each(|y| copy(0, y, in_last)),
+        16 => {
+            for y in rows {
+                copy(0, y, u16::MAX);
+                copy(16, y, in_last);
+            }
+        }
+        _ => {
+            for y in rows {
+                for x in (0..last).step_by(16) {
+                    copy(x, y, u16::MAX);
+                }
+                copy(last, y, in_last);
             }
         }
     }
 }
 
-/// The sixteen pixels from `first` on, with zeros past the end.
+/// The sixteen 32-bit values from `first` on, with zeros past the end.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 #[inline]
-fn sixteen_at(row: &[Color], first: u32) -> __m512i {
-    let first = first as usize;
+pub(super) fn sixteen_at<T: Pod>(row: &[T], first: usize) -> __m512i {
+    const { assert!(size_of::<T>() == 4) };
     if let Some(sixteen) = row.get(first..first + 16) {
-        // SAFETY: the slice holds all sixteen pixels that are loaded.
+        // SAFETY: the slice holds all sixteen values that are loaded.
         return unsafe { _mm512_loadu_si512(sixteen.as_ptr().cast()) };
     }
     let rest = row.get(first..).unwrap_or_default();
-    // SAFETY: the mask has a bit for each pixel that is there.
+    // SAFETY: the mask has a bit for each value that is there.
     unsafe { _mm512_maskz_loadu_epi32((1 << rest.len()) - 1, rest.as_ptr().cast()) }
 }
 
@@ -181,10 +223,10 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
     let target = chunks_mut::<_, 16>(target);
     let columns = chunks::<_, 16>(columns);
     for (target, group) in target.groups.iter_mut().zip(columns.groups) {
-        let first = group[0];
+        let first = group[0] as usize;
         let lanes = from_first(group);
         let low = sixteen_at(source, first);
-        match group[15] - first {
+        match group[15] - group[0] {
             ..16 => *target = cast(_mm512_permutexvar_epi32(lanes, low)),
             16..32 => {
                 let high = sixteen_at(source, first + 16);
@@ -199,7 +241,7 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
 /// `Color::mixed` for sixteen pixels, with each share in both halves of its lane.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 #[inline]
-fn mix(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
+pub(super) fn mix(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
     let sum = |from, to| {
         _mm512_add_epi16(
             _mm512_mullo_epi16(_mm512_sub_epi16(to, from), shares),
@@ -237,8 +279,8 @@ pub(super) fn stretch_mixed(
     let shares = chunks::<_, 16>(shares);
     for ((target, group), shares) in target.groups.iter_mut().zip(columns.groups).zip(shares.groups)
     {
-        let first = group[0];
-        if group[15] - first >= 16 || group[15] as usize + 1 >= source.len() {
+        let first = group[0] as usize;
+        if group[15] - group[0] >= 16 || group[15] as usize + 1 >= source.len() {
             avx2::stretch_mixed(target, source, group, shares);
             continue;
         }
@@ -255,24 +297,77 @@ pub(super) fn stretch_mixed(
 pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
     let target = chunks_mut::<_, 16>(target);
     let source = chunks::<_, 16>(source);
-    let low_bytes = _mm512_set1_epi16(255);
-    for (target, &source) in target.groups.iter_mut().zip(source.groups) {
-        let under: __m512i = cast(*target);
-        let over: __m512i = cast(source);
-        let alpha = _mm512_srli_epi32::<24>(over);
-        let rest =
-            _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), low_bytes);
-        let fade = |under| {
-            _mm512_mulhi_epu16(
-                _mm512_add_epi16(_mm512_mullo_epi16(under, rest), _mm512_set1_epi16(128)),
-                _mm512_set1_epi16(257),
-            )
-        };
-        let even = fade(_mm512_and_si512(under, low_bytes));
-        let odd = fade(_mm512_srli_epi16::<8>(under));
-        *target = cast(_mm512_adds_epu8(over, _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd))));
+    for (target, source) in target.groups.iter_mut().zip(source.groups) {
+        add_group(target, source);
     }
     avx2::add_row(target.rest, source.rest);
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[inline]
+fn add_group(target: &mut [Color; GROUP], source: &[Color; GROUP]) {
+    let low_bytes = _mm512_set1_epi16(255);
+    let under: __m512i = cast(*target);
+    let over: __m512i = cast(*source);
+    let alpha = _mm512_srli_epi32::<24>(over);
+    let rest = _mm512_xor_si512(_mm512_or_si512(alpha, _mm512_slli_epi32::<16>(alpha)), low_bytes);
+    let fade = |under| {
+        _mm512_mulhi_epu16(
+            _mm512_add_epi16(_mm512_mullo_epi16(under, rest), _mm512_set1_epi16(128)),
+            _mm512_set1_epi16(257),
+        )
+    };
+    let even = fade(_mm512_and_si512(under, low_bytes));
+    let odd = fade(_mm512_srli_epi16::<8>(under));
+    *target = cast(_mm512_adds_epu8(over, _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd))));
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn lay_groups(target: &mut [Color], source: &[Color], copied: u64, added: u64) {
+    scalar::lay_groups_with(target, source, copied, added, |target, source| {
+        add_group(target, source)
+    });
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn group_covers(groups: &[[Color; GROUP]]) -> GroupCovers {
+    let alpha = _mm512_set1_epi32(cast(Color::BLACK));
+    let mut covers = GroupCovers::default();
+    for (place, &group) in groups.iter().enumerate() {
+        let is_opaque = _mm512_cmpge_epu32_mask(cast(group), alpha) == u16::MAX;
+        let is_clear = _mm512_test_epi32_mask(cast(group), alpha) == 0;
+        covers.opaque |= u64::from(is_opaque) << place;
+        covers.clear |= u64::from(is_clear) << place;
+    }
+    covers
+}
+
+/// Makes as many pixels at once as come from 32 neighbouring sums. The lanes past those are wrong,
+/// and the next step writes over them.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+    for x in (0..target.len()).step_by(taps.pixels_within(32).min(16)) {
+        let first = taps.first[x];
+        let lanes = _mm512_sub_epi32(sixteen_at(taps.first, x), _mm512_set1_epi32(first as i32));
+        let pick = |sums: &[[u16; 2]], at: usize| {
+            let neighbours = &sums[at..at + 32];
+            _mm512_permutex2var_epi32(sixteen_at(neighbours, 0), lanes, sixteen_at(neighbours, 16))
+        };
+        let mut even = _mm512_set1_epi16(MEAN_ROUNDING as i16);
+        let mut odd = even;
+        for tap in 0..taps.count {
+            let weights = sixteen_at(taps.weights, tap * taps.stride + x);
+            let at = first as usize + tap;
+            even = _mm512_add_epi16(even, _mm512_mulhi_epu16(pick(&sums.even, at), weights));
+            odd = _mm512_add_epi16(odd, _mm512_mulhi_epu16(pick(&sums.odd, at), weights));
+        }
+        let odd_bytes = _mm512_slli_epi16::<8>(_mm512_srli_epi16::<{ MEAN_SHIFT as u32 }>(odd));
+        let pixels = _mm512_or_si512(_mm512_srli_epi16::<{ MEAN_SHIFT as u32 }>(even), odd_bytes);
+        let rest = &mut target[x..];
+        let in_row = u16::MAX >> (16 - rest.len().min(16));
+        // SAFETY: the mask has a bit for each pixel that is there.
+        unsafe { _mm512_mask_storeu_epi32(rest.as_mut_ptr().cast(), in_row, pixels) };
+    }
 }
 
 // The kernels below are the plain loops, which the compiler vectorises for AVX-512.
@@ -290,4 +385,14 @@ pub(super) fn fill_row(row: &mut [Color], color: Color) {
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
     scalar::alpha_range(row)
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
+    scalar::add_weighted(sums, source, weight, is_first);
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn fill(target: BitmapMut<'_, Color>, color: Color) {
+    scalar::fill(target, color);
 }

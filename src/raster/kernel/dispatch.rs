@@ -7,10 +7,12 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::groups::{GROUP, GroupCovers};
 use super::level::Level;
 use super::scalar;
+use super::sums::{ColumnTaps, Sums};
 #[cfg(target_arch = "x86_64")]
-use super::{avx2, avx512};
+use super::{avx2, avx2_blocks, avx512, avx512_blocks};
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
 use crate::raster::color::Color;
 use crate::raster::palette::Palette;
@@ -27,16 +29,20 @@ pub struct Kernels(Level);
 #[error("{CAP_VARIABLE} is {0:?}; it must be scalar, avx2 or avx512")]
 pub struct UnknownKernels(String);
 
-/// Calls the version of `$kernel` for the level of `$kernels`.
+/// Calls the version of `$kernel` for the level of `$kernels`. The modules that have the vector
+/// versions are named, unless they are `avx2` and `avx512`.
 macro_rules! dispatch {
     ($kernels:expr, $kernel:ident($($argument:expr),*)) => {
+        dispatch!($kernels, avx2, avx512, $kernel($($argument),*))
+    };
+    ($kernels:expr, $avx2:ident, $avx512:ident, $kernel:ident($($argument:expr),*)) => {
         match $kernels.0 {
             // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512 | Level::Avx512Vbmi => unsafe { avx512::$kernel($($argument),*) },
+            Level::Avx512 | Level::Avx512Vbmi => unsafe { $avx512::$kernel($($argument),*) },
             // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2 => unsafe { avx2::$kernel($($argument),*) },
+            Level::Avx2 => unsafe { $avx2::$kernel($($argument),*) },
             _ => scalar::$kernel($($argument),*),
         }
     };
@@ -72,10 +78,15 @@ impl Kernels {
     }
 
     /// A [`Bitmap::fill`](crate::raster::Bitmap::fill) with the widest stores that this level has.
-    pub(crate) fn fill(self, mut target: BitmapMut<'_, Color>, color: Color) {
-        for row in target.rows_mut() {
-            self.fill_row(row, color);
-        }
+    pub(crate) fn fill(self, target: BitmapMut<'_, Color>, color: Color) {
+        dispatch!(self, fill(target, color));
+    }
+
+    /// Copies `source` to a `target` of the same size.
+    #[inline]
+    pub(crate) fn copy_colors(self, target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
+        assert_eq!(target.size(), source.size());
+        dispatch!(self, copy_colors(target, source));
     }
 
     #[inline]
@@ -166,21 +177,81 @@ impl Kernels {
         dispatch!(self, stretch_mixed(target, source, columns, shares));
     }
 
-    /// Adds each channel of `source`, times `weight`, to `sums`.
-    pub(crate) fn add_weighted(self, sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
-        dispatch!(self, add_weighted(sums, source, weight));
+    /// Adds each channel of `source`, times `weight`, to `sums`. The first row replaces the sums.
+    pub(crate) fn add_weighted(
+        self,
+        sums: &mut Sums,
+        source: &[Color],
+        weight: u16,
+        is_first: bool,
+    ) {
+        dispatch!(self, add_weighted(sums, source, weight, is_first));
     }
 
-    /// Sets `target[x]` to the weighted mean of the sums from `columns[x]` on. `weights` has a run
-    /// for each pixel of `target` in turn, and all runs are of one length.
-    pub(crate) fn gather_sums(
+    /// Sets each pixel of `target` to the weighted mean of its `taps`.
+    pub(crate) fn gather_sums(self, target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+        assert_eq!(target.len(), taps.first.len());
+        dispatch!(self, gather_sums(target, sums, taps));
+    }
+
+    /// A [`stretch`](Self::stretch) of row `rows[y]` of `source` to each row of `target`. The source
+    /// must go on for a group of pixels past the last column that is used.
+    pub(crate) fn stretch_block(
+        self,
+        target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, Color>,
+        columns: &[u32],
+        rows: &[u32],
+    ) {
+        dispatch!(self, avx2_blocks, avx512_blocks, stretch_block(target, source, columns, rows));
+    }
+
+    /// A [`stretch_mixed`](Self::stretch_mixed) of each row of `source` to the same row of `target`.
+    /// It only enlarges, and the source must go on for a group of pixels past the last column used.
+    pub(crate) fn stretch_block_mixed(
+        self,
+        target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, Color>,
+        columns: &[u32],
+        shares: &[u32],
+    ) {
+        dispatch!(
+            self,
+            avx2_blocks,
+            avx512_blocks,
+            stretch_block_mixed(target, source, columns, shares)
+        );
+    }
+
+    /// Sets each row of `target` to `shares[y]` 256ths of the way from row `rows[y]` of `source` to
+    /// the row below that.
+    pub(crate) fn mix_block(
+        self,
+        target: BitmapMut<'_, Color>,
+        source: BitmapRef<'_, Color>,
+        rows: &[u32],
+        shares: &[u32],
+    ) {
+        dispatch!(self, avx2_blocks, avx512_blocks, mix_block(target, source, rows, shares));
+    }
+
+    /// Copies some groups of `source` to `target`, and [adds](Self::add_row) others. The rest are
+    /// not read. `target` has at most 64 groups, of which the last may be short.
+    #[inline]
+    pub(crate) fn lay_groups(
         self,
         target: &mut [Color],
-        sums: &[[u32; 4]],
-        columns: &[u32],
-        weights: &[u32],
+        source: &[Color],
+        copied: u64,
+        added: u64,
     ) {
-        dispatch!(self, gather_sums(target, sums, columns, weights));
+        dispatch!(self, lay_groups(target, source, copied, added));
+    }
+
+    /// Which of at most 64 groups are opaque, and which are clear.
+    #[inline]
+    pub(crate) fn group_covers(self, groups: &[[Color; GROUP]]) -> GroupCovers {
+        dispatch!(self, group_covers(groups))
     }
 
     /// Fills `target` with the same `row` of each of `tiles` in turn, less the first `skip` pixels.

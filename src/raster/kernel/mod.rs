@@ -7,13 +7,19 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
+mod avx2_blocks;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
 #[cfg(target_arch = "x86_64")]
+mod avx512_blocks;
 mod chunks;
 mod dispatch;
+mod groups;
 mod level;
 mod scalar;
+mod sums;
 
 pub use dispatch::{Kernels, UnknownKernels};
 
-pub(super) use scalar::WHOLE_WEIGHT;
+pub(crate) use groups::{GROUP, GroupCovers, set_bits};
+pub(super) use sums::{ColumnTaps, Sums, WHOLE_WEIGHT, Weight};

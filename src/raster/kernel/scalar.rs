@@ -6,15 +6,16 @@
 
 use std::ops::Range;
 
+use super::chunks::{chunks, chunks_mut};
+use super::groups::{GROUP, GroupCovers, set_bits};
+use super::sums::{ColumnTaps, MEAN_ROUNDING, MEAN_SHIFT, Sums, weighted};
+use crate::geom::Point;
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
 use crate::raster::color::Color;
 use crate::raster::known_width::with_known_width;
 use crate::raster::palette::Palette;
 use crate::raster::pixel::Pixel;
 
-/// When a picture shrinks, the weights of the source pixels that make one pixel add up to this
-/// along each axis. It takes more than 8 bits to keep the error within 3/255.
-pub(crate) const WHOLE_WEIGHT: u32 = 1 << 11;
 pub(super) const CACHE_LINE_BYTES: usize = 64;
 /// The colours in one cache line.
 pub(super) const COLORS_PER_CACHE_LINE: usize = CACHE_LINE_BYTES / size_of::<Color>();
@@ -93,30 +94,151 @@ pub(super) fn stretch_mixed(
 }
 
 #[inline(always)]
-pub(super) fn add_weighted(sums: &mut [[u32; 4]], source: &[Color], weight: u32) {
-    let channels: &[u8] = bytemuck::cast_slice(source);
-    for (sum, &channel) in sums.as_flattened_mut().iter_mut().zip(channels) {
-        *sum += u32::from(channel) * weight;
+pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
+    let pairs: &[u16] = bytemuck::cast_slice(source);
+    let even = sums.even.as_flattened_mut();
+    let odd = sums.odd.as_flattened_mut();
+    for ((even, odd), &pair) in even.iter_mut().zip(odd).zip(pairs) {
+        let even_before = if is_first { 0 } else { *even };
+        let odd_before = if is_first { 0 } else { *odd };
+        *even = even_before.wrapping_add(weighted(pair << 8, weight));
+        *odd = odd_before.wrapping_add(weighted(pair & 0xff00, weight));
     }
 }
 
-pub(super) fn gather_sums(
+pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+    gather_sums_from(0, target, sums, taps);
+}
+
+/// Gathers only the pixels of `target` from `start` on.
+#[inline]
+pub(super) fn gather_sums_from(
+    start: usize,
     target: &mut [Color],
-    sums: &[[u32; 4]],
-    columns: &[u32],
-    weights: &[u32],
+    sums: &Sums,
+    taps: ColumnTaps<'_>,
 ) {
-    // The sums are weighted both down and across.
-    const TOTAL_WEIGHT: u32 = WHOLE_WEIGHT * WHOLE_WEIGHT;
-    let weights_by_pixel = weights.chunks_exact(weights.len() / columns.len());
-    for ((target, &column), weights) in target.iter_mut().zip(columns).zip(weights_by_pixel) {
-        let taps = &sums[column as usize..];
-        let channels: [u8; 4] = std::array::from_fn(|channel| {
-            let total: u32 =
-                taps.iter().zip(weights).map(|(sum, weight)| sum[channel] * weight).sum();
-            ((total + TOTAL_WEIGHT / 2) / TOTAL_WEIGHT) as u8
-        });
-        *target = bytemuck::cast(channels);
+    for (x, pixel) in target.iter_mut().enumerate().skip(start) {
+        let mut even = [MEAN_ROUNDING; 2];
+        let mut odd = [MEAN_ROUNDING; 2];
+        for tap in 0..taps.count {
+            let column = taps.first[x] as usize + tap;
+            let weight = taps.weights_of(tap)[x][0];
+            for half in 0..2 {
+                even[half] += weighted(sums.even[column][half], weight);
+                odd[half] += weighted(sums.odd[column][half], weight);
+            }
+        }
+        let pair = |half: usize| (even[half] >> MEAN_SHIFT) | (odd[half] >> MEAN_SHIFT << 8);
+        *pixel = bytemuck::cast([pair(0), pair(1)]);
+    }
+}
+
+pub(super) fn stretch_block(
+    mut target: BitmapMut<'_, Color>,
+    source: BitmapRef<'_, Color>,
+    columns: &[u32],
+    rows: &[u32],
+) {
+    for (target, &row) in target.rows_mut().zip(rows) {
+        stretch(target, source.row(row as i32), columns);
+    }
+}
+
+pub(super) fn stretch_block_mixed(
+    mut target: BitmapMut<'_, Color>,
+    source: BitmapRef<'_, Color>,
+    columns: &[u32],
+    shares: &[u32],
+) {
+    for (target, source) in target.rows_mut().zip(source.rows()) {
+        stretch_mixed(target, source, columns, shares);
+    }
+}
+
+pub(super) fn mix_block(
+    mut target: BitmapMut<'_, Color>,
+    source: BitmapRef<'_, Color>,
+    rows: &[u32],
+    shares: &[u32],
+) {
+    for ((target, &row), &share) in target.rows_mut().zip(rows).zip(shares) {
+        mix_rows(target, source.row(row as i32), source.row(row as i32 + 1), share);
+    }
+}
+
+/// A row of a tile is too short for a call to copy it, so it is copied in runs of a known length.
+#[inline(always)]
+pub(super) fn copy_colors(mut target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
+    match source.size().width {
+        1 => copy_by_runs::<1>(target, source),
+        2..4 => copy_by_runs::<2>(target, source),
+        4..8 => copy_by_runs::<4>(target, source),
+        8..16 => copy_by_runs::<8>(target, source),
+        16..=32 => copy_by_runs::<16>(target, source),
+        _ => target.copy_from(source, Point::ZERO),
+    }
+}
+
+/// Copies rows of from one to two times `RUN` pixels, as two runs that may overlap.
+#[inline(always)]
+fn copy_by_runs<const RUN: usize>(mut target: BitmapMut<'_, Color>, source: BitmapRef<'_, Color>) {
+    let last = source.size().width as usize - RUN;
+    for (target, source) in target.rows_mut().zip(source.rows()) {
+        target[..RUN].copy_from_slice(&source[..RUN]);
+        if last > 0 {
+            target[last..][..RUN].copy_from_slice(&source[last..][..RUN]);
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn lay_groups(target: &mut [Color], source: &[Color], copied: u64, added: u64) {
+    lay_groups_with(target, source, copied, added, |target, source| add_row(target, source));
+}
+
+/// A [`lay_groups`] that adds each whole group with `add_group`.
+#[inline(always)]
+pub(super) fn lay_groups_with(
+    target: &mut [Color],
+    source: &[Color],
+    copied: u64,
+    added: u64,
+    add_group: impl Fn(&mut [Color; GROUP], &[Color; GROUP]),
+) {
+    let source = chunks::<_, GROUP>(&source[..target.len()]);
+    let target = chunks_mut::<_, GROUP>(target);
+    // The group after the whole ones is the short one, if there is one.
+    let short = 1u64.checked_shl(target.groups.len() as u32).unwrap_or(0);
+    let whole = short.wrapping_sub(1);
+    for group in set_bits(copied & whole) {
+        target.groups[group] = source.groups[group];
+    }
+    for group in set_bits(added & whole) {
+        add_group(&mut target.groups[group], &source.groups[group]);
+    }
+    if copied & short != 0 {
+        target.rest.copy_from_slice(source.rest);
+    } else if added & short != 0 {
+        add_row(target.rest, source.rest);
+    }
+}
+
+#[inline(always)]
+pub(super) fn group_covers(groups: &[[Color; GROUP]]) -> GroupCovers {
+    let mut covers = GroupCovers::default();
+    for (place, group) in groups.iter().enumerate() {
+        let [least, greatest] = alpha_range(group);
+        covers.opaque |= u64::from(least == u8::MAX) << place;
+        covers.clear |= u64::from(greatest == 0) << place;
+    }
+    covers
+}
+
+#[inline(always)]
+pub(super) fn fill(mut target: BitmapMut<'_, Color>, color: Color) {
+    for row in target.rows_mut() {
+        fill_row(row, color);
     }
 }
 

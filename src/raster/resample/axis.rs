@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 /// How the pixels of a window lie on a source, along one axis.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Axis {
-    /// The window's pixels that are wanted.
+    /// The window's pixels that are wanted, counted from `origin`.
     pub(crate) pixels: Range<i32>,
-    /// Where in the source the window's edge is.
+    /// Where in the source pixel 0 starts.
     pub(crate) origin: f64,
     /// Window pixels for each source pixel.
     pub(crate) zoom: f64,
@@ -16,6 +16,11 @@ pub(crate) struct Axis {
 }
 
 impl Axis {
+    /// Whether each pixel shows the same of the source as it does in `other`.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.origin == other.origin && self.zoom == other.zoom && self.inside == other.inside
+    }
+
     /// The part of the source that a window pixel covers.
     #[inline]
     pub(crate) fn span(&self, pixel: i32) -> Range<f64> {

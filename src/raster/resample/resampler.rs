@@ -10,7 +10,7 @@ use super::taps::{MAX_TAPS, Method, Taps, WHOLE_SHARE};
 use crate::geom::{Rect, Size};
 use crate::raster::bitmap::{Bitmap, Split};
 use crate::raster::color::Color;
-use crate::raster::kernel::Kernels;
+use crate::raster::kernel::{Kernels, Sums};
 
 /// `scaled` holds this many stretched source rows, each in the slot of its number's parity.
 const STRETCHED_SLOTS: u32 = 2;
@@ -32,8 +32,8 @@ pub(crate) struct Resampler {
     scaled: Bitmap<Color>,
     stretched: [Option<StretchedRow>; STRETCHED_SLOTS as usize],
     current: CurrentRow,
-    /// For shrinking, the weighted sum of several source rows: four channels for each column.
-    sums: Vec<[u32; 4]>,
+    /// For shrinking, the weighted sum of several source rows.
+    sums: Sums,
 }
 
 /// The source row that a slot holds.
@@ -82,8 +82,7 @@ impl Resampler {
         // The first size makes room for the widest rectangle that this window can have.
         self.scaled.reshape(Size::new(window.width, MIXED_SLOT + 1));
         self.scaled.reshape(Size::new(self.columns.first.len() as u32, MIXED_SLOT + 1));
-        self.sums.clear();
-        self.sums.reserve(MAX_TAPS * (window.width as usize + 2));
+        self.sums.make_room(MAX_TAPS * (window.width as usize + 2));
         self.is_opaque = is_opaque;
         self.stretched = [None; _];
         self.current.made_for = None;
@@ -100,8 +99,8 @@ impl Resampler {
 
     /// The bytes that the tables and the rows keep.
     pub(crate) fn memory_held(&self) -> usize {
-        let sums = size_of::<[u32; 4]>() * self.sums.capacity();
-        self.columns.memory_held() + self.rows.memory_held() + sums + self.scaled.memory_held()
+        let tables = self.columns.memory_held() + self.rows.memory_held();
+        tables + self.sums.memory_held() + self.scaled.memory_held()
     }
 
     /// Whether row `y` of the rectangle may differ from the one above it.
@@ -132,7 +131,12 @@ impl Resampler {
                 let lower_row = self.scaled.row(slot_of(upper + 1) as i32);
                 self.kernels.mix_rows(target, upper_row, lower_row, lower_share);
             }
-            _ => {
+            Method::Shrink => {
+                self.sum_rows(y, source);
+                let taps = self.columns.columns_from(0, &self.columns.first);
+                self.kernels.gather_sums(target, &self.sums, taps);
+            }
+            Method::Grow => {
                 self.update(y, source);
                 target.copy_from_slice(self.current());
             }
@@ -142,7 +146,11 @@ impl Resampler {
     /// Makes row `y` the [`current`](Self::current) one, unless it covers nothing.
     pub(crate) fn update(&mut self, y: usize, source: &mut impl Rows) -> Cover {
         if self.method == Method::Shrink {
-            self.shrink(y, source);
+            self.sum_rows(y, source);
+            if let Some(target) = self.scaled.rows_mut().nth(MIXED_SLOT as usize) {
+                let taps = self.columns.columns_from(0, &self.columns.first);
+                self.kernels.gather_sums(target, &self.sums, taps);
+            }
             let cover = if self.is_opaque { Cover::All } else { Cover::Part };
             self.current = CurrentRow { slot: MIXED_SLOT, cover, made_for: None };
             return cover;
@@ -172,7 +180,7 @@ impl Resampler {
     #[inline]
     fn mix_at(&self, y: usize) -> RowMix {
         let upper = self.rows.first[y];
-        let lower_share = self.rows.weights.get(y).copied().unwrap_or(0);
+        let lower_share = self.rows.shares.get(y).copied().unwrap_or(0);
         if lower_share == WHOLE_SHARE {
             return RowMix { upper: upper + 1, lower_share: 0 };
         }
@@ -205,7 +213,7 @@ impl Resampler {
         } else if self.method == Method::Nearest {
             self.kernels.stretch(target, row, &self.columns.first);
         } else {
-            self.kernels.stretch_mixed(target, row, &self.columns.first, &self.columns.weights);
+            self.kernels.stretch_mixed(target, row, &self.columns.first, &self.columns.shares);
         }
         cover
     }
@@ -236,21 +244,12 @@ impl Resampler {
         }
     }
 
-    /// Fills the mixed slot with row `y`. It sums down first, since that leaves the fewest rows to
-    /// go across.
-    fn shrink(&mut self, y: usize, source: &mut impl Rows) {
-        let Taps { first, weights, count, shown } = &self.columns;
-        self.sums.clear();
-        self.sums.resize(shown.len() + count, [0; 4]);
-        let row_weights = &self.rows.weights[y * count..][..*count];
-        for (&weight, number) in row_weights.iter().zip(self.rows.first[y]..) {
-            if weight > 0 {
-                let row = source.row(self.source_row(number));
-                self.kernels.add_weighted(&mut self.sums, row, weight);
-            }
-        }
-        if let Some(target) = self.scaled.rows_mut().nth(MIXED_SLOT as usize) {
-            self.kernels.gather_sums(target, &self.sums, first, weights);
+    /// Sums the source rows that shrink to row `y`. Going down first leaves the fewest rows to go
+    /// across.
+    fn sum_rows(&mut self, y: usize, source: &mut impl Rows) {
+        for (place, (number, weight)) in self.rows.weighted(y).enumerate() {
+            let row = source.row(self.source_row(number));
+            self.kernels.add_weighted(&mut self.sums, row, weight, place == 0);
         }
     }
 }

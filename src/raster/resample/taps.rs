@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::axis::{Axis, floor};
 use super::filter::Filter;
-use crate::raster::kernel::WHOLE_WEIGHT;
+use crate::raster::kernel::{ColumnTaps, WHOLE_WEIGHT, Weight};
 
 /// A window pixel at the least zoom touches this many source pixels along an axis.
 pub(super) const MAX_TAPS: usize = 6;
@@ -63,22 +63,43 @@ impl Method {
 pub(super) struct Taps {
     /// Each window pixel's first tap, less `shown.start`.
     pub(super) first: Vec<u32>,
-    /// For growing, each second tap's share of [`WHOLE_SHARE`]. For shrinking, `count` shares of
-    /// [`WHOLE_WEIGHT`] for each window pixel.
-    pub(super) weights: Vec<u32>,
+    /// For growing, each second tap's share of [`WHOLE_SHARE`].
+    pub(super) shares: Vec<u32>,
+    /// For shrinking, the weight of each window pixel's first tap, then of each one's second, and
+    /// so on. A pixel's weights add up to [`WHOLE_WEIGHT`].
+    weights: Vec<Weight>,
+    zoom: f64,
     /// How many taps a window pixel has when shrinking.
-    pub(super) count: usize,
+    count: usize,
     /// The source pixels that go into any of the window's pixels.
     pub(super) shown: Range<i32>,
 }
 
 impl Taps {
+    /// Makes room in the tables for so many window `pixels`, by any method.
+    pub(super) fn make_room(&mut self, pixels: usize) {
+        self.first.reserve_exact(pixels.saturating_sub(self.first.len()));
+        self.shares.reserve_exact(pixels.saturating_sub(self.shares.len()));
+        self.weights.reserve_exact((pixels * MAX_TAPS).saturating_sub(self.weights.len()));
+    }
+
+    /// The most taps that a window pixel has.
+    #[inline]
+    pub(super) fn most_per_pixel(&self, method: Method) -> usize {
+        match method {
+            Method::Nearest => 1,
+            Method::Grow => 2,
+            Method::Shrink => self.count,
+        }
+    }
+
     /// Fills the tables, and keeps room in them for `room` window pixels.
     pub(super) fn plan(&mut self, axis: &Axis, method: Method, room: usize) {
         self.first.clear();
+        self.shares.clear();
         self.weights.clear();
-        self.first.reserve(room);
-        self.weights.reserve(room * MAX_TAPS);
+        self.make_room(room);
+        self.zoom = axis.zoom;
         self.count = ((1.0 / axis.zoom) as usize + 2).min(MAX_TAPS);
         self.shown = method.shown(axis);
         let start = self.shown.start;
@@ -87,7 +108,11 @@ impl Taps {
             self.first.extend(axis.pixels.clone().map(tap_of));
             return;
         }
-        for pixel in axis.pixels.clone() {
+        let length = axis.pixels.len();
+        if method == Method::Shrink {
+            self.weights.resize(length * self.count, [0; 2]);
+        }
+        for (place, pixel) in axis.pixels.clone().enumerate() {
             let first = method.first(axis, pixel);
             self.first.push(first.abs_diff(start));
             let span = axis.span(pixel);
@@ -98,22 +123,38 @@ impl Taps {
                 ((length * scale).clamp(0.0, 1.0) * f64::from(whole) + 0.5) as u32
             };
             if method == Method::Grow {
-                self.weights.push(share_past(1, WHOLE_SHARE));
+                self.shares.push(share_past(1, WHOLE_SHARE));
                 continue;
             }
             // Rounding what remains, and not each weight, keeps the sum whole.
             let mut remaining = WHOLE_WEIGHT;
-            for taps in 1..self.count {
-                let after = share_past(taps, WHOLE_WEIGHT);
-                self.weights.push(remaining - after);
+            for tap in 0..self.count {
+                let is_last = tap + 1 == self.count;
+                let after = if is_last { 0 } else { share_past(tap + 1, WHOLE_WEIGHT) };
+                self.weights[tap * length + place] = [(remaining - after) as u16; 2];
                 remaining = after;
             }
-            self.weights.push(remaining);
         }
+    }
+
+    /// For shrinking, each tap of the window pixel at `place` that has any weight, with that weight.
+    #[inline]
+    pub(super) fn weighted(&self, place: usize) -> impl Iterator<Item = (u32, u16)> {
+        let weights = self.weights[place..].iter().step_by(self.first.len());
+        let taps = (self.first[place]..).zip(weights.map(|weight| weight[0]));
+        taps.filter(|&(_, weight)| weight > 0)
+    }
+
+    /// For shrinking, the taps of the window's columns from `place` on. `first` takes the place of
+    /// the table's own first taps, so that they can be counted from another column.
+    pub(super) fn columns_from<'a>(&'a self, place: usize, first: &'a [u32]) -> ColumnTaps<'a> {
+        let weights = &self.weights[place..];
+        ColumnTaps { first, count: self.count, weights, stride: self.first.len(), zoom: self.zoom }
     }
 
     /// The bytes that the tables keep.
     pub(super) fn memory_held(&self) -> usize {
-        size_of::<u32>() * (self.first.capacity() + self.weights.capacity())
+        size_of::<u32>()
+            * (self.first.capacity() + self.shares.capacity() + self.weights.capacity())
     }
 }

@@ -26,6 +26,11 @@ impl<'a> Magnified<'a> {
         (window.width / LEAST_CANVAS.width).min(window.height / LEAST_CANVAS.height).max(1)
     }
 
+    /// The size of the canvas that a frame of this size has at `scale`.
+    pub(crate) fn size_for(frame: Size, scale: u32) -> Size<Screen> {
+        Size::new(frame.width.div_ceil(scale), frame.height.div_ceil(scale))
+    }
+
     /// The frame's pixel at the top left of the canvas's pixel `point`.
     fn corner(&self, point: Point<Screen>) -> Point {
         point.cast().area(Size::new(self.scale, self.scale)).origin()
@@ -47,8 +52,7 @@ impl<'a> Magnified<'a> {
 
 impl Canvas for Magnified<'_> {
     fn size(&self) -> Size<Screen> {
-        let Size { width, height, .. } = self.frame.size();
-        Size::new(width.div_ceil(self.scale), height.div_ceil(self.scale))
+        Self::size_for(self.frame.size(), self.scale)
     }
 
     fn nearest(&self, color: Color) -> Color {

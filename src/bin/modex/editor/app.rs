@@ -6,7 +6,7 @@ use modex::geom::{Size, Window};
 use modex::input::Input;
 use modex::inspect::{Inspectable, InspectedScreen};
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
-use modex::raster::{BitmapMut, Color};
+use modex::raster::{BitmapMut, Color, FrameTarget};
 
 use super::actions;
 use super::input::{keyboard, mouse};
@@ -117,8 +117,12 @@ impl App for Editor {
     }
 
     fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
+        self.draw_on(frame.into(), progress);
+    }
+
+    fn draw_on(&mut self, frame: FrameTarget<'_>, progress: f64) {
         match &mut self.playtest {
-            Some(playtest) => playtest.app().draw_between(frame, progress),
+            Some(playtest) => playtest.app().draw_on(frame, progress),
             None => self.workspace.draw(frame),
         }
     }

@@ -6,7 +6,7 @@
 
 use modex::files::EditableLevel;
 use modex::level::Tile;
-use modex::raster::{BitmapMut, Color};
+use modex::raster::FrameTarget;
 
 use super::document::{Attempt, Document, Recovery, Spot};
 use super::options::EditorOptions;
@@ -103,7 +103,7 @@ impl Workspace {
         view.update(Contents { document, toolbox, panels });
     }
 
-    pub fn draw(&mut self, frame: BitmapMut<'_, Color>) {
+    pub fn draw(&mut self, frame: FrameTarget<'_>) {
         let Self { document, toolbox, panels, view, .. } = self;
         view.draw(Contents { document, toolbox, panels }, frame);
     }

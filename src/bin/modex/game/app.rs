@@ -11,7 +11,8 @@ use modex::input::{Input, Key};
 use modex::inspect::{Inspectable, InspectedScreen};
 use modex::level::Level;
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
-use modex::raster::{Bitmap, BitmapMut, Color};
+use modex::raster::{Bitmap, BitmapMut, Color, FrameTarget};
+use modex::scene::Viewport;
 use modex::screen::ScreenOptions;
 
 use super::art::GameArt;
@@ -125,6 +126,11 @@ impl Game {
     #[cfg(test)]
     pub fn strategy(&self) -> modex::screen::Strategy {
         self.view.screen.strategy()
+    }
+
+    /// What the camera shows after the last tick.
+    pub fn viewport(&self) -> Viewport {
+        self.view.screen.viewport(&self.view.camera, 1.0)
     }
 
     pub fn result(&self) -> RunResult {
@@ -311,7 +317,11 @@ impl App for Game {
         self.draw_between(frame, 1.0);
     }
 
-    fn draw_between(&mut self, target: BitmapMut<'_, Color>, progress: f64) {
+    fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
+        self.draw_on(frame.into(), progress);
+    }
+
+    fn draw_on(&mut self, target: FrameTarget<'_>, progress: f64) {
         let frame = Frame {
             run: &self.run,
             interface: &self.interface,

@@ -3,7 +3,7 @@
 use modex::geom::Point;
 use modex::level::collision::to_pixels;
 use modex::platform::TICKS_PER_SECOND;
-use modex::raster::{BitmapMut, Color};
+use modex::raster::FrameTarget;
 use modex::scene::Viewport;
 use modex::screen::ScreenLayout;
 use modex::ui::TextBox;
@@ -51,7 +51,7 @@ impl Frame<'_> {
         &self,
         view: &mut View,
         buffers: &mut FrameBuffers,
-        target: BitmapMut<'_, Color>,
+        target: FrameTarget<'_>,
     ) {
         let settings = self.profile.settings.value();
         let layout = view.screen.layout();
@@ -64,7 +64,7 @@ impl Frame<'_> {
             between: view.screen.progress(self.between),
             visible: viewport.visible(layout.level_area().size()),
         };
-        let mut drawing = view.screen.draw(&builder.build(viewport, &mut buffers.scene), target);
+        let mut drawing = view.screen.draw_on(&builder.build(viewport, &mut buffers.scene), target);
         drawing.draw_border(SUITS[settings.suit(0)].color);
         {
             let mut canvas = drawing.canvas();

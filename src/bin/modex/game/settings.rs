@@ -61,6 +61,7 @@ impl Settings {
         camera.leads_motion = self.lead_motion;
         camera.leads_facing = self.lead_facing;
         camera.leads_riding = self.lead_rocket;
+        camera.snaps = true;
         camera
     }
 

@@ -2,6 +2,7 @@
 
 use modex::geom::{Size, Window};
 use modex::input::{Event, Input, Key};
+use modex::modern::ModernStrategy;
 use modex::platform::TICKS_PER_SECOND;
 use modex::raster::Color;
 use modex::scene::{Camera, Zoom};
@@ -35,7 +36,8 @@ impl View {
         sprite_colors: &[Color],
         window: Size<Window>,
     ) -> Self {
-        let mut screen = Screen::new(&options.or_mode(Mode::Modern))
+        let options = options.or_mode(Mode::Modern).or_modern_strategy(ModernStrategy::Scroll);
+        let mut screen = Screen::new(&options)
             .with_status_bar(STRIP_HEIGHT)
             .with_least_canvas(LEAST_CANVAS)
             .with_border(BORDER)

@@ -55,10 +55,19 @@ impl ModernCamera {
         self.viewport
     }
 
-    /// Where the edited layer is, which differs from the level's viewport if the layer has
-    /// parallax.
-    pub fn layer_viewport(&self, document: &Document) -> Viewport {
-        let scene = Scene::new(document.level(), self.viewport);
+    /// The viewport to draw. It is snapped, so that frames can be kept, except while a zoom leaves
+    /// nothing to keep. The camera itself stays exact, so that no rounding builds up.
+    pub fn shown_viewport(&self, level: &Level) -> Viewport {
+        if self.zoom.is_at_rest() {
+            self.viewport.snapped_inside(level.bounds(), self.extent())
+        } else {
+            self.viewport
+        }
+    }
+
+    /// Where the edited layer is when the level is at `viewport`. They differ if it has parallax.
+    pub fn layer_viewport(&self, viewport: Viewport, document: &Document) -> Viewport {
+        let scene = Scene::new(document.level(), viewport);
         scene.viewport_at(document.layer_style().parallax, self.extent())
     }
 
@@ -156,7 +165,7 @@ impl Camera for ModernCamera {
         if !self.extent().bounds().contains(point) {
             return None;
         }
-        let cell = document.cell_at(self.layer_viewport(document).locate(point));
+        let cell = document.cell_at(self.layer_viewport(self.viewport, document).locate(point));
         Some(Spot { point: self.viewport.locate(point), cell })
     }
 

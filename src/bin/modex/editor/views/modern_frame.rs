@@ -2,7 +2,7 @@
 
 use modex::geom::{Rect, Window, World};
 use modex::modern::{ModernRenderer, ModernStrategy};
-use modex::raster::{BitmapMut, Color};
+use modex::raster::{Color, FrameTarget};
 use modex::screen::{Drawing, Screen, ScreenOptions};
 
 use super::camera::Camera;
@@ -40,21 +40,21 @@ impl ModernFrame {
         camera: &ModernCamera,
         contents: Contents<'_>,
         level_scene: &LevelScene,
-        mut frame: BitmapMut<'a, Color>,
+        mut frame: FrameTarget<'a>,
     ) -> Drawing<'a> {
         let layout = screen.layout();
-        let mut viewport = camera.viewport();
-        let mut cells_viewport = camera.layer_viewport(contents.document);
+        let mut viewport = camera.shown_viewport(contents.document.level());
+        let mut cells_viewport = camera.layer_viewport(viewport, contents.document);
         let mut drawing = if contents.is_picking() {
             viewport = camera.picker_viewport(contents.panels.picker.page());
             cells_viewport = viewport;
             let scene = level_scene.scene(contents, viewport);
-            self.picker_renderer.draw(&scene, frame.crop_mut(layout.level_area().cast()));
-            screen.show(frame)
+            self.picker_renderer.draw(&scene, frame.area_mut(layout.level_area().cast()));
+            screen.show_on(frame)
         } else {
             let scene = level_scene.scene(contents, viewport).with_sprites(level_scene.sprites());
             self.last_visible = camera.visible();
-            screen.draw(&scene, frame)
+            screen.draw_on(&scene, frame)
         };
 
         // Lines are as thick as the level's pixels, up to those of the interface.
@@ -67,10 +67,8 @@ impl ModernFrame {
             &mut Marker::new(&mut drawing.level_canvas(), viewport, pen),
             contents,
         );
-        if let Some(area) = contents.outlined()
-            && let Some(pixels) = drawing.level_pixels()
-        {
-            invert_outline(pixels, cells_viewport.project(area), pen);
+        if let Some(area) = contents.outlined() {
+            invert_outline(&mut drawing, cells_viewport.project(area), pen);
         }
         contents.draw_panels(&mut drawing.canvas(), camera.visible());
         drawing
@@ -88,10 +86,11 @@ fn mark_objects_and_edge(marker: &mut Marker<'_>, contents: Contents<'_>) {
 
 /// Outlines `area` by turning each dark channel to 255 and each light one to 0. Unlike a plain
 /// inverse, that also shows on grey.
-fn invert_outline(mut pixels: BitmapMut<'_, Color>, area: Rect<Window>, thickness: u32) {
+fn invert_outline(drawing: &mut Drawing<'_>, area: Rect<Window>, thickness: u32) {
     let far_end = |channel: u8| if channel < 128 { u8::MAX } else { 0 };
     for side in area.outline(thickness as i32) {
-        for pixel in pixels.crop_mut(side.cast()).rows_mut().flatten() {
+        let Some(mut pixels) = drawing.level_pixels_in(side) else { return };
+        for pixel in pixels.rows_mut().flatten() {
             let [red, green, blue, _] = pixel.to_rgba();
             *pixel = Color::rgb(far_end(red), far_end(green), far_end(blue));
         }

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use modex::geom::{self, Point, Rect, Size, Window, World};
 use modex::level::Level;
-use modex::raster::{BitmapMut, Color};
+use modex::modern::ModernStrategy;
+use modex::raster::FrameTarget;
 use modex::screen::{Mode, Screen, ScreenOptions};
 
 use super::camera::Camera;
@@ -38,6 +39,7 @@ impl View {
     /// A view of the level's top left. One that `is_bare` has no bar.
     pub fn new(options: &ScreenOptions, object_sprites: ObjectSprites, is_bare: bool) -> Self {
         let status_rows = if is_bare { 0 } else { bar::HEIGHT };
+        let options = &options.or_modern_strategy(ModernStrategy::Scroll);
         let mut screen =
             Screen::new(options).with_status_bar(status_rows).with_least_canvas(LEAST_CANVAS);
         let modern_layout = screen.layout_of(Mode::Modern, bar::HEIGHT);
@@ -164,9 +166,9 @@ impl View {
         }
     }
 
-    pub fn draw(&mut self, contents: Contents<'_>, frame: BitmapMut<'_, Color>) {
+    pub fn draw(&mut self, contents: Contents<'_>, frame: FrameTarget<'_>) {
         if self.screen.mode() == Mode::Classic {
-            self.screen.show(frame);
+            self.screen.show_on(frame);
             return;
         }
 
