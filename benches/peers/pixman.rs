@@ -5,7 +5,7 @@ use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 
 use modex::geom::{Point, Rect, Size};
-use modex::raster::{Bitmap, Color};
+use modex::raster::Color;
 
 use crate::prerendered::{Blitter, Mapping};
 
@@ -67,9 +67,10 @@ pub struct Image {
 }
 
 impl Image {
-    fn on(pixels: &mut Bitmap<Color>, format: u32, operator: c_int) -> Self {
-        let (Point { x: width, y: height, .. }, memory) =
-            (pixels.size().corner(), pixels.pixels_mut().as_mut_ptr());
+    fn on(pixels: &mut [Color], size: Size, format: u32, operator: c_int) -> Self {
+        assert_eq!(pixels.len(), size.area());
+        let Point { x: width, y: height, .. } = size.corner();
+        let memory = pixels.as_mut_ptr();
         // SAFETY: the memory has that shape, and every caller keeps it for as long as the image.
         let [plain, scaled] = [(); 2].map(|()| unsafe {
             pixman_image_create_bits(format, width, height, memory, 4 * width)
@@ -101,12 +102,12 @@ impl Image {
 }
 
 impl Blitter for Image {
-    fn opaque(pixels: &mut Bitmap<Color>) -> Self {
-        Self::on(pixels, X8R8G8B8, SOURCE)
+    fn opaque(pixels: &mut [Color], size: Size) -> Self {
+        Self::on(pixels, size, X8R8G8B8, SOURCE)
     }
 
-    fn keyed(pixels: &mut Bitmap<Color>) -> Self {
-        Self::on(pixels, A8R8G8B8, OVER)
+    fn keyed(pixels: &mut [Color], size: Size) -> Self {
+        Self::on(pixels, size, A8R8G8B8, OVER)
     }
 
     fn draw(&mut self, source: &Self, area: Rect, at: Point) {

@@ -1,17 +1,17 @@
 //! A modern frame from a level that was drawn beforehand, by any blitter.
 
 use modex::bench::{Contender, Stage, Work};
-use modex::geom::{Point, Rect};
+use modex::geom::{Point, Rect, Size};
 use modex::raster::{Art, Bitmap, Color, Filter};
 use modex::scene::{Scene, Zoom};
 
 /// A peer's picture. It may keep a pointer to the pixels that it is made of.
 pub trait Blitter: Sized {
     /// `pixels` are opaque, and outlive it.
-    fn opaque(pixels: &mut Bitmap<Color>) -> Self;
+    fn opaque(pixels: &mut [Color], size: Size) -> Self;
 
     /// `pixels` are opaque or clear, and outlive it.
-    fn keyed(pixels: &mut Bitmap<Color>) -> Self;
+    fn keyed(pixels: &mut [Color], size: Size) -> Self;
 
     /// Draws `area` of `source` at `at`, through its key if it has one.
     fn draw(&mut self, source: &Self, area: Rect, at: Point);
@@ -35,17 +35,18 @@ pub struct Mapping {
 struct Held<B>(B, #[expect(dead_code, reason = "the picture points to them")] Bitmap<Color>);
 
 impl<B> Held<B> {
-    fn new(mut pixels: Bitmap<Color>, wrap: fn(&mut Bitmap<Color>) -> B) -> Self {
-        Self(wrap(&mut pixels), pixels)
+    fn new(mut pixels: Bitmap<Color>, wrap: fn(&mut [Color], Size) -> B) -> Self {
+        let size = pixels.size();
+        Self(wrap(pixels.pixels_mut(), size), pixels)
     }
 }
 
 pub struct Prerendered<B> {
-    stage: Stage,
+    pub stage: Stage,
     clean: Held<B>,
     /// The same, but for the sprites while a frame is drawn.
     working: Held<B>,
-    sprites: Vec<(Art, Held<B>)>,
+    sprites: Vec<Held<B>>,
     /// For each of the scene's sprites, its place in those.
     looks: Vec<usize>,
 }
@@ -57,16 +58,54 @@ impl<B: Blitter> Prerendered<B> {
         Scene::new(scene.level, scene.viewport).paint(Point::ZERO, level.view_mut());
         let level = level.map(|color| color.over(Color::BLACK));
         let (arts, looks) = distinct_arts(&scene);
-        let hold = |art: Art| {
-            let pixels = art.colors().to_bitmap();
-            (art, Held::new(pixels, B::keyed))
-        };
+        let hold = |art: Art| Held::new(art.colors().to_bitmap(), B::keyed);
         Self {
             stage: stage.clone(),
             clean: Held::new(level.clone(), B::opaque),
             working: Held::new(level, B::opaque),
             sprites: arts.into_iter().map(hold).collect(),
             looks,
+        }
+    }
+
+    /// Draws these `parts` of the frame, which is `whole`, on `output`.
+    pub fn draw_parts(&mut self, output: &mut B, whole: Rect, parts: &[Rect]) {
+        let scene = self.stage.scene();
+        let filter = self.stage.setup().filter();
+        let Mapping { from: visible, to: shown, .. } = mapping(&scene, whole, filter);
+        let in_view = scene.sprites.iter().zip(&self.looks);
+        let in_view = in_view
+            .map(|(sprite, &look)| (sprite.bounds().cast(), &self.sprites[look].0))
+            .filter(|&(area, _)| visible.overlaps(area));
+        let is_scaled = scene.viewport.zoom() != Zoom::ONE;
+        if is_scaled {
+            for (area, picture) in in_view.clone() {
+                self.working.0.draw(picture, Rect::size(area).bounds(), area.origin());
+            }
+        }
+
+        for &part in parts {
+            for bar in part.around(shown) {
+                output.clear(bar);
+            }
+            if !part.overlaps(shown) {
+                continue;
+            }
+            let mapping = mapping(&scene, part.intersect(shown), filter);
+            if is_scaled {
+                output.scale(&self.working.0, &mapping);
+            } else {
+                output.draw(&self.clean.0, mapping.from, mapping.to.origin());
+            }
+        }
+
+        for (area, picture) in in_view {
+            if is_scaled {
+                self.working.0.draw(&self.clean.0, area, area.origin());
+            } else {
+                let at = area.origin() - visible.origin() + shown.origin();
+                output.draw(picture, area.size().bounds(), at);
+            }
         }
     }
 }
@@ -93,38 +132,8 @@ impl<B: Blitter> Contender for Prerendered<B> {
     }
 
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
-        let (scene, whole, mut output) = (self.stage.scene(), output.bounds(), B::opaque(output));
-        let mapping @ Mapping { from, to, .. } =
-            mapping(&scene, whole, self.stage.setup().filter());
-        let bars = [
-            Rect::from_edges(0, 0, whole.right, to.top),
-            Rect::from_edges(0, to.bottom, whole.right, whole.bottom),
-            Rect::from_edges(0, to.top, to.left, to.bottom),
-            Rect::from_edges(to.right, to.top, whole.right, to.bottom),
-        ];
-        bars.into_iter().filter(|bar| !bar.is_empty()).for_each(|bar| output.clear(bar));
-        let shown = scene
-            .sprites
-            .iter()
-            .zip(&self.looks)
-            .map(|(sprite, &look)| (sprite.bounds().cast(), &self.sprites[look]));
-        let shown = shown.filter(|(area, _)| !from.intersect(*area).is_empty());
-        if scene.viewport.zoom() == Zoom::ONE {
-            output.draw(&self.clean.0, from, to.origin());
-            shown.for_each(|(area, (art, picture))| {
-                output.draw(
-                    &picture.0,
-                    art.size().bounds(),
-                    area.origin() - from.origin() + to.origin(),
-                )
-            });
-        } else {
-            shown.clone().for_each(|(area, (art, picture))| {
-                self.working.0.draw(&picture.0, art.size().bounds(), area.origin())
-            });
-            output.scale(&self.working.0, &mapping);
-            shown.for_each(|(area, _)| self.working.0.draw(&self.clean.0, area, area.origin()));
-        }
+        let whole = output.bounds();
+        self.draw_parts(&mut B::opaque(output.pixels_mut(), whole.size()), whole, &[whole]);
         None
     }
 
@@ -136,9 +145,10 @@ impl<B: Blitter> Contender for Prerendered<B> {
     }
 }
 
-fn mapping(scene: &Scene<'_>, whole: Rect, filter: Filter) -> Mapping {
+/// How the level is scaled to as much of `part` of the frame as it reaches.
+fn mapping(scene: &Scene<'_>, part: Rect, filter: Filter) -> Mapping {
     let (viewport, level) = (scene.viewport, scene.level.bounds());
-    let to = viewport.project(level).cast().intersect(whole);
+    let to = viewport.project(level).cast().intersect(part);
     let (zoom, (left, top)) = (viewport.zoom().factor(), viewport.exact_origin());
     let at = |x: i32, y: i32| (left + f64::from(x) / zoom, top + f64::from(y) / zoom);
     let (origin, end) = (at(to.left, to.top), at(to.right, to.bottom));

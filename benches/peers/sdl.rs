@@ -84,7 +84,9 @@ fn area(area: Rect) -> Area {
 impl Surface {
     /// `pixels` must outlive it.
     pub fn indexed(pixels: &mut Bitmap<u8>, palette: &Palette) -> Self {
-        let (surface, colors) = (Self::on(pixels, INDEX8), palette.colors().map(Color::to_rgba));
+        let size = pixels.size();
+        let surface = Self::on(pixels.pixels_mut(), size, INDEX8);
+        let colors = palette.colors().map(Color::to_rgba);
         // SAFETY: there are 256 colours, and the surface takes a reference of its own to the palette.
         unsafe {
             let palette = SDL_AllocPalette(256);
@@ -101,15 +103,17 @@ impl Surface {
         self
     }
 
-    fn on<P: Pixel>(pixels: &mut Bitmap<P>, format: u32) -> Self {
-        let (Size { width, height, .. }, bytes) = (pixels.size(), size_of::<P>() as c_int);
-        let (width, memory) = (width as c_int, pixels.pixels_mut().as_mut_ptr().cast());
+    fn on<P: Pixel>(pixels: &mut [P], size: Size, format: u32) -> Self {
+        assert_eq!(pixels.len(), size.area());
+        let Point { x: width, y: height, .. } = size.corner();
+        let bytes = size_of::<P>() as c_int;
+        let memory = pixels.as_mut_ptr().cast();
         // SAFETY: the memory has that shape, and every caller keeps it for as long as the surface.
         let surface = unsafe {
             SDL_CreateRGBSurfaceWithFormatFrom(
                 memory,
                 width,
-                height as c_int,
+                height,
                 8 * bytes,
                 width * bytes,
                 format,
@@ -121,12 +125,12 @@ impl Surface {
 }
 
 impl Blitter for Surface {
-    fn opaque(pixels: &mut Bitmap<Color>) -> Self {
-        Self::on(pixels, XRGB8888)
+    fn opaque(pixels: &mut [Color], size: Size) -> Self {
+        Self::on(pixels, size, XRGB8888)
     }
 
-    fn keyed(pixels: &mut Bitmap<Color>) -> Self {
-        Self::opaque(pixels).with_key()
+    fn keyed(pixels: &mut [Color], size: Size) -> Self {
+        Self::opaque(pixels, size).with_key()
     }
 
     fn draw(&mut self, source: &Self, from: Rect, at: Point) {

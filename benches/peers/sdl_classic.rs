@@ -106,7 +106,12 @@ impl Contender for Classic {
                 }
             }
         }
-        Surface::opaque(output).draw(&self.screen, SCREEN.bounds().cast(), Point::ZERO);
+        let size = output.size();
+        Surface::opaque(output.pixels_mut(), size).draw(
+            &self.screen,
+            SCREEN.bounds().cast(),
+            Point::ZERO,
+        );
         None
     }
 

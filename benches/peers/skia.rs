@@ -2,7 +2,7 @@
 #![allow(unsafe_code, reason = "a picture borrows its pixels as the C libraries' do")]
 
 use modex::geom::{Point, Rect, Size};
-use modex::raster::{Bitmap, Color};
+use modex::raster::Color;
 use tiny_skia::{
     BlendMode, FilterQuality, Paint, Pattern, PixmapMut, PixmapRef, Shader, SpreadMode, Transform,
 };
@@ -44,16 +44,16 @@ impl Picture {
 }
 
 impl Blitter for Picture {
-    fn opaque(pixels: &mut Bitmap<Color>) -> Self {
+    fn opaque(pixels: &mut [Color], size: Size) -> Self {
         Self {
-            size: pixels.size(),
-            bytes: bytemuck::cast_slice_mut::<_, u8>(pixels.pixels_mut()),
+            size,
+            bytes: bytemuck::cast_slice_mut::<_, u8>(pixels),
             blend_mode: BlendMode::Source,
         }
     }
 
-    fn keyed(pixels: &mut Bitmap<Color>) -> Self {
-        Self { blend_mode: BlendMode::SourceOver, ..Self::opaque(pixels) }
+    fn keyed(pixels: &mut [Color], size: Size) -> Self {
+        Self { blend_mode: BlendMode::SourceOver, ..Self::opaque(pixels, size) }
     }
 
     fn draw(&mut self, source: &Self, area: Rect, at: Point) {

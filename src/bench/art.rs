@@ -4,10 +4,12 @@
 use fastrand::Rng;
 
 use crate::geom::{Point, Size, World};
-use crate::level::{Depth, Level, Tile, Tileset, book};
+use crate::level::{Depth, Frame, Level, Tile, Tileset, book};
 use crate::raster::{Art, Atlas, Bitmap, Color, IndexedImage, Layout, Palette};
 
 pub(super) const SEED: u64 = 1994;
+/// An animated tile shows each of its frames for this long.
+pub(super) const ANIMATION_STEP_MS: u32 = 16;
 /// So many different pictures are shared among a scene's sprites.
 const SPRITE_PICTURES: usize = 16;
 /// The share of the classic level's cells that have a foreground tile.
@@ -44,9 +46,18 @@ pub(super) fn classic_level() -> Level {
 }
 
 /// A level of one opaque layer, `side` cells wide and high.
-pub(super) fn modern_level(side: u32) -> Level {
+pub(super) fn modern_level(side: u32, is_animated: bool) -> Level {
     let mut rng = Rng::with_seed(SEED);
-    let tileset = opaque_tiles(&mut rng, MODERN_TILE, MODERN_TILES, &palette());
+    let mut tileset = opaque_tiles(&mut rng, MODERN_TILE, MODERN_TILES, &palette());
+    if is_animated {
+        for number in 0..MODERN_TILES {
+            let tiles = [number, (number + 1) % MODERN_TILES].map(Tile::new);
+            tileset.set_animation(
+                tiles[0],
+                &tiles.map(|tile| Frame { tile, milliseconds: ANIMATION_STEP_MS }),
+            );
+        }
+    }
     let mut level = Level::new(Size::new(side, side), MODERN_TILE, tileset).expect(WITHIN_LIMITS);
     let back = |_| Tile::new(rng.u32(..MODERN_TILES));
     level.add_tiles("back", Depth::Behind, back).expect(WITHIN_LIMITS);

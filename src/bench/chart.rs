@@ -11,7 +11,7 @@ const PANELS_ACROSS: usize = 3;
 /// The chart is at least this wide, so that its caption fits.
 const LEAST_WIDTH: usize = 640;
 const MARGIN: usize = 16;
-const HEADING_HEIGHT: usize = 62;
+const HEADING_HEIGHT: usize = 78;
 const LINE_HEIGHT: usize = 17;
 const LETTER_WIDTH: usize = 6;
 const LONGEST_BAR: usize = 150;
@@ -20,6 +20,8 @@ const FIGURE_WIDTH: usize = 62;
 
 const CAPTION: &str = "Median µs a frame; shorter is faster. \
     Each scene has its own scale, and its line is a plain fill.";
+const LEGEND: &str = "Ours are blue for whole frames and green for kept ones, \
+    and paler on several threads. Peers are grey.";
 
 /// Displays as the text of the SVG file.
 pub(super) struct Chart<'a> {
@@ -56,10 +58,15 @@ fn longest_name(scenes: &[&[Row]]) -> usize {
     let mut longest = 0;
     for rows in scenes {
         for row in *rows {
-            longest = longest.max(row.name_among(rows).len());
+            longest = longest.max(label(row, rows).chars().count());
         }
     }
     longest
+}
+
+fn label(row: &Row, rows: &[Row]) -> String {
+    let name = row.name_among(rows);
+    if row.kept { format!("{name} (kept)") } else { name }
 }
 
 /// The height of the panels that are side by side. Each has a title above it and a gap below.
@@ -69,10 +76,10 @@ fn band_height(band: &[&[Row]]) -> usize {
 }
 
 fn write_heading(f: &mut Formatter<'_>, title: &str) -> fmt::Result {
-    // A file's name can hold these two characters, and XML cannot.
-    let title = escape(title.replace(['\u{fffe}', '\u{ffff}'], " "));
+    let title = escape(title);
     writeln!(f, r#"<text x="{MARGIN}" y="24" font-size="15" font-weight="bold">{title}</text>"#)?;
-    writeln!(f, r#"<text x="{MARGIN}" y="42">{CAPTION}</text>"#)
+    writeln!(f, r#"<text x="{MARGIN}" y="42">{CAPTION}</text>"#)?;
+    writeln!(f, r#"<text x="{MARGIN}" y="58">{LEGEND}</text>"#)
 }
 
 /// Writes one scene's panel, whose origin is above the start of its bars.
@@ -87,7 +94,7 @@ fn write_panel(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     for (index, row) in rows.iter().enumerate() {
         let top = (index + 1) * LINE_HEIGHT;
         let baseline = top + 11;
-        let name = escape(row.name_among(rows));
+        let name = escape(label(row, rows));
         writeln!(f, r#"<text x="-6" y="{baseline}" text-anchor="end">{name}</text>"#)?;
 
         let bar = length_of(row.median_us);
@@ -102,14 +109,15 @@ fn write_panel(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     writeln!(f, r#"<path d="M{floor:.1} {LINE_HEIGHT}v{line_length}" stroke="darkorange"/>"#)
 }
 
-/// Peers, which are blitters from outside the engine, are grey. Our strategies are dark blue on one
-/// thread, and light blue on several.
+/// Gives the colours that [`LEGEND`] names.
 fn bar_color(row: &Row) -> &'static str {
     if row.is_peer() {
-        "#9a9a9a"
-    } else if row.threads == 1 {
-        "#2b6cb0"
-    } else {
-        "#63b3ed"
+        return "#9a9a9a";
+    }
+    match (row.kept, row.threads) {
+        (false, 1) => "#2b6cb0",
+        (false, _) => "#63b3ed",
+        (true, 1) => "#2f855a",
+        (true, _) => "#68d391",
     }
 }

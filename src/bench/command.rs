@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -22,6 +24,8 @@ use crate::screen::Strategy;
 /// With `--quick` each contender takes so many turns, each of this length.
 const QUICK_ROUNDS: usize = 7;
 const QUICK_TURN: Duration = Duration::from_millis(15);
+/// The exit code that `clap` gives for a command line that it refuses.
+const WRONG_USAGE: u8 = 2;
 
 /// Compare blit strategies
 ///
@@ -42,7 +46,7 @@ pub struct BenchOptions {
     /// These scenes; --list names them
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     scene: Vec<String>,
-    /// These groups of scenes [default: standard]
+    /// These groups of scenes [default: standard; `modex bench` adds sharp below zoom 1, and the game]
     #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
     group: Vec<Group>,
     /// Only these strategies
@@ -182,7 +186,7 @@ impl BenchOptions {
 
     fn asks_for(&self, setup: &Setup) -> bool {
         if self.group.is_empty() && self.scene.is_empty() {
-            return setup.group == Group::Standard;
+            return setup.group == Group::Standard || setup.joins_standard;
         }
         self.group.contains(&Group::All)
             || self.group.contains(&setup.group)
@@ -237,6 +241,29 @@ impl BenchOptions {
             wrong.push(format!("{} was not timed in {}: {}", row.strategy, row.scene, row.reason));
         }
         if wrong.is_empty() { Ok(()) } else { Err(BenchError::WrongPixels(wrong.join("; "))) }
+    }
+}
+
+/// All that the `main` of a benchmark needs: it reads [`BenchOptions`] from the command line, measures
+/// `peers` beside the engine's strategies in the engine's scenes, and prints any error.
+pub fn launch(peers: impl Fn(&Stage) -> Vec<Peer>) -> ExitCode {
+    #[derive(Parser)]
+    struct Arguments {
+        #[command(flatten)]
+        options: BenchOptions,
+        /// `cargo bench` passes it
+        #[arg(long, hide = true)]
+        bench: bool,
+    }
+
+    let Err(error) = Arguments::parse().options.run(&Setup::all(), Kernels::default(), &peers)
+    else {
+        return ExitCode::SUCCESS;
+    };
+    to_stderr(format_args!("error: {error}"));
+    match error {
+        BenchError::Usage(_) => ExitCode::from(WRONG_USAGE),
+        _ => ExitCode::FAILURE,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a way of drawing frames must implement for the benchmark to time it.
 
-use crate::raster::{Bitmap, Color};
+use crate::raster::{Bitmap, BitmapRef, Color};
 use crate::vga::BusCounts;
 
 /// One way to make the frames of a scene.
@@ -8,8 +8,18 @@ pub trait Contender {
     /// Moves on to a later frame. This is not timed.
     fn go_to(&mut self, frame: u32);
 
-    /// Sets every pixel of `output`. It returns what that took, if it can tell.
+    /// Sets every pixel of `output`, unless the contender has a [kept frame](Self::kept_frame). It
+    /// returns what that took, if it can tell.
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work>;
+
+    /// A contender that keeps its picture from one frame to the next gives that picture here, and
+    /// leaves `output` alone. Its results are shown apart from those of whole frames.
+    ///
+    /// It must give a bitmap even before its first frame. A
+    /// [`KeptFrame`](crate::raster::KeptFrame) is one that scrolls with no copy.
+    fn kept_frame(&self) -> Option<BitmapRef<'_, Color>> {
+        None
+    }
 
     /// The bytes that the contender keeps from frame to frame, if it can tell.
     fn memory_held(&self) -> Option<usize> {
@@ -48,8 +58,13 @@ pub struct Peer {
 impl Peer {
     /// Enters `contender` under `name`.
     pub fn new(name: &str, contender: impl Contender + 'static) -> Self {
-        Self { name: name.to_owned(), contender: Box::new(contender) }
+        Self { name: name.replace(is_unprintable, " "), contender: Box::new(contender) }
     }
+}
+
+/// Whether a character has no place in a table or in an SVG.
+pub(super) fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
 /// The baseline that contenders are compared with: one plain fill of the whole output, which uses

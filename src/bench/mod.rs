@@ -2,8 +2,9 @@
 //! pixels, and then times them in turns.
 //!
 //! The engine's strategies always take part. To measure a blitter of your own beside them,
-//! implement [`Contender`] and offer it as a [`Peer`] for each [`Stage`]. A [`Plan`] runs the
-//! benchmark from code, and [`BenchOptions`] gives a program the command line of `modex bench`.
+//! implement [`Contender`] and offer it as a [`Peer`] for each [`Stage`]. [`launch`] is then
+//! the whole of `main`, with the command line of `modex bench`, as in `demos/own_strategy.rs`. A
+//! [`Plan`] runs the benchmark from code.
 //!
 //! ```
 //! use std::time::Duration;
@@ -40,6 +41,7 @@ mod chart;
 mod check;
 mod command;
 mod contender;
+mod engine;
 mod entry;
 mod machine;
 mod plan;
@@ -50,7 +52,7 @@ mod stage;
 mod table;
 mod timing;
 
-pub use command::{BenchError, BenchOptions};
+pub use command::{BenchError, BenchOptions, launch};
 pub use contender::{Contender, Peer, Work};
 pub use plan::Plan;
 pub use report::Report;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::check::remove_wrong_entries;
+use super::check::Checker;
 use super::contender::{Fill, Peer};
 use super::entry::Entry;
 use super::report::{Report, Skipped};
@@ -65,7 +65,8 @@ impl Plan {
             if !setup.is_game() {
                 entries.extend(peers(&stage).into_iter().map(Entry::of_peer));
             }
-            report.wrong.extend(remove_wrong_entries(&stage, &mut entries));
+            let mut checker = Checker::new(&stage);
+            checker.check_before_timing(&mut entries);
 
             let mut floor = Times::default();
             for _ in 0..self.rounds.max(1) {
@@ -75,6 +76,8 @@ impl Plan {
                 }
                 progress(&setup.name);
             }
+            checker.check_after_timing(&mut entries);
+            report.wrong.append(&mut checker.wrong);
             for entry in &entries {
                 report.rows.push(Row::new(&setup.name, entry, floor.percentile(50)));
             }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::contender::is_unprintable;
 use super::machine::Machine;
 use super::row::Row;
 use super::table::write_scene;
@@ -82,7 +83,7 @@ impl Report {
         if let Some(level) = &self.level {
             title = format!("{level} on {title}");
         }
-        title.replace(char::is_control, " ")
+        title.replace(is_unprintable, " ")
     }
 
     pub(super) fn to_json(&self) -> String {

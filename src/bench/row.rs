@@ -40,6 +40,8 @@ pub(super) struct Row {
     pub(super) modelled_isa_fps: Option<f64>,
     /// The `fills` of this row in a saved run.
     pub(super) saved_fills: Option<f64>,
+    /// Whether the contender keeps its picture between frames, instead of drawing whole ones.
+    pub(super) kept: bool,
 }
 
 impl Row {
@@ -67,11 +69,17 @@ impl Row {
             modelled_isa_us,
             modelled_isa_fps: modelled_isa_us.map(frames_per_second),
             saved_fills: None,
+            kept: entry.keeps_frame(),
         }
     }
 
     pub(super) fn is_peer(&self) -> bool {
         self.kernels == PEER
+    }
+
+    /// The word for the row's kind of frame.
+    pub(super) fn kind(&self) -> &'static str {
+        if self.kept { "kept" } else { "whole" }
     }
 
     /// The shortest name that tells this row from the other `rows` of its scene.

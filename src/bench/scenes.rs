@@ -25,9 +25,9 @@ type StartGame = dyn Fn(&ScreenOptions, Size<Window>) -> Box<dyn Contender> + Se
 /// Scenes that answer one question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Group {
-    /// The nine that peers are measured on
+    /// Nine zooms, filters and sizes of window
     Standard,
-    /// Still, slow, fast, diagonal and jumping
+    /// Still, slow, fast, diagonal, jumping and zooming
     Cameras,
     /// From none to 1,000
     Sprites,
@@ -35,7 +35,9 @@ pub(super) enum Group {
     Sizes,
     /// From 0.2 to 40
     Zooms,
-    /// Whole frames of the real game
+    /// Every tile changes in every frame
+    Animation,
+    /// The real game
     Game,
     /// Every scene
     All,
@@ -52,6 +54,12 @@ pub struct Setup {
     pub(super) filter: Filter,
     /// How far the camera moves in a frame, in the level's pixels.
     pub(super) camera_speed: Point<World>,
+    /// Whether the zoom changes in every frame.
+    pub(super) is_zooming: bool,
+    /// Whether every tile changes in every frame.
+    pub(super) is_animated: bool,
+    /// Whether the scene is measured with the standard ones when no scenes or groups are asked for.
+    pub(super) joins_standard: bool,
     pub(super) sprites: usize,
     /// The width and height of a modern scene's level, in cells.
     pub(super) level_side: u32,
@@ -72,6 +80,9 @@ impl Setup {
                 scenes.push(Self { sprites, ..usual.variant(Group::Sprites, &name) });
             }
         }
+        let usual = Self::modern(1.37);
+        scenes.push(Self { is_zooming: true, ..usual.variant(Group::Cameras, "zooming") });
+        scenes.push(Self { is_animated: true, ..usual.variant(Group::Animation, "animated") });
         for usual in [Self::modern(1.0), Self::modern(3.0)] {
             for level_side in [100, 300, MAX_SIDE] {
                 let name = format!("{level_side}-cells");
@@ -87,7 +98,7 @@ impl Setup {
         scenes
     }
 
-    /// A scene of whole frames of a real game, in the group `game`. Its window is 1920x1080, with
+    /// A scene of a real game, with all that it draws, in the group `game`. Its window is 1920x1080, with
     /// the sharp filter at zoom 3.3.
     ///
     /// `start` is called once for each strategy that is measured. It must start the game with the
@@ -106,6 +117,12 @@ impl Setup {
         }
     }
 
+    /// The same scene, which is also measured when the command line asks for no scenes or groups.
+    #[must_use]
+    pub fn measured_by_default(self) -> Self {
+        Self { joins_standard: true, ..self }
+    }
+
     /// The name that `--scene` takes and the report shows.
     pub fn name(&self) -> &str {
         &self.name
@@ -115,6 +132,11 @@ impl Setup {
     /// own, with no scaling for a monitor.
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    /// The size of the picture to be drawn.
+    pub fn output(&self) -> Size {
+        self.output
     }
 
     /// How a modern scene is scaled. The zoom is in the viewport of the stage's scene.
@@ -128,7 +150,7 @@ impl Setup {
 
     /// Whether the scene can run on the user's own level.
     pub(super) fn takes_any_level(&self) -> bool {
-        !matches!(self.group, Group::Sizes | Group::Game)
+        !matches!(self.group, Group::Sizes | Group::Animation | Group::Game)
     }
 
     fn standard_scenes() -> Vec<Self> {
@@ -165,6 +187,9 @@ impl Setup {
             zoom: Zoom::saturating(zoom),
             filter: Filter::Nearest,
             camera_speed: Point::new(3, 1),
+            is_zooming: false,
+            is_animated: false,
+            joins_standard: false,
             sprites: 200,
             level_side: 100,
             start_game: None,

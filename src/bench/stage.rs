@@ -1,12 +1,14 @@
 //! A scene of the benchmark in motion: where the view and the sprites are in any frame.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::art;
 use super::scenes::Setup;
 use crate::geom::{Point, Size, World};
 use crate::level::Level;
-use crate::scene::{Scene, Sprite, Viewport};
+use crate::scene::{Scene, Sprite, Viewport, Zoom};
 use crate::screen::Mode;
 
 /// Sprites keep within this many pixels of the top left, so that scenes on larger levels differ
@@ -16,6 +18,9 @@ const SPRITES_ROAM: Point<World> = Point::new(2000, 2000);
 const FARTHEST_START: i32 = 10_000;
 /// A sprite moves by up to this many pixels a frame, each way.
 const FASTEST_SPRITE: i32 = 3;
+/// A zooming camera closes in by this share of its zoom in a frame, for so many frames, and backs out.
+const ZOOM_STEP: f64 = 0.001;
+const ZOOM_FRAMES: i32 = 100;
 
 /// A scene's level, view and sprites, which can be moved to any frame. Clones share the level and
 /// the art, so each contender can keep one of its own.
@@ -27,6 +32,9 @@ pub struct Stage {
     view: Size<World>,
     /// The level's pixel at the top left of the view.
     camera: Point<World>,
+    zoom: Zoom,
+    /// The time of the level's animations.
+    time: Duration,
     sprites: Vec<Sprite>,
     /// There is one path for each of the sprites.
     paths: Vec<Path>,
@@ -38,7 +46,7 @@ impl Stage {
         let level = match own_level {
             Some(level) => level.clone(),
             None if setup.mode == Mode::Classic => art::classic_level(),
-            None => art::modern_level(setup.level_side),
+            None => art::modern_level(setup.level_side, setup.is_animated),
         };
         let sprite_side = match setup.mode {
             Mode::Classic => 32,
@@ -53,7 +61,16 @@ impl Stage {
         }
         let in_view = |length: u32| (f64::from(length) / setup.zoom.factor()).round() as u32;
         let view = Size::new(in_view(setup.output.width), in_view(setup.output.height));
-        Self { setup: setup.clone(), level, view, camera: Point::ZERO, sprites, paths }
+        Self {
+            setup: setup.clone(),
+            level,
+            view,
+            camera: Point::ZERO,
+            zoom: setup.zoom,
+            time: Duration::ZERO,
+            sprites,
+            paths,
+        }
     }
 
     /// How the scene is to be drawn.
@@ -66,6 +83,13 @@ impl Stage {
         let level_corner = self.level.bounds().size().corner();
         let camera_path = Path { start: Point::ZERO, speed: self.setup.camera_speed };
         self.camera = camera_path.position(frame, level_corner - self.view.corner());
+        if self.setup.is_zooming {
+            let growth = ZOOM_STEP * f64::from(bounce(frame.into(), ZOOM_FRAMES));
+            self.zoom = Zoom::saturating(self.setup.zoom.factor() * (1.0 + growth));
+        }
+        if self.setup.is_animated {
+            self.time = Duration::from_millis(art::ANIMATION_STEP_MS.into()) * frame;
+        }
 
         // Classic sprites stay in view, and modern ones roam the level.
         let is_classic = self.setup.mode == Mode::Classic;
@@ -81,10 +105,12 @@ impl Stage {
         }
     }
 
-    /// What to draw in the frame that the stage is at.
+    /// What to draw in the frame that the stage is at. Its view is [snapped](Viewport::snapped).
     pub fn scene(&self) -> Scene<'_> {
-        Scene::new(&self.level, Viewport::at(self.camera).with_zoom(self.setup.zoom))
-            .with_sprites(&self.sprites)
+        let viewport = Viewport::at(self.camera).with_zoom(self.zoom).snapped();
+        let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
+        scene.time = self.time;
+        scene
     }
 }
 

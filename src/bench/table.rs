@@ -14,7 +14,9 @@ pub(super) fn write_scene(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     let first = &rows[0];
     writeln!(f, "\n{}: a plain fill takes {:.1} µs", first.scene, first.floor_us)?;
     write_times(f, rows)?;
-    write_winner(f, rows)?;
+    for kept in [false, true] {
+        write_winner(f, rows, kept)?;
+    }
     write_lead_over_peers(f, rows)?;
     if first.modelled_isa_us.is_some() {
         write_model(f, rows)?;
@@ -25,9 +27,9 @@ pub(super) fn write_scene(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
 fn write_times(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     let mut width = "strategy".len();
     for row in rows {
-        width = width.max(row.name_among(rows).len());
+        width = width.max(row.name_among(rows).chars().count());
     }
-    write!(f, "  {:width$} median µs   mean µs    p99 µs", "strategy")?;
+    write!(f, "  {:width$}  frames median µs   mean µs    p99 µs", "strategy")?;
     write!(f, "  spread   fills     moved    memory")?;
     if rows.iter().any(|row| row.saved_fills.is_some()) {
         write!(f, "  fills vs saved")?;
@@ -36,7 +38,7 @@ fn write_times(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     for row in rows {
         let moved = in_units(row.bytes_moved);
         let memory = in_units(row.memory_bytes.map(|bytes| bytes as u64));
-        write!(f, "  {:width$}", row.name_among(rows))?;
+        write!(f, "  {:width$}  {:6}", row.name_among(rows), row.kind())?;
         write!(f, " {:>9.1} {:>9.1} {:>9.1}", row.median_us, row.mean_us, row.p99_us)?;
         write!(f, " {:>6.1}% {:>7.2} {moved:>9} {memory:>9}", row.spread_percent, row.fills)?;
         if let Some(saved_fills) = row.saved_fills {
@@ -47,12 +49,14 @@ fn write_times(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     Ok(())
 }
 
-fn write_winner(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
-    let Some(winner) = fastest(rows.iter()) else {
+/// Names the fastest of the rows that keep their frames, or of those that do not.
+fn write_winner(f: &mut Formatter<'_>, rows: &[Row], kept: bool) -> fmt::Result {
+    let rivals = rows.iter().filter(|row| row.kept == kept);
+    let Some(winner) = fastest(rivals.clone()) else {
         return Ok(());
     };
     let mut tied = Vec::new();
-    for row in rows {
+    for row in rivals.clone() {
         let noise_percent = NOISE_PERCENT.max(winner.spread_percent.midpoint(row.spread_percent));
         let is_close = row.median_us < winner.median_us * (1.0 + noise_percent / 100.0);
         if is_close && !std::ptr::eq(row, winner) {
@@ -63,21 +67,30 @@ fn write_winner(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     if !tied.is_empty() {
         write!(f, " (tied with {})", tied.join("; "))?;
     }
+    if rivals.count() < rows.len() {
+        write!(f, ", among {} frames", winner.kind())?;
+    }
     writeln!(f)
 }
 
-/// Compares the default strategy with the fastest peer, which is a blitter from outside the engine,
-/// if there are any.
+/// Compares our usual strategies with the fastest peer, which is a blitter from outside the engine.
+/// One that keeps its frames is also compared with the fastest peer that does.
 fn write_lead_over_peers(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
-    let Some(peer) = fastest(rows.iter().filter(|row| row.is_peer())) else {
-        return Ok(());
-    };
+    let fastest_peer = |kept| fastest(rows.iter().filter(|row| row.is_peer() && row.kept == kept));
     let defaults = [ClassicStrategy::default().name(), ModernStrategy::default().name()];
-    for row in rows {
-        if defaults.contains(&row.strategy.as_str()) {
+    for row in rows.iter().filter(|row| !row.is_peer()) {
+        let peers = if row.kept {
+            [fastest_peer(false), fastest_peer(true)]
+        } else if defaults.contains(&row.strategy.as_str()) {
+            [fastest_peer(false), None]
+        } else {
+            continue;
+        };
+        for peer in peers.into_iter().flatten() {
             let name = row.name_among(rows);
             let ratio = peer.median_us / row.median_us;
-            writeln!(f, "  {name}: {ratio:.1} times as fast as {}", peer.strategy)?;
+            write!(f, "  {name}: {ratio:.1} times as fast as {}", peer.strategy)?;
+            writeln!(f, " ({} frames against {} ones)", row.kind(), peer.kind())?;
         }
     }
     Ok(())

@@ -44,6 +44,11 @@ impl Times {
         self.turns.push(percentile(&self.frames[frames_before..], 50));
     }
 
+    /// The number of the frame that the contender drew last.
+    pub(super) fn last_frame(&self) -> u32 {
+        self.next_frame - 1
+    }
+
     pub(super) fn count(&self) -> usize {
         self.frames.len()
     }

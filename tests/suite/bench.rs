@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use modex::bench::{Contender, Peer, Plan, Report, Setup, Stage, Work};
 use modex::level::{Level, Tile};
-use modex::raster::{Bitmap, Color, Kernels};
+use modex::modern::ModernRenderer;
+use modex::raster::{Bitmap, BitmapRef, Color, Kernels};
 use serde_json::Value;
 
 use crate::support::*;
@@ -28,7 +29,7 @@ fn strategies(rows: &[Value]) -> Vec<&str> {
 }
 
 #[test]
-fn a_quick_run_covers_every_standard_scene_and_strategy() {
+fn a_quick_run_covers_every_usual_scene_and_strategy() {
     let report: Value =
         serde_json::from_str(&Folder::new().run("bench --quick --json --threads 1").0).unwrap();
     let rows = report["rows"].as_array().unwrap();
@@ -40,14 +41,20 @@ fn a_quick_run_covers_every_standard_scene_and_strategy() {
     };
     assert_eq!(
         names("scene"),
-        "classic modern-0.54 modern-1 modern-1.37 modern-3 modern-4k modern-8 sharp-1.37 sharp-3.3"
+        "classic game-1-landing game-2-treetops game-3-hollow game-4-abyss game-5-foundry game-6-launch \
+         modern-0.54 modern-1 modern-1.37 modern-3 modern-4k modern-8 \
+         sharp-0.2 sharp-0.54 sharp-1.37 sharp-3.3"
     );
-    assert_eq!(names("strategy"), "adaptive direct drift full-copy page-swap redraw region-copy");
-    assert_eq!((rows.len(), names("kernels")), (4 + 8 * 3, Kernels::default().to_string()));
+    assert_eq!(
+        names("strategy"),
+        "adaptive direct drift full-copy page-swap redraw region-copy scroll"
+    );
+    assert_eq!((rows.len(), names("kernels")), (4 + 16 * 4, Kernels::default().to_string()));
     for row in rows {
         let [median, floor, fills, p99] =
             ["median_us", "floor_us", "fills", "p99_us"].map(|key| row[key].as_f64().unwrap());
         assert!((median / floor / fills - 1.0).abs() < 0.01 && p99 >= median, "{row}");
+        assert_eq!(row["kept"], row["strategy"] == "scroll");
     }
 }
 
@@ -67,15 +74,17 @@ fn the_counts_are_those_of_the_work() {
     let moved = ["direct", "region-copy", "full-copy"]
         .map(|strategy| count("modern-1", strategy, "bytes_moved"));
     assert_eq!(moved, [frame, 2 * frame, frame + level]);
+    assert!(count("modern-1", "scroll", "bytes_moved") < frame / 10);
     assert!(count("modern-1", "full-copy", "memory_bytes") > 2 * level);
 }
 
 #[test]
-fn a_level_too_large_for_a_strategy_skips_it_and_costs_direct_no_memory() {
+fn a_level_too_large_for_a_strategy_skips_it_and_costs_the_others_no_memory() {
     let report = measure(&["modern-3-100-cells", "modern-3-4096-cells"], None, &|_| Vec::new());
     let rows = list(&report, "rows");
-    assert_eq!(strategies(&rows[2..]), ["direct", "direct"]);
-    assert_eq!(rows[3]["memory_bytes"], rows[2]["memory_bytes"]);
+    assert_eq!(strategies(&rows[2..]), ["direct", "scroll", "direct", "scroll"]);
+    assert_eq!(rows[4]["memory_bytes"], rows[2]["memory_bytes"]);
+    assert_eq!(rows[5]["memory_bytes"], rows[3]["memory_bytes"]);
     let skipped = list(&report, "skipped");
     assert_eq!(strategies(&skipped), ["full-copy", "region-copy"]);
     assert!(skipped[0]["reason"].as_str().unwrap().contains("the limit is 512 MiB"));
@@ -98,9 +107,69 @@ fn a_contender_with_one_wrong_pixel_is_not_timed() {
     let peers = |_: &Stage| vec![Peer::new("right", Black(false)), Peer::new("wrong", Black(true))];
     let report = measure(&["modern-1.37-0-sprites"], Some(level), &peers);
     let rows = list(&report, "rows");
-    assert_eq!(strategies(&rows[3..]), ["right"]);
-    assert_eq!(rows[3]["bytes_moved"], 7);
+    assert_eq!(strategies(&rows[4..]), ["right"]);
+    assert_eq!(rows[4]["bytes_moved"], 7);
     assert_eq!(strategies(&list(&report, "wrong")), ["wrong"]);
+}
+
+/// Keeps its frame, and from some frame on forgets to draw it.
+struct Keeper {
+    stage: Stage,
+    picture: Picture,
+    frame: u32,
+    last_frame_drawn: u32,
+}
+
+impl Contender for Keeper {
+    fn go_to(&mut self, frame: u32) {
+        self.stage.go_to(frame);
+        self.frame = frame;
+    }
+
+    fn draw(&mut self, _: &mut Bitmap<Color>) -> Option<Work> {
+        if self.frame <= self.last_frame_drawn {
+            let mut renderer = ModernRenderer::default().with_filter(self.stage.setup().filter());
+            renderer.draw(&self.stage.scene(), self.picture.view_mut());
+        }
+        None
+    }
+
+    fn kept_frame(&self) -> Option<BitmapRef<'_, Color>> {
+        Some(self.picture.view())
+    }
+}
+
+#[test]
+fn a_kept_frame_is_reported_apart_and_checked_again_after_it_is_timed() {
+    let peers = |stage: &Stage| {
+        let keeper = |last_frame_drawn| {
+            let picture = Bitmap::new(stage.setup().output());
+            Keeper { stage: stage.clone(), picture, frame: 0, last_frame_drawn }
+        };
+        vec![Peer::new("steady\none", keeper(u32::MAX)), Peer::new("tiring", keeper(250))]
+    };
+    let report = measure(&["modern-3"], None, &peers);
+    assert_eq!(list(&report, "wrong")[0]["reason"], "its pixels are wrong in frame 251");
+    let rows = list(&report, "rows");
+    assert_eq!(strategies(&rows[3..]), ["scroll", "steady one"]);
+    assert_eq!(rows[4]["kept"], true);
+    let table = report.to_string();
+    for part in
+        ["among whole frames", "among kept frames", "steady one (kept frames against kept ones)"]
+    {
+        assert!(table.contains(part), "{table}");
+    }
+}
+
+#[test]
+fn where_nothing_can_be_kept_scroll_draws_what_direct_does() {
+    let scenes = ["modern-1.37-jumping", "modern-1.37-zooming", "modern-1.37-animated"];
+    let rows = list(&measure(&scenes, None, &|_| Vec::new()), "rows");
+    assert_eq!(rows.len(), 4 * scenes.len());
+    for scene in rows.chunks(4) {
+        assert_eq!(strategies(&scene[2..]), ["direct", "scroll"]);
+        assert_eq!(scene[3]["bytes_moved"], scene[2]["bytes_moved"], "{}", scene[3]);
+    }
 }
 
 #[test]
@@ -112,7 +181,8 @@ fn the_game_has_a_scene_for_each_level_and_one_in_classic_mode() {
     assert_eq!(
         games.join(" "),
         "game-1-landing game-2-treetops game-3-hollow game-4-abyss game-5-foundry game-6-launch \
-         game-classic"
+         game-classic game-1-landing-moving game-2-treetops-moving game-3-hollow-moving \
+         game-4-abyss-moving game-5-foundry-moving game-6-launch-moving"
     );
     let json = folder.run("bench --quick --json --scene GAME-classic --strategy drift").0;
     let report: Report = serde_json::from_str(&json).unwrap();

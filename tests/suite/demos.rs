@@ -8,16 +8,33 @@ use crate::support::*;
 fn run(demo: &str, size: &str, script: &str) -> Folder {
     let folder = Folder::new();
     folder.write("script", script.replace(';', "\n"));
+    run_in(&folder, demo, &format!("--backend headless --script script --size {size}"));
+    folder
+}
+
+/// Returns what the demo prints.
+fn run_in(folder: &Folder, demo: &str, arguments: &str) -> String {
     // Cargo builds examples for the tests only when it is asked for all of them.
     let output = Command::new(env!("CARGO"))
         .args(["run", "--quiet", "--offline", "--example", demo, "--manifest-path"])
         .arg(in_project("Cargo.toml"))
-        .args(["--", "--backend", "headless", "--script", "script", "--size", size])
+        .arg("--")
+        .args(arguments.split(' '))
         .current_dir(folder.path(""))
         .output()
         .unwrap();
     assert!(output.status.success(), "{demo}: {}", String::from_utf8_lossy(&output.stderr));
-    folder
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_strategy_of_ones_own_passes_the_check_and_joins_the_table_and_the_chart() {
+    let folder = Folder::new();
+    let arguments =
+        "--quick --scene modern-0.54,modern-1.37 --strategy direct --threads 1 --chart own.svg";
+    let table = run_in(&folder, "own_strategy", arguments);
+    assert_eq!(table.matches("times as fast as column-table").count(), 2, "{table}");
+    assert_eq!(folder.text("own.svg").matches(">column-table<").count(), 2);
 }
 
 #[test]
