@@ -9,7 +9,7 @@ use super::bitmap::{Bitmap, BitmapRef};
 use super::blit::Blit;
 use super::color::Color;
 use super::flip::Flip;
-use super::kernel::Kernels;
+use super::kernel::{GROUP, GroupCovers, Kernels, MixedRows};
 use super::palette::Palette;
 use super::pixel::Pixel;
 use crate::geom::{Point, Rect, Size};
@@ -169,6 +169,57 @@ proptest! {
             prop_assert_eq!(&row, &mixed, "{}", kernels);
             kernels.stretch_mixed(&mut row, source, &columns, &shares);
             prop_assert_eq!(&row, &stretched, "{}", kernels);
+
+            let mut made = lower.clone();
+            let rows = MixedRows { upper: &lower, lower: &mut made, lower_share: share };
+            kernels.stretch_and_mix(&mut row, rows, source, &columns, &shares);
+            prop_assert_eq!(&made, &stretched, "{}", kernels);
+            for x in 0..row.len() {
+                prop_assert_eq!(row[x], lower[x].mixed(stretched[x], share), "{}", kernels);
+            }
+        }
+    }
+
+    #[test]
+    fn groups_are_copied_added_or_left_by_their_bits(
+        pairs in vec([color(), color()], 1..=64 * GROUP),
+        copied: u64,
+        others: u64,
+    ) {
+        let under: Vec<Color> = pairs.iter().map(|pair| pair[0].premultiplied()).collect();
+        let over: Vec<Color> = pairs.iter().map(|pair| pair[1].premultiplied()).collect();
+        let added = others & !copied;
+        let pixel = |x: usize| match (copied >> (x / GROUP) & 1, added >> (x / GROUP) & 1) {
+            (1, _) => over[x],
+            (_, 1) => over[x].added_to(under[x]),
+            _ => under[x],
+        };
+        let expected: Vec<Color> = (0..pairs.len()).map(pixel).collect();
+        for kernels in Kernels::available() {
+            let mut row = under.clone();
+            kernels.lay_groups(&mut row, &over, copied, added);
+            prop_assert_eq!(&row, &expected, "{}", kernels);
+        }
+    }
+
+    #[test]
+    fn one_odd_pixel_changes_what_a_group_covers(
+        kinds in vec((color(), color(), 0..2 * GROUP), 0..=64),
+    ) {
+        let above: Vec<_> = kinds.iter().map(|&(usual, ..)| [usual; GROUP]).collect();
+        let mut groups = above.clone();
+        let mut expected = GroupCovers::default();
+        for (place, &(_, odd, x)) in kinds.iter().enumerate() {
+            let group = &mut groups[place];
+            if x < GROUP {
+                group[x] = odd;
+            }
+            expected.opaque |= u64::from(group.iter().all(|pixel| pixel.alpha() == 255)) << place;
+            expected.clear |= u64::from(group.iter().all(|pixel| pixel.alpha() == 0)) << place;
+            expected.repeated |= u64::from(*group == above[place]) << place;
+        }
+        for kernels in Kernels::available() {
+            prop_assert_eq!(kernels.group_covers(&groups, &above), expected, "{}", kernels);
         }
     }
 

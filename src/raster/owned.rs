@@ -1,5 +1,6 @@
 //! Pixel memory that starts on a cache line, so that no vector store straddles two.
 
+use std::fmt;
 use std::marker::PhantomData;
 
 use bytemuck::{Pod, Zeroable};
@@ -24,6 +25,18 @@ impl<P: Pod> Owned<P> {
         if lines > self.lines.len() {
             self.lines.resize(lines, CacheLine::zeroed());
         }
+    }
+}
+
+impl<P: Pod> Default for Owned<P> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<P> fmt::Debug for Owned<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Owned({} bytes)", size_of_val(&self.lines[..]))
     }
 }
 

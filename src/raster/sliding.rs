@@ -16,7 +16,7 @@ const COPY_STEP: usize = 64 * GROUP;
 /// After a copy, one part in this many of the room is behind the picture, in case it turns back.
 const ROOM_PARTS: usize = 8;
 
-#[derive(Clone)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct SlidingBitmap {
     memory: Owned<Color>,
     size: Size,
@@ -127,17 +127,5 @@ impl SlidingBitmap {
 
     pub(crate) fn memory_held(&self) -> usize {
         size_of_val(self.memory())
-    }
-}
-
-impl Default for SlidingBitmap {
-    fn default() -> Self {
-        Self { memory: Owned::EMPTY, size: Size::default(), start: 0, room: 0 }
-    }
-}
-
-impl std::fmt::Debug for SlidingBitmap {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "SlidingBitmap({} at {})", self.size, self.start)
     }
 }

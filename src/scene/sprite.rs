@@ -85,6 +85,14 @@ pub(crate) struct SpriteLook {
 }
 
 impl SpriteLook {
+    /// Whether the sprite may touch a window in which `visible` is in view.
+    #[inline]
+    pub(crate) fn is_near(&self, visible: Rect<World>) -> bool {
+        /// A sprite that is more level pixels than this out of view cannot touch it, even with a fraction.
+        const NEAR: i32 = 2;
+        self.bounds.overlaps(visible.inset(-NEAR))
+    }
+
     pub(crate) fn is_smooth(&self) -> bool {
         self.fraction.is_some()
     }

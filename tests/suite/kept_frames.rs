@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use modex::geom::{Cell, Point, Rect, Size, World};
-use modex::level::{Level, Line, Parallax, Tile};
+use modex::geom::{Cell, Grid, Point, Rect, Size, World};
+use modex::level::{Depth, Level, Line, Parallax, Tile, Tileset};
 use modex::modern::{FrameWork, Kept, ModernRenderer, ModernStrategy, Threads};
-use modex::raster::{Art, Bitmap, Blit, Color, Filter, Font, KeptFrame, Kernels};
+use modex::raster::{Art, Atlas, Bitmap, Blit, Color, Filter, Font, KeptFrame, Kernels, Layout};
 use modex::scene::{Scene, Sprite, Viewport, Zoom};
 use modex::screen::{Mode, Screen, ScreenOptions, Strategy};
 use modex::ui::Canvas;
@@ -14,8 +14,11 @@ use modex::ui::Canvas;
 use crate::support::*;
 
 const ZOOMS: [f64; 9] = [0.2, 0.54, 1.0, 1.0, 1.37, 2.0, 3.3, 8.0, 40.0];
-const SEEDS: u64 = 36;
+const SEEDS: u64 = 45;
 const STEPS: u32 = 90;
+/// Changes that leave nothing to keep come only in the first few steps of each round.
+const ROUND_STEPS: u32 = 45;
+const UPSET_STEPS: u32 = 6;
 
 /// All that a frame depends on. Most steps change it a little, so that there is something to keep.
 struct Story {
@@ -39,10 +42,13 @@ impl Story {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let size = Size::new(rng.u32(10..90), rng.u32(10..60));
-        let level = [random_level, random_rich_level, random_plain_level][seed as usize % 3](
-            &mut rng, size,
-        );
-        let zoom = Zoom::saturating(ZOOMS[(seed as usize / 3 + seed as usize) % ZOOMS.len()]);
+        let level = match seed % 5 {
+            0 => random_level(&mut rng, size),
+            1 => random_rich_level(&mut rng, size),
+            2 => random_plain_level(&mut rng, size),
+            _ => parallax_level(&mut rng, size),
+        };
+        let zoom = Zoom::saturating(ZOOMS[seed as usize % ZOOMS.len()]);
         Self {
             sprites: random_sprites(&mut rng, 5),
             window: Size::new(rng.u32(300..420), rng.u32(200..260)),
@@ -58,10 +64,13 @@ impl Story {
         }
     }
 
-    fn step(&mut self) {
+    fn step(&mut self, step: u32) {
         let zoom = self.view.zoom().factor();
         self.view = self.view.moved_by(self.speed[0] / zoom, self.speed[1] / zoom);
-        self.is_snapped = self.rng.u8(..40) > 0;
+        self.is_snapped = true;
+        if step > 0 && step % ROUND_STEPS < UPSET_STEPS {
+            self.upset();
+        }
         if self.rng.u8(..4) == 0 {
             self.time += Duration::from_millis(self.rng.u64(..40));
         }
@@ -71,31 +80,41 @@ impl Story {
             }
         }
         match self.rng.u8(..10) {
-            0 | 1 => self.change_camera(),
+            0 | 1 => self.change_speed(),
             2 | 3 => self.change_sprites(),
             4 | 5 => self.change_level(),
             _ => {}
         }
     }
 
-    fn change_camera(&mut self) {
-        match self.rng.u8(..12) {
-            0 => {
-                self.view = Viewport::at(self.somewhere_in(self.level.bounds().inset(-40)))
-                    .with_zoom(self.view.zoom())
-            }
+    fn upset(&mut self) {
+        let anywhere = self.somewhere_in(self.level.bounds().inset(-40));
+        let row = Line::Row(self.somewhere_in_view().cell(self.level.tile_size()).y);
+        let layer = self.rng.usize(..self.level.layers().len());
+        match self.rng.u8(..16) {
+            0 => self.view = Viewport::at(anywhere).with_zoom(self.view.zoom()),
             1 => self.view = self.view.with_zoom(Zoom::saturating(self.rng.choice(ZOOMS).unwrap())),
             2 => {
                 self.view = self.view.with_zoom(Zoom::saturating(0.2 * 40f64.powf(self.rng.f64())))
             }
             3 => self.window = Size::new(self.rng.u32(1..500), self.rng.u32(1..300)),
             4 => self.margin = self.rng.i32(0..20),
-            5..8 => self.speed = [0.0; 2],
-            _ => {
-                let fastest = self.rng.choice([1.0, 9.0, 60.0]).unwrap();
-                self.speed = [(); 2].map(|()| fastest * (2.0 * self.rng.f64() - 1.0));
+            5 => self.is_snapped = false,
+            6 => _ = self.level.splice(row, 0, 1),
+            7 => self.level.style_mut(layer).unwrap().visible ^= true,
+            8 => self.level.style_mut(layer).unwrap().offset.x += 3,
+            9 => {
+                self.level.style_mut(layer).unwrap().parallax = Parallax { across: 0.3, down: 1.0 }
             }
+            10 => self.backdrop = Color::rgb(self.rng.u8(..), 0, 0),
+            11 => self.level.tileset_mut().set_animation(Tile::new(3), &[]),
+            _ => {}
         }
+    }
+
+    fn change_speed(&mut self) {
+        let fastest = self.rng.choice([0.0, 0.0, 1.0, 4.0, 9.0, 25.0]).unwrap();
+        self.speed = [(); 2].map(|()| fastest * (2.0 * self.rng.f64() - 1.0));
     }
 
     fn change_sprites(&mut self) {
@@ -125,17 +144,9 @@ impl Story {
         let at = self.somewhere_in_view();
         let cell = at.cell(self.level.tile_size());
         let layer = self.rng.usize(..self.level.layers().len());
-        match self.rng.u8(..24) {
-            0 => _ = self.level.splice(Line::Row(cell.y), 0, 1),
-            1 => self.level.style_mut(layer).unwrap().visible ^= true,
-            2 => self.level.style_mut(layer).unwrap().offset.x += 3,
-            3 => {
-                self.level.style_mut(layer).unwrap().parallax = Parallax { across: 0.3, down: 1.0 }
-            }
-            4 => self.backdrop = Color::rgb(self.rng.u8(..), 0, 0),
-            5 => self.level.tileset_mut().set_animation(Tile::new(3), &[]),
-            6..9 => self.hidden.push(Rect::at(at, Size::new(self.rng.u32(..30), 9))),
-            9 | 10 if !self.hidden.is_empty() => _ = self.hidden.remove(0),
+        match self.rng.u8(..6) {
+            0 => self.hidden.push(Rect::at(at, Size::new(self.rng.u32(..30), 9))),
+            1 if !self.hidden.is_empty() => _ = self.hidden.remove(0),
             _ => _ = self.level.set(layer, cell, Tile::new(self.rng.u32(..30))),
         }
     }
@@ -169,6 +180,25 @@ impl Story {
         scene.backdrop = self.backdrop;
         scene
     }
+}
+
+/// Three planes of tiles that are mostly flat or clear, as drawn art is and noise is not.
+fn parallax_level(rng: &mut Rng, size: Size<Grid>) -> Level {
+    let cell = Size::new(24, 24);
+    let mut sheet = noise(rng, Size::new(30 * cell.width, cell.height), &[0, 128, 255]);
+    for number in 0..27 {
+        let color = Color::rgba(rng.u8(..), rng.u8(..), 9, rng.choice([128, 255, 255]).unwrap());
+        sheet.fill_rect(Cell::new(number, 0).area(cell), color);
+    }
+    let mut tileset = Tileset::new();
+    tileset.add_atlas("", 0, Atlas::new(sheet, Layout::packed(cell)), Point::ZERO).unwrap();
+    let mut level = Level::new(size, cell.cast(), tileset).unwrap();
+    for (depth, speed) in [(Depth::Behind, 0.3), (Depth::Behind, 1.0), (Depth::Front, 1.4)] {
+        // Numbers past the last tile leave their cells empty.
+        let layer = level.add_tiles("", depth, |_| Tile::new(rng.u32(..70))).unwrap();
+        level.style_mut(layer).unwrap().parallax = Parallax { across: speed, down: speed };
+    }
+    level
 }
 
 /// A window that is given only a frame's changes, as the `pixels` presenter is.
@@ -252,7 +282,7 @@ fn follow_story(seed: u64) -> Vec<FrameWork> {
         Kernels::available().map(|kernels| (kernels, start(kernels))).collect();
     let mut works = Vec::new();
     for step in 0..STEPS {
-        story.step();
+        story.step(step);
         let overlay = story.overlay();
         let is_presented = story.rng.u8(..8) > 0;
         let scene = story.scene();
@@ -309,7 +339,7 @@ fn a_long_scroll_outlasts_the_spare_memory_in_each_direction_on_several_threads(
             let down = 19 * (65 - i32::abs(step - 65));
             let scene = Scene::new(&level, view_at(7 * step, down, 1.37));
             let work = draw_kept(&mut renderer, &scene, &mut frame);
-            assert!(step < 2 || work.kept != Kept::Nothing, "step {step}");
+            assert!(step < 3 || work.kept != Kept::Nothing, "step {step}");
             if step % 8 == 1 {
                 let expected = direct_frame(&scene, Filter::Sharp, frame.size());
                 assert_same(&frame.view().to_bitmap(), &expected, &format!("step {step}"));
@@ -340,6 +370,25 @@ fn only_what_changed_is_drawn_and_a_jump_or_a_zoom_draws_everything() {
     assert_eq!(drawn(&level, view_at(5, 0, 2.0), 103), 0);
     assert_eq!(drawn(&level, view_at(300, 150, 2.0), 103), whole);
     assert_eq!(drawn(&level, view_at(300, 150, 2.1), 103), whole);
+}
+
+#[test]
+fn planes_are_filled_one_in_a_frame_and_not_again_and_again_in_vain() {
+    let level = level_of(200, true);
+    let mut renderer = scroller(Kernels::default(), Filter::Nearest);
+    let mut frame = KeptFrame::new(Size::new(320, 200));
+    let whole = frame.size().area();
+    let mut fillings = 0;
+    // The view jumps in every sixth frame, and in the end stays calm.
+    for step in 0..200 {
+        let jumps = step.min(120) / 6;
+        let scene = Scene::new(&level, view_at(step + 900 * (jumps % 2), 0, 2.0));
+        let work = draw_kept(&mut renderer, &scene, &mut frame);
+        assert!(work.plane_pixels_drawn < whole + whole / 10, "step {step}");
+        assert!(step < 140 || work.kept == Kept::Planes, "step {step}");
+        fillings += work.plane_pixels_drawn / whole;
+    }
+    assert_eq!(fillings, 2 * 2);
 }
 
 #[test]

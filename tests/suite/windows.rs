@@ -109,6 +109,13 @@ impl Desktop {
             "resize 901x333; move 400 50",
         );
         self.check("key Tab key F6", "tap Tab; tap F6");
+        // Only the new strips are uploaded here, and then nothing changes at all.
+        self.check("key Right sleep 0.3 key Down", "tap Right; wait 200; tap Down");
+        self.check(
+            "windowunmap --sync WINDOW windowmap --sync WINDOW windowfocus --sync WINDOW \
+             mousemove --window WINDOW 401 50",
+            "move 401 50",
+        );
         self.tool("xdotool windowsize --sync WINDOW 1 1 sleep 0.3 key ctrl+s key Escape").unwrap();
         let status = eventually(|| self.program.0.try_wait().unwrap()).expect("it did not leave");
         let mut errors = String::new();

@@ -2,7 +2,7 @@
 //!
 //! A patch is one rectangle of those parts. Costs are counted in pixels of a whole frame.
 
-use crate::geom::{Local, Rect};
+use crate::geom::{Local, Point, Rect, Size};
 use crate::raster::{Filter, Region};
 use crate::scene::Zoom;
 
@@ -10,6 +10,9 @@ use crate::scene::Zoom;
 const PIXEL_COST: f64 = 2.0;
 /// Starting on a patch costs about as much as so many pixels (benchmark `modern-1.37-1000-sprites`).
 const PATCH_COST: f64 = 1200.0;
+/// A kept picture is copied whenever it has moved by a little under half of itself. So each pixel that
+/// it moves through in memory costs about so many (benchmark `modern-1.37-jumping`).
+const SCROLL_COST: f64 = 3.0;
 
 /// How much may be drawn in patches before a whole frame is the cheaper.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,6 +31,12 @@ impl Budget {
             whole_frame: shown.size().area() as f64 * frame_pixel / threads as f64,
             patch_pixel: PIXEL_COST * per_side * per_side,
         }
+    }
+
+    /// What is left once a picture of this `size` has scrolled by `moved`.
+    pub(super) fn after_scroll(self, size: Size, moved: Point) -> Self {
+        let passed = f64::from(size.width) * f64::from(moved.y.unsigned_abs());
+        Self { whole_frame: self.whole_frame - SCROLL_COST * passed, ..self }
     }
 
     fn allows(self, patches: usize, pixels: usize) -> bool {

@@ -121,7 +121,11 @@ impl History {
                 continue;
             }
 
+            let visible = scene.viewport.visible(view.cast());
             self.sprites.find_changes(scene.sprites, |sprite| {
+                if !sprite.is_near(visible) {
+                    return;
+                }
                 let area = sprite.reach(placement).cast();
                 if sprite.is_smooth() {
                     self.smooth_damage.add(area);

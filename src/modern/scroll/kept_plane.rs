@@ -1,4 +1,5 @@
-//! One plane at the window's scale, which knows where it is opaque and where it is clear.
+//! One plane at the window's scale, which knows where it is opaque, where it is clear, and where it
+//! repeats the row above.
 //!
 //! That is known for each line: a group of pixels that starts on a cache line of the plane's memory.
 //! A scroll moves no pixel in memory, so it leaves the lines as they were.
@@ -13,8 +14,8 @@ const WORD: usize = 64;
 pub(super) struct KeptPlane {
     /// The colours are premultiplied.
     pixels: SlidingBitmap,
-    /// What each line covers. A line that is partly out of date may be called neither opaque nor
-    /// clear, but it is never called either wrongly.
+    /// What each line covers. A line that is partly out of date may lack a bit that it should
+    /// have, but never has one that is wrong for its pixels in view.
     covers: Vec<GroupCovers>,
 }
 
@@ -41,25 +42,33 @@ impl KeptPlane {
         self.covers.copy_within(from..from + words, to);
     }
 
-    /// `area`, to draw on. It must then be [surveyed](Self::survey), unless nothing is under it.
+    /// `area`, to draw on. It must then be [surveyed](Self::survey).
     pub(super) fn area_mut(&mut self, area: Rect) -> BitmapMut<'_, Color> {
         self.pixels.view_mut().into_crop(area)
     }
 
-    /// Finds what the lines of `area` cover.
+    /// Finds what the lines of `area` cover, and whether they and those just below it repeat.
     pub(super) fn survey(&mut self, area: Rect, kernels: Kernels) {
-        let lines = self.pixels.memory().as_chunks::<GROUP>().0;
-        for y in area.top..area.bottom {
+        let Size { width, height, .. } = self.pixels.size();
+        let memory = self.pixels.memory();
+        let lines = memory.as_chunks::<GROUP>().0;
+        for y in area.top..(area.bottom + 1).min(height as i32) {
             let start = self.pixels.address(Point::new(area.left, y));
             let end = (start + area.size().width as usize).div_ceil(GROUP);
             let mut line = start / GROUP;
             while line < end {
                 let count = (end - line).min(WORD - line % WORD);
-                let found = kernels.group_covers(&lines[line..line + count]);
+                let start_above = (line * GROUP).checked_sub(width as usize);
+                let above = memory[start_above.unwrap_or(0)..].as_chunks().0;
+                let mut found = kernels.group_covers(&lines[line..line + count], above);
+                if start_above.is_none() {
+                    found.repeated = 0;
+                }
                 let others = !(u64::MAX >> (WORD - count) << (line % WORD));
                 let word = &mut self.covers[line / WORD];
                 word.opaque = word.opaque & others | found.opaque << (line % WORD);
                 word.clear = word.clear & others | found.clear << (line % WORD);
+                word.repeated = word.repeated & others | found.repeated << (line % WORD);
                 line += count;
             }
         }
@@ -80,6 +89,7 @@ impl KeptPlane {
         GroupCovers {
             opaque: in_both_lines(first.opaque, next.opaque),
             clear: in_both_lines(first.clear, next.clear),
+            repeated: in_both_lines(first.repeated, next.repeated),
         }
     }
 

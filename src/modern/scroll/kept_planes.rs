@@ -12,13 +12,15 @@ use crate::scene::Plane;
 
 /// A row is put together in segments of this many pixels, whose groups are the bits of one word.
 const SEGMENT: usize = 64 * GROUP;
+/// A plane is drawn so many rows at a time, which are still in the CPU's cache when they are surveyed.
+const BAND_ROWS: u32 = 128;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct KeptPlanes {
     /// There is one for each plane, from the bottom up, or none if planes are not being kept.
     planes: Vec<KeptPlane>,
-    /// The part of the view in which the planes show the last scene.
-    valid: Rect,
+    /// So many of the planes, from the bottom up, show the last scene.
+    filled: usize,
 }
 
 impl KeptPlanes {
@@ -37,15 +39,16 @@ impl KeptPlanes {
     }
 
     pub(super) fn is_up_to_date(&self) -> bool {
-        !self.valid.is_empty()
+        self.has_room() && self.filled == self.planes.len()
     }
 
     pub(super) fn forget(&mut self) {
-        self.valid = Rect::default();
+        self.filled = 0;
     }
 
-    /// Brings the `shown` part of each plane up to date. Each of `changes` must have the plane's new
-    /// strips in its damage. Returns how many pixels that drew.
+    /// Brings the `shown` part of each filled plane up to date, and fills one more, since filling all
+    /// in one frame would make it late. Each of `changes` must have the plane's new strips in its
+    /// damage. Returns how many pixels that drew.
     pub(super) fn update(
         &mut self,
         planes: &[Plane<'_>],
@@ -54,24 +57,26 @@ impl KeptPlanes {
         patches: &mut Patches,
         kernels: Kernels,
     ) -> usize {
-        let is_up_to_date = self.is_up_to_date();
         let mut pixels_drawn = 0;
-        for (number, (kept, change)) in self.planes.iter_mut().zip(changes).enumerate() {
-            let mut damage = std::slice::from_ref(&shown);
-            if is_up_to_date {
+        let due = self.planes.iter_mut().zip(changes).enumerate().take(self.filled + 1);
+        for (number, (kept, change)) in due {
+            let is_filled = number < self.filled;
+            if is_filled {
                 kept.scroll(change.moved);
-                damage = change.damage.patches();
             }
+            let damage = if is_filled { change.damage.patches() } else { &[shown] };
             for &patch in damage {
                 let area = widened(patch, shown);
-                patches.draw_plane(&planes[number], number, area, kept.area_mut(area));
-                if number > 0 {
-                    kept.survey(area, kernels);
+                for top in (area.top..area.bottom).step_by(BAND_ROWS as usize) {
+                    let band =
+                        Rect::new(area.left, top, area.size().width, BAND_ROWS).intersect(area);
+                    patches.draw_plane(&planes[number], number, band, kept.area_mut(band));
+                    kept.survey(band, kernels);
                 }
                 pixels_drawn += area.size().area();
             }
         }
-        self.valid = shown;
+        self.filled = (self.filled + 1).min(self.planes.len());
         pixels_drawn
     }
 
@@ -86,32 +91,59 @@ impl KeptPlanes {
         let queue = Queue::new(view.crop_mut(area), threads);
         threads::share(&mut [(); MOST_THREADS][..threads], |()| {
             while let Some(RowRun { first, mut rows }) = queue.take() {
+                let mut above = None;
                 for (row, y) in rows.rows_mut().zip(area.top + first as i32..) {
-                    for (segment, x) in row.chunks_mut(SEGMENT).zip((area.left..).step_by(SEGMENT))
-                    {
-                        let all_groups = u64::MAX >> (64 - segment.len().div_ceil(GROUP));
-                        compose_groups(
-                            &self.planes,
-                            Point::new(x, y),
-                            segment,
-                            all_groups,
-                            kernels,
-                        );
-                    }
+                    self.compose_row(Point::new(area.left, y), row, above, kernels);
+                    above = Some(&*row);
                 }
             }
         });
     }
 
-    /// Each plane as it was for the last scene, from the bottom up, if they were kept for that one.
+    /// Sets a `row` of the view that starts at `start`. What equals the row `above` is copied from
+    /// that, which is in the CPU's cache as the planes are not (benchmark `game-1-landing-moving`).
+    fn compose_row(
+        &self,
+        start: Point,
+        row: &mut [Color],
+        above: Option<&[Color]>,
+        kernels: Kernels,
+    ) {
+        for (segment, x) in row.chunks_mut(SEGMENT).zip((0..).step_by(SEGMENT)) {
+            let start = start + Point::new(x as i32, 0);
+            let mut wanted = u64::MAX >> (64 - segment.len().div_ceil(GROUP));
+            if let Some(above) = above {
+                let repeated = repeated_groups(&self.planes, start, wanted);
+                kernels.lay_groups(segment, &above[x..], repeated, 0);
+                wanted &= !repeated;
+            }
+            compose_groups(&self.planes, start, segment, wanted, kernels);
+        }
+    }
+
+    /// Each plane as it was for the last scene, from the bottom up.
     pub(super) fn views(&self) -> impl Iterator<Item = BitmapRef<'_, Color>> {
-        let count = if self.is_up_to_date() { self.planes.len() } else { 0 };
-        self.planes[..count].iter().map(KeptPlane::view)
+        self.planes[..self.filled].iter().map(KeptPlane::view)
     }
 
     pub(super) fn memory_held(&self) -> usize {
         self.planes.iter().map(KeptPlane::memory_held).sum()
     }
+}
+
+/// Which of some `groups`, from `start` on, repeat the row above in every plane that shows there.
+fn repeated_groups(planes: &[KeptPlane], start: Point, groups: u64) -> u64 {
+    let mut repeated = groups;
+    let mut showing = groups;
+    for plane in planes.iter().rev() {
+        let covers = plane.covers_from(start);
+        repeated &= covers.repeated | !showing;
+        showing &= repeated & !covers.opaque;
+        if showing == 0 {
+            break;
+        }
+    }
+    repeated
 }
 
 /// Sets the `wanted` groups of a `segment` that starts at `start`. It asks the lower planes only for

@@ -9,6 +9,7 @@ use super::damage::{Budget, Damage};
 use super::history::{History, Style};
 use super::kept_planes::KeptPlanes;
 use super::patches::{Patches, widened};
+use super::patience::Patience;
 use crate::geom::{Point, Rect};
 use crate::modern::edges::{fade_edges, level_area};
 use crate::modern::settings::Settings;
@@ -19,9 +20,6 @@ use crate::scene::{Plane, Scene};
 
 /// From this zoom on, drawing a lone plane afresh costs less than copying a kept one.
 const CHEAP_ZOOM: f64 = 3.0;
-/// Filling the kept planes costs several frames. So it waits until they would have served for this
-/// many frames in a row, and a view that jumps in every other frame never pays for it.
-const FRAMES_BEFORE_KEEPING_PLANES: u32 = 2;
 
 /// What the `scroll` strategy remembers between frames.
 #[derive(Clone, Debug)]
@@ -35,8 +33,7 @@ pub(crate) struct Scroller {
     last_picture: Option<Picture>,
     /// The part of the last view that was over the level.
     last_shown: Rect,
-    /// For how many frames in a row kept planes would have served.
-    frames_wanting_planes: u32,
+    patience: Patience,
 }
 
 /// A picture that was drawn at `place` in a kept frame.
@@ -69,7 +66,7 @@ impl Scroller {
             damage: Damage::default(),
             last_picture: None,
             last_shown: Rect::default(),
-            frames_wanting_planes: 0,
+            patience: Patience::default(),
         }
     }
 
@@ -146,7 +143,7 @@ impl Scroller {
         }
         self.history.planes.iter_mut().all(|plane| {
             plane.damage.add_all_but(self.last_shown - plane.moved);
-            plane.damage.is_within(job.budget)
+            plane.damage.is_within(job.budget.after_scroll(job.place.size(), plane.moved))
         })
     }
 
@@ -173,20 +170,21 @@ impl Scroller {
         for &area in overdrawn {
             self.damage.add((area - job.place.origin() - moved).intersect(kept));
         }
-        if self.damage.is_within(job.budget) { Some(moved) } else { None }
+        let budget = job.budget.after_scroll(view.size(), moved);
+        if self.damage.is_within(budget) { Some(moved) } else { None }
     }
 
     fn decides_to_keep_planes(&mut self, job: &Job<'_>, is_calm: bool, keeps_frame: bool) -> bool {
         let is_lone = job.planes.len() == 1;
         let is_cheap = is_lone && (keeps_frame || job.scene.viewport.zoom().factor() >= CHEAP_ZOOM);
         if !is_calm || is_cheap || !self.kept_planes.has_room() {
-            self.frames_wanting_planes = 0;
+            self.patience.count_upset();
             return false;
         }
         if !keeps_frame {
-            self.frames_wanting_planes = self.frames_wanting_planes.saturating_add(1);
+            self.patience.count_calm_frame();
         }
-        self.frames_wanting_planes >= FRAMES_BEFORE_KEEPING_PLANES
+        self.patience.wants_planes()
     }
 
     /// Scrolls `frame`, and draws the patches that it lacks.

@@ -12,8 +12,6 @@ use crate::scene::{Scene, Sprite};
 
 /// The view has at most this many bands each way.
 const BANDS: usize = 64;
-/// A sprite that is more level pixels than this out of view cannot touch it, even with a fraction.
-const NEAR: i32 = 2;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct SpriteIndex {
@@ -45,12 +43,13 @@ impl SpriteIndex {
         let band = view.width.max(view.height).div_ceil(BANDS as u32);
         self.band_shift = band.next_power_of_two().ilog2();
         let placement = scene.viewport.placement();
-        let visible = scene.viewport.visible(view.cast()).inset(-NEAR);
+        let visible = scene.viewport.visible(view.cast());
         for (place, sprite) in scene.sprites.iter().enumerate() {
-            if !sprite.bounds().overlaps(visible) {
+            let look = sprite.look();
+            if !look.is_near(visible) {
                 continue;
             }
-            let area = sprite.look().reach(placement).cast().intersect(view.bounds());
+            let area = look.reach(placement).cast().intersect(view.bounds());
             if !area.is_empty() {
                 self.add(place, area);
             }

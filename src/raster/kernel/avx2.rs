@@ -10,6 +10,7 @@ use bytemuck::{Pod, cast};
 
 use super::chunks::{chunks, chunks_mut};
 use super::groups::{GROUP, GroupCovers};
+use super::mixed_rows::MixedRows;
 use super::scalar::{self, COLORS_PER_CACHE_LINE};
 use super::sums::{ColumnTaps, MEAN_ROUNDING, MEAN_SHIFT, Sums};
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
@@ -139,6 +140,15 @@ pub(super) fn prefetch(pixels: &[Color]) {
 }
 
 #[target_feature(enable = "avx2")]
+pub(super) fn prefetch_area(area: BitmapRef<'_, Color>) {
+    for row in area.rows() {
+        prefetch(row);
+        // A row that does not start a cache line ends in one more.
+        prefetch(&row[row.len().saturating_sub(1)..]);
+    }
+}
+
+#[target_feature(enable = "avx2")]
 pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {
     let (head, vectors, tail) = bytemuck::pod_align_to_mut::<Color, __m256i>(target);
     head.copy_from_slice(&source[..head.len()]);
@@ -150,22 +160,33 @@ pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {
     _mm_sfence();
 }
 
-/// Makes eight pixels with one permute wherever they come from eight neighbours.
+/// Makes eight pixels with a permute or two wherever they come from sixteen neighbours.
 #[target_feature(enable = "avx2")]
 pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
     let target = chunks_mut::<_, 8>(target);
     let columns = chunks::<_, 8>(columns);
     for (target, group) in target.groups.iter_mut().zip(columns.groups) {
         let first = group[0];
-        match source[first as usize..].first_chunk::<8>() {
-            Some(&neighbours) if group[7] - first < 8 => {
-                let lanes = _mm256_sub_epi32(cast(*group), _mm256_set1_epi32(first as i32));
-                *target = cast(_mm256_permutevar8x32_epi32(cast(neighbours), lanes));
+        let neighbours = &source[first as usize..];
+        let lanes = _mm256_sub_epi32(eight_at(group, 0), _mm256_set1_epi32(first as i32));
+        match group[7] - first {
+            ..8 if neighbours.len() >= 8 => {
+                *target = cast(_mm256_permutevar8x32_epi32(eight_at(neighbours, 0), lanes));
             }
+            8..16 if neighbours.len() >= 16 => *target = cast(pick_of_sixteen(neighbours, lanes)),
             _ => scalar::stretch(target, source, group),
         }
     }
     scalar::stretch(target.rest, source, columns.rest);
+}
+
+/// The first sixteen 32-bit `values`, in the order of `lanes`.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn pick_of_sixteen<T: Pod>(values: &[T], lanes: __m256i) -> __m256i {
+    let low = _mm256_permutevar8x32_epi32(eight_at(values, 0), lanes);
+    let high = _mm256_permutevar8x32_epi32(eight_at(values, 8), lanes);
+    _mm256_blendv_epi8(low, high, _mm256_cmpgt_epi32(lanes, _mm256_set1_epi32(7)))
 }
 
 #[target_feature(enable = "avx2")]
@@ -193,27 +214,25 @@ pub(super) fn add_row(target: &mut [Color], source: &[Color]) {
     scalar::add_row(target.rest, source.rest);
 }
 
-/// `Color::mixed` for eight pixels, with each share in both halves of its lane.
+/// `Color::mixed` for eight pixels, with shares that have been through [`mix_factors`].
 #[target_feature(enable = "avx2")]
 #[inline]
-pub(super) fn mix(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
-    // Each product fits 16 bits once it is added up, so a difference may wrap on the way.
-    let sum = |from, to| {
-        _mm256_add_epi16(
-            _mm256_mullo_epi16(_mm256_sub_epi16(to, from), shares),
-            _mm256_or_si256(_mm256_slli_epi16::<8>(from), _mm256_set1_epi16(128)),
-        )
-    };
+pub(super) fn mix(from: __m256i, to: __m256i, factors: __m256i) -> __m256i {
+    let step = |from, to| _mm256_mulhrs_epi16(_mm256_sub_epi16(from, to), factors);
     let low_bytes = _mm256_set1_epi16(255);
-    let even = sum(_mm256_and_si256(from, low_bytes), _mm256_and_si256(to, low_bytes));
-    let odd = sum(_mm256_srli_epi16::<8>(from), _mm256_srli_epi16::<8>(to));
-    _mm256_or_si256(_mm256_srli_epi16::<8>(even), _mm256_andnot_si256(low_bytes, odd))
+    let even = step(_mm256_and_si256(from, low_bytes), _mm256_and_si256(to, low_bytes));
+    let odd = step(_mm256_srli_epi16::<8>(from), _mm256_srli_epi16::<8>(to));
+    // Each byte stays in range, so nothing carries into its neighbour.
+    _mm256_add_epi16(_mm256_add_epi16(from, even), _mm256_slli_epi16::<8>(odd))
 }
 
+/// Puts each pixel's share in both halves of its lane, in 32768ths. They are negated, since a whole
+/// share fits 16 bits only so.
 #[target_feature(enable = "avx2")]
 #[inline]
-fn is_same(first: __m256i, second: __m256i) -> bool {
-    _mm256_movemask_epi8(_mm256_cmpeq_epi32(first, second)) == -1
+pub(super) fn mix_factors(shares: __m256i) -> __m256i {
+    let doubled = _mm256_or_si256(shares, _mm256_slli_epi32::<16>(shares));
+    _mm256_mullo_epi16(doubled, _mm256_set1_epi16(-128))
 }
 
 #[target_feature(enable = "avx2")]
@@ -221,20 +240,29 @@ pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], s
     let target = chunks_mut::<_, 8>(target);
     let upper = chunks::<_, 8>(upper);
     let lower = chunks::<_, 8>(lower);
+    let factors = mix_factors(_mm256_set1_epi32(share as i32));
     for ((target, &upper), &lower) in target.groups.iter_mut().zip(upper.groups).zip(lower.groups) {
-        let from = cast(upper);
-        let to = cast(lower);
-        *target = if is_same(from, to) {
-            upper
-        } else {
-            cast(mix(from, to, _mm256_set1_epi16(share as i16)))
-        };
+        *target = cast(mix(cast(upper), cast(lower), factors));
     }
     scalar::mix_rows(target.rest, upper.rest, lower.rest, share);
 }
 
-/// This serves only for enlarging, where eight target pixels always come from nine neighbouring
-/// source pixels.
+/// Eight pixels of a [`stretch_mixed`]. When enlarging, they come from nine neighbours.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn stretched_eight(source: &[Color], columns: &[u32; 8], shares: &[u32; 8]) -> __m256i {
+    let first = columns[0];
+    if let Some(nine) = source.get(first as usize..first as usize + 9)
+        && columns[7] - first < 8
+    {
+        let lanes = _mm256_sub_epi32(eight_at(columns, 0), _mm256_set1_epi32(first as i32));
+        let own = _mm256_permutevar8x32_epi32(eight_at(nine, 0), lanes);
+        let next = _mm256_permutevar8x32_epi32(eight_at(nine, 1), lanes);
+        return mix(own, next, mix_factors(eight_at(shares, 0)));
+    }
+    cast(scalar::stretched_group(source, columns, shares))
+}
+
 #[target_feature(enable = "avx2")]
 pub(super) fn stretch_mixed(
     target: &mut [Color],
@@ -242,63 +270,85 @@ pub(super) fn stretch_mixed(
     columns: &[u32],
     shares: &[u32],
 ) {
-    let target = chunks_mut::<_, 8>(target);
-    let columns = chunks::<_, 8>(columns);
-    let shares = chunks::<_, 8>(shares);
-    for ((target, group), shares) in target.groups.iter_mut().zip(columns.groups).zip(shares.groups)
-    {
-        let rest = &source[group[0] as usize..];
-        if let Some(&own) = rest.first_chunk::<8>()
-            && let Some(&next) = rest[1..].first_chunk::<8>()
-        {
-            // Pixel art is mostly runs of one colour, which need no mixing (benchmark `game`).
-            if is_same(cast(own), cast(next)) {
-                *target = own;
-                continue;
-            }
-            if group[7] - group[0] < 8 {
-                let lanes = _mm256_sub_epi32(cast(*group), _mm256_set1_epi32(group[0] as i32));
-                let pick = |eight: [Color; 8]| _mm256_permutevar8x32_epi32(cast(eight), lanes);
-                let doubled =
-                    _mm256_or_si256(cast(*shares), _mm256_slli_epi32::<16>(cast(*shares)));
-                *target = cast(mix(pick(own), pick(next), doubled));
-                continue;
-            }
-        }
-        scalar::stretch_mixed(target, source, group, shares);
+    scalar::stretch_mixed_with(target, source, columns, shares, |columns, shares| {
+        cast(stretched_eight(source, columns, shares))
+    });
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn stretch_and_mix(
+    target: &mut [Color],
+    rows: MixedRows<'_>,
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+) {
+    let factors = mix_factors(_mm256_set1_epi32(rows.lower_share as i32));
+    let stretch = |columns: &_, shares: &_| cast(stretched_eight(source, columns, shares));
+    let mix_down = |upper: [Color; 8], lower| cast(mix(cast(upper), cast(lower), factors));
+    scalar::stretch_and_mix_with(target, rows, source, columns, shares, stretch, mix_down);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
+    let weights = _mm256_set1_epi16(weight as i16);
+    let high_bytes = _mm256_set1_epi16(!255);
+    let source = chunks::<_, 8>(source);
+    let even_sums: &mut [__m256i] = bytemuck::cast_slice_mut(sums.even.as_mut());
+    let odd_sums: &mut [__m256i] = bytemuck::cast_slice_mut(sums.odd.as_mut());
+    for ((even_sum, odd_sum), &pixels) in even_sums.iter_mut().zip(odd_sums).zip(source.groups) {
+        let weights = reloaded(&weights);
+        let even = _mm256_mulhi_epu16(_mm256_slli_epi16::<8>(cast(pixels)), weights);
+        let odd = _mm256_mulhi_epu16(_mm256_and_si256(cast(pixels), high_bytes), weights);
+        *even_sum = if is_first { even } else { _mm256_add_epi16(*even_sum, even) };
+        *odd_sum = if is_first { odd } else { _mm256_add_epi16(*odd_sum, odd) };
     }
-    scalar::stretch_mixed(target.rest, source, columns.rest, shares.rest);
+    scalar::add_weighted_from(8 * source.groups.len(), sums, source.rest, weight, is_first);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+    match taps.count {
+        3 => gather_taps::<3>(target, sums, taps),
+        4 => gather_taps::<4>(target, sums, taps),
+        5 => gather_taps::<5>(target, sums, taps),
+        6 => gather_taps::<6>(target, sums, taps),
+        _ => scalar::gather_sums(target, sums, taps),
+    }
 }
 
 /// Makes as many pixels at once as come from sixteen neighbouring sums. The lanes past those are
 /// wrong, and the next step writes over them.
 #[target_feature(enable = "avx2")]
-pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+fn gather_taps<const COUNT: usize>(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
     let step = taps.pixels_within(16).min(8);
     let mut x = 0;
     while let Some(pixels) = target[x..].first_chunk_mut::<8>() {
         let first = taps.first[x];
         let lanes = _mm256_sub_epi32(eight_at(taps.first, x), _mm256_set1_epi32(first as i32));
-        let is_in_second = _mm256_cmpgt_epi32(lanes, _mm256_set1_epi32(7));
-        let pick = |sums: &[[u16; 2]], at: usize| {
-            let sixteen = &sums[at..at + 16];
-            let low = _mm256_permutevar8x32_epi32(eight_at(sixteen, 0), lanes);
-            let high = _mm256_permutevar8x32_epi32(eight_at(sixteen, 8), lanes);
-            _mm256_blendv_epi8(low, high, is_in_second)
-        };
+        let pick = |sums: &[[u16; 2]], at: usize| pick_of_sixteen(&sums[at..at + 16], lanes);
+        let even_sums = &sums.even.as_ref()[first as usize..][..16 + COUNT];
+        let odd_sums = &sums.odd.as_ref()[first as usize..][..16 + COUNT];
         let mut even = _mm256_set1_epi16(MEAN_ROUNDING as i16);
         let mut odd = even;
-        for tap in 0..taps.count {
+        for tap in 0..COUNT {
             let weights = eight_at(taps.weights, tap * taps.stride + x);
-            let at = first as usize + tap;
-            even = _mm256_add_epi16(even, _mm256_mulhi_epu16(pick(&sums.even, at), weights));
-            odd = _mm256_add_epi16(odd, _mm256_mulhi_epu16(pick(&sums.odd, at), weights));
+            even = _mm256_add_epi16(even, _mm256_mulhi_epu16(pick(even_sums, tap), weights));
+            odd = _mm256_add_epi16(odd, _mm256_mulhi_epu16(pick(odd_sums, tap), weights));
         }
         let odd_bytes = _mm256_slli_epi16::<8>(_mm256_srli_epi16::<MEAN_SHIFT>(odd));
         *pixels = cast(_mm256_or_si256(_mm256_srli_epi16::<MEAN_SHIFT>(even), odd_bytes));
         x += step;
     }
     scalar::gather_sums_from(x, target, sums, taps);
+}
+
+/// Reads `value` from memory again. Given a factor that is the same all through a loop, the compiler
+/// widens a multiplication to 32 bits, which takes three times as long (benchmark `sharp-0.54`).
+#[inline(always)]
+pub(super) fn reloaded<T: Copy>(value: &T) -> T {
+    // SAFETY: a reference is valid to read.
+    unsafe { std::ptr::read_volatile(value) }
 }
 
 /// The eight 32-bit values from `first` on.
@@ -332,11 +382,6 @@ pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
-    scalar::add_weighted(sums, source, weight, is_first);
-}
-
-#[target_feature(enable = "avx2")]
 pub(super) fn fill(target: BitmapMut<'_, Color>, color: Color) {
     scalar::fill(target, color);
 }
@@ -347,6 +392,6 @@ pub(super) fn copy_colors(target: BitmapMut<'_, Color>, source: BitmapRef<'_, Co
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn group_covers(groups: &[[Color; GROUP]]) -> GroupCovers {
-    scalar::group_covers(groups)
+pub(super) fn group_covers(groups: &[[Color; GROUP]], above: &[[Color; GROUP]]) -> GroupCovers {
+    scalar::group_covers(groups, above)
 }

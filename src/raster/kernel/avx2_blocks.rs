@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::avx2::{eight_at, mix};
+use super::avx2::{eight_at, mix, mix_factors};
 use super::scalar;
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
 use crate::raster::color::Color;
@@ -66,14 +66,13 @@ pub(super) fn stretch_block_mixed(
     let target = target.memory_mut();
     for x in column_starts(columns.len()) {
         let lanes = _mm256_sub_epi32(eight_at(columns, x), _mm256_set1_epi32(columns[x] as i32));
-        let shares = eight_at(shares, x);
-        let doubled = _mm256_or_si256(shares, _mm256_slli_epi32::<16>(shares));
+        let factors = mix_factors(eight_at(shares, x));
         let from_first = &source.memory()[columns[x] as usize..];
         for y in 0..height {
             let nine = &from_first[y * source.stride()..][..LANES + 1];
             let own = _mm256_permutevar8x32_epi32(eight_at(nine, 0), lanes);
             let next = _mm256_permutevar8x32_epi32(eight_at(nine, 1), lanes);
-            store(target, y * target_stride + x, mix(own, next, doubled));
+            store(target, y * target_stride + x, mix(own, next, factors));
         }
     }
 }
@@ -100,7 +99,7 @@ pub(super) fn mix_block(
             store(
                 target,
                 y * target_stride + x,
-                mix(upper, lower, _mm256_set1_epi16(share as i16)),
+                mix(upper, lower, mix_factors(_mm256_set1_epi32(share as i32))),
             );
         }
     }

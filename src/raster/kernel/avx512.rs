@@ -9,9 +9,10 @@ use std::ops::Range;
 
 use bytemuck::{Pod, cast};
 
-pub(super) use super::avx2::{blend_row, prefetch, stream_row};
+pub(super) use super::avx2::{blend_row, prefetch, prefetch_area, stream_row};
 use super::chunks::{chunks, chunks_mut};
 use super::groups::{GROUP, GroupCovers};
+use super::mixed_rows::MixedRows;
 use super::sums::{ColumnTaps, MEAN_ROUNDING, MEAN_SHIFT, Sums};
 use super::{avx2, scalar};
 use crate::geom::Size;
@@ -238,20 +239,25 @@ pub(super) fn stretch(target: &mut [Color], source: &[Color], columns: &[u32]) {
     scalar::stretch(target.rest, source, columns.rest);
 }
 
-/// `Color::mixed` for sixteen pixels, with each share in both halves of its lane.
+/// `Color::mixed` for sixteen pixels, with shares that have been through [`mix_factors`].
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 #[inline]
-pub(super) fn mix(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
-    let sum = |from, to| {
-        _mm512_add_epi16(
-            _mm512_mullo_epi16(_mm512_sub_epi16(to, from), shares),
-            _mm512_or_si512(_mm512_slli_epi16::<8>(from), _mm512_set1_epi16(128)),
-        )
-    };
+pub(super) fn mix(from: __m512i, to: __m512i, factors: __m512i) -> __m512i {
+    let step = |from, to| _mm512_mulhrs_epi16(_mm512_sub_epi16(from, to), factors);
     let low_bytes = _mm512_set1_epi16(255);
-    let even = sum(_mm512_and_si512(from, low_bytes), _mm512_and_si512(to, low_bytes));
-    let odd = sum(_mm512_srli_epi16::<8>(from), _mm512_srli_epi16::<8>(to));
-    _mm512_or_si512(_mm512_srli_epi16::<8>(even), _mm512_andnot_si512(low_bytes, odd))
+    let even = step(_mm512_and_si512(from, low_bytes), _mm512_and_si512(to, low_bytes));
+    let odd = step(_mm512_srli_epi16::<8>(from), _mm512_srli_epi16::<8>(to));
+    // Each byte stays in range, so nothing carries into its neighbour.
+    _mm512_add_epi16(_mm512_add_epi16(from, even), _mm512_slli_epi16::<8>(odd))
+}
+
+/// Puts each pixel's share in both halves of its lane, in 32768ths. They are negated, since a whole
+/// share fits 16 bits only so.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[inline]
+pub(super) fn mix_factors(shares: __m512i) -> __m512i {
+    let doubled = _mm512_or_si512(shares, _mm512_slli_epi32::<16>(shares));
+    _mm512_mullo_epi16(doubled, _mm512_set1_epi16(-128))
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
@@ -259,14 +265,29 @@ pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], s
     let target = chunks_mut::<_, 16>(target);
     let upper = chunks::<_, 16>(upper);
     let lower = chunks::<_, 16>(lower);
+    let factors = mix_factors(_mm512_set1_epi32(share as i32));
     for ((target, &upper), &lower) in target.groups.iter_mut().zip(upper.groups).zip(lower.groups) {
-        *target = cast(mix(cast(upper), cast(lower), _mm512_set1_epi16(share as i16)));
+        *target = cast(mix(cast(upper), cast(lower), factors));
     }
     avx2::mix_rows(target.rest, upper.rest, lower.rest, share);
 }
 
-/// This serves only for enlarging, where sixteen target pixels always come from seventeen
-/// neighbouring source pixels.
+/// Sixteen pixels of a [`stretch_mixed`]. When enlarging, they come from seventeen neighbours.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[inline]
+fn stretched_sixteen(source: &[Color], columns: &[u32; 16], shares: &[u32; 16]) -> __m512i {
+    let first = columns[0];
+    if let Some(seventeen) = source.get(first as usize..first as usize + 17)
+        && columns[15] - first < 16
+    {
+        let lanes = from_first(columns);
+        let own = _mm512_permutexvar_epi32(lanes, sixteen_at(seventeen, 0));
+        let next = _mm512_permutexvar_epi32(lanes, sixteen_at(seventeen, 1));
+        return mix(own, next, mix_factors(sixteen_at(shares, 0)));
+    }
+    cast(scalar::stretched_group(source, columns, shares))
+}
+
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn stretch_mixed(
     target: &mut [Color],
@@ -274,23 +295,23 @@ pub(super) fn stretch_mixed(
     columns: &[u32],
     shares: &[u32],
 ) {
-    let target = chunks_mut::<_, 16>(target);
-    let columns = chunks::<_, 16>(columns);
-    let shares = chunks::<_, 16>(shares);
-    for ((target, group), shares) in target.groups.iter_mut().zip(columns.groups).zip(shares.groups)
-    {
-        let first = group[0] as usize;
-        if group[15] - group[0] >= 16 || group[15] as usize + 1 >= source.len() {
-            avx2::stretch_mixed(target, source, group, shares);
-            continue;
-        }
-        let lanes = from_first(group);
-        let own = _mm512_permutexvar_epi32(lanes, sixteen_at(source, first));
-        let next = _mm512_permutexvar_epi32(lanes, sixteen_at(source, first + 1));
-        let doubled = _mm512_or_si512(cast(*shares), _mm512_slli_epi32::<16>(cast(*shares)));
-        *target = cast(mix(own, next, doubled));
-    }
-    avx2::stretch_mixed(target.rest, source, columns.rest, shares.rest);
+    scalar::stretch_mixed_with(target, source, columns, shares, |columns, shares| {
+        cast(stretched_sixteen(source, columns, shares))
+    });
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn stretch_and_mix(
+    target: &mut [Color],
+    rows: MixedRows<'_>,
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+) {
+    let factors = mix_factors(_mm512_set1_epi32(rows.lower_share as i32));
+    let stretch = |columns: &_, shares: &_| cast(stretched_sixteen(source, columns, shares));
+    let mix_down = |upper: [Color; 16], lower| cast(mix(cast(upper), cast(lower), factors));
+    scalar::stretch_and_mix_with(target, rows, source, columns, shares, stretch, mix_down);
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
@@ -330,22 +351,52 @@ pub(super) fn lay_groups(target: &mut [Color], source: &[Color], copied: u64, ad
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
-pub(super) fn group_covers(groups: &[[Color; GROUP]]) -> GroupCovers {
+pub(super) fn group_covers(groups: &[[Color; GROUP]], above: &[[Color; GROUP]]) -> GroupCovers {
     let alpha = _mm512_set1_epi32(cast(Color::BLACK));
     let mut covers = GroupCovers::default();
-    for (place, &group) in groups.iter().enumerate() {
+    for (place, (&group, &above)) in groups.iter().zip(above).enumerate() {
         let is_opaque = _mm512_cmpge_epu32_mask(cast(group), alpha) == u16::MAX;
         let is_clear = _mm512_test_epi32_mask(cast(group), alpha) == 0;
         covers.opaque |= u64::from(is_opaque) << place;
         covers.clear |= u64::from(is_clear) << place;
+        covers.repeated |=
+            u64::from(_mm512_cmpneq_epi32_mask(cast(group), cast(above)) == 0) << place;
     }
     covers
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
+    let weights = _mm512_set1_epi16(weight as i16);
+    let high_bytes = _mm512_set1_epi16(!255);
+    let source = chunks::<_, 16>(source);
+    let even_sums: &mut [__m512i] = bytemuck::cast_slice_mut(sums.even.as_mut());
+    let odd_sums: &mut [__m512i] = bytemuck::cast_slice_mut(sums.odd.as_mut());
+    for ((even_sum, odd_sum), &pixels) in even_sums.iter_mut().zip(odd_sums).zip(source.groups) {
+        let weights = avx2::reloaded(&weights);
+        let even = _mm512_mulhi_epu16(_mm512_slli_epi16::<8>(cast(pixels)), weights);
+        let odd = _mm512_mulhi_epu16(_mm512_and_si512(cast(pixels), high_bytes), weights);
+        *even_sum = if is_first { even } else { _mm512_add_epi16(*even_sum, even) };
+        *odd_sum = if is_first { odd } else { _mm512_add_epi16(*odd_sum, odd) };
+    }
+    scalar::add_weighted_from(16 * source.groups.len(), sums, source.rest, weight, is_first);
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+    match taps.count {
+        3 => gather_taps::<3>(target, sums, taps),
+        4 => gather_taps::<4>(target, sums, taps),
+        5 => gather_taps::<5>(target, sums, taps),
+        6 => gather_taps::<6>(target, sums, taps),
+        _ => scalar::gather_sums(target, sums, taps),
+    }
 }
 
 /// Makes as many pixels at once as come from 32 neighbouring sums. The lanes past those are wrong,
 /// and the next step writes over them.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
-pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
+fn gather_taps<const COUNT: usize>(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
     for x in (0..target.len()).step_by(taps.pixels_within(32).min(16)) {
         let first = taps.first[x];
         let lanes = _mm512_sub_epi32(sixteen_at(taps.first, x), _mm512_set1_epi32(first as i32));
@@ -353,13 +404,14 @@ pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_
             let neighbours = &sums[at..at + 32];
             _mm512_permutex2var_epi32(sixteen_at(neighbours, 0), lanes, sixteen_at(neighbours, 16))
         };
+        let even_sums = &sums.even.as_ref()[first as usize..][..32 + COUNT];
+        let odd_sums = &sums.odd.as_ref()[first as usize..][..32 + COUNT];
         let mut even = _mm512_set1_epi16(MEAN_ROUNDING as i16);
         let mut odd = even;
-        for tap in 0..taps.count {
+        for tap in 0..COUNT {
             let weights = sixteen_at(taps.weights, tap * taps.stride + x);
-            let at = first as usize + tap;
-            even = _mm512_add_epi16(even, _mm512_mulhi_epu16(pick(&sums.even, at), weights));
-            odd = _mm512_add_epi16(odd, _mm512_mulhi_epu16(pick(&sums.odd, at), weights));
+            even = _mm512_add_epi16(even, _mm512_mulhi_epu16(pick(even_sums, tap), weights));
+            odd = _mm512_add_epi16(odd, _mm512_mulhi_epu16(pick(odd_sums, tap), weights));
         }
         let odd_bytes = _mm512_slli_epi16::<8>(_mm512_srli_epi16::<{ MEAN_SHIFT as u32 }>(odd));
         let pixels = _mm512_or_si512(_mm512_srli_epi16::<{ MEAN_SHIFT as u32 }>(even), odd_bytes);
@@ -385,11 +437,6 @@ pub(super) fn fill_row(row: &mut [Color], color: Color) {
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
     scalar::alpha_range(row)
-}
-
-#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
-pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
-    scalar::add_weighted(sums, source, weight, is_first);
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::avx512::{mix, sixteen_at};
+use super::avx512::{mix, mix_factors, sixteen_at};
 use super::scalar;
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
 use crate::raster::color::Color;
@@ -71,14 +71,13 @@ pub(super) fn stretch_block_mixed(
             scalar::stretch_block_mixed(target, source, columns, shares);
             return;
         };
-        let shares = sixteen_at(shares, x);
-        let doubled = _mm512_or_si512(shares, _mm512_slli_epi32::<16>(shares));
+        let factors = mix_factors(sixteen_at(shares, x));
         let from_first = &source.memory()[columns[x] as usize..];
         let stretch = |y: usize| {
             let at = y * source.stride();
             let own = _mm512_permutexvar_epi32(lanes, sixteen_at(from_first, at));
             let next = _mm512_permutexvar_epi32(lanes, sixteen_at(from_first, at + 1));
-            mix(own, next, doubled)
+            mix(own, next, factors)
         };
         fill_column(&mut target, x, (0..).map(stretch));
     }
@@ -96,7 +95,7 @@ pub(super) fn mix_block(
             let at = row as usize * source.stride() + x;
             let upper = sixteen_at(source.memory(), at);
             let lower = sixteen_at(source.memory(), at + source.stride());
-            mix(upper, lower, _mm512_set1_epi16(share as i16))
+            mix(upper, lower, mix_factors(_mm512_set1_epi32(share as i32)))
         };
         fill_column(&mut target, x, rows.iter().zip(shares).map(mix_row));
     }

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use super::groups::{GROUP, GroupCovers};
 use super::level::Level;
+use super::mixed_rows::MixedRows;
 use super::scalar;
 use super::sums::{ColumnTaps, Sums};
 #[cfg(target_arch = "x86_64")]
@@ -107,6 +108,12 @@ impl Kernels {
         dispatch!(self, prefetch(pixels));
     }
 
+    /// Starts to bring the rows of a small `area` into the cache.
+    #[inline]
+    pub(crate) fn prefetch_area(self, area: BitmapRef<'_, Color>) {
+        dispatch!(self, prefetch_area(area));
+    }
+
     /// The least and the greatest alpha in `row`.
     pub(crate) fn alpha_range(self, row: &[Color]) -> [u8; 2] {
         dispatch!(self, alpha_range(row))
@@ -175,6 +182,20 @@ impl Kernels {
         shares: &[u32],
     ) {
         dispatch!(self, stretch_mixed(target, source, columns, shares));
+    }
+
+    /// A [`stretch_mixed`](Self::stretch_mixed) to the lower of `rows`, and a
+    /// [`mix_rows`](Self::mix_rows) to `target`. In one pass, the arithmetic hides the wait for the
+    /// target's memory (benchmark `sharp-1.37`).
+    pub(crate) fn stretch_and_mix(
+        self,
+        target: &mut [Color],
+        rows: MixedRows<'_>,
+        source: &[Color],
+        columns: &[u32],
+        shares: &[u32],
+    ) {
+        dispatch!(self, stretch_and_mix(target, rows, source, columns, shares));
     }
 
     /// Adds each channel of `source`, times `weight`, to `sums`. The first row replaces the sums.
@@ -248,10 +269,14 @@ impl Kernels {
         dispatch!(self, lay_groups(target, source, copied, added));
     }
 
-    /// Which of at most 64 groups are opaque, and which are clear.
+    /// Which of at most 64 groups are opaque, which are clear, and which equal those `above`.
     #[inline]
-    pub(crate) fn group_covers(self, groups: &[[Color; GROUP]]) -> GroupCovers {
-        dispatch!(self, group_covers(groups))
+    pub(crate) fn group_covers(
+        self,
+        groups: &[[Color; GROUP]],
+        above: &[[Color; GROUP]],
+    ) -> GroupCovers {
+        dispatch!(self, group_covers(groups, above))
     }
 
     /// Fills `target` with the same `row` of each of `tiles` in turn, less the first `skip` pixels.

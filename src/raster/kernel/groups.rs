@@ -10,6 +10,8 @@ pub(crate) struct GroupCovers {
     pub(crate) opaque: u64,
     /// The groups in which every pixel is transparent.
     pub(crate) clear: u64,
+    /// The groups that equal the pixels in the row above them.
+    pub(crate) repeated: u64,
 }
 
 /// The places of the bits that are set, from the lowest up.

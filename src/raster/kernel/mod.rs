@@ -16,10 +16,12 @@ mod chunks;
 mod dispatch;
 mod groups;
 mod level;
+mod mixed_rows;
 mod scalar;
 mod sums;
 
 pub use dispatch::{Kernels, UnknownKernels};
 
 pub(crate) use groups::{GROUP, GroupCovers, set_bits};
+pub(super) use mixed_rows::MixedRows;
 pub(super) use sums::{ColumnTaps, Sums, WHOLE_WEIGHT, Weight};

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::chunks::{chunks, chunks_mut};
 use super::groups::{GROUP, GroupCovers, set_bits};
+use super::mixed_rows::MixedRows;
 use super::sums::{ColumnTaps, MEAN_ROUNDING, MEAN_SHIFT, Sums, weighted};
 use crate::geom::Point;
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
@@ -93,11 +94,94 @@ pub(super) fn stretch_mixed(
     }
 }
 
+/// One vector's worth of a [`stretch_mixed`], for the few that vector code cannot make.
+#[cfg(target_arch = "x86_64")]
+#[cold]
+pub(super) fn stretched_group<const LANES: usize>(
+    source: &[Color],
+    columns: &[u32; LANES],
+    shares: &[u32; LANES],
+) -> [Color; LANES] {
+    let mut pixels = [Color::TRANSPARENT; LANES];
+    stretch_mixed(&mut pixels, source, columns, shares);
+    pixels
+}
+
+/// A [`stretch_mixed`] that makes each whole vector with `stretch`.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
+pub(super) fn stretch_mixed_with<const LANES: usize>(
+    target: &mut [Color],
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+    stretch: impl Fn(&[u32; LANES], &[u32; LANES]) -> [Color; LANES],
+) {
+    let target = chunks_mut::<_, LANES>(target);
+    let columns = chunks::<_, LANES>(columns);
+    let shares = chunks::<_, LANES>(shares);
+    for ((target, columns), shares) in
+        target.groups.iter_mut().zip(columns.groups).zip(shares.groups)
+    {
+        *target = stretch(columns, shares);
+    }
+    stretch_mixed(target.rest, source, columns.rest, shares.rest);
+}
+
+pub(super) fn stretch_and_mix(
+    target: &mut [Color],
+    rows: MixedRows<'_>,
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+) {
+    stretch_mixed(rows.lower, source, columns, shares);
+    mix_rows(target, rows.upper, rows.lower, rows.lower_share);
+}
+
+/// A [`stretch_and_mix`] that makes each whole vector with `stretch` and `mix_down`.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(super) fn stretch_and_mix_with<const LANES: usize>(
+    target: &mut [Color],
+    rows: MixedRows<'_>,
+    source: &[Color],
+    columns: &[u32],
+    shares: &[u32],
+    stretch: impl Fn(&[u32; LANES], &[u32; LANES]) -> [Color; LANES],
+    mix_down: impl Fn([Color; LANES], [Color; LANES]) -> [Color; LANES],
+) {
+    let width = target.len();
+    let target = chunks_mut::<_, LANES>(target);
+    let upper = chunks::<_, LANES>(&rows.upper[..width]);
+    let lower = chunks_mut::<_, LANES>(&mut rows.lower[..width]);
+    let columns = chunks::<_, LANES>(&columns[..width]);
+    let shares = chunks::<_, LANES>(&shares[..width]);
+    for group in 0..width / LANES {
+        let stretched = stretch(&columns.groups[group], &shares.groups[group]);
+        lower.groups[group] = stretched;
+        target.groups[group] = mix_down(upper.groups[group], stretched);
+    }
+    let rest = MixedRows { upper: upper.rest, lower: lower.rest, lower_share: rows.lower_share };
+    stretch_and_mix(target.rest, rest, source, columns.rest, shares.rest);
+}
+
 pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
+    add_weighted_from(0, sums, source, weight, is_first);
+}
+
+/// Adds `source` to the sums from `start` on.
+#[inline]
+pub(super) fn add_weighted_from(
+    start: usize,
+    sums: &mut Sums,
+    source: &[Color],
+    weight: u16,
+    is_first: bool,
+) {
     let pairs: &[u16] = bytemuck::cast_slice(source);
-    let even = sums.even.as_flattened_mut();
-    let odd = sums.odd.as_flattened_mut();
+    let even = sums.even.as_mut()[start..].as_flattened_mut();
+    let odd = sums.odd.as_mut()[start..].as_flattened_mut();
     for ((even, odd), &pair) in even.iter_mut().zip(odd).zip(pairs) {
         let even_before = if is_first { 0 } else { *even };
         let odd_before = if is_first { 0 } else { *odd };
@@ -125,8 +209,8 @@ pub(super) fn gather_sums_from(
             let column = taps.first[x] as usize + tap;
             let weight = taps.weights_of(tap)[x][0];
             for half in 0..2 {
-                even[half] += weighted(sums.even[column][half], weight);
-                odd[half] += weighted(sums.odd[column][half], weight);
+                even[half] += weighted(sums.even.as_ref()[column][half], weight);
+                odd[half] += weighted(sums.odd.as_ref()[column][half], weight);
             }
         }
         let pair = |half: usize| (even[half] >> MEAN_SHIFT) | (odd[half] >> MEAN_SHIFT << 8);
@@ -225,14 +309,22 @@ pub(super) fn lay_groups_with(
 }
 
 #[inline(always)]
-pub(super) fn group_covers(groups: &[[Color; GROUP]]) -> GroupCovers {
+pub(super) fn group_covers(groups: &[[Color; GROUP]], above: &[[Color; GROUP]]) -> GroupCovers {
     let mut covers = GroupCovers::default();
-    for (place, group) in groups.iter().enumerate() {
+    for (place, (group, above)) in groups.iter().zip(above).enumerate() {
         let [least, greatest] = alpha_range(group);
         covers.opaque |= u64::from(least == u8::MAX) << place;
         covers.clear |= u64::from(greatest == 0) << place;
+        covers.repeated |= u64::from(is_same_group(group, above)) << place;
     }
     covers
+}
+
+/// With no early exit, this comparison vectorises.
+#[inline(always)]
+fn is_same_group(first: &[Color; GROUP], second: &[Color; GROUP]) -> bool {
+    let words = |group| bytemuck::cast::<[Color; GROUP], [u32; GROUP]>(group).into_iter();
+    words(*first).zip(words(*second)).fold(0, |bits, (first, second)| bits | (first ^ second)) == 0
 }
 
 #[inline(always)]
@@ -304,6 +396,8 @@ pub(super) fn alpha_range(row: &[Color]) -> [u8; 2] {
 
 /// Plain Rust has no way to prefetch.
 pub(super) fn prefetch(_: &[Color]) {}
+
+pub(super) fn prefetch_area(_: BitmapRef<'_, Color>) {}
 
 pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {
     target.copy_from_slice(source);

@@ -3,6 +3,8 @@
 //! Each channel has 16 bits, so that a vector holds many. A channel starts with 8 bits of fraction,
 //! and each of the two weightings takes one of them.
 
+use crate::raster::owned::Owned;
+
 /// The weights of the source pixels that make one pixel add up to this along each axis.
 pub(crate) const WHOLE_WEIGHT: u32 = 1 << 15;
 /// The bits of fraction that are left after both weightings.
@@ -19,21 +21,20 @@ pub(crate) type Weight = [u16; 2];
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sums {
     /// The first and the third byte of each pixel.
-    pub(super) even: Vec<[u16; 2]>,
+    pub(super) even: Owned<[u16; 2]>,
     /// The second and the fourth.
-    pub(super) odd: Vec<[u16; 2]>,
+    pub(super) odd: Owned<[u16; 2]>,
 }
 
 impl Sums {
     /// Makes room for rows of up to `width` pixels.
     pub(crate) fn make_room(&mut self, width: usize) {
-        let length = self.even.len().max(width + SPARE_SUMS);
-        self.even.resize(length, [0; 2]);
-        self.odd.resize(length, [0; 2]);
+        self.even.grow_to(width + SPARE_SUMS);
+        self.odd.grow_to(width + SPARE_SUMS);
     }
 
     pub(crate) fn memory_held(&self) -> usize {
-        size_of_val(&self.even[..]) + size_of_val(&self.odd[..])
+        size_of_val(self.even.as_ref()) + size_of_val(self.odd.as_ref())
     }
 }
 

@@ -70,6 +70,9 @@ impl BlockScaler {
         if taps.method == Method::Nearest && taps.zoom() == 1.0 {
             let source = taps.source_of(area);
             if source.size() == area.size() {
+                if area.size().area() <= SOURCE_ROOM as usize {
+                    self.kernels.prefetch_area(target.view());
+                }
                 paint(source, target);
                 return;
             }
@@ -78,6 +81,8 @@ impl BlockScaler {
         for top in (area.top..area.bottom).step_by(size.height as usize) {
             for left in (area.left..area.right).step_by(size.width as usize) {
                 let block = Rect::new(left, top, size.width, size.height).intersect(area);
+                // The target reaches the cache while the source is painted (benchmark `modern-3`).
+                self.kernels.prefetch_area(target.crop(block - area.origin()));
                 let source = taps.source_of(block);
                 let Size { width, height, .. } = source.size();
                 self.source.reshape(Size::new(width + GROUP as u32, height));

@@ -10,7 +10,7 @@ use super::taps::{MAX_TAPS, Method, Taps, WHOLE_SHARE};
 use crate::geom::{Rect, Size};
 use crate::raster::bitmap::{Bitmap, Split};
 use crate::raster::color::Color;
-use crate::raster::kernel::{Kernels, Sums};
+use crate::raster::kernel::{Kernels, MixedRows, Sums};
 
 /// `scaled` holds this many stretched source rows, each in the slot of its number's parity.
 const STRETCHED_SLOTS: u32 = 2;
@@ -117,29 +117,50 @@ impl Resampler {
             source.copy_row(self.source_row(upper), target);
             return;
         }
-        // The target reaches the cache while the source is composed (benchmark `modern-1.37`).
-        self.kernels.prefetch(target);
-        match self.method {
-            Method::Nearest => {
-                let row = source.row(self.source_row(upper));
-                self.kernels.stretch(target, row, &self.columns.first);
-            }
-            Method::Grow if lower_share > 0 => {
-                self.stretch(upper, source);
-                self.stretch(upper + 1, source);
-                let upper_row = self.scaled.row(slot_of(upper) as i32);
-                let lower_row = self.scaled.row(slot_of(upper + 1) as i32);
-                self.kernels.mix_rows(target, upper_row, lower_row, lower_share);
-            }
-            Method::Shrink => {
-                self.sum_rows(y, source);
-                let taps = self.columns.columns_from(0, &self.columns.first);
-                self.kernels.gather_sums(target, &self.sums, taps);
-            }
-            Method::Grow => {
-                self.update(y, source);
-                target.copy_from_slice(self.current());
-            }
+        if self.method == Method::Grow {
+            self.draw_grown(RowMix { upper, lower_share }, target, source);
+            return;
+        }
+        if self.method == Method::Nearest {
+            // The target reaches the cache while the source is composed (benchmark `modern-1.37`).
+            self.kernels.prefetch(target);
+            let row = source.row(self.source_row(upper));
+            self.kernels.stretch(target, row, &self.columns.first);
+        } else {
+            self.sum_rows(y, source);
+            let taps = self.columns.columns_from(0, &self.columns.first);
+            self.kernels.gather_sums(target, &self.sums, taps);
+        }
+    }
+
+    /// Fills `target` with a mix of two stretched rows, and stretches the last of them on the way if
+    /// it is new.
+    fn draw_grown(&mut self, mix: RowMix, target: &mut [Color], source: &mut impl Rows) {
+        // A row that is mixed with nothing is all of a lower row.
+        let mut last = mix.upper;
+        let mut last_share = WHOLE_SHARE;
+        if mix.lower_share > 0 {
+            self.stretch(mix.upper, source);
+            last = mix.upper + 1;
+            last_share = mix.lower_share;
+        }
+        let slot = slot_of(last);
+        let is_stretched = self.stretched[slot as usize].is_some_and(|held| held.number == last);
+        let source_y = self.source_row(last);
+        let width = target.len();
+        let (first_slot, later_slots) = self.scaled.pixels_mut().split_at_mut(width);
+        let second_slot = &mut later_slots[..width];
+        let [upper, lower] =
+            if slot == 0 { [second_slot, first_slot] } else { [first_slot, second_slot] };
+        if !is_stretched {
+            let rows = MixedRows { upper, lower, lower_share: last_share };
+            let Taps { first, shares, .. } = &self.columns;
+            self.kernels.stretch_and_mix(target, rows, source.row(source_y), first, shares);
+            self.stretched[slot as usize] = Some(StretchedRow { number: last, cover: Cover::All });
+        } else if last_share == WHOLE_SHARE {
+            target.copy_from_slice(lower);
+        } else {
+            self.kernels.mix_rows(target, upper, lower, last_share);
         }
     }
 

@@ -86,10 +86,10 @@ impl PlayedGame {
 
     /// Plays until the next tick that is drawn. A camera that never moves is waited for a whole lap.
     fn play_to_next_frame(&mut self) {
-        let before = self.game.viewport();
+        let before = self.game.viewport().exact_origin();
         for _ in 0..LAP_TICKS {
             self.tick();
-            if self.frames == Frames::All || self.game.viewport() != before {
+            if self.frames == Frames::All || self.game.viewport().exact_origin() != before {
                 break;
             }
         }
