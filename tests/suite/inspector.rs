@@ -98,6 +98,13 @@ fn it_looks_as_it_should() {
     folder.run("edit --backend headless --script script");
     folder.write("script", "press Right\ntap F9\nwait 95\nshot inspector-modern.png");
     folder.run("play --strategy region-copy --size 640x480 --backend headless --script script");
+    folder.write("script", "press Right\ntap F9\nwait 95\nshot inspector-planes.png");
+    folder.run("play --size 640x480 --backend headless --script script");
+    folder.write(
+        "script",
+        "move 150 90\ntap F9\nwait 5\npress Right\nwait 1\nshot inspector-kept.png",
+    );
+    folder.run("edit --mode modern --size 640x480 --backend headless --script script");
     folder.assert_pictures_are_known();
 }
 

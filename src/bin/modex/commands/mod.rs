@@ -4,6 +4,7 @@ pub mod bench;
 pub mod completions;
 pub mod convert;
 pub mod edit;
+mod game_scenes;
 pub mod info;
 pub mod options;
 pub mod output;

@@ -1,0 +1,125 @@
+//! The benchmark's scenes in which the bundled game is played.
+
+use modex::bench::{Contender, Setup, Work};
+use modex::geom::{Size, Window};
+use modex::modern::ModernStrategy;
+use modex::platform::{Flow, Script, Session};
+use modex::raster::{Bitmap, BitmapRef, Color, KeptFrame};
+use modex::screen::{Mode, ScreenOptions, Strategy};
+
+use crate::game::{Game, LEVELS, Profile, Start};
+
+/// A script that completes each of [`LEVELS`].
+const REPLAYS: [&str; LEVELS.len()] = [
+    include_str!("../../../../demos/replays/1-landing.txt"),
+    include_str!("../../../../demos/replays/2-treetops.txt"),
+    include_str!("../../../../demos/replays/3-hollow.txt"),
+    include_str!("../../../../demos/replays/4-abyss.txt"),
+    include_str!("../../../../demos/replays/5-foundry.txt"),
+    include_str!("../../../../demos/replays/6-launch.txt"),
+];
+const JUMP: &str = "press Space\nwait 25\nrelease Space\nwait 25\n";
+/// A lap is so many jumps to the right, and so many to the left.
+const RIGHTWARD_JUMPS: usize = 4;
+const LEFTWARD_JUMPS: usize = 2;
+/// This is more than any turn of the benchmark gets through.
+const LAPS: usize = 100;
+
+/// How a level is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Play {
+    /// The player jumps to and fro near the start, and the camera is often still.
+    Laps,
+    /// The player completes the level. Only the ticks that move the camera are drawn, since they cost
+    /// `scroll` the most.
+    Moving,
+}
+
+pub fn game_scenes() -> Vec<Setup> {
+    let mut scenes = Vec::new();
+    for (level, name) in LEVELS.iter().enumerate() {
+        scenes.push(game_scene(name, level, Mode::Modern, Play::Laps).measured_by_default());
+    }
+    scenes.push(game_scene("classic", 0, Mode::Classic, Play::Laps));
+    for (level, name) in LEVELS.iter().enumerate() {
+        scenes.push(game_scene(&format!("{name}-moving"), level, Mode::Modern, Play::Moving));
+    }
+    scenes
+}
+
+/// A scene that plays the bundled level with the index `level`.
+fn game_scene(name: &str, level: usize, mode: Mode, play: Play) -> Setup {
+    Setup::game(&format!("game-{name}"), mode, move |options, window| {
+        let recipe = Recipe { level, play, options: options.clone(), window };
+        let is_kept = options.strategy == Some(Strategy::Modern(ModernStrategy::Scroll));
+        let kept = is_kept.then(|| KeptFrame::new(window.cast()));
+        PlayedGame { session: recipe.start(), recipe, frame: 0, kept }
+    })
+}
+
+/// All that it takes to start a scene's game, which starts again when its script ends.
+struct Recipe {
+    level: usize,
+    play: Play,
+    options: ScreenOptions,
+    window: Size<Window>,
+}
+
+impl Recipe {
+    fn start(&self) -> Session<Box<Game>> {
+        let game =
+            Game::start(Start::BuiltIn(self.level), &self.options, Profile::default(), self.window);
+        let mut session =
+            Session::new(Box::new(game), self.window).expect("a scene's size is valid");
+        session.play_script(self.script());
+        session
+    }
+
+    fn script(&self) -> Script {
+        let run =
+            |key: &str, jumps: usize| format!("press {key}\n{}release {key}\n", JUMP.repeat(jumps));
+        let text = match self.play {
+            Play::Laps => {
+                (run("Right", RIGHTWARD_JUMPS) + &run("Left", LEFTWARD_JUMPS)).repeat(LAPS)
+            }
+            Play::Moving => REPLAYS[self.level].to_owned(),
+        };
+        text.parse().expect("the scenes' scripts are valid")
+    }
+}
+
+struct PlayedGame {
+    recipe: Recipe,
+    session: Session<Box<Game>>,
+    frame: u32,
+    /// Only the `scroll` strategy has one.
+    kept: Option<KeptFrame>,
+}
+
+impl Contender for PlayedGame {
+    fn go_to(&mut self, frame: u32) {
+        while self.frame < frame {
+            let before = self.session.app().viewport().exact_origin();
+            if !matches!(self.session.tick(), Ok(Flow::Continue)) {
+                self.session = self.recipe.start();
+            }
+            let has_moved = self.session.app().viewport().exact_origin() != before;
+            if has_moved || self.recipe.play == Play::Laps {
+                self.frame += 1;
+            }
+        }
+    }
+
+    /// Returns `None`, since the game does not count the work that its renderer does.
+    fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
+        match &mut self.kept {
+            Some(frame) => self.session.draw(frame),
+            None => self.session.draw(output.view_mut()),
+        }
+        None
+    }
+
+    fn kept_frame(&self) -> Option<BitmapRef<'_, Color>> {
+        self.kept.as_ref().map(KeptFrame::view)
+    }
+}
