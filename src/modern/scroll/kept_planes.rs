@@ -12,6 +12,8 @@ use crate::scene::Plane;
 
 /// A row is put together in segments of this many pixels, whose groups are the bits of one word.
 const SEGMENT: usize = 64 * GROUP;
+/// The planes are fetched this many rows ahead of the row that is being put together.
+const PREFETCH_ROWS: i32 = 2;
 /// A plane is drawn so many rows at a time, which are still in the CPU's cache when they are surveyed.
 const BAND_ROWS: u32 = 128;
 
@@ -93,6 +95,14 @@ impl KeptPlanes {
             while let Some(RowRun { first, mut rows }) = queue.take() {
                 let mut above = None;
                 for (row, y) in rows.rows_mut().zip(area.top + first as i32..) {
+                    kernels.prefetch(row);
+                    if y + PREFETCH_ROWS < area.bottom {
+                        self.prefetch_row(
+                            Point::new(area.left, y + PREFETCH_ROWS),
+                            row.len(),
+                            kernels,
+                        );
+                    }
                     self.compose_row(Point::new(area.left, y), row, above, kernels);
                     above = Some(&*row);
                 }
@@ -111,13 +121,28 @@ impl KeptPlanes {
     ) {
         for (segment, x) in row.chunks_mut(SEGMENT).zip((0..).step_by(SEGMENT)) {
             let start = start + Point::new(x as i32, 0);
-            let mut wanted = u64::MAX >> (64 - segment.len().div_ceil(GROUP));
+            let mut wanted = all_groups(segment.len());
             if let Some(above) = above {
                 let repeated = repeated_groups(&self.planes, start, wanted);
                 kernels.lay_groups(segment, &above[x..], repeated, 0);
                 wanted &= !repeated;
             }
             compose_groups(&self.planes, start, segment, wanted, kernels);
+        }
+    }
+
+    /// Starts to fetch what a later row of this `width` will read of the planes. Those groups are too
+    /// scattered for the CPU to foresee.
+    fn prefetch_row(&self, start: Point, width: usize, kernels: Kernels) {
+        for x in (0..width).step_by(SEGMENT) {
+            let start = start + Point::new(x as i32, 0);
+            let groups = all_groups(SEGMENT.min(width - x));
+            let mut wanted = groups & !repeated_groups(&self.planes, start, groups);
+            for plane in self.planes.iter().rev() {
+                let covers = plane.covers_from(start);
+                kernels.prefetch_groups(plane.pixels_from(start), wanted & !covers.clear);
+                wanted &= !covers.opaque;
+            }
         }
     }
 
@@ -129,6 +154,11 @@ impl KeptPlanes {
     pub(super) fn memory_held(&self) -> usize {
         self.planes.iter().map(KeptPlane::memory_held).sum()
     }
+}
+
+/// A bit for each group of a segment that has so many `pixels`.
+fn all_groups(pixels: usize) -> u64 {
+    u64::MAX >> (64 - pixels.div_ceil(GROUP))
 }
 
 /// Which of some `groups`, from `start` on, repeat the row above in every plane that shows there.

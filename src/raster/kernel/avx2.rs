@@ -9,7 +9,7 @@ use std::ops::Range;
 use bytemuck::{Pod, cast};
 
 use super::chunks::{chunks, chunks_mut};
-use super::groups::{GROUP, GroupCovers};
+use super::groups::{GROUP, GroupCovers, set_bits};
 use super::mixed_rows::MixedRows;
 use super::scalar::{self, COLORS_PER_CACHE_LINE};
 use super::sums::{ColumnTaps, MEAN_ROUNDING, MEAN_SHIFT, Sums};
@@ -145,6 +145,14 @@ pub(super) fn prefetch_area(area: BitmapRef<'_, Color>) {
         prefetch(row);
         // A row that does not start a cache line ends in one more.
         prefetch(&row[row.len().saturating_sub(1)..]);
+    }
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn prefetch_groups(pixels: &[Color], groups: u64) {
+    // A group may end in the next cache line.
+    for group in set_bits(groups | groups << 1) {
+        _mm_prefetch::<_MM_HINT_T1>(pixels.as_ptr().wrapping_add(group * GROUP).cast());
     }
 }
 

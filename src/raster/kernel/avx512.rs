@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, cast};
 
-pub(super) use super::avx2::{blend_row, prefetch, prefetch_area, stream_row};
+pub(super) use super::avx2::{blend_row, prefetch, prefetch_area, prefetch_groups, stream_row};
 use super::chunks::{chunks, chunks_mut};
 use super::groups::{GROUP, GroupCovers};
 use super::mixed_rows::MixedRows;

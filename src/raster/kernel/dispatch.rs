@@ -114,6 +114,12 @@ impl Kernels {
         dispatch!(self, prefetch_area(area));
     }
 
+    /// Starts to bring some `groups` of `pixels` into the cache.
+    #[inline]
+    pub(crate) fn prefetch_groups(self, pixels: &[Color], groups: u64) {
+        dispatch!(self, prefetch_groups(pixels, groups));
+    }
+
     /// The least and the greatest alpha in `row`.
     pub(crate) fn alpha_range(self, row: &[Color]) -> [u8; 2] {
         dispatch!(self, alpha_range(row))

@@ -399,6 +399,8 @@ pub(super) fn prefetch(_: &[Color]) {}
 
 pub(super) fn prefetch_area(_: BitmapRef<'_, Color>) {}
 
+pub(super) fn prefetch_groups(_: &[Color], _: u64) {}
+
 pub(super) fn stream_row(target: &mut [Color], source: &[Color]) {
     target.copy_from_slice(source);
 }
