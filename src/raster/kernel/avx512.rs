@@ -277,15 +277,21 @@ pub(super) fn mix_rows(target: &mut [Color], upper: &[Color], lower: &[Color], s
 #[inline]
 fn stretched_sixteen(source: &[Color], columns: &[u32; 16], shares: &[u32; 16]) -> __m512i {
     let first = columns[0];
-    if let Some(seventeen) = source.get(first as usize..first as usize + 17)
-        && columns[15] - first < 16
-    {
-        let lanes = from_first(columns);
-        let own = _mm512_permutexvar_epi32(lanes, sixteen_at(seventeen, 0));
-        let next = _mm512_permutexvar_epi32(lanes, sixteen_at(seventeen, 1));
-        return mix(own, next, mix_factors(sixteen_at(shares, 0)));
+    if columns[15] - first >= 16 {
+        return cast(scalar::stretched_group(source, columns, shares));
     }
-    cast(scalar::stretched_group(source, columns, shares))
+    let padded: [Color; 17];
+    let seventeen = match source.get(first as usize..first as usize + 17) {
+        Some(seventeen) => seventeen,
+        None => {
+            padded = scalar::padded_end(source, first as usize);
+            &padded
+        }
+    };
+    let lanes = from_first(columns);
+    let own = _mm512_permutexvar_epi32(lanes, sixteen_at(seventeen, 0));
+    let next = _mm512_permutexvar_epi32(lanes, sixteen_at(seventeen, 1));
+    mix(own, next, mix_factors(sixteen_at(shares, 0)))
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]

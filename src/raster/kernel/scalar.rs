@@ -107,6 +107,15 @@ pub(super) fn stretched_group<const LANES: usize>(
     pixels
 }
 
+/// The pixels of `row` from `first` on, with its last one repeated to make `N`.
+#[cfg(target_arch = "x86_64")]
+#[cold]
+pub(super) fn padded_end<const N: usize>(row: &[Color], first: usize) -> [Color; N] {
+    let mut padded = [row[row.len() - 1]; N];
+    padded[..row.len() - first].copy_from_slice(&row[first..]);
+    padded
+}
+
 /// A [`stretch_mixed`] that makes each whole vector with `stretch`.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
@@ -152,18 +161,28 @@ pub(super) fn stretch_and_mix_with<const LANES: usize>(
     mix_down: impl Fn([Color; LANES], [Color; LANES]) -> [Color; LANES],
 ) {
     let width = target.len();
+    let Some(last) = width.checked_sub(LANES) else {
+        stretch_and_mix(target, rows, source, columns, shares);
+        return;
+    };
+    // The last vector may overlap the one before it, which is faster than single pixels.
+    let end = last..width;
+    let stretched =
+        stretch(&chunks(&columns[end.clone()]).groups[0], &chunks(&shares[end.clone()]).groups[0]);
+    rows.lower[end.clone()].copy_from_slice(&stretched);
+    let mixed = mix_down(chunks(&rows.upper[end.clone()]).groups[0], stretched);
+    target[end].copy_from_slice(&mixed);
+
     let target = chunks_mut::<_, LANES>(target);
     let upper = chunks::<_, LANES>(&rows.upper[..width]);
     let lower = chunks_mut::<_, LANES>(&mut rows.lower[..width]);
     let columns = chunks::<_, LANES>(&columns[..width]);
     let shares = chunks::<_, LANES>(&shares[..width]);
-    for group in 0..width / LANES {
+    for group in 0..(width - 1) / LANES {
         let stretched = stretch(&columns.groups[group], &shares.groups[group]);
         lower.groups[group] = stretched;
         target.groups[group] = mix_down(upper.groups[group], stretched);
     }
-    let rest = MixedRows { upper: upper.rest, lower: lower.rest, lower_share: rows.lower_share };
-    stretch_and_mix(target.rest, rest, source, columns.rest, shares.rest);
 }
 
 pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
