@@ -6,4 +6,5 @@ run() { cargo run --quiet ${PROFILE---release} "$@" --backend headless >/dev/nul
 run -- edit ../../assets/levels/2-treetops.tmx --script ../../demos/editor-tour.txt
 run -- edit --script ../../demos/lesson.txt
 run -- play --mode classic --script ../../demos/inspector-film.txt
+run -- play ../../assets/levels/1-landing.tmx --size 1280x720 --script ../../demos/inspector-scroll.txt
 run --example first_game -- --size 640x480 --script ../../demos/first-game.txt

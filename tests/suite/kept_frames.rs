@@ -271,7 +271,7 @@ fn scroll_equals_a_fresh_direct_frame_after_every_step() {
 /// Checks every step of a story on each kernel level, and returns the work of each kept frame.
 fn follow_story(seed: u64) -> Vec<FrameWork> {
     let mut story = Story::new(seed);
-    let filter = if seed % 2 == 0 { Filter::Sharp } else { Filter::Nearest };
+    let filter = if seed.is_multiple_of(2) { Filter::Sharp } else { Filter::Nearest };
     let start = |kernels| Scrollers {
         on_kept: scroller(kernels, filter),
         on_plain: scroller(kernels, filter),
