@@ -50,7 +50,7 @@ pub fn game_scenes() -> Vec<Setup> {
 /// A scene that plays the bundled level with the index `level`.
 fn game_scene(name: &str, level: usize, mode: Mode, play: Play) -> Setup {
     Setup::game(&format!("game-{name}"), mode, move |options, window| {
-        let recipe = Recipe { level, play, options: options.clone(), window };
+        let recipe = Recipe { level, play, options: *options, window };
         let is_kept = options.strategy == Some(Strategy::Modern(ModernStrategy::Scroll));
         let kept = is_kept.then(|| KeptFrame::new(window.cast()));
         PlayedGame { session: recipe.start(), recipe, frame: 0, kept }
