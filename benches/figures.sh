@@ -5,7 +5,7 @@ set -e
 cd "$(dirname "$0")/.."
 results=target/figures
 mkdir -p "$results"
-cargo bench --no-run --bench peers --bench presenters --bench editing --bench loading
+cargo bench --no-run --bench peers --bench presenters --bench editing --bench loading --bench growth
 cargo build --release
 modex=target/release/modex
 
@@ -20,5 +20,6 @@ for backend in pixels minifb; do
 done >"$results/presenters.txt"
 cargo bench --bench editing >"$results/editing.txt"
 cargo bench --bench loading >"$results/loading.txt"
+cargo bench --bench growth >"$results/growth.md"
 
 python3 benches/write_figures.py "$results"

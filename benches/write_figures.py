@@ -184,6 +184,7 @@ def main(folder: Path) -> None:
         "sizes": sizes_table(variants),
         "modelled": modelled_table(variants),
         "window": (folder / "window.md").read_text().rstrip(),
+        "growth": (folder / "growth.md").read_text().rstrip(),
     }
     for name in ("presenters", "editing", "loading"):
         blocks[name] = f"```text\n{(folder / f'{name}.txt').read_text().rstrip()}\n```"

@@ -19,7 +19,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::game::load_world;
+use crate::game::load;
 use crate::game::rules::{Buttons, FULL_HEALTH, KEY_COLORS, Kind, Outcome, Stance, World};
 use crate::project::bundled;
 use modex::files::LevelFile;
@@ -67,7 +67,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let level = Rc::new(LevelFile::open(level_path, None)?.into_level());
     let mut notices = Vec::new();
-    let mut world = load_world(level, &bundled::classes(), &mut notices);
+    let mut world = load(&level, &bundled::classes(), &mut notices).world;
     for notice in &notices {
         println!("{notice}");
     }

@@ -24,7 +24,7 @@ pub(super) trait Backend: Debug + Send + Sync + RefUnwindSafe {
     /// Whether a file can be written in a folder that is not there yet.
     fn makes_folders(&self) -> bool;
 
-    /// Makes the folders that lead to the file at `path`, if this kind of storage does that.
+    /// Makes the folders that lead to the file at `path`.
     fn make_folders_for(&self, path: &Path) -> io::Result<()>;
 
     /// Starts the next contents of the file at `path`. Dropping the draft changes nothing.
@@ -37,11 +37,16 @@ pub(super) trait Backend: Debug + Send + Sync + RefUnwindSafe {
     /// The path by which the user knows the file.
     fn location(&self, path: &Path) -> PathBuf;
 
-    /// A key that two names of a file share, unless links are involved. The file need not exist.
-    fn identity(&self, path: &Path) -> PathBuf;
+    /// The whole path, with `.` and `..` worked out as text. After a link to a folder, that is not
+    /// where the system would go.
+    fn tidied(&self, path: &Path) -> PathBuf;
 
-    /// Like [`identity`](Self::identity), but with links followed. It may fail for a missing file.
-    fn real_path(&self, path: &Path) -> io::Result<PathBuf>;
+    /// The whole path as the system follows it, through every link. A file is known by this, and
+    /// need not exist.
+    fn real_path(&self, path: &Path) -> PathBuf;
+
+    /// Whether two paths lead to one file that exists, which a hard link may do too.
+    fn is_same_file(&self, first: &Path, second: &Path) -> bool;
 }
 
 /// A file's next contents, which no reader sees until they are whole.
@@ -49,8 +54,14 @@ pub(super) trait Draft: Write {
     /// Makes sure that all that was written is stored, so that `commit` has little left to fail on.
     fn finish(&mut self) -> io::Result<()>;
 
-    /// Puts the finished contents in the file's place, all at once.
-    fn commit(self: Box<Self>) -> io::Result<()>;
+    /// Keeps what the file holds now, so that a commit can be undone.
+    fn keep_old(&mut self) -> io::Result<()>;
+
+    /// Puts the finished contents in the file's place. If that fails, the file is as it was.
+    fn commit(&mut self) -> io::Result<()>;
+
+    /// Takes back a commit that [`keep_old`](Self::keep_old) came before.
+    fn undo(&mut self) -> io::Result<()>;
 }
 
 #[derive(Clone, Copy, Debug)]

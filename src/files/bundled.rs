@@ -7,6 +7,7 @@ use super::error::FileError;
 use super::level_format::LevelFormat;
 use super::loader;
 use super::memory::Memory;
+use super::open_options::OpenOptions;
 use super::source_files::SourceFiles;
 use super::storage::Storage;
 use crate::formats::lev::fit;
@@ -45,6 +46,18 @@ pub(super) fn bundled_sheet() -> BookSheet {
 }
 
 fn read_map(storage: &Storage, path: &str) -> Result<Level, FileError> {
-    let open = loader::load_as(LevelFormat::Tmx, SourceFiles::new(storage), Path::new(path), None)?;
+    let open = loader::load_as(
+        LevelFormat::Tmx,
+        SourceFiles::new(storage),
+        Path::new(path),
+        &OpenOptions::default(),
+    )?;
+    // No notice is shown for a map that is built in, and a file that was left out is a mistake.
+    if let Some(missing) = open.sources.first_missing() {
+        return Err(FileError::new(
+            Path::new(path),
+            FileError::new(missing, "there is no such file"),
+        ));
+    }
     Ok(open.level)
 }

@@ -35,14 +35,14 @@ pub(super) fn create(
     }
     match LevelFormat::of_path(path) {
         Some(LevelFormat::Lev) => create_lev(storage, path, tiles),
-        Some(LevelFormat::Tmx) => {
+        Some(LevelFormat::Tmx | LevelFormat::Tmj) => {
             let tileset = match tiles {
                 Some(picture) => Arc::new(tileset_of_picture(storage, picture)?),
                 None => bundled_level().tileset().clone(),
             };
             Ok(new_tmx(storage, path, blank_level(tileset)?))
         }
-        _ => Err("there is no such file, and a new level must be a .lev or a .tmx".into()),
+        _ => Err("there is no such file, and a new level must be a .lev, a .tmx or a .tmj".into()),
     }
 }
 
@@ -76,7 +76,7 @@ fn create_lev(storage: &Storage, path: &Path, tiles: Option<&Path>) -> Result<Op
 
 fn finds_a_sheet(storage: &Storage, level: &Path) -> Result<bool, FileError> {
     let mut sources = SourceFiles::new(storage);
-    let search = SheetSearch::new(level, &mut sources)?;
+    let mut search = SheetSearch::new(level, &mut sources)?;
     Ok(search.usual_background()?.is_some())
 }
 

@@ -12,7 +12,7 @@ use super::{lev_export, tmx_export};
 use crate::formats::homebrew::Cells;
 
 const UNKNOWN_EXTENSION: &str =
-    "a level is written as .tmx, .lev, .csv, .bin or .h, and a picture as .png, .bmp or .pcx";
+    "a level is written as .tmx, .tmj, .lev, .csv, .bin or .h, and a picture as .png, .bmp or .pcx";
 
 /// Writes the level to `path`, and its first sheet to `chosen_sheet` if that is given. Returns what
 /// the user should know.
@@ -45,7 +45,7 @@ fn encode(
 ) -> Result<Outputs, FileError> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let bytes = match extension.to_str() {
-        Some("tmx") => return encode_tmx(open, path, chosen_sheet, notices),
+        Some("tmx" | "tmj" | "json") => return encode_tmx(open, path, chosen_sheet, notices),
         Some("lev") => return lev_export::to_lev(open, path, chosen_sheet, notices),
         Some("csv") => cells_of(open)?.to_csv().map_err(FileError::at(&open.path))?,
         Some("bin") => {

@@ -1,15 +1,15 @@
-//! Storage on the disk. A file is replaced by writing a draft beside it, and renaming the draft.
+//! Storage on the disk.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
+use super::backend::{Backend, Draft, EntryKind, Metadata, Stamp, check_length};
+use super::disk_draft::DiskDraft;
 
-use super::backend::{
-    Backend, Draft, EntryKind, Metadata, Stamp, check_length, not_a_regular_file,
-};
+/// Links that lead on for longer than this go round in a circle.
+const MAX_LINKS: u32 = 40;
 
 #[derive(Debug)]
 pub(super) struct Folder {
@@ -62,14 +62,11 @@ impl Backend for Folder {
     }
 
     fn make_folders_for(&self, path: &Path) -> io::Result<()> {
-        if !self.makes_folders() {
-            return Ok(());
-        }
         fs::create_dir_all(self.location(path).with_file_name(""))
     }
 
     fn start_draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
-        Ok(Box::new(DiskDraft::start(self.location(path))?))
+        Ok(Box::new(DiskDraft::start(&self.location(path), self.real_path(path))?))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -87,67 +84,45 @@ impl Backend for Folder {
         }
     }
 
-    fn identity(&self, path: &Path) -> PathBuf {
-        let location = self.location(path);
-        path_clean::clean(std::path::absolute(&location).unwrap_or(location))
+    fn tidied(&self, path: &Path) -> PathBuf {
+        path_clean::clean(self.absolute(path))
     }
 
-    fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
-        self.location(path).canonicalize()
+    fn real_path(&self, path: &Path) -> PathBuf {
+        follow_links(&self.absolute(path), &mut 0)
+    }
+
+    fn is_same_file(&self, first: &Path, second: &Path) -> bool {
+        let [first, second] = [first, second].map(|path| self.real_path(path));
+        // The comparison opens both, and opening a pipe would wait for its other end.
+        let are_files = first.is_file() && second.is_file();
+        (first == second && first.exists())
+            || (are_files && same_file::is_same_file(first, second).unwrap_or(false))
     }
 }
 
-/// A file's next contents, beside it under another name until they are whole.
-struct DiskDraft {
-    writer: BufWriter<File>,
-    /// Dropping this removes the draft from the disk.
-    temporary: TempPath,
-    target: PathBuf,
+impl Folder {
+    fn absolute(&self, path: &Path) -> PathBuf {
+        // The dot makes an empty path into the current folder.
+        let location = Path::new(".").join(self.location(path));
+        std::path::absolute(&location).unwrap_or(location)
+    }
 }
 
-impl DiskDraft {
-    /// Follows links, and gives the draft the permissions of the file that it is to replace.
-    fn start(path: PathBuf) -> io::Result<Self> {
-        let target = fs::canonicalize(&path).unwrap_or(path);
-        let old = fs::metadata(&target).ok();
-        if let Some(old) = &old {
-            // Renaming would succeed over both of these, against the user's wishes.
-            if !old.is_file() {
-                return Err(not_a_regular_file());
-            }
-            if old.permissions().readonly() {
-                return Err(io::Error::other("it is read-only"));
-            }
+/// The real path of the absolute `path`, or what that will be once the file is there.
+fn follow_links(path: &Path, links_followed: &mut u32) -> PathBuf {
+    if let Ok(real) = path.canonicalize() {
+        return real;
+    }
+    let (Some(parent), Some(last)) = (path.parent(), path.components().next_back()) else {
+        return path.to_owned();
+    };
+    let own = path_clean::clean(follow_links(parent, links_followed).join(last));
+    match fs::read_link(&own) {
+        Ok(target) if *links_followed < MAX_LINKS => {
+            *links_followed += 1;
+            follow_links(&own.with_file_name(target), links_followed)
         }
-        // Our own `create_new` gives the usual permissions, and errors that do not name the draft.
-        let draft = tempfile::Builder::new()
-            .prefix(".modex-")
-            .make_in(target.with_file_name("."), |name| File::create_new(name))?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        let writer = BufWriter::new(draft.as_file().try_clone()?);
-        Ok(Self { writer, temporary: draft.into_temp_path(), target })
-    }
-}
-
-impl Write for DiskDraft {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
-    }
-}
-
-impl Draft for DiskDraft {
-    fn finish(&mut self) -> io::Result<()> {
-        self.writer.flush()?;
-        self.writer.get_ref().sync_all()
-    }
-
-    fn commit(self: Box<Self>) -> io::Result<()> {
-        Ok(self.temporary.persist(self.target)?)
+        _ => own,
     }
 }

@@ -22,7 +22,9 @@ pub(super) fn to_lev(
     chosen_sheet: Option<&Path>,
     notices: &mut Vec<String>,
 ) -> Result<Outputs, FileError> {
-    let fitted = fit::fit(&open.level).map_err(FileError::at(&open.path))?;
+    let mut level = open.level.clone();
+    level.hide_tile_objects();
+    let fitted = fit::fit(&level).map_err(FileError::at(&open.path))?;
     notices.extend_from_slice(&fitted.excesses);
     notices.extend_from_slice(&fitted.notices);
     let mut export = SheetExport { open, level: path, chosen_sheet, files: Vec::new() };

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::error::FileError;
 use super::level_format::LevelFormat;
 use super::open_level::OpenLevel;
+use super::open_options::OpenOptions;
 use super::save::Save;
 use super::source_files::SourceFiles;
 use super::storage::Storage;
@@ -48,14 +49,27 @@ impl LevelFile {
     ///
     /// # Errors
     ///
-    /// Fails if the level or a file that it needs is missing, damaged or past our limits.
+    /// Fails if the level or a file that it needs is missing, damaged or past our limits. A Tiled or
+    /// LDtk map opens without a missing picture, tileset or template, and a notice says so.
     pub fn open_in(
         storage: &Storage,
         path: impl AsRef<Path>,
         tiles: Option<&Path>,
     ) -> Result<Self, FileError> {
-        let open = loader::load(SourceFiles::new(storage), path.as_ref(), tiles)?;
-        Ok(Self { open })
+        Self::open_with(storage, path, &OpenOptions::with_tiles(tiles))
+    }
+
+    /// Opens a level as [`open_in`](Self::open_in) does, with more `options`.
+    ///
+    /// # Errors
+    ///
+    /// Fails as that does, or if the file has no such level as `options` name.
+    pub fn open_with(
+        storage: &Storage,
+        path: impl AsRef<Path>,
+        options: &OpenOptions,
+    ) -> Result<Self, FileError> {
+        Ok(Self { open: loader::load(SourceFiles::new(storage), path.as_ref(), options)? })
     }
 
     /// Rips `pictures` on the disk, joined left to right. Nothing is written yet.
@@ -144,6 +158,11 @@ impl LevelFile {
         self.open.companions()
     }
 
+    /// The names of all the levels of an LDtk project. Any other file has none.
+    pub fn level_names(&self) -> &[String] {
+        &self.open.level_names
+    }
+
     /// What the user should know, though the level opened.
     pub fn notices(&self) -> &[String] {
         &self.open.notices
@@ -181,7 +200,7 @@ impl LevelFile {
         save.commit(&mut self.open)
     }
 
-    /// Writes the level to a `.tmx`, `.lev`, `.csv`, `.bin` or `.h` file in its own storage, and
+    /// Writes the level to a `.tmx`, `.tmj`, `.lev`, `.csv`, `.bin` or `.h` file in its own storage, and
     /// returns what the user should know. Either every file is written or none is.
     ///
     /// Sheets that it needs go beside it under its own name, or the first one to `tiles`. They

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::formats::image::ImageFormat;
+use crate::formats::tmx::Spelling;
 
 /// How a level is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,27 +17,48 @@ pub enum LevelFormat {
     Pml,
     /// A picture of a whole level, which is cut into tiles (ripped) as it is read.
     Picture,
+    /// The JSON format of the Tiled map editor.
+    Tmj,
+    /// A project of the LDtk level editor, or a level of one. It can be read but not written.
+    Ldtk,
 }
 
 impl LevelFormat {
     /// The format that the extension of `path` names, in any letter case.
     pub fn of_path(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        for format in [Self::Lev, Self::Tmx, Self::Pml] {
-            if extension.eq_ignore_ascii_case(format.name()) {
-                return Some(format);
-            }
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "lev" => Some(Self::Lev),
+            "tmx" | "xml" => Some(Self::Tmx),
+            "tmj" | "json" => Some(Self::Tmj),
+            "pml" => Some(Self::Pml),
+            "ldtk" | "ldtkl" => Some(Self::Ldtk),
+            _ => ImageFormat::of_path(path).map(|_| Self::Picture),
         }
-        ImageFormat::of_path(path).map(|_| Self::Picture)
     }
 
-    /// The format's usual name. For all but a picture, that is its extension in capitals.
+    /// Whether this is one of the Tiled map editor's two spellings of a map.
+    pub const fn is_tiled(self) -> bool {
+        matches!(self, Self::Tmx | Self::Tmj)
+    }
+
+    /// The format's usual name. For all but a picture, that is also its extension.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Lev => "LEV",
             Self::Tmx => "TMX",
             Self::Pml => "PML",
             Self::Picture => "picture",
+            Self::Tmj => "TMJ",
+            Self::Ldtk => "LDtk",
         }
+    }
+}
+
+/// How a Tiled map that is written to `path` is spelt.
+pub(super) fn spelling_for(path: &Path) -> Spelling {
+    if LevelFormat::of_path(path) == Some(LevelFormat::Tmj) {
+        Spelling::Json
+    } else {
+        Spelling::Xml
     }
 }

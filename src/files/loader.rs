@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::backend::EntryKind;
 use super::error::FileError;
 use super::level_format::LevelFormat;
 use super::open_level::{OpenLevel, Origin};
+use super::open_options::OpenOptions;
 use super::outputs::Outputs;
 use super::sheet_search::SheetSearch;
 use super::source_files::SourceFiles;
@@ -13,20 +13,20 @@ use super::storage::Storage;
 use crate::formats::lev::{self, Lev};
 use crate::formats::pml::{self, Pml};
 use crate::formats::rip::{self, RipOptions, RipReport};
-use crate::formats::{Cause, image, tmx};
+use crate::formats::{Cause, image, ldtk, tmx};
 use crate::raster::Image;
 
 const NOT_A_LEVEL: &str =
-    "it is not a level; we open .lev, .tmx (not JSON), .pml, .png, .bmp and .pcx files";
+    "it is not a level; we open .lev, .tmx, .tmj, .json, .ldtk and .pml files, and pictures";
 
 /// Opens a level by its extension. One that we do not know is taken for a LEV.
 pub(super) fn load(
     sources: SourceFiles,
     path: &Path,
-    tiles: Option<&Path>,
+    options: &OpenOptions,
 ) -> Result<OpenLevel, FileError> {
     let format = LevelFormat::of_path(path).unwrap_or(LevelFormat::Lev);
-    load_as(format, sources, path, tiles)
+    load_as(format, sources, path, options)
 }
 
 /// Opens the level that `files` would make, as though they had been written.
@@ -35,22 +35,37 @@ pub(super) fn load_unsaved(
     files: &Outputs,
     tiles: Option<&Path>,
 ) -> Result<OpenLevel, FileError> {
-    load(SourceFiles::with_unsaved(storage, files.files()), &files.level.path, tiles)
+    let sources = SourceFiles::with_unsaved(storage, files.files());
+    load(sources, &files.level.path, &OpenOptions::with_tiles(tiles))
 }
 
-/// Opens a level in `format`. `tiles` is the sheet of a LEV or a PML, if not the one that is found.
+/// Opens a level in `format`.
 pub(super) fn load_as(
     format: LevelFormat,
     mut sources: SourceFiles,
     path: &Path,
-    tiles: Option<&Path>,
+    options: &OpenOptions,
 ) -> Result<OpenLevel, FileError> {
     let found = sources.storage().resolve(path)?;
+    let tiles = options.tiles.as_deref();
+    let wanted_level = options.level.as_deref();
     let decoded = match format {
-        LevelFormat::Picture => return load_picture(sources.storage(), &found),
-        LevelFormat::Tmx => {
+        LevelFormat::Picture => Ok(load_picture(sources.storage(), &found)?),
+        LevelFormat::Tmx | LevelFormat::Tmj => {
             let bytes = sources.read(&found, tmx::MAX_BYTES)?;
-            decode_tmx(&bytes, &found, sources)
+            if format == LevelFormat::Tmj && ldtk::is_project(&bytes) {
+                decode_ldtk(&bytes, &found, wanted_level, sources)
+            } else {
+                decode_tmx(&bytes, &found, sources)
+            }
+        }
+        LevelFormat::Ldtk => {
+            let bytes = sources.read(&found, ldtk::MAX_BYTES)?;
+            if found.extension().is_some_and(|own| own.eq_ignore_ascii_case("ldtkl")) {
+                decode_ldtk_level(&bytes, &found, sources)
+            } else {
+                decode_ldtk(&bytes, &found, wanted_level, sources)
+            }
         }
         LevelFormat::Pml => {
             let bytes = sources.read(&found, pml::MAX_BYTES)?;
@@ -62,7 +77,13 @@ pub(super) fn load_as(
         }
     };
     let mut open = decoded.map_err(FileError::at(path))?;
-    open.sources.drop_unsaved();
+    if wanted_level.is_some() && open.level_names.is_empty() {
+        return Err(FileError::new(
+            path,
+            "it is one level; only an LDtk project has several to choose from",
+        ));
+    }
+    open.sources.end_loading();
     open.given_sheet = tiles.map(Path::to_owned);
     Ok(open)
 }
@@ -81,11 +102,13 @@ pub(super) fn rip(
 ) -> Result<RippedLevel, FileError> {
     let mut sources = SourceFiles::new(storage);
     let mut images = Vec::new();
+    let mut notices = Vec::new();
     for path in pictures {
-        images.push(read_picture(path.as_ref(), &mut sources)?);
+        images.push(read_picture(path.as_ref(), &mut sources, &mut notices)?);
     }
     let first = pictures.first().map_or(Path::new(""), AsRef::as_ref);
-    let (level, report) = rip::rip(&images, options).map_err(FileError::at(first))?;
+    let (level, mut report) = rip::rip(&images, options).map_err(FileError::at(first))?;
+    report.notices.extend(notices);
     let open = OpenLevel::new(first, level, Origin::Imported(LevelFormat::Picture), sources);
     Ok(RippedLevel { open, report })
 }
@@ -119,25 +142,43 @@ fn decode_lev(
 
 fn decode_tmx(bytes: &[u8], path: &Path, mut sources: SourceFiles) -> Result<OpenLevel, Cause> {
     let mut notices = Vec::new();
-    let mut fetch = |link: &Path| read_map_companion(&path.with_file_name(link), &mut sources);
-    let (level, mut document) = tmx::read(bytes, &mut fetch, &mut notices)?;
-    document.locate_files(|link| {
-        let named = path.with_file_name(link);
-        sources.storage().resolve(&named).unwrap_or(named)
-    });
+    let (level, document) = tmx::read(bytes, path, &mut sources, &mut notices)?;
     let mut open = OpenLevel::new(path, level, Origin::Tmx(document.into()), sources);
     open.notices = notices;
     Ok(open)
 }
 
-/// Reads a file that a map names. The error has no path, since the map's reader adds the map's own.
-fn read_map_companion(path: &Path, sources: &mut SourceFiles) -> Result<Vec<u8>, Cause> {
-    let found = match sources.find(path).map_err(FileError::into_cause)? {
-        Some(found) if sources.storage().kind(&found) != Some(EntryKind::Folder) => found,
-        _ => return Err("there is no such file".into()),
+fn decode_ldtk(
+    bytes: &[u8],
+    path: &Path,
+    wanted_level: Option<&str>,
+    mut sources: SourceFiles,
+) -> Result<OpenLevel, Cause> {
+    let imported = ldtk::read(bytes, path, wanted_level, &mut sources)?;
+    let mut open =
+        OpenLevel::new(path, imported.level, Origin::Imported(LevelFormat::Ldtk), sources);
+    open.notices = imported.notices;
+    open.level_names = imported.level_names;
+    Ok(open)
+}
+
+/// Opens a level that is in a file of its own. LDtk keeps those in a folder named after the project.
+fn decode_ldtk_level(
+    bytes: &[u8],
+    path: &Path,
+    mut sources: SourceFiles,
+) -> Result<OpenLevel, Cause> {
+    let name = ldtk::name_of_level(bytes)?;
+    let folder = sources.storage().tidied(&path.with_file_name(""));
+    let wanted = folder.with_added_extension("ldtk");
+    let Some(project) = sources.find(&wanted)? else {
+        return Err(FileError::new(&wanted, "there is no such project for the level").into());
     };
-    let bytes = sources.read(&found, tmx::MAX_BYTES).map_err(FileError::into_cause)?;
-    Ok(bytes.to_vec())
+    let project_bytes = sources.read(&project, ldtk::MAX_BYTES)?;
+    let mut open = decode_ldtk(&project_bytes, &project, Some(&name), sources)
+        .map_err(FileError::at(&project))?;
+    open.path = path.to_owned();
+    Ok(open)
 }
 
 fn decode_pml(
@@ -154,14 +195,18 @@ fn decode_pml(
             FileError::new(&usual_sheet, "there is no such tile sheet; give one with --tiles")
         })?,
     };
-    let picture = read_picture(&sheet, &mut sources)?;
+    let picture = read_picture(&sheet, &mut sources, &mut Vec::new())?;
     let tileset = pml::tileset(picture).map_err(FileError::at(&sheet))?;
     let level = pml.to_level(tileset)?;
     Ok(OpenLevel::new(path, level, Origin::Imported(LevelFormat::Pml), sources))
 }
 
-fn read_picture(path: &Path, sources: &mut SourceFiles) -> Result<Image, FileError> {
+fn read_picture(
+    path: &Path,
+    sources: &mut SourceFiles,
+    notices: &mut Vec<String>,
+) -> Result<Image, FileError> {
     let found = sources.storage().resolve(path)?;
     let bytes = sources.read(&found, image::MAX_BYTES)?;
-    image::decode(&bytes).map_err(FileError::at(path))
+    image::decode_file(&bytes, path, notices).map_err(FileError::at(path))
 }

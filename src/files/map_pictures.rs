@@ -4,7 +4,7 @@ use super::contents::FileContents;
 use super::source_files::SourceFiles;
 use crate::formats::Cause;
 use crate::formats::image::{self, ImageFormat};
-use crate::formats::tmx::PictureLink;
+use crate::formats::tmx::{PictureLink, apply_key};
 use crate::level::{Sheet, Tileset};
 use crate::raster::{Atlas, Color, Image, Layout};
 
@@ -26,7 +26,8 @@ pub(super) fn encode(
     picture: &Image,
     sources: &SourceFiles,
 ) -> Result<FileContents, Cause> {
-    let old_format = sources.as_read(&link.path).and_then(|bytes| ImageFormat::of_bytes(&bytes));
+    let old_format =
+        sources.as_read(&link.path).and_then(|bytes| ImageFormat::of_file(&bytes, &link.path));
     let format = old_format.unwrap_or(ImageFormat::Png);
     let mut picture = picture.clone();
     if let Some(key) = link.key {
@@ -43,10 +44,8 @@ pub(super) fn encode(
 /// Cuts the new `bytes` of the file of `link` into tiles. It keeps the columns that `sheet` had, so
 /// that tiles keep their numbers.
 pub(super) fn decode(link: &PictureLink, bytes: &[u8], sheet: &Sheet) -> Result<Atlas, Cause> {
-    let mut picture = image::decode(bytes)?;
-    if let Some(key) = link.key {
-        picture.key_out(key);
-    }
+    let mut picture = image::decode_file(bytes, &link.path, &mut Vec::new())?;
+    apply_key(&mut picture, link.key);
     let layout = match &sheet.atlas {
         Some(old) => Layout { columns: Some(old.grid().width), ..old.layout() },
         None => Layout::packed(picture.size()),

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::fmt;
 use std::io::{self, ErrorKind, Write};
+use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
@@ -77,7 +78,9 @@ impl Tree {
 
     fn is_folder(&self, key: &Path) -> bool {
         let is_root = key.as_os_str().is_empty();
-        is_root || self.files.keys().any(|file| file != key && file.starts_with(key))
+        // The files of a folder come right after its own path.
+        let mut later = self.files.range::<Path, _>((Bound::Excluded(key), Bound::Unbounded));
+        is_root || later.next().is_some_and(|(file, _)| file.starts_with(key))
     }
 
     /// Refuses what a disk would: a file in the place of a folder, or inside another file.
@@ -141,7 +144,7 @@ impl Backend for Memory {
     fn start_draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
         let key = key(path);
         self.tree_to_change()?.check_room_for(&key)?;
-        Ok(Box::new(MemoryDraft { memory: self, key, bytes: Vec::new() }))
+        Ok(Box::new(MemoryDraft { memory: self, key, bytes: Vec::new(), old: None }))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -161,12 +164,16 @@ impl Backend for Memory {
         path.to_owned()
     }
 
-    fn identity(&self, path: &Path) -> PathBuf {
+    fn tidied(&self, path: &Path) -> PathBuf {
         key(path)
     }
 
-    fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
-        Ok(key(path))
+    fn real_path(&self, path: &Path) -> PathBuf {
+        key(path)
+    }
+
+    fn is_same_file(&self, first: &Path, second: &Path) -> bool {
+        key(first) == key(second) && self.metadata(first).is_ok()
     }
 }
 
@@ -182,6 +189,8 @@ struct MemoryDraft<'a> {
     memory: &'a Memory,
     key: PathBuf,
     bytes: Vec<u8>,
+    /// The file that a commit has replaced.
+    old: Option<StoredFile>,
 }
 
 impl Write for MemoryDraft<'_> {
@@ -199,10 +208,24 @@ impl Draft for MemoryDraft<'_> {
         Ok(())
     }
 
-    fn commit(self: Box<Self>) -> io::Result<()> {
+    fn keep_old(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn commit(&mut self) -> io::Result<()> {
         let mut tree = self.memory.tree_to_change()?;
         tree.check_room_for(&self.key)?;
-        tree.insert(self.key, self.bytes.into());
+        self.old = tree.files.remove(&self.key);
+        tree.insert(self.key.clone(), std::mem::take(&mut self.bytes).into());
+        Ok(())
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        let mut tree = self.memory.tree_to_change()?;
+        match self.old.take() {
+            Some(old) => tree.files.insert(self.key.clone(), old),
+            None => tree.files.remove(&self.key),
+        };
         Ok(())
     }
 }

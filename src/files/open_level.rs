@@ -9,11 +9,12 @@ use std::sync::Arc;
 use super::contents::{Bytes, FileContents};
 use super::error::FileError;
 use super::lev_sheets::LevSheets;
-use super::level_format::LevelFormat;
+use super::level_format::{LevelFormat, spelling_for};
 use super::map_pictures;
 use super::outputs::Outputs;
 use super::source_files::SourceFiles;
 use super::storage::Storage;
+use crate::formats::tmx::Spelling;
 use crate::formats::{Cause, lev, tmx};
 use crate::level::Level;
 
@@ -27,6 +28,8 @@ pub(super) struct OpenLevel {
     pub(super) sources: SourceFiles,
     /// The sheet that the level was opened with, if one was given.
     pub(super) given_sheet: Option<PathBuf>,
+    /// The names of all the levels of an LDtk project.
+    pub(super) level_names: Vec<String>,
     pub(super) notices: Vec<String>,
 }
 
@@ -50,6 +53,7 @@ impl OpenLevel {
             origin,
             sources,
             given_sheet: None,
+            level_names: Vec::new(),
             notices: Vec::new(),
         }
     }
@@ -59,10 +63,15 @@ impl OpenLevel {
     }
 
     pub(super) fn format(&self) -> LevelFormat {
-        match self.origin {
-            Origin::Lev(_) => LevelFormat::Lev,
-            Origin::Tmx(_) | Origin::NewTmx => LevelFormat::Tmx,
-            Origin::Imported(format) => format,
+        let spelling = match &self.origin {
+            Origin::Lev(_) => return LevelFormat::Lev,
+            Origin::Imported(format) => return *format,
+            Origin::Tmx(document) => document.spelling,
+            Origin::NewTmx => spelling_for(&self.path),
+        };
+        match spelling {
+            Spelling::Xml => LevelFormat::Tmx,
+            Spelling::Json => LevelFormat::Tmj,
         }
     }
 
@@ -134,7 +143,7 @@ impl OpenLevel {
     /// Each of a map's tileset files and pictures that differs from what was read.
     fn edited_map_companions(&self, document: &tmx::Document) -> Result<Vec<FileContents>, Cause> {
         let mut files = Vec::new();
-        for (path, bytes) in document.encode_tilesets(&self.as_read, &self.level) {
+        for (path, bytes) in document.encode_tilesets(&self.as_read, &self.level)? {
             files.push(FileContents::new(path, bytes));
         }
         let as_read = self.as_read.tileset();

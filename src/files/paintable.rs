@@ -2,8 +2,10 @@
 
 use std::error::Error;
 use std::fmt;
+use std::path::Path;
 
 use super::open_level::{OpenLevel, Origin};
+use crate::formats::image::ImageFormat;
 use crate::formats::tmx::{self, PictureLink};
 use crate::level::{Tile, Tileset, book};
 use crate::raster::Atlas;
@@ -20,6 +22,8 @@ pub enum Unpaintable {
     InsideMap,
     /// An earlier tileset of the map is cut from the same file, and only that one is saved.
     SharedPicture,
+    /// The tile's picture is in a format that is read and not written.
+    UnwrittenFormat,
 }
 
 impl Unpaintable {
@@ -30,6 +34,7 @@ impl Unpaintable {
             Self::PastSheet => "this tile is past the end of the sheet",
             Self::InsideMap => "this tile's picture is inside the map",
             Self::SharedPicture => "an earlier tileset has the same picture; paint it there",
+            Self::UnwrittenFormat => "only a PNG, BMP or PCX sheet can be painted on",
         }
     }
 }
@@ -50,8 +55,24 @@ pub(super) fn check(open: &OpenLevel, tile: Tile) -> Result<(), Unpaintable> {
     let Some((atlas, _)) = tileset.atlas_of(tile) else { return Err(Unpaintable::NoPicture) };
     match &open.origin {
         Origin::Lev(_) if is_placeholder(tile) => Err(Unpaintable::PastSheet),
-        Origin::Tmx(document) => check_in_map(document, tileset, atlas),
+        Origin::Lev(sheets) if tile < Tile::new(book::FIRST_FOREGROUND) => {
+            check_format(open, &sheets.background.picture)
+        }
+        Origin::Lev(sheets) => {
+            sheets.foreground.as_ref().map_or(Ok(()), |files| check_format(open, &files.picture))
+        }
+        Origin::Tmx(document) => check_format(open, path_in_map(document, tileset, atlas)?),
         _ => Ok(()),
+    }
+}
+
+fn check_format(open: &OpenLevel, picture: &Path) -> Result<(), Unpaintable> {
+    let format =
+        open.sources.as_read(picture).and_then(|bytes| ImageFormat::of_file(&bytes, picture));
+    if format.is_none_or(ImageFormat::is_written) {
+        Ok(())
+    } else {
+        Err(Unpaintable::UnwrittenFormat)
     }
 }
 
@@ -60,11 +81,12 @@ fn is_placeholder(tile: Tile) -> bool {
     tile.number().is_some_and(|number| placeholders.contains(&number))
 }
 
-fn check_in_map(
-    document: &tmx::Document,
+/// The file that a save would write `atlas` to.
+fn path_in_map<'a>(
+    document: &'a tmx::Document,
     tileset: &Tileset,
     atlas: &Atlas,
-) -> Result<(), Unpaintable> {
+) -> Result<&'a Path, Unpaintable> {
     let is_of_atlas = |link: &PictureLink| {
         tileset.atlas_of(link.tile).is_some_and(|(linked, _)| std::ptr::eq(linked, atlas))
     };
@@ -75,5 +97,5 @@ fn check_in_map(
     if document.pictures[..index].iter().any(|earlier| earlier.path == *path) {
         return Err(Unpaintable::SharedPicture);
     }
-    Ok(())
+    Ok(path)
 }

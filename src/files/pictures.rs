@@ -8,7 +8,7 @@ use crate::formats::image::{self, ImageFormat};
 use crate::formats::png;
 use crate::raster::Image;
 
-/// Reads a PNG, BMP or PCX file from the disk, whatever its extension says.
+/// Reads a picture from the disk, as [`Storage::read_image`] does.
 ///
 /// # Errors
 ///
@@ -35,8 +35,8 @@ pub fn write_image(path: &Path, picture: &Image) -> Result<Vec<String>, FileErro
 pub fn convert_image(input: &Path, output: &Path) -> Result<Vec<String>, FileError> {
     let disk = Storage::disk();
     let bytes = disk.read(input, image::MAX_BYTES)?;
-    let picture = image::decode(&bytes).map_err(FileError::at(input))?;
     let mut notices = Vec::new();
+    let picture = image::decode_file(&bytes, input, &mut notices).map_err(FileError::at(input))?;
     if png::is_deep(&bytes) {
         // Decoding keeps only 8 bits a channel, so from PNG to PNG the bytes are copied.
         if ImageFormat::of_path(output) == Some(ImageFormat::Png) {

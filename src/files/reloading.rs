@@ -3,6 +3,7 @@
 //! A sheet is a picture that tiles are cut from. A LEV, the level format of 1994, has a background
 //! sheet and perhaps a foreground one. A TMX is a Tiled map, which links to any number of them.
 
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use super::lev_sheets::LevSheets;
 use super::map_pictures;
 use super::open_level::{OpenLevel, Origin};
 use crate::formats::lev::sheet::BookSheet;
+use crate::formats::tmx::PictureLink;
 use crate::formats::{Cause, image};
 use crate::level::Level;
 
@@ -29,18 +31,27 @@ pub(super) fn reload_stale_sheets(open: &mut OpenLevel) -> Vec<Result<PathBuf, F
     stale.retain(|path| open.sources.is_stale(path));
     stale.sort();
     stale.dedup();
+    let unsaved = open.unsaved_companions().unwrap_or_default();
+    let edited: HashSet<PathBuf> = unsaved.into_iter().map(|file| file.path).collect();
+    let mut links: HashMap<&Path, Vec<&PictureLink>> = HashMap::new();
+    let origin = open.origin.clone();
+    if let Origin::Tmx(map) = &origin {
+        for link in &map.pictures {
+            links.entry(&link.path).or_default().push(link);
+        }
+    }
+
     let mut outcomes = Vec::new();
     for path in stale {
         // A picture that is half written is tried again when it next changes. A save goes by
         // checksums and not by stamps, so it still warns before it overwrites this picture.
         open.sources.renew_stamp(&path);
-        match reloaded(open.clone(), &path) {
-            Ok(fresh) => {
-                *open = fresh;
-                outcomes.push(Ok(path));
-            }
-            Err(cause) => outcomes.push(Err(FileError::new(&path, cause))),
-        }
+        let outcome = if edited.contains(&path) {
+            Err("it has changed on the disk, but your own edits to it are not saved".into())
+        } else {
+            reload(open, &path, links.get(path.as_path()).map_or(&[], Vec::as_slice))
+        };
+        outcomes.push(outcome.map(|()| path.clone()).map_err(FileError::at(&path)));
     }
     outcomes
 }
@@ -54,28 +65,29 @@ fn picture_paths(open: &OpenLevel) -> Vec<PathBuf> {
     }
 }
 
-/// `open` with the picture at `path` read again. It takes a copy of the level, so that a failure
-/// halfway changes nothing.
-fn reloaded(mut open: OpenLevel, path: &Path) -> Result<OpenLevel, Cause> {
-    if open.unsaved_companions()?.iter().any(|unsaved| unsaved.path == path) {
-        return Err("it has changed on the disk, but your own edits to it are not saved".into());
+/// Reads the picture at `path` again, which a map has these `links` to. A failure changes nothing.
+fn reload(open: &mut OpenLevel, path: &Path, links: &[&PictureLink]) -> Result<(), Cause> {
+    let bytes = open.sources.read_stored(path, image::MAX_BYTES).map_err(FileError::into_cause)?;
+    if let Origin::Lev(sheets) = &mut open.origin {
+        let mut fresh = LevSheets::clone(sheets);
+        reload_lev(&mut fresh, &mut open.level, path, &bytes)?;
+        *sheets = Arc::new(fresh);
     }
-    let bytes = open.sources.read(path, image::MAX_BYTES).map_err(FileError::into_cause)?;
-    match &mut open.origin {
-        Origin::Lev(sheets) => reload_lev(Arc::make_mut(sheets), &mut open.level, path, &bytes)?,
-        Origin::Tmx(map) => {
-            for link in map.pictures.iter().filter(|link| link.path == path) {
-                // `link.tile` is one of the tiles that were cut from this picture.
-                let Some((sheet, _)) = open.level.tileset().sheet_of(link.tile) else { continue };
-                let atlas = map_pictures::decode(link, &bytes, sheet)?;
-                open.level.tileset_mut().edit_atlas(link.tile, |old| *old = atlas.clone());
-                // The unedited level changes too, so that the new picture does not count as an edit.
-                open.as_read.tileset_mut().edit_atlas(link.tile, |old| *old = atlas);
-            }
+
+    let mut atlases = Vec::new();
+    for link in links {
+        // `link.tile` is one of the tiles that were cut from this picture.
+        if let Some((sheet, _)) = open.level.tileset().sheet_of(link.tile) {
+            atlases.push((link.tile, map_pictures::decode(link, &bytes, sheet)?));
         }
-        Origin::NewTmx | Origin::Imported(_) => {}
     }
-    Ok(open)
+    for (tile, atlas) in atlases {
+        open.level.tileset_mut().edit_atlas(tile, |old| *old = atlas.clone());
+        // The unedited level changes too, so that the new picture does not count as an edit.
+        open.as_read.tileset_mut().edit_atlas(tile, |old| *old = atlas);
+    }
+    open.sources.assume(path, bytes);
+    Ok(())
 }
 
 /// Gives the new picture to whichever sheets were read from `path`. Edited attributes stay.
@@ -91,13 +103,13 @@ fn reload_lev(
     let mut edited = sheets.with_edits_from(level.tileset());
     let background = &mut sheets.background;
     if background.picture == path {
-        background.sheet.image = BookSheet::decode(bytes, background.kind)?.image;
+        background.sheet.image = BookSheet::decode(bytes, path, background.kind)?.image;
         edited.background.image = background.sheet.image.clone();
     }
     if let Some(foreground) = &mut sheets.foreground
         && foreground.picture == path
     {
-        foreground.sheet.image = BookSheet::decode(bytes, foreground.kind)?.image;
+        foreground.sheet.image = BookSheet::decode(bytes, path, foreground.kind)?.image;
         if let Some(edited_foreground) = &mut edited.foreground {
             edited_foreground.image = foreground.sheet.image.clone();
         }

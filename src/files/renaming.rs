@@ -16,16 +16,19 @@ use crate::formats::{Cause, lev, tmx};
 
 /// The same level at `path`, in its own format or as a TMX.
 pub(super) fn renamed(open: &OpenLevel, path: &Path) -> Result<OpenLevel, FileError> {
-    if open.storage().identity(path) == open.storage().identity(&open.path) {
+    if open.storage().real_path(path) == open.storage().real_path(&open.path) {
         return Ok(open.clone());
     }
     let format = LevelFormat::of_path(path);
-    let is_tmx = format == Some(LevelFormat::Tmx);
+    let is_tmx = format.is_some_and(LevelFormat::is_tiled);
     let outcome = match &open.origin {
         Origin::Tmx(document) if is_tmx => renamed_map(open, document, path),
         _ if is_tmx => converted_to_map(open, path),
         Origin::Lev(sheets) if format == Some(LevelFormat::Lev) => renamed_lev(open, sheets, path),
-        _ => Err("it is saved in its own format or as a .tmx; export it for any other".into()),
+        _ => {
+            Err("it is saved in its own format or as a .tmx or .tmj; export it for any other"
+                .into())
+        }
     };
     let mut renamed = outcome.map_err(FileError::at(path))?;
     // Whatever has the new names is someone else's work, so a save must ask before replacing it.

@@ -30,6 +30,12 @@ impl Save {
 
     /// Writes the files, and records in `open` that they were written by this program.
     pub(super) fn commit(&self, open: &mut OpenLevel) -> Result<(), FileError> {
+        // A file that has been deleted is written back, even if its folder went with it.
+        for file in
+            self.outputs.companions.iter().filter(|file| open.sources.has_vanished(&file.path))
+        {
+            _ = self.storage.make_folders_for(&file.path);
+        }
         self.outputs.commit(&self.storage)?;
         for file in self.outputs.files() {
             open.sources.note_written(file);
@@ -45,24 +51,11 @@ impl Save {
 
     /// The files that the save would write outside the level's folder and its subfolders.
     pub fn outside(&self) -> impl Iterator<Item = &Path> {
-        let folder = self.destination(&self.outputs.level.path.with_file_name("."));
+        let folder = self.storage.real_folder_of(&self.outputs.level.path);
         self.outputs
             .companions
             .iter()
             .map(|file| file.path.as_path())
-            .filter(move |path| !self.destination(path).starts_with(&folder))
-    }
-
-    /// Where writing to `path` would land after any links, even if the file is not there yet.
-    fn destination(&self, path: &Path) -> PathBuf {
-        if let Ok(real) = self.storage.real_path(path) {
-            return real;
-        }
-        if let Ok(folder) = self.storage.real_folder_of(path)
-            && let Some(name) = path.file_name()
-        {
-            return folder.join(name);
-        }
-        self.storage.identity(path)
+            .filter(move |path| !self.storage.real_path(path).starts_with(&folder))
     }
 }

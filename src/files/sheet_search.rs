@@ -49,7 +49,7 @@ impl<'a> SheetSearch<'a> {
     }
 
     /// The background sheet that the level opens with when none is given.
-    pub(super) fn usual_background(&self) -> Result<Option<PathBuf>, FileError> {
+    pub(super) fn usual_background(&mut self) -> Result<Option<PathBuf>, FileError> {
         if let Some(name) = &self.entry.background {
             return Ok(Some(self.find_listed_sheet(name)?));
         }
@@ -67,7 +67,7 @@ impl<'a> SheetSearch<'a> {
         FileError::new(Path::new(wanted.file_name().unwrap_or_default()), cause)
     }
 
-    fn find_foreground(&self) -> Result<Option<PathBuf>, FileError> {
+    fn find_foreground(&mut self) -> Result<Option<PathBuf>, FileError> {
         match &self.entry.foreground {
             Some(name) => Ok(Some(self.find_listed_sheet(name)?)),
             None => self.sources.find(&foreground_name(self.level)),
@@ -83,7 +83,8 @@ impl<'a> SheetSearch<'a> {
 
     fn read_sheet(&mut self, picture: PathBuf, kind: SheetKind) -> Result<SheetFiles, FileError> {
         let bytes = self.sources.read(&picture, image::MAX_BYTES)?;
-        let mut sheet = BookSheet::decode(&bytes, kind).map_err(FileError::at(&picture))?;
+        let mut sheet =
+            BookSheet::decode(&bytes, &picture, kind).map_err(FileError::at(&picture))?;
         let attributes = self.read_attributes(&mut sheet, &picture, kind)?;
         Ok(SheetFiles { sheet, kind, picture, attributes })
     }

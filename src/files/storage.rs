@@ -1,7 +1,6 @@
 //! `Storage`: finding, reading and safely writing files, wherever they are kept.
 
 use std::borrow::Cow;
-use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,6 +10,7 @@ use super::error::FileError;
 use super::folder::Folder;
 use super::memory::Memory;
 use super::names::numbered_names;
+use super::search::Search;
 use crate::formats::image::{self, ImageFormat};
 use crate::raster::Image;
 
@@ -76,21 +76,15 @@ impl Storage {
     ///
     /// Fails if no name matches exactly, and two match that differ only in letter case.
     pub fn find(&self, path: impl AsRef<Path>) -> Result<Option<PathBuf>, FileError> {
-        let path = path.as_ref();
-        let found = self.find_in_any_case(path)?;
-        if found.is_none()
-            && let Some(text) = path.to_str()
-            && text.contains('\\')
-        {
-            return self.find_in_any_case(Path::new(&text.replace('\\', "/")));
-        }
-        Ok(found)
+        self.find_in(&mut Search::default(), path.as_ref())
     }
 
     /// Whether both paths lead to one file that exists.
     pub fn is_same_file(&self, first: impl AsRef<Path>, second: impl AsRef<Path>) -> bool {
-        let first = self.find_real_path(first.as_ref());
-        first.is_some() && first == self.find_real_path(second.as_ref())
+        match (self.find(first), self.find(second)) {
+            (Ok(Some(first)), Ok(Some(second))) => self.backend.is_same_file(&first, &second),
+            _ => false,
+        }
     }
 
     /// `path`, with a number added if a file has that name in any letter case.
@@ -100,8 +94,9 @@ impl Storage {
     /// Fails if thousands of numbered names are all taken.
     pub fn unused_name(&self, path: impl AsRef<Path>) -> Result<PathBuf, FileError> {
         let path = path.as_ref();
+        let mut search = Search::default();
         for name in numbered_names(path) {
-            if let Ok(None) = self.find(&name) {
+            if let Ok(None) = self.find_in(&mut search, &name) {
                 return Ok(name);
             }
         }
@@ -133,24 +128,29 @@ impl Storage {
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 
-    /// Reads a PNG, BMP or PCX file, whatever its extension says.
+    /// Reads a picture in any [format](ImageFormat), whatever its extension says. Only a TGA is known
+    /// by that.
     ///
     /// # Errors
     ///
     /// Fails if the file cannot be found or read, or is no such picture.
     pub fn read_image(&self, path: impl AsRef<Path>) -> Result<Image, FileError> {
         let path = path.as_ref();
-        image::decode(&self.read(path, image::MAX_BYTES)?).map_err(FileError::at(path))
+        let bytes = self.read(path, image::MAX_BYTES)?;
+        image::decode_file(&bytes, path, &mut Vec::new()).map_err(FileError::at(path))
     }
 
     /// Makes or replaces a file all at once: whatever goes wrong, the path holds either the old file
-    /// or the whole new one. Links are followed and permissions kept. Missing folders are made,
-    /// except by [`disk`](Self::disk).
+    /// or the whole new one. Links are followed, and the owner and the permissions are kept. Missing
+    /// folders are made, except by [`disk`](Self::disk).
+    ///
+    /// A file that has a hard link, or that is another user's, is written over where it is. Only a
+    /// crash in that moment leaves it damaged, with both versions beside it as `.modex-*`.
     ///
     /// # Errors
     ///
-    /// Fails if the storage is embedded, if the path holds a read-only file or anything but a file,
-    /// or if the system cannot write it.
+    /// Fails if the storage is embedded, if the path holds anything but a file that the user may
+    /// write, or if the system cannot write it.
     pub fn write(&self, path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), FileError> {
         self.write_with(path, |file| file.write_all(bytes))
     }
@@ -166,7 +166,7 @@ impl Storage {
         contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), FileError> {
         let path = path.as_ref();
-        let draft = self.write_draft(path, contents).map_err(FileError::at(path))?;
+        let mut draft = self.write_draft(path, contents).map_err(FileError::at(path))?;
         draft.commit().map_err(FileError::at(path))
     }
 
@@ -182,7 +182,7 @@ impl Storage {
         picture: &Image,
     ) -> Result<Vec<String>, FileError> {
         let path = path.as_ref();
-        let Some(format) = ImageFormat::of_path(path) else {
+        let Some(format) = ImageFormat::of_path(path).filter(|format| format.is_written()) else {
             return Err(FileError::new(path, "a picture is written as .png, .bmp or .pcx"));
         };
         let mut notices = Vec::new();
@@ -203,7 +203,9 @@ impl Storage {
         if self.exists(to) {
             return Err(FileError::new(to, "there is a file of that name already"));
         }
-        self.backend.make_folders_for(to).map_err(FileError::at(to))?;
+        if self.makes_folders() {
+            self.make_folders_for(to).map_err(FileError::at(to))?;
+        }
         self.backend.rename(from, to).map_err(FileError::at(from))
     }
 
@@ -238,7 +240,9 @@ impl Storage {
         path: &Path,
         contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<Box<dyn Draft + '_>> {
-        self.backend.make_folders_for(path)?;
+        if self.makes_folders() {
+            self.make_folders_for(path)?;
+        }
         let mut draft = self.backend.start_draft(path)?;
         contents(&mut draft)?;
         draft.finish()?;
@@ -276,73 +280,33 @@ impl Storage {
         self.backend.is_link(path)
     }
 
-    /// A key that two names of a file share, unless links are involved.
-    pub(super) fn identity(&self, path: &Path) -> PathBuf {
-        self.backend.identity(path)
+    /// The whole path, with `.` and `..` worked out as text, as Tiled does it.
+    pub(super) fn tidied(&self, path: &Path) -> PathBuf {
+        self.backend.tidied(path)
     }
 
-    /// The [`identity`](Self::identity) of what `path` leads to, after any links.
-    pub(super) fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
+    /// The whole path as the system follows it, through every link. A file is known by this, and
+    /// need not exist.
+    pub(super) fn real_path(&self, path: &Path) -> PathBuf {
         self.backend.real_path(path)
     }
 
     /// The real path of the folder that `file` is in, or would be in.
-    pub(super) fn real_folder_of(&self, file: &Path) -> io::Result<PathBuf> {
-        let folder = file.with_file_name(".");
-        match self.real_path(&folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound && self.makes_folders() => {
-                self.real_path_once_made(&self.identity(&folder)).ok_or(error)
-            }
-            found => found,
-        }
+    pub(super) fn real_folder_of(&self, file: &Path) -> PathBuf {
+        self.real_path(&file.with_file_name(""))
     }
 
-    /// The real path that a missing folder will have, given its [`identity`](Self::identity).
-    fn real_path_once_made(&self, folder: &Path) -> Option<PathBuf> {
-        folder.ancestors().find_map(|ancestor| {
-            let real_ancestor = self.real_path(ancestor).ok()?;
-            Some(real_ancestor.join(folder.strip_prefix(ancestor).ok()?))
-        })
+    /// Like [`find`](Self::find), as one of many searches.
+    pub(super) fn find_in(
+        &self,
+        search: &mut Search,
+        path: &Path,
+    ) -> Result<Option<PathBuf>, FileError> {
+        search.find(&*self.backend, path)
     }
 
-    fn find_real_path(&self, path: &Path) -> Option<PathBuf> {
-        let found = self.find(path).ok()??;
-        self.real_path(&found).ok()
-    }
-
-    fn find_in_any_case(&self, path: &Path) -> Result<Option<PathBuf>, FileError> {
-        match self.backend.metadata(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            // A path that cannot be examined counts as found, so that opening it reports why.
-            _ => return Ok(Some(path.to_owned())),
-        }
-        let Some(name) = path.file_name() else { return Ok(None) };
-        let folder = match path.parent() {
-            Some(parent) if !parent.as_os_str().is_empty() => self.find_in_any_case(parent)?,
-            _ => Some(PathBuf::new()),
-        };
-        let Some(folder) = folder else { return Ok(None) };
-        match &self.names_like(name, &folder)[..] {
-            [] => Ok(None),
-            [only] => Ok(Some(folder.join(only))),
-            several if several.iter().any(|found| found == name) => Ok(Some(folder.join(name))),
-            [first, second, ..] => {
-                let cause = format!(
-                    "it could be {} or {}, which differ only in letter case",
-                    first.display(),
-                    second.display()
-                );
-                Err(FileError::new(path, cause))
-            }
-        }
-    }
-
-    /// The names in `folder` that are `name` in some letter case, in order.
-    fn names_like(&self, name: &OsStr, folder: &Path) -> Vec<OsString> {
-        let wanted = name.to_string_lossy().to_lowercase();
-        let mut names = self.backend.list(folder).unwrap_or_default();
-        names.retain(|found| found.to_string_lossy().to_lowercase() == wanted);
-        names.sort();
-        names
+    /// Makes the folders that lead to the file at `path`, whatever the kind of storage.
+    pub(super) fn make_folders_for(&self, path: &Path) -> io::Result<()> {
+        self.backend.make_folders_for(path)
     }
 }

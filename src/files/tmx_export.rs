@@ -1,16 +1,20 @@
 //! Making the files of a TMX under a new name, from a level of any format.
 
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::contents::FileContents;
 use super::error::FileError;
 use super::lev_sheets::LevSheets;
+use super::level_format::spelling_for;
+use super::links;
 use super::names::numbered_names;
 use super::open_level::{OpenLevel, Origin};
 use super::outputs::Outputs;
 use super::storage::Storage;
 use crate::formats::image::{self, ImageFormat};
 use crate::formats::lev::{carry, sheet};
+use crate::formats::linked_files::Fetch;
 use crate::formats::{Cause, tmx};
 use crate::level::{Layer, Level, book};
 
@@ -42,19 +46,33 @@ pub(super) fn to_tmx(
     new_map(open.storage(), level, path, first_sheet)
 }
 
-/// The open map's `document`, with its links to other files as they must be from `path`.
+/// The open map's `document`, in the spelling of `path`, and with its links to other files as they
+/// must be from there.
 pub(super) fn relinked(
     open: &OpenLevel,
     document: &tmx::Document,
     path: &Path,
 ) -> Result<tmx::Document, Cause> {
-    let old_folder = open.storage().real_folder_of(&open.path)?;
-    let new_folder = open.storage().real_folder_of(path)?;
+    let storage = open.storage();
     let mut document = document.clone();
-    if old_folder != new_folder {
-        document
-            .rewrite_links(&|link| link_to(&old_folder.join(link.replace('\\', "/")), &new_folder));
+    document.spelling = spelling_for(path);
+    let folder_of = |map: &Path| storage.tidied(&map.with_file_name(""));
+    if folder_of(path) == folder_of(&open.path) && !storage.is_link(&open.path) {
+        return Ok(document);
     }
+
+    let mut sources = open.sources.clone();
+    // Thousands of objects may name one template.
+    let mut moved: HashMap<String, String> = HashMap::new();
+    document.rewrite_links(&mut |link| {
+        if !moved.contains_key(link) {
+            let found = sources.locate(&open.path, link).unwrap_or(None);
+            let target =
+                found.unwrap_or_else(|| links::readings(storage, &open.path, link).remove(0));
+            moved.insert(link.to_owned(), links::link_to(storage, path, &target, Some(link))?);
+        }
+        Ok(moved[link].clone())
+    })?;
     Ok(document)
 }
 
@@ -65,19 +83,20 @@ pub(super) fn new_map(
     path: &Path,
     mut first_sheet: Option<&Path>,
 ) -> Result<Outputs, Cause> {
-    let map_folder = storage.real_folder_of(path)?;
     let mut pictures = Vec::new();
-    let map = tmx::encode_new_map(level, &mut |name, picture| {
+    let mut taken = HashSet::new();
+    let map = tmx::encode_new_map(level, spelling_for(path), &mut |name, picture| {
         let given = first_sheet.take();
         let format = given.and_then(ImageFormat::of_path).unwrap_or(ImageFormat::Png);
         let bytes = image::encode(picture, format, &mut Vec::new())?;
         let chosen = match given {
             Some(given) => given.to_owned(),
-            None => usable_name(storage, &picture_name(path, name), &bytes, &pictures)?,
+            None => usable_name(storage, &picture_name(path, name), &bytes, &taken)?,
         };
-        let target = storage.real_folder_of(&chosen)?.join(chosen.file_name().unwrap_or_default());
+        let link = links::link_to(storage, path, &chosen, None)?;
+        taken.insert(chosen.clone());
         pictures.push(FileContents::new(chosen, bytes));
-        Ok(link_to(&target, &map_folder))
+        Ok(link)
     })?;
     Ok(Outputs { level: FileContents::new(path, map), companions: pictures })
 }
@@ -99,9 +118,15 @@ fn picture_name(map: &Path, name: &str) -> PathBuf {
     for letter in name.chars().take(MAX_NAME_LETTERS) {
         safe_name.push(if letter.is_alphanumeric() { letter } else { '-' });
     }
-    let mut file_name = map.file_stem().unwrap_or_default().to_owned();
-    file_name.push(format!("-{}.png", safe_name.to_lowercase()));
-    map.with_file_name(file_name)
+    // The map's own name may have what no link can.
+    let stem = map.file_stem().unwrap_or_default().to_string_lossy();
+    let is_unusable =
+        |letter| links::is_unwritable(letter) || letter == char::REPLACEMENT_CHARACTER;
+    map.with_file_name(format!(
+        "{}-{}.png",
+        stem.replace(is_unusable, "-"),
+        safe_name.to_lowercase()
+    ))
 }
 
 /// A name like `wanted` that is free or holds these `bytes` already, since another map may use a
@@ -110,20 +135,12 @@ fn usable_name(
     storage: &Storage,
     wanted: &Path,
     bytes: &[u8],
-    taken: &[FileContents],
+    taken: &HashSet<PathBuf>,
 ) -> Result<PathBuf, Cause> {
     for name in numbered_names(wanted) {
-        let is_taken = taken.iter().any(|file| file.path == name);
-        if !is_taken && (!storage.exists(&name) || storage.holds(&name, bytes)) {
+        if !taken.contains(&name) && (!storage.exists(&name) || storage.holds(&name, bytes)) {
             return Ok(name);
         }
     }
     Err("there is no free name for its sheet".into())
-}
-
-/// How a map in `folder` names the file at `target`. Both are real paths.
-fn link_to(target: &Path, folder: &Path) -> String {
-    let target = path_clean::clean(target);
-    let link = pathdiff::diff_paths(&target, folder).unwrap_or(target);
-    link.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

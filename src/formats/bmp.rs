@@ -1,18 +1,21 @@
 //! Reading and writing BMP pictures, through the `image` crate.
 
-use std::io::{self, Cursor};
+use std::borrow::Cow;
+use std::io::Cursor;
 
 use image::codecs::bmp::{BmpDecoder, BmpEncoder};
 use image::{ExtendedColorType, ImageDecoder, ImageError};
 
-use super::error::{Cause, ImageSizeError, PICTURE_CUT_OFF};
-use super::pixel_bytes::{bitmap_from_bytes, from_rgb, from_rgba, index_bytes, rgb_bytes, to_rgb};
+use super::codec::{checked_size, explain, read_colors};
+use super::error::{Cause, PICTURE_CUT_OFF};
+use super::pixel_bytes::{bitmap_from_bytes, from_rgb, index_bytes, rgb_bytes, to_rgb};
 use crate::geom::Size;
 use crate::raster::{Bitmap, Color, Image, IndexedImage};
 
 /// A file starts with a header of this length. A second header follows, which starts with its own
 /// length, and then comes the palette.
 const FILE_HEADER_BYTES: usize = 14;
+const PIXELS_OFFSET_AT: usize = 10;
 
 /// The length of OS/2's second header, which has shorter fields and palette entries than Windows's.
 const OS2_HEADER_BYTES: usize = 12;
@@ -34,6 +37,8 @@ struct PaletteLayout {
     start: usize,
     entry_bytes: usize,
     entry_count: usize,
+    /// Whether the pixels are indices. A file of true colours may have a palette too.
+    is_indexed: bool,
 }
 
 impl PaletteLayout {
@@ -42,14 +47,17 @@ impl PaletteLayout {
         let header_bytes = read_u16(file, FILE_HEADER_BYTES)?;
         let start = FILE_HEADER_BYTES + header_bytes;
         if header_bytes == OS2_HEADER_BYTES {
-            let entry_count = entries_for_depth(read_u16(file, OS2_BITS_PER_PIXEL_AT)?);
-            return Some(Self { start, entry_bytes: OS2_ENTRY_BYTES, entry_count });
+            let bits = read_u16(file, OS2_BITS_PER_PIXEL_AT)?;
+            let entry_count = entries_for_depth(bits);
+            let is_indexed = bits <= 8;
+            return Some(Self { start, entry_bytes: OS2_ENTRY_BYTES, entry_count, is_indexed });
         }
+        let bits = read_u16(file, WINDOWS_BITS_PER_PIXEL_AT)?;
         let entry_count = match read_u16(file, WINDOWS_ENTRY_COUNT_AT)? {
-            0 => entries_for_depth(read_u16(file, WINDOWS_BITS_PER_PIXEL_AT)?),
+            0 => entries_for_depth(bits),
             listed => listed,
         };
-        Some(Self { start, entry_bytes: WINDOWS_ENTRY_BYTES, entry_count })
+        Some(Self { start, entry_bytes: WINDOWS_ENTRY_BYTES, entry_count, is_indexed: bits <= 8 })
     }
 }
 
@@ -63,30 +71,46 @@ fn read_u16(file: &[u8], offset: usize) -> Option<usize> {
     Some(usize::from(u16::from_le_bytes(*bytes)))
 }
 
+/// Some files have a shorter palette than their header implies, and only the offset of the pixels
+/// shows it. This gives such a file black entries for the rest, and says how many it had.
+fn with_whole_palette(file: &[u8]) -> (Cow<'_, [u8]>, Option<usize>) {
+    if let Some(layout) = PaletteLayout::of(file)
+        && layout.is_indexed
+        && let Some(offset) = file.get(PIXELS_OFFSET_AT..).and_then(<[u8]>::first_chunk)
+        && let pixels_at = u32::from_le_bytes(*offset) as usize
+        && let Some(room) = pixels_at.checked_sub(layout.start)
+        && let stored = room / layout.entry_bytes
+        && (1..layout.entry_count).contains(&stored)
+        && let Some(pixels) = file.get(pixels_at..)
+    {
+        let whole_end = layout.start + layout.entry_count * layout.entry_bytes;
+        let mut whole = file[..layout.start + stored * layout.entry_bytes].to_vec();
+        whole.resize(whole_end, 0);
+        whole[PIXELS_OFFSET_AT..][..4].copy_from_slice(&(whole_end as u32).to_le_bytes());
+        whole.extend_from_slice(pixels);
+        return (whole.into(), Some(stored));
+    }
+    (file.into(), None)
+}
+
 /// Reads a BMP. One with a palette keeps its indices.
 pub(super) fn decode(file: &[u8]) -> Result<Image, Cause> {
+    let (file, entries_stored) = with_whole_palette(file);
+    let file = &*file;
     let decoder = open(file)?;
-    let dimensions = decoder.dimensions();
-    let size = Size::new(dimensions.0, dimensions.1);
-    ImageSizeError::check(size)?;
+    let size = checked_size(&decoder)?;
     let Some(palette) = decoder.get_palette() else {
-        return Ok(read_colors(decoder, size)?.into());
+        return Ok(read_colors(decoder)?.into());
     };
     let layout = PaletteLayout::of(file).ok_or(PICTURE_CUT_OFF)?;
     let indices = read_indices(file, &layout, size)?;
-    let entries: Vec<Color> =
-        palette.iter().take(layout.entry_count).copied().map(from_rgb).collect();
+    let entries: Vec<Color> = palette
+        .iter()
+        .take(entries_stored.unwrap_or(layout.entry_count))
+        .copied()
+        .map(from_rgb)
+        .collect();
     Ok(IndexedImage::with_entries(indices, &entries).into())
-}
-
-fn read_colors(decoder: Decoder<'_>, size: Size) -> Result<Bitmap<Color>, Cause> {
-    let has_alpha = decoder.color_type().has_alpha();
-    let pixels = read_pixels(decoder)?;
-    if has_alpha {
-        Ok(bitmap_from_bytes(size, &pixels, from_rgba))
-    } else {
-        Ok(bitmap_from_bytes(size, &pixels, from_rgb))
-    }
 }
 
 /// The decoder gives indices only for a file that has 8 bits a pixel and is uncompressed. So this
@@ -111,15 +135,6 @@ fn read_pixels(decoder: Decoder<'_>) -> Result<Vec<u8>, Cause> {
     let mut pixels = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut pixels).map_err(explain)?;
     Ok(pixels)
-}
-
-fn explain(error: ImageError) -> Cause {
-    match error {
-        ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-            PICTURE_CUT_OFF.into()
-        }
-        other => other.into(),
-    }
 }
 
 /// The bytes of a BMP: 8 bits a pixel with a palette, 24 if it is opaque, and otherwise 32.

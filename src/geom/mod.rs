@@ -1,6 +1,6 @@
 //! Points, sizes and rectangles, each tagged with the space that it is measured in.
 //!
-//! The module needs only `core`, so that a game's rules can be built for a machine without `std`.
+//! The module needs only `core` and `alloc`, so that a game's rules can be built for a machine without `std`.
 //!
 //! ```
 //! use modex::geom::{Cell, Point, Rect, Size, World};
@@ -15,6 +15,7 @@ mod cell;
 mod parse;
 mod point;
 mod rect;
+mod rect_index;
 mod size;
 mod space;
 
@@ -22,5 +23,6 @@ pub use cell::Cell;
 pub use parse::ParseGeomError;
 pub use point::Point;
 pub use rect::Rect;
+pub(crate) use rect_index::RectIndex;
 pub use size::Size;
 pub use space::{Grid, Local, Screen, Space, Vram, Window, World};

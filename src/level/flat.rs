@@ -19,10 +19,10 @@ const BLOCKS_SURVEYED: usize = 1 << 16;
 const BLOCKS_PAINTED: usize = 1 << 13;
 const PALETTE_ENTRIES: usize = 256;
 
-/// In a fingerprint, a flip takes the lowest three bits, a layer's number the next six, and the ID
+/// In a fingerprint, a flip takes the lowest three bits, a layer's number the next ten, and the ID
 /// of the art all above those.
 const LAYER_SHIFT: u32 = 3;
-const ART_SHIFT: u32 = 9;
+const ART_SHIFT: u32 = 13;
 
 /// The level's layers over a backdrop, with no parallax, in blocks of 16x16 pixels.
 #[derive(Clone, Copy)]
@@ -59,6 +59,9 @@ impl<'a> Flat<'a> {
                 let at = piece.at - area.origin();
                 hash = mix(hash, look);
                 hash = mix(hash, u64::from(at.x as u32) << 32 | u64::from(at.y as u32));
+                if let Some(warp) = piece.warp {
+                    hash = mix(hash, warp.fingerprint());
+                }
             });
         }
         hash
@@ -151,7 +154,11 @@ impl<'a> Flat<'a> {
                         self.visit_tile_art(tile, wanted, |art| visit(art, tint));
                     }
                 }
-                _ => {}
+                _ => {
+                    for &tile in self.level.object_tiles(layer) {
+                        self.visit_tile_art(tile, wanted, |art| visit(art, tint));
+                    }
+                }
             }
         }
     }

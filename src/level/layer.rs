@@ -1,10 +1,13 @@
 //! A layer: what it holds, and how that is drawn.
 
 use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use super::grid::TileGrid;
 use super::object::Object;
-use crate::geom::{Point, World};
+use super::tile_objects::TileObjects;
+use super::uncompared::Uncompared;
+use crate::geom::{Point, RectIndex, World};
 use crate::raster::{Art, Color};
 
 /// One layer of a level: tiles, a picture or objects.
@@ -19,6 +22,19 @@ pub struct Layer {
     pub style: LayerStyle,
     /// What the layer holds.
     pub content: Content,
+    /// Whether tile objects are drawn in the order of their list, and not from the top down.
+    pub(crate) draws_in_list_order: bool,
+    /// What else the map calls the layer: its class, its properties that are on, and its groups.
+    pub(crate) labels: Uncompared<Vec<String>>,
+    pub(super) cache: Uncompared<ObjectCache>,
+}
+
+/// What has been worked out from a layer's objects. The level empties it when they may change.
+#[derive(Clone, Debug, Default)]
+pub(super) struct ObjectCache {
+    /// Where each object is.
+    pub(super) index: OnceLock<Arc<RectIndex<World>>>,
+    pub(super) tiles: OnceLock<Arc<TileObjects>>,
 }
 
 /// What a layer holds.
@@ -31,7 +47,8 @@ pub enum Content {
     Flags(TileGrid),
     /// One picture.
     Picture(Picture),
-    /// Things for a game to act on. Renderers ignore them.
+    /// Things for a game to act on. Renderers ignore them, unless the level is told to
+    /// [show their tiles](super::Level::show_tile_objects).
     Objects(Vec<Object>),
 }
 
@@ -123,7 +140,15 @@ impl Default for LayerStyle {
 impl Layer {
     /// A layer of this name, style and content.
     pub fn new(name: impl Into<String>, style: LayerStyle, content: Content) -> Self {
-        Self { id: 0, name: name.into(), style, content }
+        Self {
+            id: 0,
+            name: name.into(),
+            style,
+            content,
+            draws_in_list_order: false,
+            labels: Uncompared::default(),
+            cache: Uncompared::default(),
+        }
     }
 
     /// The cells, if this is a layer of tiles or of flags.
@@ -144,7 +169,7 @@ impl Layer {
         if let Content::Objects(objects) = &self.content { objects } else { &[] }
     }
 
-    /// Whether renderers show the layer.
+    /// Whether renderers show the layer, as a visible one of tiles or of a picture.
     pub fn is_drawn(&self) -> bool {
         self.style.visible && matches!(self.content, Content::Tiles(_) | Content::Picture(_))
     }

@@ -2,7 +2,8 @@
 
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
-use std::sync::Arc;
+use std::panic::RefUnwindSafe;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::quality::FixedState;
 
@@ -11,10 +12,13 @@ use super::grid::{Line, TileGrid};
 use super::layer::{Content, Depth, Layer, LayerStyle};
 use super::limits::{self, LevelError};
 use super::object::Object;
+use super::object_index::visit_in_order;
 use super::settings::Settings;
 use super::tile::Tile;
+use super::tile_objects::{ObjectFilter, TileObjects};
 use super::tileset::Tileset;
-use crate::geom::{Cell, Grid, Rect, Size, World};
+use super::uncompared::Uncompared;
+use crate::geom::{Cell, Grid, Point, Rect, RectIndex, Size, World};
 
 /// Layers of one size, from the bottom up, and the tiles that they use. Methods name a layer by its
 /// index.
@@ -26,6 +30,12 @@ pub struct Level {
     layers: Vec<Layer>,
     /// The highest ID that a layer or an object has had.
     last_id: u32,
+    /// Which tile objects are drawn, if any are.
+    shown_objects: Option<ObjectFilter>,
+    /// The pixels that the level's own editor makes a picture of, where they are not its bounds.
+    stated_extent: Option<Rect<World>>,
+    /// What [`reach`](Self::reach) has worked out.
+    known_reach: OnceLock<Rect<World>>,
     /// What applies to the level as a whole.
     pub settings: Settings,
 }
@@ -42,13 +52,16 @@ impl Level {
         tileset: impl Into<Arc<Tileset>>,
     ) -> Result<Self, LevelError> {
         limits::check(size, 0, 0)?;
-        Tileset::check_limits(tile_size.cast(), 0)?;
+        limits::check_cell(tile_size)?;
         Ok(Self {
             size,
             tile_size,
             tileset: tileset.into(),
             layers: Vec::new(),
             last_id: 0,
+            shown_objects: None,
+            stated_extent: None,
+            known_reach: OnceLock::new(),
             settings: Settings::default(),
         })
     }
@@ -56,6 +69,11 @@ impl Level {
     /// Refuses a level of this size, with so many layers of cells, before anything is allocated.
     pub(crate) fn check_limits(size: Size<Grid>, grids: usize) -> Result<(), LevelError> {
         limits::check(size, grids, grids)
+    }
+
+    /// Refuses cells of this size.
+    pub(crate) fn check_tile_size(size: Size<World>) -> Result<(), LevelError> {
+        limits::check_cell(size)
     }
 
     /// The number of columns and rows.
@@ -78,11 +96,16 @@ impl Level {
     /// The bounds, with room for every layer's offset, as in the pictures that the Tiled editor
     /// makes of a map.
     pub fn extent(&self) -> Rect<World> {
-        let mut extent = self.bounds();
-        for layer in &self.layers {
+        let mut extent = self.stated_extent.unwrap_or(self.bounds());
+        for layer in self.layers.iter().filter(|layer| layer.style.offset != Point::ZERO) {
             extent = extent.union(self.bounds() + layer.style.offset);
         }
         extent
+    }
+
+    /// Makes the [`extent`](Self::extent) start from `area`, until the level changes its size.
+    pub(crate) fn state_extent(&mut self, area: Rect<World>) {
+        self.stated_extent = Some(area);
     }
 
     /// The tiles that the cells refer to.
@@ -97,7 +120,9 @@ impl Level {
 
     /// The layers that show on one side of the sprites, from the bottom up.
     pub fn drawn_at(&self, depth: Depth) -> impl Iterator<Item = &Layer> + Clone {
-        self.layers.iter().filter(move |layer| layer.style.depth == depth && layer.is_drawn())
+        self.layers.iter().filter(move |layer| {
+            layer.style.depth == depth && (layer.is_drawn() || self.tile_objects(layer).is_some())
+        })
     }
 
     /// All the layers that show, from the bottom up.
@@ -108,6 +133,82 @@ impl Level {
     /// The objects of every layer.
     pub fn objects(&self) -> impl Iterator<Item = &Object> {
         self.layers.iter().flat_map(Layer::objects)
+    }
+
+    /// Visits the objects of a layer whose [bounds](Object::bounds) touch `area`, each with its
+    /// index, in their order. It takes time for those alone, but for the first call after a change.
+    pub fn visit_objects_in<'a>(
+        &'a self,
+        layer: usize,
+        area: Rect<World>,
+        mut visit: impl FnMut(usize, &'a Object),
+    ) {
+        let Some(layer) = self.layers.get(layer).filter(|layer| !layer.objects().is_empty()) else {
+            return;
+        };
+        let objects = layer.objects();
+        let index = layer.cache.0.index.get_or_init(|| {
+            // The margin lets a point, which has no area, be found.
+            Arc::new(RectIndex::new(objects.iter().map(|object| object.bounds().inset(-1))))
+        });
+        visit_in_order(index, area, |place| visit(place, &objects[place]));
+    }
+
+    /// Has renderers draw the visible objects that have a [tile](Object::tile), and for which
+    /// `is_shown` is true. They are drawn in their layers, as the Tiled map editor draws them.
+    ///
+    /// ```
+    /// let mut level = modex::files::bundled_level();
+    /// // This game draws its coins itself.
+    /// level.show_tile_objects(|object| !object.is("coin"));
+    /// ```
+    pub fn show_tile_objects(
+        &mut self,
+        is_shown: impl Fn(&Object) -> bool + Send + Sync + RefUnwindSafe + 'static,
+    ) {
+        self.shown_objects = Some(ObjectFilter(Arc::new(is_shown)));
+        self.forget_pictures();
+    }
+
+    /// Has renderers draw no objects, as is so for a level that has just been made or opened.
+    pub fn hide_tile_objects(&mut self) {
+        self.shown_objects = None;
+    }
+
+    /// The tiles of the objects that `layer` draws, if it draws any.
+    #[inline]
+    pub(super) fn tile_objects<'a>(&self, layer: &'a Layer) -> Option<&'a TileObjects> {
+        let filter = self.shown_objects.as_ref()?;
+        if !layer.style.visible || layer.objects().is_empty() {
+            return None;
+        }
+        let tiles = layer.cache.0.tiles.get_or_init(|| {
+            let is_in_list_order = layer.draws_in_list_order;
+            Arc::new(TileObjects::new(layer.objects(), is_in_list_order, &self.tileset, filter))
+        });
+        if tiles.is_empty() { None } else { Some(tiles) }
+    }
+
+    /// All that a tile in any cell covers, from the bottom left corner of its cell. Only tiles in use
+    /// count, since a large one makes every search of the cells longer.
+    #[inline]
+    pub(crate) fn reach(&self) -> Rect<World> {
+        *self.known_reach.get_or_init(|| {
+            let cell = self.tile_size.bounds() - Point::new(0, self.tile_size.corner().y);
+            if cell.union(self.tileset.reach()) == cell {
+                return cell;
+            }
+            let used = self.layers.iter().filter_map(Layer::tiles).flat_map(TileGrid::used);
+            used.fold(cell, |reach, tile| reach.union(self.tileset.reach_of(tile)))
+        })
+    }
+
+    /// Drops what was worked out from the tiles' art.
+    fn forget_pictures(&mut self) {
+        self.known_reach.take();
+        for layer in &mut self.layers {
+            layer.cache.0.tiles.take();
+        }
     }
 
     /// How `cell` acts. If a [layer of flags](Content::Flags) has a tile there, that tile decides.
@@ -139,6 +240,11 @@ impl Level {
 
     /// Puts `tile` in some `columns` of row `y`. Returns whether that changed anything.
     pub fn fill_row(&mut self, layer: usize, y: i32, columns: Range<i32>, tile: Tile) -> bool {
+        if let Some(&reach) = self.known_reach.get()
+            && reach.union(self.tileset.reach_of(tile)) != reach
+        {
+            self.known_reach.take();
+        }
         match self.layers.get_mut(layer).map(|layer| &mut layer.content) {
             Some(Content::Tiles(grid) | Content::Flags(grid)) => grid.fill(y, columns, tile),
             _ => false,
@@ -199,6 +305,8 @@ impl Level {
         if layer.id == 0 {
             layer.id = self.new_id();
         }
+        layer.cache = Uncompared::default();
+        self.known_reach.take();
         self.layers.insert(index.min(self.layers.len()), layer);
         Ok(())
     }
@@ -220,7 +328,9 @@ impl Level {
 
     /// A layer's objects, to change, if it is that kind of layer.
     pub fn objects_mut(&mut self, layer: usize) -> Option<&mut Vec<Object>> {
-        match &mut self.layers.get_mut(layer)?.content {
+        let layer = self.layers.get_mut(layer)?;
+        layer.cache = Uncompared::default();
+        match &mut layer.content {
             Content::Objects(objects) => Some(objects),
             _ => None,
         }
@@ -239,11 +349,13 @@ impl Level {
 
     /// Draws the same cells with other tiles.
     pub fn set_tileset(&mut self, tileset: impl Into<Arc<Tileset>>) {
+        self.forget_pictures();
         self.tileset = tileset.into();
     }
 
     /// The tiles, to change. Other levels that share them keep the old ones.
     pub fn tileset_mut(&mut self) -> &mut Tileset {
+        self.forget_pictures();
         Arc::make_mut(&mut self.tileset)
     }
 
@@ -265,6 +377,7 @@ impl Level {
             }
         }
         self.size = size;
+        self.stated_extent = None;
         Ok(())
     }
 
@@ -276,8 +389,11 @@ impl Level {
         self.tile_size.height.hash(&mut hasher);
         self.settings.draws_leftward.hash(&mut hasher);
         self.settings.draws_upward.hash(&mut hasher);
+        let reach = self.reach();
+        [reach.left, reach.top, reach.right, reach.bottom].hash(&mut hasher);
         for layer in self.drawn() {
             layer.hash_style(&mut hasher);
+            self.tile_objects(layer).map(|tiles| tiles.fingerprint).hash(&mut hasher);
         }
         hasher.finish()
     }

@@ -17,33 +17,45 @@ mod attributes;
 pub mod book;
 pub mod collision;
 mod collision_grid;
+mod fit;
 pub(crate) mod flags;
 mod flat;
 mod flipped_sides;
 mod grid;
+pub mod ground;
 mod layer;
 #[expect(clippy::module_inception, reason = "a file is named after its type")]
 mod level;
 mod limits;
 mod object;
+mod object_index;
 mod painter;
 mod pieces;
 mod properties;
 mod settings;
 mod tile;
+mod tile_details;
+mod tile_objects;
 mod tileset;
+mod turn;
+mod uncompared;
 mod usage;
 
 pub use attributes::Attributes;
+pub(crate) use fit::{Fit, stretched_source};
 pub(crate) use flat::Flat;
 pub use grid::{Line, TileGrid};
 pub use layer::{Content, Depth, Layer, LayerStyle, Parallax, Picture};
 pub use level::Level;
-pub use limits::{LevelError, MAX_CELLS, MAX_LAYERS, MAX_SIDE, MAX_TILE_SIDE, MAX_TILES};
-pub use object::Object;
+pub use limits::{
+    LAYER_LIMIT, LevelError, MAX_CELLS, MAX_LAYERS, MAX_SIDE, MAX_TILE_SIDE, MAX_TILES,
+};
+pub(crate) use object::AsRead;
+pub use object::{Form, Object};
 pub(crate) use painter::Painter;
 pub(crate) use pieces::Piece;
 pub use properties::{Properties, Value};
 pub use settings::Settings;
 pub use tile::Tile;
+pub(crate) use tile_details::TileDetails;
 pub use tileset::{Frame, Sheet, Tileset};

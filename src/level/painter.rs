@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::layer::Layer;
 use super::level::Level;
+use super::pieces::Piece;
 use crate::geom::{Point, Rect, World};
 use crate::raster::{Art, BitmapMut, Blit, Color, Kernels};
 
@@ -50,9 +51,28 @@ impl<'a> Painter<'a> {
         for layer in layers {
             let tint = layer.style.tint;
             self.level.for_each_piece(layer, self.area, self.time, |piece| {
+                if let Some(warp) = piece.warp {
+                    self.draw_warped(piece, warp.bounds, tint);
+                    return;
+                }
                 let style = piece.art.style().flipped(piece.flip).tinted(tint);
                 self.draw(piece.art, piece.at, style);
             });
+        }
+    }
+
+    /// Draws a stretched or turned `piece` a pixel at a time, so that no size of it needs memory.
+    fn draw_warped(&mut self, piece: Piece<'_>, bounds: Rect<World>, tint: Color) {
+        self.has_blended |= piece.art.style().tinted(tint).blends();
+        let shown = bounds.intersect(self.area);
+        let mut target = self.target.crop_mut((shown - self.area.origin()).cast());
+        for (row, y) in target.rows_mut().zip(shown.top..) {
+            for (pixel, x) in row.iter_mut().zip(shown.left..) {
+                let color = piece.color_at(Point::new(x, y));
+                if !color.is_transparent() {
+                    *pixel = color.tinted(tint).over(*pixel);
+                }
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Where a layer's art lands in the level's pixels. Every renderer finds what to draw through this.
 //!
-//! A piece is one tile in its cell, or one copy of a layer's picture. A tile stands on the bottom
-//! left corner of its cell, and may reach beyond the cell.
+//! A piece is one tile in its cell, one copy of a layer's picture, or the tile of an object. A tile
+//! stands on the bottom left corner of its cell, and may reach beyond the cell.
 
 use std::time::Duration;
 
@@ -9,22 +9,39 @@ use super::grid::TileGrid;
 use super::layer::{Content, Layer, Picture};
 use super::level::Level;
 use super::tile::Tile;
+use super::tile_objects::{PlacedTile, Warp};
 use crate::geom::{Cell, Grid, Point, Rect, World};
-use crate::raster::{Art, Flip};
+use crate::raster::{Art, Color, Flip};
 
-/// A tile in its cell, or one copy of a layer's picture.
+/// A tile in its cell, one copy of a layer's picture, or the tile of an object.
 #[derive(Clone, Copy)]
 pub(crate) struct Piece<'a> {
     pub(crate) art: &'a Art,
     pub(crate) flip: Flip,
     /// The top left of the art, in the level's pixels.
     pub(crate) at: Point<World>,
+    /// How the art is stretched and turned, if it is. `at` is then the top left of its bounds.
+    pub(crate) warp: Option<&'a Warp>,
+}
+
+impl Piece<'_> {
+    /// The colour that the piece has at a pixel of the level.
+    #[inline]
+    pub(crate) fn color_at(&self, pixel: Point<World>) -> Color {
+        let size = self.art.size();
+        let inside = match self.warp {
+            Some(warp) if !warp.bounds.contains(pixel) => return Color::TRANSPARENT,
+            Some(warp) => warp.source(pixel, self.flip.size(size)),
+            None => (pixel - self.at).cast(),
+        };
+        self.art.colors().get(self.flip.source(inside, size)).unwrap_or(Color::TRANSPARENT)
+    }
 }
 
 impl Level {
     /// The cells whose tiles may show in `area`, in a layer that has no offset.
     pub(crate) fn cells_reaching(&self, area: Rect<World>) -> Rect<Grid> {
-        let reach = self.tileset().reach();
+        let reach = self.reach();
         let cell_end = self.tile_size().corner();
         // These say how far a tile can stick out of its cell, to the top left and the bottom right.
         let before = Point::new(reach.left, reach.top.saturating_add(cell_end.y));
@@ -39,7 +56,7 @@ impl Level {
 
     /// All that a tile in `cell` may cover, in a layer that has no offset.
     pub(crate) fn reach_of(&self, cell: Cell) -> Rect<World> {
-        self.tileset().reach() + self.corner_of(cell)
+        self.reach() + self.corner_of(cell)
     }
 
     /// Visits, in drawing order, every piece of `layer` that shows in `area`, and perhaps others.
@@ -55,8 +72,50 @@ impl Level {
         match &layer.content {
             Content::Tiles(grid) => self.visit_tiles(grid, offset, area, time, visit),
             Content::Picture(picture) => visit_copies(picture, offset, area, visit),
-            Content::Flags(_) | Content::Objects(_) => {}
+            Content::Objects(_) => self.visit_object_tiles(layer, area, time, visit),
+            Content::Flags(_) => {}
         }
+    }
+
+    /// An object's area has its layer's offset in it already.
+    fn visit_object_tiles<'a>(
+        &'a self,
+        layer: &'a Layer,
+        area: Rect<World>,
+        time: Duration,
+        mut visit: impl FnMut(Piece<'a>),
+    ) {
+        let Some(tiles) = self.tile_objects(layer) else { return };
+        tiles.visit(area, |PlacedTile { tile, warp }| {
+            let flip = tile.flip();
+            let Some(art) = self.tileset().art(self.tileset().frame_at(*tile, time)) else {
+                return;
+            };
+            visit(match warp.plain_place(flip.size(art.size())) {
+                Some(at) => Piece { art, flip, at, warp: None },
+                None => Piece { art, flip, at: warp.bounds.origin(), warp: Some(warp) },
+            });
+        });
+    }
+
+    /// Visits each animated tile that an object of `layer` shows in `area`, with all that it covers.
+    pub(crate) fn for_each_animated_object(
+        &self,
+        layer: &Layer,
+        area: Rect<World>,
+        mut visit: impl FnMut(Tile, Rect<World>),
+    ) {
+        let Some(tiles) = self.tile_objects(layer) else { return };
+        tiles.visit(area, |placed| {
+            if !self.tileset().animation(placed.tile).is_empty() {
+                visit(placed.tile, placed.warp.bounds);
+            }
+        });
+    }
+
+    /// Each tile that an object of `layer` shows, once.
+    pub(crate) fn object_tiles<'a>(&self, layer: &'a Layer) -> &'a [Tile] {
+        self.tile_objects(layer).map_or(&[], |tiles| &tiles.used)
     }
 
     #[inline]
@@ -79,7 +138,7 @@ impl Level {
                 let tile = tileset.frame_at(row[x as usize], time);
                 let corner = self.corner_of(Cell::new(x, y)) + offset;
                 if let Some((art, at)) = tileset.place(tile, corner) {
-                    visit(Piece { art, flip: tile.flip(), at });
+                    visit(Piece { art, flip: tile.flip(), at, warp: None });
                 }
             }
         }
@@ -137,6 +196,6 @@ fn visit_copies<'a>(
     }
     for copy in (area - origin).cells(size).intersect(existing).points() {
         let at = copy.area(size).origin() + origin;
-        visit(Piece { art: &picture.art, flip: Flip::NONE, at });
+        visit(Piece { art: &picture.art, flip: Flip::NONE, at, warp: None });
     }
 }

@@ -4,14 +4,17 @@
 //! collection, in which each tile has a picture of its own.
 
 use std::ops::Range;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::attributes::Attributes;
+use super::fit::Fit;
 use super::flipped_sides::{flipped, unflipped};
-use super::limits::{LevelError, MAX_TILE_SIDE, MAX_TILES};
+use super::limits::{LevelError, MAX_TILES};
 use super::tile::Tile;
+use super::tile_details::TileDetails;
 use crate::geom::{Point, Rect, Size, World};
-use crate::raster::{Art, Atlas, Bitmap, BitmapRef, Palette, unique_id};
+use crate::raster::{Art, Atlas, Bitmap, BitmapRef, MAX_IMAGE_SIDE, Palette, unique_id};
 
 /// Tiles from any number of [`Sheet`]s, in one numbering.
 #[derive(Clone, Debug)]
@@ -35,6 +38,7 @@ struct Definition {
     picture: Option<Atlas>,
     attributes: Attributes,
     animation: Box<[Frame]>,
+    details: Option<Arc<TileDetails>>,
 }
 
 /// A step of an animation.
@@ -58,6 +62,8 @@ pub struct Sheet {
     pub atlas: Option<Atlas>,
     /// How far the sheet's tiles are drawn from their place.
     pub offset: Point<World>,
+    /// The size that the sheet's tiles are scaled to, if they are.
+    pub(crate) fit: Option<Fit>,
 }
 
 impl Tileset {
@@ -118,24 +124,26 @@ impl Tileset {
             numbers.end = numbers.end.max(number + 1);
             self.define(Tile::new(number), art, offset);
         }
-        self.sheets.push(Sheet { name: name.to_owned(), numbers, atlas: None, offset });
+        self.sheets.push(Sheet { name: name.to_owned(), numbers, atlas: None, offset, fit: None });
         Ok(())
     }
 
     /// Removes the tile with number `first`, and all with a higher one.
     fn remove_tiles_from(&mut self, first: u32) {
         self.tiles.truncate(Tile::new(first).slot());
-        self.sheets.retain(|sheet| sheet.numbers.start < first);
-        for sheet in &mut self.sheets {
+        self.sheets.truncate(self.sheets.partition_point(|sheet| sheet.numbers.start < first));
+        if let Some(sheet) = self.sheets.last_mut() {
             sheet.numbers.end = sheet.numbers.end.min(first);
         }
     }
 
     /// Gives `tile` this art. The tile keeps any attributes and frames.
     fn define(&mut self, tile: Tile, art: Art, offset: Point<World>) {
-        // A diagonal flip swaps the width and the height, so the tile may reach the longer both ways.
-        let side = art.size().width.max(art.size().height);
-        self.reach = self.reach.union(Rect::new(0, -(side as i32), side, side) + offset);
+        let art = match self.sheet_of(tile).and_then(|(sheet, _)| sheet.fit) {
+            Some(fit) => fit.apply(art),
+            None => art,
+        };
+        self.reach = self.reach.union(reach_of_art(&art, offset));
         if let Some(definition) = self.definition_mut(tile) {
             definition.art = art;
             return;
@@ -149,7 +157,31 @@ impl Tileset {
             picture: None,
             attributes: Attributes::NONE,
             animation: Box::new([]),
+            details: None,
         });
+    }
+
+    /// Scales the tiles of the sheet that was added last, now and whenever its picture changes.
+    pub(crate) fn fit_last_sheet(&mut self, fit: Fit) {
+        let Some(sheet) = self.sheets.last_mut() else { return };
+        sheet.fit = Some(fit);
+        let offset = sheet.offset;
+        for tile in sheet.numbers.clone().map(Tile::new) {
+            if let Some(art) = self.art(tile).cloned() {
+                self.define(tile, art, offset);
+            }
+        }
+    }
+
+    /// Records what else a map says of `tile`, if the set has it.
+    pub(crate) fn set_details(&mut self, tile: Tile, details: TileDetails) {
+        if let Some(definition) = self.definition_mut(tile) {
+            definition.details = (details != TileDetails::default()).then(|| Arc::new(details));
+        }
+    }
+
+    pub(crate) fn details(&self, tile: Tile) -> Option<&TileDetails> {
+        self.definition(tile)?.details.as_deref()
     }
 
     /// The picture that `tile` is cut from, and its cell there. A collection's tile has one only if
@@ -222,8 +254,8 @@ impl Tileset {
 
     /// Refuses so many tiles of this size before they are cut out.
     pub(crate) fn check_limits(size: Size, count: u64) -> Result<(), LevelError> {
-        if size.area() == 0 || size.width.max(size.height) > MAX_TILE_SIDE {
-            return Err(LevelError::TileSize(size.cast()));
+        if size.area() == 0 || size.width.max(size.height) > MAX_IMAGE_SIDE {
+            return Err(LevelError::ArtSize(size));
         }
         if count > MAX_TILES.into() {
             return Err(LevelError::TooManyTiles(count));
@@ -267,7 +299,7 @@ impl Tileset {
     /// The palette indices of `tile` before any flips, with their palette, if its sheet has them.
     pub fn indices(&self, tile: Tile) -> Option<(BitmapRef<'_, u8>, &Palette)> {
         let sheet = &self.sheets[self.sheet_index(tile)?];
-        let atlas = sheet.atlas.as_ref()?;
+        let atlas = sheet.atlas.as_ref().filter(|_| sheet.fit.is_none())?;
         let image = atlas.image().as_indexed()?;
         // A number in the sheet's range may still have no tile.
         self.definition(tile)?;
@@ -324,8 +356,15 @@ impl Tileset {
     }
 
     /// All that any tile covers, from the bottom left corner of its cell.
-    pub(crate) fn reach(&self) -> Rect<World> {
+    pub(super) fn reach(&self) -> Rect<World> {
         self.reach
+    }
+
+    /// All that `tile` covers in any of its frames, from the bottom left corner of its cell.
+    pub(super) fn reach_of(&self, tile: Tile) -> Rect<World> {
+        let shown = self.animation(tile).iter().map(|frame| frame.tile).chain([tile]);
+        let reaches = shown.filter_map(|tile| self.definition(tile));
+        reaches.fold(Rect::default(), |all, own| all.union(reach_of_art(&own.art, own.offset)))
     }
 
     /// A number that changes whenever the tiles' looks do.
@@ -344,8 +383,16 @@ impl Tileset {
 
     fn sheet_index(&self, tile: Tile) -> Option<usize> {
         let number = tile.number()?;
-        self.sheets.iter().position(|sheet| sheet.numbers.contains(&number))
+        let started = self.sheets.partition_point(|sheet| sheet.numbers.start <= number);
+        let index = started.checked_sub(1)?;
+        self.sheets[index].numbers.contains(&number).then_some(index)
     }
+}
+
+/// A diagonal flip swaps the width and the height, so a tile may reach the longer both ways.
+fn reach_of_art(art: &Art, offset: Point<World>) -> Rect<World> {
+    let side = art.size().width.max(art.size().height);
+    Rect::new(0, -(side as i32), side, side) + offset
 }
 
 impl Default for Tileset {

@@ -4,6 +4,8 @@
 //! buffer, and the sprites and the front layers are drawn over that. Both hold only the sprites'
 //! plane: the run of layers that scroll together with the sprites.
 
+use std::time::Duration;
+
 use crate::geom::{Cell, Point, Rect, Size, World};
 use crate::level::{Depth, Level, Painter, Tile, TileGrid};
 use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
@@ -50,6 +52,8 @@ pub(super) struct Buffers {
     painted_style: Option<Style>,
     /// The tile that each cell was painted with, row by row, for each of the background's tile layers.
     painted_tiles: Vec<Vec<Tile>>,
+    /// The time that the background's animated objects were painted at.
+    painted_time: Duration,
     /// The background with the sprites and the front layers over it.
     buffer: Bitmap<Color>,
 }
@@ -112,11 +116,12 @@ impl Buffers {
             || self.background.size() != level.bounds().size().cast()
         {
             self.painted_style = Some(style);
+            self.painted_time = scene.time;
             self.repaint_all(scene, plane, kernels);
             return;
         }
 
-        let mut repainted = Rect::default();
+        let mut repainted = self.repaint_animated_objects(scene, plane, kernels);
         for (painted, layer) in self.painted_tiles.iter_mut().zip(background_layers(plane)) {
             for cell in level.cells_reaching(shown - layer.offset).points() {
                 let tile = tile_shown(scene, layer.grid.get(cell));
@@ -132,6 +137,31 @@ impl Buffers {
         if !repainted.is_empty() {
             self.forget_changed_cells(scene, plane, repainted);
         }
+    }
+
+    /// Repaints every object whose tile has gone on to another frame. Returns the bounds of that.
+    fn repaint_animated_objects(
+        &mut self,
+        scene: &Scene<'_>,
+        plane: &Plane<'_>,
+        kernels: Kernels,
+    ) -> Rect<World> {
+        let level = scene.level;
+        let before = std::mem::replace(&mut self.painted_time, scene.time);
+        let has_moved_on = |tile| level.tileset().frame_at(tile, before) != tile_shown(scene, tile);
+        let mut repainted = Rect::default();
+        for layer in plane.layers(Depth::Behind) {
+            if !level.object_tiles(layer).iter().copied().any(has_moved_on) {
+                continue;
+            }
+            level.for_each_animated_object(layer, level.bounds(), |tile, area| {
+                if has_moved_on(tile) {
+                    repaint(&mut self.background, scene, plane, area, kernels);
+                    repainted = repainted.union(area);
+                }
+            });
+        }
+        repainted
     }
 
     fn repaint_all(&mut self, scene: &Scene<'_>, plane: &Plane<'_>, kernels: Kernels) {

@@ -117,9 +117,16 @@ impl<'a> OpaqueRow<'a> {
     }
 
     fn add_layer(&mut self, scene: &Scene<'a>, layer: &'a Layer) {
-        scene.level.for_each_piece(layer, self.area, scene.time, |Piece { art, flip, at }| {
-            self.add(art, at, art.style().flipped(flip).tinted(layer.style.tint));
-        });
+        scene.level.for_each_piece(
+            layer,
+            self.area,
+            scene.time,
+            |Piece { art, flip, at, warp }| {
+                // A stretched or turned piece cannot be blitted.
+                self.is_crowded |= warp.is_some();
+                self.add(art, at, art.style().flipped(flip).tinted(layer.style.tint));
+            },
+        );
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! One thread's share of a modern frame. Each plane, which is a run of layers that scroll together,
 //! is scaled, and then the planes are blended a row at a time.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::band::{Band, Source};
 use super::job::Job;
@@ -40,7 +40,7 @@ impl Worker {
 
         let mut opaque_row = OpaqueRow::default();
         let mut unclaimed_row = Some(&mut opaque_row);
-        let mut stack = PlaneStack { planes: ArrayVec::new(), lowest: 0, kernels };
+        let mut stack = PlaneStack { planes: SmallVec::new(), lowest: 0, kernels };
         for (plane, PlaneMemory { resampler, band }) in Plane::all(scene).zip(&mut self.planes) {
             let axes = plane.axes(area.cast(), frame.cast());
             let is_opaque = !plane.backdrop().is_transparent();
@@ -99,7 +99,7 @@ struct ScaledPlane<'a, 'frame> {
 
 /// The planes of a frame, from the bottom up.
 struct PlaneStack<'a, 'frame> {
-    planes: ArrayVec<ScaledPlane<'a, 'frame>, { Plane::MOST }>,
+    planes: SmallVec<[ScaledPlane<'a, 'frame>; Plane::USUAL_MOST]>,
     /// Planes under this one were out of sight in the row above.
     lowest: usize,
     kernels: Kernels,
@@ -119,7 +119,8 @@ impl PlaneStack<'_, '_> {
         self.kernels.prefetch(target);
 
         // Planes are scaled from the top down, as far as the first that hides all the others.
-        let mut covers = [Cover::None; Plane::MOST];
+        let mut covers =
+            SmallVec::<[_; Plane::USUAL_MOST]>::from_elem(Cover::None, self.planes.len());
         for (place, plane) in self.planes.iter_mut().enumerate().rev() {
             covers[place] = plane.resampler.update(y, &mut plane.source);
             self.lowest = place;

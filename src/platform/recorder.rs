@@ -1,16 +1,22 @@
 //! Writing input to a script as it happens, so that a crash leaves the way to repeat it.
+//!
+//! An older recording is replaced only by a whole one. Until the end, the new one is then written
+//! beside it as `NAME.partial`.
 
-use std::fs::File;
+use std::ffi::OsStr;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::script::Step;
+use super::script::{Script, Step};
 use crate::files::{FileError, LevelFormat, Storage};
 use crate::geom::{Size, Window};
 use crate::input::{Event, Input};
 
 pub(super) struct Recorder {
     path: PathBuf,
+    /// The file that is being written, which is `path` unless that holds an older recording.
+    written: PathBuf,
     first_size: Size<Window>,
     /// The file is made at the first tick, so that a run that cannot start replaces nothing.
     file: Option<BufWriter<File>>,
@@ -30,17 +36,23 @@ impl Recorder {
         if script.is_some_and(|script| Storage::disk().is_same_file(script, path)) {
             return Err(FileError::new(path, "the recording would replace the script"));
         }
-        if path.exists() && LevelFormat::of_path(path).is_some() {
+        if path.exists() && is_level_or_picture(path) {
             return Err(FileError::new(path, "the recording would replace a level or a picture"));
         }
+        let mut written = path.to_owned();
+        if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+            // This finds out at once if the old one could not be replaced.
+            File::options().write(true).open(path).map_err(FileError::at(path))?;
+            written = Storage::disk().unused_name(path.with_added_extension("partial"))?;
+        }
         let path = path.to_owned();
-        Ok(Self { path, first_size, file: None, unwritten_ticks: 0, outcome: Ok(()) })
+        Ok(Self { path, written, first_size, file: None, unwritten_ticks: 0, outcome: Ok(()) })
     }
 
     /// Records the tick that is about to run.
     pub(super) fn record_tick(&mut self, input: &Input) -> Result<(), FileError> {
         if self.file.is_none() {
-            let file = File::create(&self.path).map_err(FileError::at(&self.path))?;
+            let file = File::create(&self.written).map_err(FileError::at(&self.path))?;
             self.file = Some(BufWriter::new(file));
             self.write(&Step::Event(Event::Resize(self.first_size)));
             self.flush();
@@ -61,7 +73,24 @@ impl Recorder {
     pub(super) fn finish(mut self) -> Result<(), FileError> {
         self.write_waiting_ticks();
         self.flush();
-        self.outcome.map_err(FileError::at(&self.path))
+        if self.file.take().is_none() {
+            return Ok(());
+        }
+        if let Err(error) = self.outcome {
+            // What was written is cut off. A device, or a link to one, is not ours to remove.
+            if self.written.symlink_metadata().is_ok_and(|own| own.is_file()) {
+                _ = fs::remove_file(&self.written);
+            }
+            return Err(FileError::new(&self.path, error));
+        }
+        if self.written != self.path {
+            let copy = |target: &mut dyn Write| {
+                io::copy(&mut File::open(&self.written)?, target).map(drop)
+            };
+            Storage::disk().write_with(&self.path, copy)?;
+            _ = fs::remove_file(&self.written);
+        }
+        Ok(())
     }
 
     fn write_waiting_ticks(&mut self) {
@@ -86,4 +115,12 @@ impl Recorder {
             self.outcome = file.flush();
         }
     }
+}
+
+/// `.json` and `.xml` are too common to be a sign of a level, so such a file may be an old recording.
+fn is_level_or_picture(path: &Path) -> bool {
+    let is_common = |own: &OsStr| ["json", "xml"].iter().any(|name| own.eq_ignore_ascii_case(name));
+    let is_recording = || Script::open(path).is_ok();
+    LevelFormat::of_path(path).is_some()
+        && !(path.extension().is_some_and(is_common) && is_recording())
 }

@@ -24,8 +24,8 @@ pub(crate) struct Plane<'a> {
 }
 
 impl<'a> Plane<'a> {
-    /// There can be a plane for each layer, and one for the sprites.
-    pub(crate) const MOST: usize = MAX_LAYERS + 1;
+    /// A list of up to this many planes stays on the stack, so that a frame does not allocate.
+    pub(crate) const USUAL_MOST: usize = MAX_LAYERS + 1;
 
     /// The planes of `scene`, from the bottom up.
     pub(crate) fn all(scene: &Scene<'a>) -> impl Iterator<Item = Self> + use<'a> {

@@ -5,7 +5,7 @@ use super::contents::Scene;
 use super::plane::Plane;
 use super::sprite::Sprite;
 use crate::geom::{Point, Rect, Size, Window, World};
-use crate::level::{Depth, Layer, Piece};
+use crate::level::{Depth, Layer};
 use crate::raster::{Color, Palette};
 
 /// Tiles this near to a pixel are looked at too, so that one that the renderers wrongly leave out
@@ -107,13 +107,8 @@ fn add_layers<'a>(
     let around = Rect::at(at, Size::new(1, 1)).inset(-MARGIN);
     for layer in layers {
         scene.level.for_each_piece(layer, around, scene.time, |piece| {
-            color = color_of(piece, at).tinted(layer.style.tint).over(color);
+            color = piece.color_at(at).tinted(layer.style.tint).over(color);
         });
     }
     color
-}
-
-fn color_of(piece: Piece<'_>, at: Point<World>) -> Color {
-    let source = piece.flip.source((at - piece.at).cast(), piece.art.size());
-    piece.art.colors().get(source).unwrap_or(Color::TRANSPARENT)
 }

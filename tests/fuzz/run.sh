@@ -1,6 +1,7 @@
 #!/bin/sh
 # Fuzzes one parser with libFuzzer, for ten minutes unless an option says otherwise. It needs a C++ compiler.
-#   tests/fuzz/run.sh lev|att|lst|game-dat|tmx|pml|script|settings|recovery|picture [LIBFUZZER OPTIONS]
+#   tests/fuzz/run.sh PARSER [LIBFUZZER OPTIONS]
+# The parsers are listed in tests/suite/support/parsers.rs.
 set -e
 cd "$(dirname "$0")"
 export MODEX_PARSER="$1"

@@ -180,7 +180,7 @@ fn edit_refuses_at_once_what_would_lose_work() {
     folder.write("script", "wait 1");
     let edit = |rest: &str| folder.fail(&format!("edit --backend headless --script script {rest}"));
     assert!(edit("nowhere/new.lev").contains("no such folder"));
-    assert!(edit("new.pcx").contains("must be a .lev or a .tmx"));
+    assert!(edit("new.pcx").contains("must be a .lev, a .tmx or a .tmj"));
     for input in ["pattern.lev", "PATTERN.PCX", "script"] {
         assert!(edit(&format!("pattern.lev --record {input}")).contains("would replace"));
     }

@@ -1,6 +1,6 @@
 //! Objects in the editor, and playing what it makes.
 
-use crate::game::load_world;
+use crate::game::load;
 use crate::project::bundled;
 use modex::geom::{Point, Rect};
 use modex::level::{Object, Value};
@@ -39,7 +39,7 @@ fn every_class_is_placed_as_the_game_wants_it() {
         sitting.play("tap Ctrl+S");
         let (saved, mut notices) = (sitting.folder.open("map.tmx").level().clone(), Vec::new());
         assert_eq!(saved.objects().cloned().collect::<Vec<_>>(), objects(&sitting));
-        let world = load_world(saved.into(), &bundled::classes(), &mut notices);
+        let world = load(&saved, &bundled::classes(), &mut notices).world;
         assert_eq!((world.things().len(), notices), (15, vec![]));
     }
 }

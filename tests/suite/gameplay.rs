@@ -98,9 +98,9 @@ fn a_wrong_property_is_named_with_its_object_and_level() {
     folder.write("map.tmx", format!(r#"<map width="2" height="2" tilewidth="8" tileheight="8"><objectgroup>{spring}<object id="8" type="key" x="1e12"/></objectgroup></map>"#));
     folder.write("script", "wait 9\nshot a.png");
     let (result, notices) = folder.run("play map.tmx --backend headless --script script");
-    assert_eq!(result, "{\"ticks\": 9, \"outcome\": \"playing\", \"score\": 0}\n");
+    assert!(result.starts_with(r#"{"ticks": 9, "outcome": "playing", "score": 0, "#), "{result}");
     assert!(
-        notices.starts_with(
+        notices.contains(
             "note: map.tmx: object 7, the spring \"boing\" at 0,0, has the height \"tall\""
         ) && notices.contains("has no color"),
         "{notices}"

@@ -89,9 +89,17 @@ fn a_picture_cut_off_anywhere_is_an_error_or_whole_and_a_damaged_one_never_panic
         for format in FORMATS {
             let bytes = image::encode(&picture, format, &mut Vec::new()).unwrap();
             let whole = image::decode(&bytes).unwrap();
+            // A PCX may have a short palette or none, so a cut there cannot be told from such a file.
+            let indices =
+                |picture: &Image| picture.as_indexed().map(|own| own.indices().to_bitmap());
+            let is_whole = |cut: Image| {
+                cut == whole
+                    || (format == ImageFormat::Pcx
+                        && indices(&cut).is_some_and(|own| Some(own) == indices(&whole)))
+            };
             for length in 0..bytes.len() {
                 assert!(
-                    image::decode(&bytes[..length]).ok().is_none_or(|cut| cut == whole),
+                    image::decode(&bytes[..length]).ok().is_none_or(is_whole),
                     "{format:?} at {length}"
                 );
                 let mut damaged = bytes.clone();

@@ -30,7 +30,7 @@ fn each_limit_is_refused_within_128_mib_and_two_seconds_of_processor_time() {
     let chunk = |x: i32| format!(r#"<chunk x="{x}" y="0" width="1" height="1">1</chunk>"#);
     let maps = [
         (map(r#"width="4097" height="1""#, ""), "the limit is 4096"),
-        (map(small, &"<layer/>".repeat(65)), "the limit is 64"),
+        (map(small, &"<layer/>".repeat(1025)), "the limit is 1024"),
         (map(large, &"<layer/>".repeat(5)), "the limit is 67108864"),
         (map(small, "").replace("16", "513"), "from 1 to 512"),
         (map(small, &"<group>".repeat(100_000)), "the limit is 64"),

@@ -1,8 +1,6 @@
 //! The game's rules, on tiny maps.
 
-use std::rc::Rc;
-
-use crate::game::load_world;
+use crate::game::load;
 use crate::game::rules::{Buttons, Outcome, Stance, World};
 use crate::project::bundled;
 use modex::geom::{Cell, Point, Size};
@@ -71,7 +69,7 @@ fn on(map: &str) -> Run {
             Content::Objects(size.bounds().points().filter_map(object).collect()),
         ))
         .unwrap();
-    let mut run = Run(load_world(Rc::new(level), &bundled::classes(), &mut Vec::new()));
+    let mut run = Run(load(&level, &bundled::classes(), &mut Vec::new()).world);
     run.hold("", 1);
     run
 }

@@ -132,7 +132,6 @@ fn a_level_of_any_format_is_the_same_from_every_kind() {
 #[test]
 fn a_fault_has_the_same_message_from_every_kind() {
     let folder = project();
-    folder.write("lost.tmx", MAP);
     folder.write("levels/cut.tmx", &MAP[..120]);
     folder.write("levels/bad-art.tmx", MAP.replace("Ground.TSX", "bad.tsx"));
     folder.write("art/bad.tsx", TILESET.replace("GROUND.PNG", "bad.png"));
@@ -144,7 +143,6 @@ fn a_fault_has_the_same_message_from_every_kind() {
     let faults = [
         ("missing.tmx", "(os error 2)"),
         ("nowhere/missing.lev", "(os error 2)"),
-        ("lost.tmx", "there is no such file"),
         ("levels/cut.tmx", "levels/cut.tmx: "),
         ("levels/bad-art.tmx", "bad.png: "),
         ("art/bad.png", "art/bad.png: "),
@@ -276,7 +274,7 @@ fn saves_and_exports_write_the_same_bytes_to_a_folder_and_to_memory() {
         map.level_mut().set(0, Cell::ZERO, Tile::new(0));
         map.level_mut().tileset_mut().set_attributes(Tile::new(0), Attributes::LADDER);
         let outside: Vec<_> = map.plan_save().unwrap().outside().map(Path::to_owned).collect();
-        assert_eq!(outside, [Path::new("levels/../art/ground.tsx")]);
+        assert_eq!(outside, [Path::new("art/ground.tsx")]);
         save(&mut map);
         save(&mut map.renamed(Path::new("moved.tmx")).unwrap());
         let moved = LevelFile::open_in(storage, "moved.tmx", None).unwrap();

@@ -1,4 +1,4 @@
-//! What version 1 of each format stored still opens, whole.
+//! What each version of each format stored still opens, whole.
 
 use crate::game::{Game, Profile, Start};
 use modex::files::Storage;
@@ -16,20 +16,23 @@ fn samples() -> Folder {
 fn a_level_and_a_recording_of_it() {
     let (result, notices) =
         samples().run("play level.tmx --backend headless --script recording.txt");
-    assert_eq!(
-        (result.trim(), &*notices),
-        (r#"{"ticks": 380, "outcome": "complete", "score": 2200}"#, "")
-    );
+    let expected = r#"{"ticks": 380, "outcome": "complete", "score": 2200, "player": {"x": 539, "y": 128, "grounded": true}}"#;
+    assert_eq!((result.trim(), &*notices), (expected, ""));
 }
 
 #[test]
 fn unsaved_edits() {
-    let folder = samples();
-    let corner = || folder.open("level.tmx").level().layers()[0].tiles().unwrap().get(Cell::ZERO);
-    assert_eq!(corner(), Tile::new(0));
-    folder.write("script", "tap Y\ntap Ctrl+S");
-    folder.run("edit level.tmx --backend headless --script script");
-    assert_eq!(corner(), Tile::EMPTY);
+    for version in [1, 2] {
+        let folder = samples();
+        let recovery = in_project(&format!("tests/data/stored/{version}/level.tmx.recovery"));
+        folder.write("level.tmx.recovery", std::fs::read(recovery).unwrap());
+        let corner =
+            || folder.open("level.tmx").level().layers()[0].tiles().unwrap().get(Cell::ZERO);
+        assert_eq!(corner(), Tile::new(0));
+        folder.write("script", "tap Y\ntap Ctrl+S");
+        folder.run("edit level.tmx --backend headless --script script");
+        assert_eq!(corner(), Tile::EMPTY);
+    }
 }
 
 #[test]

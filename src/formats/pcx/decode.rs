@@ -8,6 +8,7 @@ use pcx::Reader;
 use pcx::low_level::Header;
 use pcx::low_level::rle::Decompressor;
 
+use super::end_palette;
 use crate::formats::error::{Cause, ImageSizeError, PICTURE_CUT_OFF};
 use crate::formats::pixel_bytes::{bitmap_from_bytes, from_rgb};
 use crate::geom::Size;
@@ -24,29 +25,33 @@ const RGB_PLANES: u8 = 3;
 const RGBA_PLANES: u8 = 4;
 
 const PALETTE_ENTRIES: usize = 256;
-/// A palette of 256 colours ends the file, after this byte.
-const PALETTE_MARKER: u8 = 12;
-const MARKED_PALETTE_BYTES: usize = 1 + 3 * PALETTE_ENTRIES;
-
-/// DOS pads a file with this byte, Ctrl+Z, when it copies the file as text.
-const DOS_PADDING: u8 = 0x1a;
+/// The offset in the header of the format's version.
+const VERSION_AT: usize = 1;
+/// Files of these versions have no palette in their header.
+const VERSIONS_WITHOUT_PALETTE: [u8; 2] = [0, 3];
+const EGA_ENTRIES: usize = 16;
 
 /// Reads a PCX. One with a palette keeps its indices.
-pub(crate) fn decode(mut file: &[u8]) -> Result<Image, Cause> {
-    if has_byte_planes(file, INDEXED_PLANES) {
-        file = without_padding(file);
-    }
+pub(crate) fn decode(file: &[u8]) -> Result<Image, Cause> {
     if file.len() > HEADER_BYTES && has_byte_planes(file, RGBA_PLANES) {
         return Ok(read_rgba(file)?.into());
+    }
+    if has_byte_planes(file, INDEXED_PLANES) {
+        return Ok(read_byte_indices(file)?.into());
     }
     let reader = Reader::from_mem(file).map_err(explain)?;
     let size = Size::new(reader.width().into(), reader.height().into());
     ImageSizeError::check(size)?;
-    if reader.is_paletted() {
-        Ok(read_indexed(reader, size)?.into())
-    } else {
-        Ok(read_rgb(reader, size)?.into())
+    if !reader.is_paletted() {
+        return Ok(read_rgb(reader, size)?.into());
     }
+    let mut picture = read_indexed(reader, size)?;
+    let entry_count = picture.entries().len();
+    if VERSIONS_WITHOUT_PALETTE.contains(&file[VERSION_AT]) && entry_count > 4 {
+        let entries: Vec<Color> = (0..entry_count.min(EGA_ENTRIES) as u8).map(ega_color).collect();
+        picture = IndexedImage::with_entries(picture.indices().to_bitmap(), &entries);
+    }
+    Ok(picture.into())
 }
 
 /// Whether the header states this many `planes`, each of 8 bits a pixel.
@@ -54,20 +59,38 @@ fn has_byte_planes(file: &[u8], planes: u8) -> bool {
     file.get(PLANES_AT) == Some(&planes) && file[BITS_PER_PLANE_AT] == 8
 }
 
-/// Removes any padding after the palette, since the palette is found from the end of the file.
-fn without_padding(file: &[u8]) -> &[u8] {
-    let mut unpadded = file;
-    while !ends_in_palette(unpadded) {
-        match unpadded.strip_suffix(&[DOS_PADDING]) {
-            Some(shorter) => unpadded = shorter,
-            None => return file,
-        }
-    }
-    unpadded
+/// Reads a picture of 8 bits a pixel, whose palette follows its rows.
+fn read_byte_indices(file: &[u8]) -> Result<IndexedImage, Cause> {
+    let mut rest = file;
+    let header = Header::load(&mut rest).map_err(explain)?;
+    let size = Size::new(header.size.0.into(), header.size.1.into());
+    ImageSizeError::check(size)?;
+    let row_bytes = usize::from(header.lane_length);
+    // Some programs leave out the padding of the last row.
+    let length = row_bytes * (size.height as usize - 1) + size.width as usize;
+    let rows = unpack(&mut rest, &header, length)?;
+    let indices = Bitmap::from_fn(size, |at| rows[at.y as usize * row_bytes + at.x as usize]);
+    let entries = end_palette::read(rest, row_bytes - size.width as usize, indices.pixels())?;
+    Ok(IndexedImage::with_entries(indices, &entries))
 }
 
-fn ends_in_palette(file: &[u8]) -> bool {
-    file.last_chunk::<MARKED_PALETTE_BYTES>().is_some_and(|end| end[0] == PALETTE_MARKER)
+/// Takes so many bytes of rows from the start of `packed`.
+fn unpack(packed: &mut &[u8], header: &Header, length: usize) -> Result<Vec<u8>, Cause> {
+    let mut rows = Vec::new();
+    if header.is_compressed {
+        _ = Decompressor::new(packed).take(length as u64).read_to_end(&mut rows);
+    } else {
+        packed.take(length as u64).read_to_end(&mut rows)?;
+    }
+    if rows.len() < length { Err(PICTURE_CUT_OFF.into()) } else { Ok(rows) }
+}
+
+/// One of the sixteen standard colours. Its bits are blue, green, red and brightness.
+fn ega_color(index: u8) -> Color {
+    const BROWN: u8 = 6;
+    let level = |bit: u8| 0xaa * (index >> bit & 1) + 0x55 * (index >> 3);
+    let green = if index == BROWN { 0x55 } else { level(1) };
+    Color::rgb(level(2), green, level(0))
 }
 
 fn explain(error: io::Error) -> Cause {
@@ -108,16 +131,7 @@ fn read_rgba(file: &[u8]) -> Result<Bitmap<Color>, Cause> {
     // A row holds all its reds, then its greens, its blues and its alphas. Each of those is a lane.
     let lane_bytes = usize::from(header.lane_length);
     let row_bytes = usize::from(RGBA_PLANES) * lane_bytes;
-    let mut rows = vec![0; row_bytes * size.height as usize];
-    let mut packed = &file[HEADER_BYTES..];
-    let unpacked = if header.is_compressed {
-        Decompressor::new(packed).read_exact(&mut rows)
-    } else {
-        packed.read_exact(&mut rows)
-    };
-    if unpacked.is_err() {
-        return Err(PICTURE_CUT_OFF.into());
-    }
+    let rows = unpack(&mut &file[HEADER_BYTES..], &header, row_bytes * size.height as usize)?;
     Ok(Bitmap::from_fn(size, |at| {
         let red_at = at.y as usize * row_bytes + at.x as usize;
         let channel = |lane: usize| rows[red_at + lane * lane_bytes];

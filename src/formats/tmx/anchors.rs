@@ -27,15 +27,22 @@ impl Anchors {
 
     /// How far the anchor is from the top left, in an object of this `tile` and `size`.
     pub(super) fn offset(&self, tile: Tile, size: Size<World>) -> Point<World> {
+        let [across, down] = self.shares(tile);
+        let along = |share: f32, length: u32| (f64::from(share) * f64::from(length)) as i32;
+        Point::new(along(across, size.width), along(down, size.height))
+    }
+
+    /// Where the anchor of an object of this `tile` is, in shares of its width and its height.
+    pub(super) fn shares(&self, tile: Tile) -> [f32; 2] {
         let Some(number) = tile.number() else {
-            return Point::ZERO;
+            return [0.0, 0.0];
         };
         let started = self.tilesets.partition_point(|tileset| tileset.first_tile <= number);
         let alignment = match self.tilesets[..started].last() {
             Some(tileset) => tileset.alignment,
             None => Alignment::BOTTOM_LEFT,
         };
-        Size::new(alignment.across.of(size.width), alignment.down.of(size.height)).corner()
+        [alignment.across.share(), alignment.down.share()]
     }
 }
 
@@ -75,12 +82,12 @@ enum Position {
 }
 
 impl Position {
-    /// The distance from the start of a side of this `length`.
-    fn of(self, length: u32) -> u32 {
+    /// How much of the side lies before the anchor.
+    fn share(self) -> f32 {
         match self {
-            Self::Start => 0,
-            Self::Middle => length / 2,
-            Self::End => length,
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
         }
     }
 }

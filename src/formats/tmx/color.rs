@@ -1,26 +1,20 @@
-//! Reading a colour as the Tiled map editor writes it.
+//! Reading a colour as the Tiled map editor does.
 
-use crate::formats::error::Cause;
 use crate::formats::xml::Element;
 use crate::raster::Color;
 
-/// The colour in an attribute of the form `#RRGGBB` or `#AARRGGBB`, unless it is missing or blank.
-pub(super) fn read_color(element: &Element, name: &str) -> Result<Option<Color>, Cause> {
-    let text = element.get(name).unwrap_or_default().trim();
-    if text.is_empty() {
-        return Ok(None);
+/// The colour in an attribute: `#RGB`, `#RRGGBB`, `#AARRGGBB` or a name, where the `#` may be left
+/// out. As in Tiled, anything else counts as no colour.
+pub(super) fn read_color(element: &Element, name: &str) -> Option<Color> {
+    let text = element.get(name)?.trim();
+    let digits = text.trim_start_matches('#');
+    // Tiled puts the alpha first, where CSS puts it last.
+    if digits.len() == 8
+        && let Ok(number) = u32::from_str_radix(digits, 16)
+    {
+        let [alpha, red, green, blue] = number.to_be_bytes();
+        return Some(Color::rgba(red, green, blue, alpha));
     }
-    if let Some(color) = parse_digits(text.trim_start_matches('#')) {
-        return Ok(Some(color));
-    }
-    Err(format!("<{}> has {name}={text:.40?}, which is not a colour", element.name).into())
-}
-
-fn parse_digits(digits: &str) -> Option<Color> {
-    let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-    match digits.len() {
-        6 => Some(Color::rgb(red, green, blue)),
-        8 => Some(Color::rgba(red, green, blue, alpha)),
-        _ => None,
-    }
+    let [red, green, blue, alpha] = csscolorparser::parse(text).ok()?.to_rgba8();
+    Some(Color::rgba(red, green, blue, alpha))
 }

@@ -1,10 +1,9 @@
 //! Our own conventions in a TMX map, which the Tiled editor knows nothing of.
 
 use crate::level::Layer;
+pub(super) use crate::level::ground::FORMAT_PROPERTY;
 
-/// The map property that says which version of our conventions the map follows.
-pub(super) const FORMAT_PROPERTY: &str = "modex-format";
-/// The version that we write, which is also the newest that we read.
+/// The version of our conventions that we write, which is also the newest that we read.
 pub(super) const FORMAT_VERSION: i64 = 1;
 
 /// A layer in which this property is on, and all the layers above it, are in front of the sprites.

@@ -1,15 +1,18 @@
 //! The XML of a Tiled map that was read, and saving a changed level back into that XML.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::path::PathBuf;
 
 use super::anchors::Anchors;
+use super::chunk::Chunk;
 use super::properties;
+use super::spelling::Spelling;
 use super::write::{
-    first_gid_of_sheet, rewrite_links, unwritable_change, update_layers, update_tile_attributes,
-    write_all_cells,
+    Relink, first_gid_of_sheet, rewrite_links, unwritable_change, update_layers,
+    update_tile_attributes, write_all_cells,
 };
 use crate::formats::error::Cause;
-use crate::formats::xml::{self, Element};
+use crate::formats::xml::Element;
 use crate::geom::{Cell, Point};
 use crate::level::{Level, Tile};
 use crate::raster::Color;
@@ -25,7 +28,11 @@ pub(crate) struct Document {
     /// The map's cell that is the level's top left. Only in an infinite map can it be other than
     /// 0,0.
     pub(super) origin: Cell,
+    /// How the map is written. It starts as the spelling that the map was read in.
+    pub(crate) spelling: Spelling,
     pub(super) anchors: Anchors,
+    /// The tiles that lie outside the map, by the ID of their layer.
+    pub(super) outside_tiles: HashMap<u32, Vec<Chunk>>,
     pub(super) tileset_files: Vec<TilesetFile>,
     /// The pictures of tiles that are files of their own.
     pub(crate) pictures: Vec<PictureLink>,
@@ -36,7 +43,6 @@ pub(crate) struct Document {
 pub(super) struct TilesetFile {
     /// The global ID that the map gives to the tileset's first tile.
     pub(super) first_gid: u32,
-    /// The file's path from the map's folder.
     pub(super) path: PathBuf,
     pub(super) xml: Element,
 }
@@ -46,7 +52,6 @@ pub(super) struct TilesetFile {
 pub(crate) struct PictureLink {
     /// The first tile that is cut from the picture.
     pub(crate) tile: Tile,
-    /// The file's path from the map's folder.
     pub(crate) path: PathBuf,
     /// The colour that the map makes transparent.
     pub(crate) key: Option<Color>,
@@ -86,13 +91,20 @@ impl Document {
         }
         let shift = Point::ZERO - self.origin.area(level.tile_size()).origin();
         update_layers(map, old.layers(), level.layers(), shift, &self.anchors)?;
-        write_all_cells(map, level, self.origin)?;
-        Ok(xml::to_file(&file))
+        write_all_cells(map, level, self.origin, &self.outside_tiles, self.spelling)?;
+        self.spelling.to_bytes(&file)
     }
 
     /// The path and the new bytes of each tileset file in which `level` differs from `old`.
-    pub(crate) fn encode_tilesets(&self, old: &Level, level: &Level) -> Vec<(PathBuf, Vec<u8>)> {
+    pub(crate) fn encode_tilesets(
+        &self,
+        old: &Level,
+        level: &Level,
+    ) -> Result<Vec<(PathBuf, Vec<u8>)>, Cause> {
         let mut changed_files = Vec::new();
+        if level.tileset().acting_unlike(old.tileset()).next().is_none() {
+            return Ok(changed_files);
+        }
         for file in &self.tileset_files {
             let mut updated = file.xml.clone();
             let Some(tileset) = updated.child_mut("tileset") else {
@@ -100,25 +112,15 @@ impl Document {
             };
             let has_changed = update_tile_attributes(tileset, file.first_gid, old, level);
             if has_changed {
-                changed_files.push((file.path.clone(), xml::to_file(&updated)));
+                changed_files
+                    .push((file.path.clone(), Spelling::of_tree(&updated).to_bytes(&updated)?));
             }
         }
-        changed_files
+        Ok(changed_files)
     }
 
     /// Sends every path in the map's XML through `moved`, for a map that moves to another folder.
-    pub(crate) fn rewrite_links(&mut self, moved: &dyn Fn(&str) -> String) {
-        rewrite_links(&mut self.xml, moved);
-    }
-
-    /// Sends the paths of the tileset files and the pictures through `locate`. The XML stays as it
-    /// is.
-    pub(crate) fn locate_files(&mut self, locate: impl Fn(&Path) -> PathBuf) {
-        for file in &mut self.tileset_files {
-            file.path = locate(&file.path);
-        }
-        for picture in &mut self.pictures {
-            picture.path = locate(&picture.path);
-        }
+    pub(crate) fn rewrite_links(&mut self, moved: Relink<'_>) -> Result<(), Cause> {
+        rewrite_links(&mut self.xml, moved)
     }
 }

@@ -33,3 +33,8 @@ fn add_layers<'a>(parent: &'a mut Element, layers: &mut Vec<&'a mut Element>) {
         }
     }
 }
+
+/// The class of a tile or an object. Tiled 1.9 writes it as `class`, and other versions as `type`.
+pub(super) fn stated_class(element: &Element) -> Option<&str> {
+    element.get("class").or(element.get("type"))
+}

@@ -33,12 +33,6 @@ fn read_value(property: &Element) -> Value {
     typed.unwrap_or(Value::Text(text))
 }
 
-/// Whether a property with this `value` is on. Old maps have no types, so text counts too.
-pub(super) fn is_on(value: &Value) -> bool {
-    let text = value.to_string().to_ascii_lowercase();
-    matches!(text.trim(), "true" | "1" | "yes")
-}
-
 /// Adds a `<properties>` after the other children of a new `owner`, unless it would be empty.
 pub(super) fn append(owner: &mut Element, properties: &Properties) {
     let mut list = Element::new("properties");

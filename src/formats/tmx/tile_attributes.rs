@@ -3,7 +3,6 @@
 //!
 //! Each flag is a property of its own. A map may spell a name with `_` in place of `-`.
 
-use super::properties::is_on;
 use crate::level::{Attributes, Properties, Value};
 
 /// The property that is short for all four solid sides.
@@ -21,20 +20,30 @@ pub(super) fn from_properties(properties: &Properties) -> Attributes {
     }
     // The short form comes first, so that a side that is named overrides it.
     if let Some(value) = properties.get(SOLID_PROPERTY) {
-        attributes = attributes.with(Attributes::SOLID, is_on(value));
+        attributes = attributes.with(Attributes::SOLID, value.is_on());
     }
     for &(name, flag) in Attributes::NAMED.iter() {
         let value = properties.get(name).or_else(|| properties.get(&with_underscores(name)));
         if let Some(value) = value {
-            attributes = attributes.with(flag, is_on(value));
+            attributes = attributes.with(flag, value.is_on());
         }
     }
     attributes
 }
 
-/// The properties that state `attributes`.
-pub(super) fn to_properties(attributes: Attributes) -> Properties {
-    let mut properties = Properties::default();
+/// A tile's `properties` without those that its attributes stand for. A `solid` that is not on
+/// stays, since other games mean something by it.
+pub(super) fn others_of(properties: &Properties) -> Properties {
+    let mut others = replaced_in(properties, Attributes::NONE);
+    if let Some(value) = properties.get(SOLID_PROPERTY).filter(|value| !value.is_on()) {
+        others.set(SOLID_PROPERTY, value.clone());
+    }
+    others
+}
+
+/// The properties that state `attributes`, after these `others`.
+pub(super) fn to_properties(attributes: Attributes, others: &Properties) -> Properties {
+    let mut properties = others.clone();
     add_properties(&mut properties, attributes);
     properties
 }

@@ -3,6 +3,10 @@
 use std::fmt::Display;
 use std::ops::Range;
 use std::str::FromStr;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use serde_json::value::RawValue;
 
 use crate::formats::error::Cause;
 
@@ -14,6 +18,22 @@ pub(crate) struct Element {
     /// The attributes, in the order in which they are written.
     pub(super) attributes: Vec<Attribute>,
     pub(crate) children: Vec<Node>,
+    /// The keys of the JSON object that the element stands for, if it was read from one.
+    pub(crate) json_keys: Option<Arc<JsonKeys>>,
+}
+
+/// The keys of a JSON object, in their order, and what each held.
+pub(crate) type JsonKeys = IndexMap<String, JsonSource>;
+
+/// What a key of a JSON object held.
+#[derive(Clone, Debug)]
+pub(crate) enum JsonSource {
+    /// This text, which is written again unless the element has come to say otherwise.
+    Text(Box<RawValue>),
+    /// A list, which has become children of the element.
+    List,
+    /// An object, which has become children of the element.
+    Object,
 }
 
 /// A name and a value in an element's tag.
@@ -71,13 +91,26 @@ impl Element {
         self.get(name).filter(|value| !value.is_empty())
     }
 
-    /// An attribute's number, if it is there. Fails if it is not finite, or does not fit in `T`.
+    /// The name and the value of each attribute.
+    pub(crate) fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attributes.iter().map(|attribute| (attribute.name.as_str(), attribute.value.as_str()))
+    }
+
+    /// Adds an attribute that the element does not have yet.
+    pub(crate) fn add(&mut self, name: &str, value: String) {
+        self.attributes.push(Attribute { name: name.to_owned(), value });
+    }
+
+    /// An attribute's number, unless it is missing or blank. Fails if it is not finite, or does not fit in `T`.
     pub(crate) fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, Cause> {
-        let Some(value) = self.get(name) else {
+        let Some(value) = self.get(name).map(str::trim).filter(|value| !value.is_empty()) else {
             return Ok(None);
         };
-        let is_finite = value.trim().parse().is_ok_and(f64::is_finite);
-        if is_finite && let Ok(number) = value.trim().parse() {
+        // Some programs write a whole number as `16.0`.
+        if let Ok(exact) = value.parse::<f64>()
+            && exact.is_finite()
+            && let Ok(number) = value.parse().or_else(|_| exact.to_string().parse())
+        {
             return Ok(Some(number));
         }
         let element = &self.name;

@@ -5,7 +5,7 @@ mod parse;
 mod text;
 mod write;
 
-pub(super) use element::{Element, Node};
-pub(super) use parse::{element_of_tag, parse};
-pub(super) use text::text_of;
+pub(super) use element::{Element, JsonKeys, JsonSource, Node};
+pub(super) use parse::{MAX_DEPTH, element_of_tag, parse};
+pub(super) use text::{replace_illegal, text_of};
 pub(super) use write::to_file;

@@ -12,7 +12,7 @@ use super::text::replace_illegal;
 use crate::formats::error::Cause;
 
 /// How deep elements may be nested. The code that walks a tree is recursive.
-const MAX_DEPTH: usize = 64;
+pub(crate) const MAX_DEPTH: usize = 64;
 
 /// Parses `text` into a nameless element that holds the root and whatever is around it.
 /// An error names the line at which parsing stopped.

@@ -119,7 +119,7 @@ impl Body {
         let obstacles = obstacles.into();
         let one_way = if self.support == Support::Dropping { OneWay::Pass } else { OneWay::Land };
         let old_bottom = self.area.bottom;
-        let slide = obstacles.slide(self.area, distance, one_way);
+        let slide = obstacles.walk(self.area, distance, one_way, self.support == Support::Floor);
         self.area = slide.area;
         self.support = if slide.contacts.floor { Support::Floor } else { Support::Nothing };
         if distance.y >= 0 && one_way == OneWay::Land {
@@ -218,6 +218,10 @@ fn ladder_middle(area: Rect<Fine>, obstacles: Obstacles<'_>) -> Option<i32> {
     let head = area.size().corner().y / 3;
     let trunk =
         Rect::from_edges(area.left + shoulder, area.top + head, area.right - shoulder, area.bottom);
-    let cell = obstacles.find(trunk, Attributes::LADDER)?;
-    Some(cell.area(obstacles.cell_size()).middle().x)
+    let ladder = obstacles.touched(trunk, Attributes::LADDER)?;
+    // A shape that is wider than a cell, such as a net, can be climbed anywhere.
+    let half_cell = obstacles.cell_size().corner().x / 2;
+    let middle = ladder.middle().x;
+    let leeway = (middle - ladder.left - half_cell).max(0);
+    Some(area.middle().x.clamp(middle - leeway, middle + leeway))
 }

@@ -1,6 +1,8 @@
 //! What collision needs to know of a level.
 
-use crate::geom::{Cell, Size, World};
+use super::shape::Shape;
+use super::units::Fine;
+use crate::geom::{Cell, Point, Rect, Size, World};
 use crate::level::attributes::Attributes;
 
 /// A grid whose cells have [`Attributes`]. A `Level` is one, with walls at its left and right, and
@@ -41,5 +43,15 @@ pub trait AttributeGrid {
     /// way: as a wall in the same row of cells as the floor before it.
     fn has_sunken_walls(&self) -> bool {
         false
+    }
+
+    /// Whether the level has any [`Shape`]s. Only then do bodies follow slopes and take small steps.
+    fn has_shapes(&self) -> bool {
+        false
+    }
+
+    /// Visits each shape that may overlap `area`, with the place that its corners are measured from.
+    fn visit_shapes(&self, area: Rect<Fine>, visit: &mut dyn FnMut(&Shape, Point<Fine>)) {
+        _ = (area, visit);
     }
 }

@@ -3,11 +3,18 @@
 
 use core::fmt;
 
+use super::direction::Direction;
+use super::edge::{Edge, STEEPEST_SLOPE};
 use super::grid::AttributeGrid;
 use super::platform::Platform;
+use super::shape::Shape;
 use super::units::{Fine, PIXEL};
 use crate::geom::{Cell, Point, Rect, Size};
 use crate::level::attributes::Attributes;
+
+/// A walking box takes a step of this height in its stride. Shapes that are drawn by hand seldom
+/// meet exactly.
+const STEP: i32 = 2 * PIXEL;
 
 /// What a one-way floor, which is a cell that is solid only on top, does to a box that comes down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +56,7 @@ pub struct Slide {
     pub contacts: Contacts,
 }
 
-/// A level's cells, with any solid boxes and moving platforms. It only borrows them, so make one
+/// A level's cells and shapes, with any solid boxes and moving platforms. It only borrows them, so make one
 /// for each move. A reference to a level converts into one.
 #[derive(Clone, Copy)]
 pub struct Obstacles<'a> {
@@ -92,18 +99,120 @@ impl<'a> Obstacles<'a> {
         cells.find(|&cell| self.grid.attributes(cell).intersects(flags))
     }
 
-    /// Moves `area` by `distance`, first across and then up or down, as far as the cells and the
-    /// solid boxes allow. Platforms hold only a [`Body`](super::Body), and nothing stops an empty box.
+    /// The bounds of a cell or a shape that `area` touches, and that has any of `flags`.
+    pub fn touched(&self, area: Rect<Fine>, flags: Attributes) -> Option<Rect<Fine>> {
+        let mut found = self.find(area, flags).map(|cell| cell.area(self.cell_size()));
+        self.grid.visit_shapes(area, &mut |shape, origin| {
+            if found.is_none()
+                && shape.attributes().intersects(flags)
+                && shape.overlaps(area - origin)
+            {
+                found = Some(shape.bounds().inset(1) + origin);
+            }
+        });
+        found
+    }
+
+    /// Moves `area` by `distance`, first across and then up or down, as far as the cells, the shapes
+    /// and the solid boxes allow. It falls or rises along an edge that is too steep to stand on.
+    /// Platforms hold only a [`Body`](super::Body), and nothing stops an empty box.
     pub fn slide(&self, area: Rect<Fine>, distance: Point<Fine>, one_way: OneWay) -> Slide {
-        let across = self.sweep(area, Point::new(distance.x, 0), one_way);
-        let down = self.sweep(area + across, Point::new(0, distance.y), one_way);
+        let across = self.sweep(area, Point::new(distance.x, 0), one_way).moved;
+        self.finish_slide(area + across, across.x, distance, one_way)
+    }
+
+    /// Like [`slide`](Self::slide), but the box goes up slopes, and over steps of up to two pixels.
+    /// If it `is_standing`, and does not rise, it goes down them too, and so stays on the ground.
+    pub fn walk(
+        &self,
+        area: Rect<Fine>,
+        distance: Point<Fine>,
+        one_way: OneWay,
+        is_standing: bool,
+    ) -> Slide {
+        if !self.grid.has_shapes() {
+            return self.slide(area, distance, one_way);
+        }
+        let reach = distance.x.saturating_abs().saturating_mul(STEEPEST_SLOPE).saturating_add(STEP);
+        let mut moved = self.sweep(area, Point::new(distance.x, 0), one_way).moved;
+        if moved.x != distance.x
+            && let Some(over) = self.step_over(area, distance.x, reach, one_way)
+            && over.x.unsigned_abs() > moved.x.unsigned_abs()
+        {
+            moved = over;
+        }
+        let mut slide = self.finish_slide(area + moved, moved.x, distance, one_way);
+        if is_standing && distance.y >= 0 && !slide.contacts.floor {
+            let down = self.sweep(slide.area, Point::new(0, reach), one_way);
+            if down.moved.y < reach && down.steep_edge.is_none() {
+                slide.area = slide.area + down.moved;
+                slide.contacts.floor = true;
+            }
+        }
+        slide
+    }
+
+    /// How far under the middle of its bottom edge the ground is, if `area` stands on a slope.
+    /// A box rests on a slope by one corner, so draw its picture this much lower.
+    pub fn slope_depth(&self, area: Rect<Fine>) -> i32 {
+        let feet = area.bottom_middle();
+        let reach = (feet.x - area.left).saturating_mul(STEEPEST_SLOPE).saturating_add(STEP);
+        let probe = Rect::at(feet - Point::new(0, 1), Size::new(1, 1));
+        let depth = self.sweep(probe, Point::new(0, reach), OneWay::Land).moved.y;
+        let below =
+            Rect::from_edges(area.left, area.bottom - 1, area.right, area.bottom + depth + 1);
+        let mut is_on_slope = false;
+        self.grid.visit_shapes(below, &mut |shape, origin| {
+            let is_slope = |edge: &Edge| !edge.is_level() && !edge.is_steep();
+            is_on_slope |=
+                shape.barriers().filter(is_slope).any(|edge| edge.crosses(below - origin));
+        });
+        if is_on_slope && depth < reach { depth } else { 0 }
+    }
+
+    /// Ends a move by `distance` of a box that has gone `across` to `area`, with its part up or down.
+    fn finish_slide(
+        &self,
+        mut area: Rect<Fine>,
+        across: i32,
+        distance: Point<Fine>,
+        one_way: OneWay,
+    ) -> Slide {
+        let first = self.sweep(area, Point::new(0, distance.y), one_way);
+        area = area + first.moved;
+        let mut left_over = distance.y - first.moved.y;
+        if let Some(edge) = first.steep_edge {
+            let aside = self.sweep(area, Point::new(edge.sidestep(left_over), 0), one_way).moved;
+            let second = self.sweep(area + aside, Point::new(0, left_over), one_way);
+            area = area + aside + second.moved;
+            left_over -= second.moved.y;
+            // Only a box that is wedged comes to rest against a steep edge.
+            if second.steep_edge.is_some() && second.moved.y != 0 {
+                left_over = 0;
+            }
+        }
         let contacts = Contacts {
-            left: across.x > distance.x,
-            right: across.x < distance.x,
-            ceiling: down.y > distance.y,
-            floor: down.y < distance.y,
+            left: across > distance.x,
+            right: across < distance.x,
+            ceiling: left_over < 0,
+            floor: left_over > 0,
         };
-        Slide { area: area + across + down, contacts }
+        Slide { area, contacts }
+    }
+
+    /// The move of a box that rises by up to `height`, goes `across` and comes down again, unless it
+    /// would come down on a steep edge.
+    fn step_over(
+        &self,
+        area: Rect<Fine>,
+        across: i32,
+        height: i32,
+        one_way: OneWay,
+    ) -> Option<Point<Fine>> {
+        let up = self.sweep(area, Point::new(0, -height), one_way).moved;
+        let over = self.sweep(area + up, Point::new(across, 0), one_way).moved;
+        let down = self.sweep(area + up + over, Point::new(0, -up.y), one_way);
+        down.steep_edge.is_none().then_some(up + over + down.moved)
     }
 
     pub(super) fn platforms(&self) -> &'a [Platform] {
@@ -111,13 +220,13 @@ impl<'a> Obstacles<'a> {
     }
 
     /// How much of `distance`, which is along one axis, `area` can move.
-    fn sweep(&self, area: Rect<Fine>, distance: Point<Fine>, one_way: OneWay) -> Point<Fine> {
+    fn sweep(&self, area: Rect<Fine>, distance: Point<Fine>, one_way: OneWay) -> Sweep {
         // The ends of the number range are walls, since a box that passed one would lose its size.
         let least = Point::new(i32::MIN, i32::MIN) - area.origin();
         let most = Point::new(i32::MAX, i32::MAX) - area.end();
         let distance = distance.clamp(least, most);
         let Some(direction) = Direction::of(distance) else {
-            return distance;
+            return Sweep { moved: distance, steep_edge: None };
         };
         let path = area.union(area + distance);
         let mut searched = path;
@@ -126,26 +235,38 @@ impl<'a> Obstacles<'a> {
         }
 
         let cell_size = self.cell_size();
-        let mut room = None;
+        let mut nearest = None;
         for cell in searched.cells(cell_size).points() {
             let attributes = self.grid.attributes(cell);
             let cell_area = cell.area(cell_size);
             // The search for sunken walls, which are in the row of cells under the box, also meets
             // the ground that the box runs along.
             let is_ground = attributes.contains(Attributes::SOLID) && cell_area.top >= path.bottom;
-            if !is_ground && direction.is_stopped_by(attributes, one_way) {
-                room = nearer(room, direction.gap(area, cell_area));
+            if !is_ground && stops(attributes, direction, one_way) {
+                keep_nearer(
+                    &mut nearest,
+                    Stop { room: direction.gap(area, cell_area), steep_edge: None },
+                );
             }
         }
         for &solid in self.boxes {
             if solid.overlaps(path) {
-                room = nearer(room, direction.gap(area, solid));
+                keep_nearer(
+                    &mut nearest,
+                    Stop { room: direction.gap(area, solid), steep_edge: None },
+                );
             }
         }
-        match room {
-            Some(room) => distance.clamp(Point::new(-room, -room), Point::new(room, room)),
-            None => distance,
+        if !area.is_empty() {
+            self.grid.visit_shapes(path, &mut |shape, origin| {
+                meet_shape(shape, area - origin, direction, one_way, &mut nearest);
+            });
         }
+        let Some(Stop { room, steep_edge }) = nearest else {
+            return Sweep { moved: distance, steep_edge: None };
+        };
+        let moved = distance.clamp(Point::new(-room, -room), Point::new(room, room));
+        Sweep { moved, steep_edge: steep_edge.filter(|_| moved != distance) }
     }
 }
 
@@ -164,60 +285,65 @@ impl fmt::Debug for Obstacles<'_> {
     }
 }
 
-/// The room that is left once an obstacle is found `gap` ahead.
-fn nearer(room: Option<i32>, gap: i32) -> Option<i32> {
-    // What a box is already inside does not stop it, so that it can move out again.
-    if gap < 0 {
-        return room;
-    }
-    Some(room.map_or(gap, |room| room.min(gap)))
-}
-
-/// The way that a box moves along one axis.
+/// What a box meets first as it moves along one axis.
 #[derive(Clone, Copy)]
-enum Direction {
-    Left,
-    Right,
-    Up,
-    Down,
+struct Stop {
+    /// How far the box can move.
+    room: i32,
+    /// The edge that it meets, if that is too steep to rest against, so that the box slides along it.
+    steep_edge: Option<Edge>,
 }
 
-impl Direction {
-    fn of(distance: Point<Fine>) -> Option<Self> {
-        if distance.x < 0 {
-            Some(Self::Left)
-        } else if distance.x > 0 {
-            Some(Self::Right)
-        } else if distance.y < 0 {
-            Some(Self::Up)
-        } else if distance.y > 0 {
-            Some(Self::Down)
-        } else {
-            None
+/// How a move along one axis ended.
+struct Sweep {
+    moved: Point<Fine>,
+    /// The steep edge that cut the move short, if one did.
+    steep_edge: Option<Edge>,
+}
+
+/// Makes `found` the `nearest` stop, if it is nearer, or as near and no steep edge.
+fn keep_nearer(nearest: &mut Option<Stop>, found: Stop) {
+    let rank = |stop: &Stop| (stop.room, stop.steep_edge.is_some());
+    // What a box is already inside does not stop it, so that it can move out again.
+    if found.room >= 0 && nearest.is_none_or(|nearest| rank(&found) < rank(&nearest)) {
+        *nearest = Some(found);
+    }
+}
+
+/// Whether a cell with these attributes turns a solid side to a box that moves this way.
+fn stops(attributes: Attributes, direction: Direction, one_way: OneWay) -> bool {
+    match direction {
+        Direction::Left => attributes.contains(Attributes::SOLID_RIGHT),
+        Direction::Right => attributes.contains(Attributes::SOLID_LEFT),
+        Direction::Up => attributes.contains(Attributes::SOLID_BOTTOM),
+        Direction::Down => {
+            let other_sides = Attributes::SOLID.with(Attributes::SOLID_TOP, false);
+            let is_passed = one_way == OneWay::Pass && !attributes.intersects(other_sides);
+            attributes.contains(Attributes::SOLID_TOP) && !is_passed
         }
     }
+}
 
-    /// Whether a cell with these attributes turns a solid side to a box that moves this way.
-    fn is_stopped_by(self, attributes: Attributes, one_way: OneWay) -> bool {
-        match self {
-            Self::Left => attributes.contains(Attributes::SOLID_RIGHT),
-            Self::Right => attributes.contains(Attributes::SOLID_LEFT),
-            Self::Up => attributes.contains(Attributes::SOLID_BOTTOM),
-            Self::Down => {
-                let other_sides = Attributes::SOLID.with(Attributes::SOLID_TOP, false);
-                let is_passed = one_way == OneWay::Pass && !attributes.intersects(other_sides);
-                attributes.contains(Attributes::SOLID_TOP) && !is_passed
-            }
-        }
+/// Finds the `nearest` edge of `shape` that stops `area`, which is in the shape's own measure.
+fn meet_shape(
+    shape: &Shape,
+    area: Rect<Fine>,
+    direction: Direction,
+    one_way: OneWay,
+    nearest: &mut Option<Stop>,
+) {
+    let is_solid = shape.attributes().contains(Attributes::SOLID);
+    if !is_solid && (one_way == OneWay::Pass || direction == Direction::Up) {
+        return;
     }
-
-    /// How far `obstacle` is ahead of `area`. It is negative once the box is past its near side.
-    fn gap(self, area: Rect<Fine>, obstacle: Rect<Fine>) -> i32 {
-        match self {
-            Self::Left => area.left.saturating_sub(obstacle.right),
-            Self::Right => obstacle.left.saturating_sub(area.right),
-            Self::Up => area.top.saturating_sub(obstacle.bottom),
-            Self::Down => obstacle.top.saturating_sub(area.bottom),
+    for edge in shape.barriers() {
+        // From the side, a one-way slope stops only a box that is on top of it.
+        if !is_solid && area.bottom > edge.bottom() {
+            continue;
+        }
+        if let Some(meeting) = edge.meeting(area, direction) {
+            let steep_edge = (meeting.is_at_corner && edge.is_steep()).then_some(edge);
+            keep_nearer(nearest, Stop { room: meeting.gap, steep_edge });
         }
     }
 }

@@ -30,7 +30,7 @@ impl CellRecord {
     /// size. There is room for no more cells than the window has pixels.
     pub(super) fn make_room(&mut self, level: &Level, window: Size) {
         let layers = level.drawn().filter_map(Layer::tiles).count();
-        let reach = level.tileset().reach().size();
+        let reach = level.reach().size();
         let cells = |pixels: u32, reach: u32, tile: u32| {
             ((f64::from(pixels) / Zoom::MIN.factor() + f64::from(reach)) / f64::from(tile)) as usize
                 + 4
@@ -112,12 +112,12 @@ impl<'a> Animation<'a> {
         Self { tileset: scene.level.tileset(), before, now: scene.time, known }
     }
 
-    fn has_moved_on(&self) -> bool {
+    pub(super) fn has_moved_on(&self) -> bool {
         self.tileset.is_animated() && self.before != self.now
     }
 
     #[inline]
-    fn changes(&mut self, tile: Tile) -> bool {
+    pub(super) fn changes(&mut self, tile: Tile) -> bool {
         let known = &mut self.known[tile.gid() as usize % REMEMBERED_TILES];
         if known.0 != tile {
             let before = self.tileset.frame_at(tile, self.before);

@@ -12,6 +12,8 @@ use crate::scene::{Plane, Scene};
 
 /// There is room for this many hidden areas from the start, so that most frames do not allocate.
 const USUAL_HIDDEN_AREAS: usize = 64;
+/// A window pixel draws on level pixels that are at most this far away, at the least zoom.
+const SAMPLED_MARGIN: i32 = 8;
 
 /// What every pixel of a frame depends on. If any of it changes, nothing can be kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +118,16 @@ impl History {
                 self.cells.find_changes(number, scene.level, layer, &mut animation, |area| {
                     damage.add(placement.touching(area).cast());
                 });
+            }
+            if animation.has_moved_on() {
+                let shown = plane.viewport(view.cast()).visible(view.cast()).inset(-SAMPLED_MARGIN);
+                for layer in plane.layers(Depth::Behind).chain(plane.layers(Depth::Front)) {
+                    scene.level.for_each_animated_object(layer, shown, |tile, area| {
+                        if animation.changes(tile) {
+                            damage.add(placement.touching(area).cast());
+                        }
+                    });
+                }
             }
             if !plane.has_sprites() {
                 continue;

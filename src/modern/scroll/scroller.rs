@@ -3,7 +3,7 @@
 //! The view is the part of the target that the renderer is to fill. All places here are counted from
 //! its top left.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::damage::{Budget, Damage};
 use super::history::{History, Style};
@@ -79,7 +79,7 @@ impl Scroller {
         place: Rect,
         whole_frames: &mut WholeFrames,
     ) -> FrameWork {
-        let mut planes = ArrayVec::<_, { Plane::MOST }>::new();
+        let mut planes = SmallVec::<[_; Plane::USUAL_MOST]>::new();
         planes.extend(Plane::all(scene));
         let shown = level_area(scene, settings.filter, place.size());
         let threads = settings.threads.worth_using(place.size().area());

@@ -11,6 +11,15 @@ use super::{Picture, assert_same, in_project, read_png};
 
 pub struct Folder(tempfile::TempDir);
 
+/// How a scripted game ended.
+#[derive(Debug)]
+pub struct Played {
+    pub feet: (i32, i32),
+    pub is_grounded: bool,
+    pub is_dead: bool,
+    pub notices: String,
+}
+
 impl Folder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -23,6 +32,11 @@ impl Folder {
             folder.write(entry.file_name().to_str().unwrap(), fs::read(entry.path()).unwrap());
         }
         folder
+    }
+
+    /// Holds the files of one of the cases in `tests/data/cases`.
+    pub fn with_case(name: &str) -> Self {
+        Self::copy_of(&in_project("tests/data/cases").join(name))
     }
 
     /// Holds `pattern.lev`, 40x24, and `pattern.pcx`, in which every tile differs.
@@ -74,8 +88,17 @@ impl Folder {
             .split("<objectgroup")
             .skip(1)
             .filter_map(|rest| rest.split("name=\"").nth(1)?.split('"').next());
+        self.render_with_tiled_hiding(map, object_layers)
+    }
+
+    /// The whole of a map as Tiled draws it, but for the layers with these names.
+    pub fn render_with_tiled_hiding<'a>(
+        &self,
+        map: &str,
+        hidden: impl IntoIterator<Item = &'a str>,
+    ) -> Picture {
         let mut command = Command::new("tmxrasterizer");
-        command.args(object_layers.flat_map(|name| ["--hide-layer", name])).args([
+        command.args(hidden.into_iter().flat_map(|name| ["--hide-layer", name])).args([
             "--no-smoothing",
             map,
             "tiled.png",
@@ -87,6 +110,19 @@ impl Folder {
             .expect("Tiled must be installed");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         self.picture("tiled.png")
+    }
+
+    /// Plays a level with these options and script commands, which are separated by semicolons.
+    #[track_caller]
+    pub fn play(&self, arguments: &str, commands: &str) -> Played {
+        self.write("play.txt", commands.replace(';', "\n"));
+        let (json, notices) =
+            self.run(&format!("play {arguments} --backend headless --script play.txt"));
+        let result: serde_json::Value = serde_json::from_str(&json).unwrap();
+        let number = |name| result["player"][name].as_i64().unwrap() as i32;
+        let is_grounded = result["player"]["grounded"].as_bool().unwrap();
+        let is_dead = result["outcome"] == "dead";
+        Played { feet: (number("x"), number("y")), is_grounded, is_dead, notices }
     }
 
     pub fn picture(&self, name: &str) -> Picture {

@@ -3,16 +3,15 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use crate::game::rules::Buttons;
-use crate::game::{Game, Profile, Start, load_world};
+use crate::game::{Game, Profile, Start, load};
 use crate::project::bundled;
 use modex::files::{self, EditableLevel, LevelFile, Storage};
 use modex::formats::game_dat::GameDat;
 use modex::formats::image::{self, ImageFormat};
 use modex::formats::lev::{self, Lev};
-use modex::formats::{att, lst};
+use modex::formats::{aseprite, att, lst};
 use modex::level::Tileset;
 use modex::platform::{self, Script};
 use modex::prelude::*;
@@ -26,7 +25,14 @@ pub struct Parser {
     pub feed: fn(&[u8], &Path) -> bool,
 }
 
-pub const PARSERS: [Parser; 10] = [
+/// The bytes of some files in `tests/data/cases`.
+macro_rules! cases {
+    ($($path:literal),*) => {
+        vec![$(include_bytes!(concat!("../../data/cases/", $path)).to_vec()),*]
+    };
+}
+
+pub const PARSERS: [Parser; 18] = [
     Parser { name: "lev", seeds: lev_seeds, feed: feed_lev },
     Parser { name: "att", seeds: || vec![(0..240).collect(), vec![15; 28]], feed: feed_att },
     Parser { name: "lst", seeds: lst_seeds, feed: feed_lst },
@@ -37,6 +43,14 @@ pub const PARSERS: [Parser; 10] = [
     Parser { name: "settings", seeds: || texts(&[SETTINGS, PROGRESS]), feed: feed_settings },
     Parser { name: "recovery", seeds: recovery_seeds, feed: feed_recovery },
     Parser { name: "picture", seeds: picture_seeds, feed: feed_picture },
+    Parser { name: "json", seeds: json_seeds, feed: feed_tmx },
+    Parser { name: "ldtk", seeds: ldtk_seeds, feed: feed_ldtk },
+    Parser { name: "shapes", seeds: shapes_seeds, feed: feed_tmx },
+    Parser { name: "aseprite", seeds: aseprite_seeds, feed: feed_aseprite },
+    Parser { name: "gif", seeds: || cases!("sheet-gif/sheet.gif"), feed: feed_picture },
+    Parser { name: "jpeg", seeds: || cases!("sheet-jpeg/sheet.jpg"), feed: feed_picture },
+    Parser { name: "tga", seeds: || cases!("sheet-tga/sheet.tga"), feed: feed_picture },
+    Parser { name: "webp", seeds: || cases!("sheet-webp/sheet.webp"), feed: feed_picture },
 ];
 
 const GAME_DAT: &str = "2\r\nA.LEV\r\nA.PCX\r\nA.ATT\r\nNul.pcx\r\nNULL.ATT\r\nS.DAT\r\nart\\b.lev my b.pcx b.att f.pcx f.att s.dat\x1a";
@@ -64,6 +78,19 @@ const PROJECT: &str = concat!(
     r#"<template><tileset firstgid="1" source="a.tsx"/><object type="enemy" gid="2" width="8" height="8"/></template>"#,
 );
 
+/// The same three in JSON.
+const JSON_PROJECT: &str = concat!(
+    r#"{"width":2,"height":2,"tilewidth":8,"tileheight":8,"properties":[{"name":"c","type":"class","value":{"a":1}}],
+"tilesets":[{"firstgid":1,"source":"a.tsx"}],"layers":[{"type":"tilelayer","encoding":"base64","data":"AQAAAAIAAAAAAAAAAQAAAA=="},
+{"type":"objectgroup","name":"collision","objects":[{"id":1,"template":"a.tx","x":3,"y":9,"rotation":30},
+{"id":2,"name":"player","point":true},{"id":3,"polygon":[{"x":0,"y":9},{"x":7,"y":3},{"x":9,"y":9}]}]}]}"#,
+    "\0",
+    r#"{"tilewidth":8,"tileheight":8,"image":"a.png","tilerendersize":"grid","wangsets":[{"wangtiles":[{"wangid":[1,0]}]}],
+"tiles":[{"id":1,"terrain":[0,-1],"objectgroup":{"objects":[{"width":8,"height":4,"ellipse":true}]}}]}"#,
+    "\0",
+    r#"{"tileset":{"firstgid":1,"source":"a.tsx"},"object":{"gid":2,"width":9,"height":8}}"#,
+);
+
 fn texts(texts: &[&str]) -> Vec<Vec<u8>> {
     texts.iter().map(|text| text.as_bytes().to_vec()).collect()
 }
@@ -89,13 +116,16 @@ fn provide_sheet(folder: &Path, name: &str, size: Size) -> PathBuf {
 
 /// Draws it in both modes, and plays it for a moment.
 fn exercise(level: &Level) {
-    let scene = Scene::new(level, Viewport::at(Point::new(-3, 1)).with_zoom(Zoom::saturating(1.3)));
+    let mut shown = level.clone();
+    shown.show_tile_objects(|_| true);
+    let scene =
+        Scene::new(&shown, Viewport::at(Point::new(-3, 1)).with_zoom(Zoom::saturating(1.3)));
     ModernRenderer::default().draw(&scene, Bitmap::new(Size::new(24, 16)).view_mut());
     // A large level's palette takes a while, by design.
     if level.bounds().size().area() < 1 << 14 {
         ClassicRenderer::default().compose(&scene);
     }
-    let mut world = load_world(Rc::new(level.clone()), &bundled::classes(), &mut Vec::new());
+    let mut world = load(level, &bundled::classes(), &mut Vec::new()).world;
     let buttons = Buttons { right: true, jump: true, fire: true, ..Buttons::default() };
     (0..20).for_each(|_| world.tick([buttons; 2]));
 }
@@ -279,11 +309,69 @@ fn picture_seeds() -> Vec<Vec<u8>> {
     let both = |format| {
         [sheet(Size::new(5, 3), format), image::encode(&colors, format, &mut Vec::new()).unwrap()]
     };
-    [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Pcx].into_iter().flat_map(both).collect()
+    let odd = cases!(
+        "bmp-short-palette/input.bmp",
+        "pcx-short-palette/input.pcx",
+        "pcx-version-3/input.pcx"
+    );
+    [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Pcx]
+        .into_iter()
+        .flat_map(both)
+        .chain(odd)
+        .collect()
+}
+
+fn json_seeds() -> Vec<Vec<u8>> {
+    let maps =
+        cases!("json-map/input.tmj", "json-map-old/input.json", "json-map-infinite/input.tmj");
+    maps.into_iter().map(with_our_sheet).chain([JSON_PROJECT.into()]).collect()
+}
+
+fn shapes_seeds() -> Vec<Vec<u8>> {
+    let maps = cases!(
+        "play-polygon/input.tmx",
+        "play-tile-shapes-half/input.tmx",
+        "object-rotated/input.tmx"
+    );
+    maps.into_iter().map(with_our_sheet).collect()
+}
+
+fn ldtk_seeds() -> Vec<Vec<u8>> {
+    let projects = cases!("ldtk-auto-stacked/input.ldtk", "play-ldtk-intgrid/input.ldtk");
+    projects.into_iter().map(with_our_sheet).collect()
+}
+
+/// A case's map, with the sheet that is provided here.
+fn with_our_sheet(map: Vec<u8>) -> Vec<u8> {
+    String::from_utf8(map).unwrap().replace("sheet.png", "a.png").into_bytes()
+}
+
+fn feed_ldtk(bytes: &[u8], folder: &Path) -> bool {
+    provide_sheet(folder, "a.png", Size::new(64, 32));
+    let Ok(file) = LevelFile::open(&write(folder, "a.ldtk", bytes), None) else { return false };
+    if file.level().size().area() < 1 << 14 {
+        exercise(file.level());
+        EditableLevel::new(file).unwrap();
+    }
+    true
+}
+
+fn aseprite_seeds() -> Vec<Vec<u8>> {
+    cases!(
+        "aseprite-groups/input.aseprite",
+        "aseprite-indexed/input.aseprite",
+        "aseprite-tilemap/input.aseprite"
+    )
+}
+
+fn feed_aseprite(bytes: &[u8], folder: &Path) -> bool {
+    feed_picture(bytes, folder) && aseprite::decode(bytes).is_ok()
 }
 
 fn feed_picture(bytes: &[u8], folder: &Path) -> bool {
-    let Ok(picture) = files::read_image(&write(folder, "picture", bytes)) else { return false };
+    // Only a TGA is known by its extension.
+    let read_as = |name| files::read_image(&write(folder, name, bytes));
+    let Ok(picture) = read_as("picture").or_else(|_| read_as("picture.tga")) else { return false };
     if picture.size().area() < 1 << 14 {
         let again =
             image::decode(&image::encode(&picture, ImageFormat::Png, &mut Vec::new()).unwrap())

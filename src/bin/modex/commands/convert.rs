@@ -6,11 +6,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use modex::files::{self, FileError, LevelFile, LevelFormat, Storage};
+use modex::files::{self, FileError, LevelFormat, Storage};
 use modex::formats::image::ImageFormat;
 use modex::formats::lst;
 use modex::raster::{Color, IndexedImage, Palette};
 
+use super::options::SheetOption;
 use super::output::{Outcome, report, wrong_usage};
 
 const NO_PALETTE: &str =
@@ -22,16 +23,16 @@ const NO_PALETTE: &str =
   modex convert CASTLE.LEV castle.tmx
   modex convert level.tmx level.h
   modex convert TILES.PCX tiles.png")]
+#[command(mut_arg("tiles", |tiles| tiles.help("The sheet of a LEV or PML that is read, or a sprite list's palette; else the sheet to write")))]
 pub struct Convert {
-    /// A level (.lev, .tmx, .pml), a picture (.png, .bmp, .pcx) or a sprite list (.lst)
+    /// A level (.lev, .tmx, .tmj, .json, .ldtk, .pml), a picture (.png, .bmp, .pcx, .gif, .jpg, .tga, .webp, .aseprite) or a sprite list (.lst)
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A level (.lev, .tmx, .csv, .bin, .h) or a picture (.png, .bmp, .pcx)
+    /// A level (.lev, .tmx, .tmj, .csv, .bin, .h) or a picture (.png, .bmp, .pcx)
     #[arg(value_name = "OUT")]
     output: PathBuf,
-    /// The sheet of a LEV or PML that is read, or a sprite list's palette; else the sheet to write
-    #[arg(long, value_name = "SHEET")]
-    tiles: Option<PathBuf>,
+    #[command(flatten)]
+    sheet: SheetOption,
 }
 
 impl Convert {
@@ -46,12 +47,14 @@ impl Convert {
     fn write_level(&self) -> Result<Vec<String>, FileError> {
         let mut sheet_to_read = None;
         let mut sheet_to_write = None;
-        // A Tiled map and a picture bring their own tiles, so for them `--tiles` names an output.
+        // Maps and pictures bring their own tiles, so for them `--tiles` names an output.
         match LevelFormat::of_path(&self.input) {
-            Some(LevelFormat::Tmx | LevelFormat::Picture) => sheet_to_write = self.tiles.as_deref(),
-            _ => sheet_to_read = self.tiles.as_deref(),
+            Some(LevelFormat::Lev | LevelFormat::Pml) | None => {
+                sheet_to_read = self.sheet.tiles.clone()
+            }
+            Some(_) => sheet_to_write = self.sheet.tiles.as_deref(),
         }
-        let file = LevelFile::open(&self.input, sheet_to_read)?;
+        let file = self.sheet.open_with_sheet(&self.input, sheet_to_read)?;
         let notices = file.export(&self.output, sheet_to_write)?;
         report(&self.input, file.notices());
         Ok(notices)
@@ -76,7 +79,7 @@ impl Convert {
         let count = sprites.len();
         let cell_width = sheet.size().width / count as u32;
         let mut notices = vec![format!("{count} sprites, each in a cell {cell_width} pixels wide")];
-        let mut palette = match &self.tiles {
+        let mut palette = match &self.sheet.tiles {
             Some(picture) => palette_of(picture).map_err(FileError::at(&self.input))?,
             None => {
                 notices.push(NO_PALETTE.to_owned());

@@ -26,7 +26,7 @@ const COPY_NAME: &str = "highlands.tmx";
   modex edit NEW.LEV --tiles TILES.PCX")]
 #[command(mut_arg("mode", |mode| mode.help("Which renderer draws [default: that of --strategy; else classic]")))]
 pub struct Edit {
-    /// A LEV, a TMX, a PML or a picture; a new name starts a new one [default: RIPPER.LEV, else a copy of the bundled level]
+    /// A LEV, a Tiled map, an LDtk project, a PML or a picture; a new name starts a new one [default: RIPPER.LEV, else a copy of the bundled level]
     level: Option<PathBuf>,
     #[command(flatten)]
     sheet: SheetOption,

@@ -8,15 +8,18 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use modex::files::{FileError, LevelFile, Storage};
+use modex::formats::aseprite::{self, Animation, Tag};
 use modex::formats::att;
 use modex::formats::game_dat::{self, GameDat};
 use modex::formats::image::{self, ImageFormat};
 use modex::formats::lev::{self, Header, SheetKind};
+use modex::level::ground::Ground;
 use modex::level::{Attributes, Layer, Level, Tile, book};
 use modex::raster::Art;
 use serde_json::{Value, json};
 
 use super::convert::read_sprite_list;
+use super::ground_options::GroundOptions;
 use super::options::SheetOption;
 use super::output::{Outcome, print, report};
 
@@ -37,6 +40,8 @@ pub struct Info {
     json: bool,
     #[command(flatten)]
     sheet: SheetOption,
+    #[command(flatten)]
+    ground: GroundOptions,
 }
 
 impl Info {
@@ -57,7 +62,8 @@ impl Info {
             Some("dat") => describe_game(path),
             Some("lst") => describe_sprites(path),
             _ => {
-                let file = self.sheet.open(&self.file)?;
+                let mut file = self.sheet.open(&self.file)?;
+                self.ground.apply(&mut file)?;
                 report(file.path(), file.notices());
                 Ok(describe_level(&file))
             }
@@ -108,6 +114,9 @@ fn describe_level(file: &LevelFile) -> Value {
         "tiles": arts.len(),
         "colours": count_visible_colors(&arts),
         "objects": level.objects().count(),
+        "levels": (!file.level_names().is_empty()).then(|| file.level_names()),
+        "layer_names": level.layers().iter().map(|layer| &layer.name).collect::<Vec<_>>(),
+        "played_as": Ground::of(level).summary(),
         "files": files,
         "fits_1994_limits": reasons.is_empty(),
         "reasons": reasons,
@@ -137,7 +146,14 @@ fn count_visible_colors(arts: &[&Art]) -> usize {
 
 fn describe_picture(path: &Path) -> Result<Value, FileError> {
     let bytes = Storage::disk().read(path, image::MAX_BYTES)?;
-    let picture = image::decode(&bytes).map_err(FileError::at(path))?;
+    let mut notices = Vec::new();
+    let picture = image::decode_file(&bytes, path, &mut notices).map_err(FileError::at(path))?;
+    report(path, &notices);
+    let format = ImageFormat::of_file(&bytes, path);
+    let mut animation = None;
+    if format == Some(ImageFormat::Aseprite) {
+        animation = Some(aseprite::decode(&bytes).map_err(FileError::at(path))?);
+    }
     let colors = picture.distinct_colors();
     let kind = SheetKind::of_size(picture.size());
     let mut reasons = Vec::new();
@@ -148,16 +164,29 @@ fn describe_picture(path: &Path) -> Result<Value, FileError> {
         reasons.push("a sheet has at most 256 colours");
     }
     Ok(json!({
-        "format": ImageFormat::of_bytes(&bytes).map(ImageFormat::name),
+        "format": format.map(ImageFormat::name),
         "width": picture.size().width,
         "height": picture.size().height,
         "colours": colors.len(),
         "palette_entries": picture.as_indexed().map(|indexed| indexed.entries().len()),
         "transparency": colors.iter().any(|color| color.alpha() < u8::MAX),
+        "frames": animation.as_ref().map(|animation| animation.frames.len()),
+        "durations_ms": animation.as_ref().map(durations_of),
+        "tags": animation.as_ref().map(tags_of),
         "tiles": kind.map(SheetKind::tiles),
         "fits_1994_limits": reasons.is_empty(),
         "reasons": reasons,
     }))
+}
+
+fn durations_of(animation: &Animation) -> Vec<u32> {
+    animation.frames.iter().map(|frame| frame.milliseconds).collect()
+}
+
+/// Each tag with its frames, which are counted from 1 as Aseprite shows them.
+fn tags_of(animation: &Animation) -> Vec<String> {
+    let describe = |tag: &Tag| format!("{} {}-{}", tag.name, tag.frames.start + 1, tag.frames.end);
+    animation.tags.iter().map(describe).collect()
 }
 
 fn describe_sprites(path: &Path) -> Result<Value, FileError> {

@@ -5,6 +5,7 @@ pub mod completions;
 pub mod convert;
 pub mod edit;
 mod game_scenes;
+mod ground_options;
 pub mod info;
 pub mod options;
 pub mod output;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use modex::files::{FileError, LevelFile};
+use modex::files::{FileError, LevelFile, OpenOptions, Storage};
 use modex::platform::RunOptions;
 use modex::screen::Strategy;
 
@@ -12,11 +12,25 @@ pub struct SheetOption {
     /// The tile sheet of a LEV or a PML, when it is not the one that is found
     #[arg(long, value_name = "SHEET")]
     pub tiles: Option<PathBuf>,
+    /// The level of an LDtk project, by its name or its number from 1 [default: the first]
+    #[arg(long = "level", value_name = "NAME")]
+    ldtk_level: Option<String>,
 }
 
 impl SheetOption {
     pub fn open(&self, level: &Path) -> Result<LevelFile, FileError> {
-        LevelFile::open(level, self.tiles.as_deref())
+        self.open_with_sheet(level, self.tiles.clone())
+    }
+
+    pub fn open_with_sheet(
+        &self,
+        level: &Path,
+        tiles: Option<PathBuf>,
+    ) -> Result<LevelFile, FileError> {
+        let mut options = OpenOptions::default();
+        options.tiles = tiles;
+        options.level.clone_from(&self.ldtk_level);
+        LevelFile::open_with(&Storage::disk(), level, &options)
     }
 }
 

@@ -8,23 +8,27 @@ use modex::platform::{self, RunOptions};
 use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
+use super::ground_options::GroundOptions;
 use super::options::{SheetOption, check_recording, check_strategy};
-use super::output::{Outcome, note, print, report};
+use super::output::{Outcome, note, print, report, wrong_usage};
 use crate::game::{Game, Profile, RunResult, Start, rules};
 
 /// Play a level at once
 #[derive(Args)]
 #[command(after_help = "Examples:
   modex play map.tmx --zoom 3
+  modex play world.ldtk --level Cave --solid Rocks --start 40,96
   modex play CASTLE.LEV --mode classic --screen 320x240 --scan-lines
   modex play --backend headless --script replay.txt")]
 pub struct Play {
-    /// A LEV, a TMX, a PML or a picture [default: the game's first level]
+    /// A LEV, a Tiled map, an LDtk project, a PML or a picture [default: the game's first level]
     level: Option<PathBuf>,
     #[command(flatten)]
     sheet: SheetOption,
     #[command(flatten)]
     options: PlayOptions,
+    #[command(flatten)]
+    ground: GroundOptions,
 }
 
 #[derive(Args)]
@@ -39,9 +43,13 @@ pub struct PlayOptions {
 impl Play {
     pub fn run(self, kernels: Kernels) -> Outcome {
         let Some(path) = &self.level else {
+            if !self.ground.is_empty() {
+                wrong_usage("--solid, --start and their like need a LEVEL");
+            }
             return self.options.run(Start::BuiltIn(0), kernels, |_| ());
         };
-        let file = self.sheet.open(path)?;
+        let mut file = self.sheet.open(path)?;
+        self.ground.apply(&mut file)?;
         check_strategy(self.options.screen.strategy, &file)?;
         report(path, file.notices());
         check_recording(&self.options.run, &file)?;
@@ -52,8 +60,8 @@ impl Play {
 }
 
 impl PlayOptions {
-    /// Plays until the user or the script ends the game. `report_level` is given what is wrong with
-    /// the level's objects.
+    /// Plays until the user or the script ends the game. `report_level` is given what was guessed of
+    /// the level, and what is wrong with its objects.
     pub fn run(
         &self,
         start: Start,
@@ -71,7 +79,9 @@ impl PlayOptions {
         let mut screen = self.screen;
         screen.kernels = kernels;
         let mut game = Game::start(start, &screen, profile, self.run.size);
-        report_level(game.level_notices());
+        let mut notices = Vec::from_iter(game.guess().map(str::to_owned));
+        notices.extend_from_slice(game.level_notices());
+        report_level(&notices);
         let outcome = platform::run(&mut Inspector::new(&mut game), &self.run);
         // The user's progress is kept even if the window failed.
         game.save();
@@ -85,11 +95,13 @@ impl PlayOptions {
 
 /// Prints one line of JSON.
 fn print_result(result: RunResult) -> Outcome {
-    let RunResult { ticks, outcome, score } = result;
+    let RunResult { ticks, outcome, score, feet, is_grounded } = result;
     let outcome = match outcome {
         rules::Outcome::Playing => "playing",
         rules::Outcome::Dead => "dead",
         rules::Outcome::Complete => "complete",
     };
-    print(format_args!("{{\"ticks\": {ticks}, \"outcome\": \"{outcome}\", \"score\": {score}}}\n"))
+    let player = format!(r#"{{"x": {}, "y": {}, "grounded": {is_grounded}}}"#, feet.x, feet.y);
+    let facts = format!(r#""ticks": {ticks}, "outcome": "{outcome}", "score": {score}"#);
+    print(format_args!("{{{facts}, \"player\": {player}}}\n"))
 }

@@ -7,6 +7,7 @@ use modex::classic::ClassicScreen;
 use modex::files::{FileError, LevelFile, Storage};
 use modex::formats::{Cause, ImageSizeError, png};
 use modex::geom::{Point, Size, Window, World};
+use modex::level::{Layer, Level, Tile};
 use modex::platform::RunOptions;
 use modex::raster::{Bitmap, BitmapRef, Color, Filter, Kernels};
 use modex::scene::{Scene, Viewport, Zoom};
@@ -21,11 +22,14 @@ use super::output::{Outcome, note, report, wrong_usage};
   modex render level.tmx -o level.png
   modex render level.tmx -o frame.png --at 160,32 --mode modern --zoom 2.5")]
 pub struct Render {
-    /// A LEV, a TMX, a PML or a picture
+    /// A LEV, a Tiled map, an LDtk project, a PML or a picture
     level: PathBuf,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
+    /// Also draw the objects that have a tile, as Tiled does
+    #[arg(long)]
+    objects: bool,
     /// Draw one frame of --mode, with this level pixel at its top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     at: Option<Point<World>>,
@@ -56,16 +60,21 @@ impl Render {
         let options = self.screen_options(kernels);
         let mode = options.starting_mode();
         self.check_usage(mode);
-        let file = self.sheet.open(&self.level)?;
-        if file.sources().any(|source| file.storage().is_same_file(source, &self.output)) {
-            let cause = "the picture would replace one that the level uses";
-            return Err(FileError::new(&self.output, cause).into());
+        let mut file = self.sheet.open(&self.level)?;
+        self.check_output(&file)?;
+        if self.objects {
+            file.level_mut().show_tile_objects(|_| true);
         }
         match self.at {
             None => self.draw_whole_level(&file)?,
             Some(at) => self.draw_frame(&file, at, &options)?,
         }
         report(&self.level, file.notices());
+        let left_out = if self.objects { 0 } else { count_tile_objects(file.level()) };
+        if left_out > 0 {
+            let objects = if left_out == 1 { "tile object is" } else { "tile objects are" };
+            report(&self.level, &[format!("{left_out} {objects} left out; --objects draws them")]);
+        }
         let is_modern_frame = self.at.is_some() && mode == Mode::Modern;
         let has_modern_options = self.size.is_some() || self.zoom.is_some();
         if has_modern_options && !is_modern_frame {
@@ -98,6 +107,19 @@ impl Render {
         {
             wrong_usage(&format!("{}: render writes PNG files only", self.output.display()));
         }
+    }
+
+    /// Refuses to write over the level, or over a file that it was read from.
+    fn check_output(&self, file: &LevelFile) -> Result<(), FileError> {
+        let storage = file.storage();
+        let Some(output) = storage.find(&self.output).unwrap_or(None) else { return Ok(()) };
+        if file.sources().chain([file.path()]).any(|input| storage.is_same_file(input, &output)) {
+            return Err(FileError::new(
+                &self.output,
+                "the picture would replace one that the level uses",
+            ));
+        }
+        Ok(())
     }
 
     /// Paints and writes a strip at a time, so that a large level needs little memory.
@@ -137,6 +159,12 @@ impl Render {
     fn write_frame(&self, frame: BitmapRef<'_, Color>) -> Result<(), FileError> {
         Storage::disk().write_with(&self.output, |output| png::encode(output, frame))
     }
+}
+
+/// How many objects `--objects` would draw.
+fn count_tile_objects(level: &Level) -> usize {
+    let shown = level.layers().iter().filter(|layer| layer.style.visible).flat_map(Layer::objects);
+    shown.filter(|object| object.visible && object.tile != Tile::EMPTY).count()
 }
 
 /// Reads `WxH`, and refuses a size that no picture can have.

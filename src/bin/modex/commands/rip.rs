@@ -15,10 +15,10 @@ use super::output::{Outcome, print, report, wrong_usage};
   modex rip LEFT.PCX RIGHT.PCX -o LEVEL.LEV
   modex rip mock-up.png -o level.tmx --scale 3 --offset 6,0 --merge-flips")]
 pub struct Rip {
-    /// PNG, BMP or PCX pictures
+    /// PNG, BMP, PCX, GIF, JPEG, TGA, WebP or Aseprite pictures
     #[arg(required = true, value_name = "IMAGE")]
     images: Vec<PathBuf>,
-    /// The level to write, as .lev or .tmx; its sheet goes beside it
+    /// The level to write, as .lev, .tmx or .tmj; its sheet goes beside it
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Write the sheet here instead
@@ -53,8 +53,11 @@ impl Rip {
             Some(LevelFormat::Lev) if self.merge_flips => {
                 wrong_usage("a LEV cannot store flips; --merge-flips needs a .tmx")
             }
-            Some(LevelFormat::Lev | LevelFormat::Tmx) => {}
-            _ => wrong_usage(&format!("{}: rip writes a .lev or a .tmx", self.output.display())),
+            Some(LevelFormat::Lev | LevelFormat::Tmx | LevelFormat::Tmj) => {}
+            _ => wrong_usage(&format!(
+                "{}: rip writes a .lev, a .tmx or a .tmj",
+                self.output.display()
+            )),
         }
     }
 

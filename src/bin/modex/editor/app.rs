@@ -64,9 +64,7 @@ impl Editor {
                 // editor's drawing.
                 screen.classic_mut().finish_trace();
                 let document = &self.workspace.document;
-                let classes = self.workspace.toolbox.classes();
-                self.playtest =
-                    Some(Playtest::start(document, classes, spot, screen, &self.options));
+                self.playtest = Some(Playtest::start(document, spot, screen, &self.options));
             }
         }
         self.workspace.refresh();

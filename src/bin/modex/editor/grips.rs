@@ -41,15 +41,19 @@ pub fn grip_at(
     {
         return Some(Grip { place, part });
     }
-    let pointed = objects::visible(document).filter(|(_, object)| covers(object, point, classes));
-    let (place, _) = pointed.last()?;
-    Some(Grip { place, part: Part::Whole })
+    let mut topmost = None;
+    objects::visit_near(document, classes, Rect::spanning(point, point), |place, object| {
+        if covers(object, point, classes) {
+            topmost = Some(Grip { place, part: Part::Whole });
+        }
+    });
+    topmost
 }
 
 /// Where the handle that resizes `object` is, if it has one.
 pub fn size_handle(object: &Object, classes: &ObjectClasses) -> Option<Rect<World>> {
     let is_area = classes.of(object).is_none_or(|class| class.shape == Shape::Area);
-    if !is_area || object.area.is_empty() {
+    if !is_area || object.area.is_empty() || object.rotation != 0.0 {
         return None;
     }
     let end = object.area.end();

@@ -9,7 +9,7 @@ mod aids;
 mod app;
 mod brush;
 mod command;
-mod document;
+pub(crate) mod document;
 mod file_names;
 mod glyph;
 mod grips;

@@ -1,16 +1,17 @@
 //! Playing the level without leaving the editor. No other part of the editor knows the game.
 
-use modex::geom::{Cell, Rect, Size};
+use modex::geom::Cell;
 use modex::input::{Input, Key};
 use modex::inspect::Inspectable;
-use modex::level::{Attributes, Content, Layer, LayerStyle, Level, Object};
+use modex::level::collision::AttributeGrid;
+use modex::level::ground::{Choice, Ground};
+use modex::level::{Attributes, Level};
 use modex::platform::{App, Flow};
 use modex::screen::Screen;
 
 use super::document::{Document, Spot};
 use super::options::EditorOptions;
 use crate::game::{Game, Profile, Start};
-use crate::project::ObjectClasses;
 
 pub struct Playtest {
     game: Box<Game>,
@@ -20,17 +21,14 @@ impl Playtest {
     /// Plays a copy of the level from `spot`, or else from its start, as `screen` would draw it.
     pub fn start(
         document: &Document,
-        classes: &ObjectClasses,
         spot: Option<Spot>,
         screen: &Screen,
         options: &EditorOptions,
     ) -> Self {
         let mut level = document.level().clone();
-        if let Some(spot) = spot
-            && let Some(start_class) = classes.start()
-        {
+        if let Some(spot) = spot {
             let cell = spot.point.cell(level.tile_size());
-            add_start(&mut level, &start_class.name, cell);
+            start_in(&mut level, cell);
         }
 
         let mut screen_options =
@@ -64,20 +62,18 @@ impl Playtest {
     }
 }
 
-/// Adds a start that comes before any other, in `cell` or on top of the ground that fills it.
-fn add_start(level: &mut Level, class: &str, mut cell: Cell) {
+/// Has the player start in `cell`, or on top of the ground that fills it.
+fn start_in(level: &mut Level, mut cell: Cell) {
     if !level.size().bounds().contains(cell) {
         return;
     }
-    while level.attributes_at(cell).contains(Attributes::SOLID) {
+    let ground = Ground::of(level);
+    while ground.attributes(cell).contains(Attributes::SOLID) {
         if cell.y == 0 {
             return;
         }
         cell.y -= 1;
     }
     let feet = cell.area(level.tile_size()).bottom_middle();
-    let start = Object::new(class, Rect::at(feet, Size::default()));
-    let layer = Layer::new("", LayerStyle::default(), Content::Objects(vec![start]));
-    // A level with as many layers as there can be starts where it always does.
-    _ = level.insert_layer(0, layer);
+    Choice::Start.set(level, &format!("{},{}", feet.x, feet.y));
 }

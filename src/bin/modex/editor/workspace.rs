@@ -43,7 +43,7 @@ impl Workspace {
         sprites: ObjectSprites,
         options: &EditorOptions,
     ) -> Self {
-        let document = Document::new(file);
+        let document = Document::new(file).showing_objects(classes);
         let panels = Panels::new(&document, options.bare);
         let mut workspace = Self {
             toolbox: Toolbox::new(&document, classes, first_tile(&panels)),
@@ -62,7 +62,7 @@ impl Workspace {
     pub fn open(&mut self, file: EditableLevel) {
         self.recovery.discard();
         self.recovery = Recovery::default();
-        self.document = Document::new(file);
+        self.document = Document::new(file).showing_objects(self.toolbox.classes());
 
         let aids = self.panels.aids;
         self.panels = Panels::new(&self.document, self.panels.is_bare);
@@ -113,8 +113,16 @@ impl Workspace {
         if let Some(notice) = self.document.file().notices().last() {
             self.panels.notify(notice);
         }
-        if let Some(file) = Recovery::find(self.document.file().path()) {
-            self.panels.open(dialogs::restore_edits(&self.document, file));
+        self.recovery.find_left_over(self.document.file().path());
+        self.offer_next_recovery();
+    }
+
+    /// Offers the next set of edits that an earlier run left, if there is one. Call it only while all
+    /// is saved, since restoring takes the place of the level.
+    pub fn offer_next_recovery(&mut self) {
+        if let Some(file) = self.recovery.next_left_over() {
+            let others = self.recovery.left_over_count();
+            self.panels.open(dialogs::restore_edits(&self.document, file, others));
         }
     }
 }

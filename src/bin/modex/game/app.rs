@@ -6,10 +6,11 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use modex::audio::Mixer;
-use modex::geom::{Size, Window};
+use modex::geom::{Point, Size, Window, World};
 use modex::input::{Input, Key};
 use modex::inspect::{Inspectable, InspectedScreen};
 use modex::level::Level;
+use modex::level::collision::PIXEL;
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
 use modex::raster::{Bitmap, BitmapMut, Color, FrameTarget};
 use modex::scene::Viewport;
@@ -24,7 +25,7 @@ use super::levels::{self, Place};
 use super::menu::{Choice, Page, PageContext};
 use super::profile::Profile;
 use super::progress::Best;
-use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome};
+use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome, Stance};
 use super::signs::Sign;
 use super::sounds::SoundEffects;
 use super::view::View;
@@ -50,6 +51,9 @@ pub struct RunResult {
     pub ticks: u64,
     pub outcome: Outcome,
     pub score: u32,
+    /// The middle of the first player's feet, at the end.
+    pub feet: Point<World>,
+    pub is_grounded: bool,
 }
 
 pub struct Game {
@@ -118,6 +122,11 @@ impl Game {
         &self.level_notices
     }
 
+    /// What was taken for the level's ground and its start, if that had to be guessed.
+    pub fn guess(&self) -> Option<&str> {
+        self.run.guess.as_deref()
+    }
+
     #[cfg(test)]
     pub fn world(&self) -> &super::rules::World {
         &self.run.world
@@ -135,9 +144,14 @@ impl Game {
 
     pub fn result(&self) -> RunResult {
         let world = &self.run.world;
-        match self.first_score {
-            Some(score) => RunResult { ticks: self.ticks, outcome: Outcome::Complete, score },
-            None => RunResult { ticks: self.ticks, outcome: world.outcome(), score: world.score() },
+        let player = &world.players[0];
+        let soles = player.soles();
+        RunResult {
+            ticks: self.ticks,
+            outcome: if self.first_score.is_some() { Outcome::Complete } else { world.outcome() },
+            score: self.first_score.unwrap_or(world.score()),
+            feet: Point::new(soles.x.div_euclid(PIXEL), soles.y.div_euclid(PIXEL)),
+            is_grounded: player.stance() == Stance::Standing,
         }
     }
 

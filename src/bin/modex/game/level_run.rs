@@ -8,7 +8,7 @@ use modex::level::{Attributes, Level, Tile};
 use modex::scene::Subject;
 
 use super::levels::{LEVELS, Place};
-use super::load::load_world;
+use super::load::{Loaded, load};
 use super::particles::Particles;
 use super::rules::{Buttons, Event, Kind, MAX_PLAYERS, Outcome, Stance, World};
 use crate::project::ObjectClasses;
@@ -16,11 +16,13 @@ use crate::project::ObjectClasses;
 pub(super) struct LevelRun {
     pub(super) place: Place,
     pub(super) title: String,
-    /// The level as it was at the start, which the rules share.
+    /// The level as it was at the start.
     pub(super) original: Rc<Level>,
     /// The level as it is shown, with the broken blocks gone.
     pub(super) level: Level,
     pub(super) world: World,
+    /// What was taken for the ground and the start, if that had to be guessed.
+    pub(super) guess: Option<String>,
     /// The clock of animations. It goes on after the level is complete.
     pub(super) ticks: u32,
     /// The ticks for which the players have cheered, since the level was completed.
@@ -42,11 +44,15 @@ impl LevelRun {
             Some(title) => title.to_string(),
             None => name.to_owned(),
         };
+        let Loaded { world, own_objects, guess } = load(&original, classes, notices);
+        let mut level = Level::clone(&original);
+        level.show_tile_objects(move |object| !own_objects.contains(&object.id));
         Self {
             place,
             title,
-            level: Level::clone(&original),
-            world: load_world(Rc::clone(&original), classes, notices),
+            level,
+            world,
+            guess,
             original,
             ticks: 0,
             cheered_ticks: 0,

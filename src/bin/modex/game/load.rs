@@ -1,11 +1,13 @@
 //! Reading a level and its objects into the plain data that the rules start from.
 
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use modex::formats::lev::Header;
 use modex::geom::{self, Point, Rect};
 use modex::level::collision::{Fine, PIXEL, from_pixels};
-use modex::level::{Attributes, Layer, Level, Object};
+use modex::level::ground::Ground;
+use modex::level::{Level, Object, Value};
 use modex::platform::TICKS_PER_SECOND;
 
 use super::rules::{KEY_COLORS, Kind, LiftRoute, Setup, Tiles, World};
@@ -14,28 +16,56 @@ use crate::project::{ObjectClass, ObjectClasses};
 /// Objects that are more pixels than this outside the level are brought in, so that no sum overflows.
 const MARGIN: i32 = 1024;
 
-/// Makes the world in which `level` is played. An object with a missing or a wrong property takes
-/// the usual value of its class, and is named in `notices`.
-pub fn load_world(level: Rc<Level>, classes: &ObjectClasses, notices: &mut Vec<String>) -> World {
-    let mut setup = Setup::new(Tiles {
-        grid: level.clone(),
-        size: level.size(),
-        has_ground: has_ground(&level),
-        has_sunken_walls: Header::of(&level).is_some(),
-    });
-    let limits = level.bounds().inset(-MARGIN);
-    for object in level.objects() {
-        if let Some(class) = classes.of(object) {
-            ObjectReader { object, class, limits, notices }.add_to(&mut setup);
-        }
-    }
-    World::new(setup)
+/// A level that is ready to be played.
+pub struct Loaded {
+    pub world: World,
+    /// The IDs of the objects that the game takes for its own things, and draws itself.
+    pub own_objects: HashSet<u32>,
+    /// What was taken for the ground and the start, if that had to be guessed.
+    pub guess: Option<String>,
 }
 
-fn has_ground(level: &Level) -> bool {
-    let grids = level.layers().iter().filter_map(Layer::grid);
-    let mut used_tiles = grids.flat_map(|grid| grid.used());
-    used_tiles.any(|tile| level.tileset().attributes(tile).intersects(Attributes::SOLID))
+/// Makes the world in which `level` is played. An object with a missing or a wrong property takes
+/// the usual value of its class, and is named in `notices`.
+pub fn load(level: &Level, classes: &ObjectClasses, notices: &mut Vec<String>) -> Loaded {
+    let ground = Rc::new(Ground::of(level));
+    for name in ground.unknown_names() {
+        notices.push(format!("nothing is called {name:.40?}"));
+    }
+    let mut setup = Setup::new(Tiles {
+        grid: ground.clone(),
+        size: level.size(),
+        has_ground: ground.has_floor(),
+        has_sunken_walls: Header::of(level).is_some(),
+        is_foreign: ground.is_foreign(),
+    });
+    let limits = level.bounds().inset(-MARGIN);
+    let has_keys = level.objects().any(|object| object.is("key"));
+    let mut own_objects = HashSet::from_iter(ground.start_object());
+    let mut texts = HashMap::new();
+    for object in level.objects() {
+        let Some(class) = classes.of(object) else { continue };
+        // Another game's door is a way in or out, and must not wall the player in.
+        let is_locked = has_keys && class.choice().is_some_and(|color| color.of(object).is_some());
+        let is_way_out = ground.is_foreign() && class.name == "door" && !is_locked;
+        let is_taken_for_start = !class.is_start && ground.start_object() == Some(object.id);
+        if !is_way_out && !is_taken_for_start {
+            own_objects.insert(object.id);
+            ObjectReader { object, class, limits, notices, texts: &mut texts }.add_to(&mut setup);
+        }
+    }
+
+    // Our own start is measured to half a pixel, so it stays unless the ground has another.
+    if let Some(feet) = ground.start() {
+        let feet = to_fine(feet, limits);
+        let is_same = |own: &Point<Fine>| (own.x - feet.x).abs() < PIXEL && own.y == feet.y;
+        setup.start = Some(setup.start.filter(is_same).unwrap_or(feet));
+    }
+    Loaded { world: World::new(setup), own_objects, guess: ground.summary() }
+}
+
+fn to_fine(point: Point<geom::World>, limits: Rect<geom::World>) -> Point<Fine> {
+    point.clamp(limits.origin(), limits.end()).cast() * PIXEL
 }
 
 /// Reads one object. Its methods give `None` where the object must be left out.
@@ -44,6 +74,8 @@ struct ObjectReader<'a> {
     class: &'a ObjectClass,
     limits: Rect<geom::World>,
     notices: &'a mut Vec<String>,
+    /// The number of each text that has been added. Objects of one template share the very value.
+    texts: &'a mut HashMap<*const Value, usize>,
 }
 
 impl ObjectReader<'_> {
@@ -78,8 +110,8 @@ impl ObjectReader<'_> {
             "spring" => Kind::spring(self.number("height")?),
             "rocket" => Kind::Rocket { fuel: self.number("fuel")? as u32 },
             "enemy" => self.enemy()?,
-            "message" => Kind::Sign(setup.add_text(self.text("text")?)),
-            "gate" => Kind::Gate(setup.add_text(self.text("level")?)),
+            "message" => Kind::Sign(self.text("text", setup)?),
+            "gate" => Kind::Gate(self.text("level", setup)?),
             _ => return None,
         })
     }
@@ -113,7 +145,7 @@ impl ObjectReader<'_> {
     }
 
     fn to_fine(&self, point: Point<geom::World>) -> Point<Fine> {
-        point.clamp(self.limits.origin(), self.limits.end()).cast() * PIXEL
+        to_fine(point, self.limits)
     }
 
     fn area(&self) -> Rect<Fine> {
@@ -127,12 +159,13 @@ impl ObjectReader<'_> {
         self.object.properties.get(name).map(ToString::to_string)
     }
 
-    fn text(&mut self, name: &str) -> Option<String> {
-        let text = self.value(name);
-        if text.is_none() {
+    /// Adds the property with this name to the texts of `setup`, and returns its number.
+    fn text(&mut self, name: &str, setup: &mut Setup) -> Option<usize> {
+        let Some(value) = self.object.properties.get(name) else {
             self.complain(&format!("has no {name}, so it is left out"));
-        }
-        text
+            return None;
+        };
+        Some(*self.texts.entry(value).or_insert_with(|| setup.add_text(value.to_string())))
     }
 
     /// The index of the object's value in the list that its class allows, such as the colours of a

@@ -25,4 +25,4 @@ mod view;
 pub use app::{Game, RunResult, Start};
 pub use profile::Profile;
 #[allow(unused_imports, reason = "the tests and the level solver use them")]
-pub use {levels::LEVELS, load::load_world};
+pub use {levels::LEVELS, load::load};

@@ -212,7 +212,8 @@ impl<'a> SceneBuilder<'a> {
         let is_blinking = player.safe_ticks / BLINK_TICKS % 2 == 1
             && self.run.world.outcome() == Outcome::Playing;
         let mut add = |art: &Art, sink: i32| {
-            let mut sprite = self.moving(art, player.previous_feet, player.feet(), sink);
+            let before = player.previous_feet + Point::new(0, player.previous_slope_depth);
+            let mut sprite = self.moving(art, before, player.soles(), sink);
             sprite.mirrored = player.facing < 0;
             if is_blinking {
                 sprite.tint = BLINK_TINT;

@@ -18,6 +18,8 @@ const STRIP_HEIGHT: u32 = 24;
 const LEAST_CANVAS: Size<modex::geom::Screen> = Size::new(320, 240);
 /// The width of the border around the modern view, in the window's pixels.
 const BORDER: u32 = 14;
+/// A tile of this many pixels or more makes the suggested zoom smaller.
+const LARGE_TILE: u32 = 32;
 const ZOOM_SHOWN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub(super) struct View {
@@ -92,7 +94,10 @@ impl View {
     /// player nor looks up or down.
     pub(super) fn follow(&mut self, run: &LevelRun, is_moving: bool, settings: &Settings) {
         let layout = self.screen.layout();
-        self.zoom.suggest(layout.scale());
+        // Another game's tiles may be far larger than ours, and as many of them should be in view.
+        let largeness =
+            if run.guess.is_some() { run.level.tile_size().height / LARGE_TILE + 1 } else { 1 };
+        self.zoom.suggest(layout.scale() / largeness);
         let zoom = match self.screen.mode() {
             Mode::Classic => Zoom::ONE,
             Mode::Modern => self.zoom.ease(),

@@ -13,6 +13,6 @@ mod sprite_sheets;
 
 pub use object_class::{ObjectClass, Shape};
 pub use object_classes::ObjectClasses;
-pub use object_sprites::{ObjectSprites, tile_area};
+pub use object_sprites::{OVERHANG, ObjectSprites, tile_area};
 pub use property::Property;
 pub use sprite_sheets::SpriteSheets;

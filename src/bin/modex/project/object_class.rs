@@ -113,6 +113,12 @@ impl ObjectClass {
         Some(Size::new(width.max(1) as u32, platform.height))
     }
 
+    /// The greatest width that the class's platform can have, or 0 if it has none.
+    pub(super) fn widest_platform(&self) -> i32 {
+        let width = self.platform.as_ref().and_then(|own| self.number(&own.width_property));
+        width.map_or(0, |number| number.max)
+    }
+
     pub(super) fn look(&self, object: &Object) -> Option<Look<'_>> {
         let chosen = self.choice().and_then(|choice| choice.of(object)).unwrap_or(0);
         match self.clips.as_slice() {

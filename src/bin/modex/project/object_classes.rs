@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use modex::files::Storage;
 use modex::geom::{Rect, World};
-use modex::level::Object;
+use modex::level::{Object, Tile};
 use serde::Deserialize;
 
 use super::data_file::{self, ProjectError};
@@ -60,9 +60,19 @@ impl ObjectClasses {
         Some(&self.classes[self.index_of(object)?])
     }
 
-    /// The class of the object that the player starts at.
-    pub fn start(&self) -> Option<&ObjectClass> {
-        self.classes.iter().find(|class| class.is_start)
+    /// Whether `object` is shown by its class's picture. One that has a tile and states no colour or
+    /// kind, where its class needs one, is another game's, and shows its tile.
+    pub fn has_picture_of(&self, object: &Object) -> bool {
+        self.of(object).is_some_and(|class| {
+            let lacks_choice = class.choice().is_some_and(|choice| choice.of(object).is_none());
+            class.has_picture() && !(lacks_choice && object.tile != Tile::EMPTY)
+        })
+    }
+
+    /// How far a [footprint](Self::footprint) may reach past the bounds of its object, in pixels.
+    pub fn widest_overhang(&self) -> i32 {
+        let platforms = self.classes.iter().map(ObjectClass::widest_platform);
+        platforms.fold(AROUND_A_POINT.size().corner().y, i32::max)
     }
 
     /// Where an object can be taken hold of: its platform, or its area, or around a mere point.
@@ -71,6 +81,8 @@ impl ObjectClasses {
         let start = object.area.origin() + first_corner;
         if let Some(size) = self.of(object).and_then(|class| class.platform_size(object)) {
             Rect::at(start, size)
+        } else if object.rotation != 0.0 && object.path.is_empty() && !object.area.is_empty() {
+            object.bounds()
         } else if object.area.is_empty() {
             AROUND_A_POINT + start
         } else {

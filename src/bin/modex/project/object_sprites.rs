@@ -10,7 +10,7 @@ use super::object_classes::ObjectClasses;
 use super::sprite_sheets::SpriteSheets;
 
 /// How far a picture may reach past its object's footprint, in pixels.
-const OVERHANG: i32 = 32;
+pub const OVERHANG: i32 = 32;
 
 #[derive(Clone)]
 pub struct ObjectSprites {
@@ -38,7 +38,7 @@ impl ObjectSprites {
         sprites: &mut Vec<Sprite>,
     ) {
         let area = self.classes.footprint(object) + shift;
-        if !area.inset(-OVERHANG).overlaps(view) {
+        if !area.inset(-OVERHANG).overlaps(view) || !self.classes.has_picture_of(object) {
             return;
         }
         if let Some(class) = self.classes.of(object)

@@ -1,6 +1,8 @@
 //! One tile sheet as the programs of the 1994 [`book`](crate::level::book) have it: a picture with
 //! a palette, and the tiles' attributes, which those programs keep in an ATT file.
 
+use std::path::Path;
+
 use super::kind::SheetKind;
 use crate::formats::error::Cause;
 use crate::formats::image;
@@ -23,8 +25,8 @@ pub(crate) struct SheetTile {
 
 impl BookSheet {
     /// Reads a sheet from a picture with a palette. No tile is solid yet.
-    pub(crate) fn decode(bytes: &[u8], kind: SheetKind) -> Result<Self, Cause> {
-        let picture = image::decode(bytes)?;
+    pub(crate) fn decode(bytes: &[u8], path: &Path, kind: SheetKind) -> Result<Self, Cause> {
+        let picture = image::decode_file(bytes, path, &mut Vec::new())?;
         if SheetKind::of_size(picture.size()) != Some(kind) {
             let rule = match kind {
                 SheetKind::Background => "a background sheet is 320x192 or 320x200",

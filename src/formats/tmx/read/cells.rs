@@ -6,9 +6,10 @@
 
 use std::mem;
 
-use super::chunks::{Chunk, parse_chunks};
+use super::chunks::parse_chunks;
 use super::groups::ListedLayer;
 use crate::formats::error::Cause;
+use crate::formats::tmx::chunk::Chunk;
 use crate::formats::tmx::elements::is_infinite;
 use crate::formats::tmx::encoding::{CHUNK_SIZE, Encoding};
 use crate::formats::xml::{Element, Node};
@@ -65,10 +66,14 @@ impl CellReader<'_> {
     fn read_layer(&mut self, layer: &Element) -> Result<Vec<Chunk>, Cause> {
         if layer.name == "layer"
             && let Some(data) = layer.child("data")
-            && let Some(Node::Unparsed(span)) = data.children.first()
+            && let Some(contents) = data.children.first()
         {
             let area = self.stated_area(layer)?;
-            let markup = &self.text[span.clone()];
+            let markup = match contents {
+                Node::Unparsed(span) => &self.text[span.clone()],
+                Node::Raw(markup) => markup,
+                _ => "",
+            };
             return parse_chunks(markup, Encoding::of(data)?, area, &mut self.chunk_cells_read);
         }
         Ok(Vec::new())
@@ -103,35 +108,28 @@ fn bounds_of_infinite_map(chunks_by_layer: &[Vec<Chunk>]) -> Rect<Grid> {
     if bounds.is_empty() { CHUNK_SIZE.bounds() } else { bounds }
 }
 
-/// Puts the `chunks` of `layer` together into a grid of the cells in `bounds`.
-pub(super) fn assemble_grid(
-    layer: &Element,
-    mut chunks: Vec<Chunk>,
-    bounds: Rect<Grid>,
-) -> Result<TileGrid, Cause> {
+/// Puts a layer's `chunks` together into a grid of the cells in `bounds`. A layer that is larger
+/// than its map may have tiles outside those, which are returned too.
+pub(super) fn assemble_grid(mut chunks: Vec<Chunk>, bounds: Rect<Grid>) -> (TileGrid, Vec<Chunk>) {
     let size = bounds.size();
     // This is the usual case, and it needs no copy.
     if let [only] = &mut chunks[..]
         && only.area == bounds
     {
-        return Ok(TileGrid::from_rows(size, mem::take(&mut only.tiles)));
+        return (TileGrid::from_rows(size, mem::take(&mut only.tiles)), Vec::new());
     }
 
     let mut tiles = vec![Tile::EMPTY; size.area()];
     for chunk in &chunks {
         for (cell, &tile) in chunk.area.points().zip(&chunk.tiles) {
-            if tile == Tile::EMPTY {
-                continue;
+            if tile != Tile::EMPTY && bounds.contains(cell) {
+                let in_level = cell - bounds.origin();
+                tiles[in_level.y as usize * size.width as usize + in_level.x as usize] = tile;
             }
-            if !bounds.contains(cell) {
-                let problem = format!("it has a tile at {},{}, outside the map", cell.x, cell.y);
-                return Err(in_layer(layer, problem.into()));
-            }
-            let in_level = cell - bounds.origin();
-            tiles[in_level.y as usize * size.width as usize + in_level.x as usize] = tile;
         }
     }
-    Ok(TileGrid::from_rows(size, tiles))
+    let outside = chunks.into_iter().filter_map(|chunk| chunk.outside(bounds)).collect();
+    (TileGrid::from_rows(size, tiles), outside)
 }
 
 /// Adds the name of `layer` to an error.

@@ -7,20 +7,13 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::formats::error::Cause;
+use crate::formats::tmx::chunk::Chunk;
 use crate::formats::tmx::encoding::Encoding;
 use crate::formats::xml;
 use crate::geom::{Cell, Grid, Rect, Size};
 use crate::level::{Level, LevelError, MAX_CELLS, Tile};
 
 const BYTES_PER_CELL: usize = 4;
-
-/// A rectangle of cells: one `<chunk>` of an infinite map, or a whole layer of any other map.
-pub(super) struct Chunk {
-    /// Where the cells are in the map.
-    pub(super) area: Rect<Grid>,
-    /// The tile of each cell, row by row.
-    pub(super) tiles: Vec<Tile>,
-}
 
 /// Parses the `markup` inside a `<data>`, which holds either chunks or all the cells of
 /// `layer_area`. A layer of an infinite map has no such area.
@@ -60,7 +53,7 @@ pub(super) fn parse_chunks(
 
     // Whatever is still pending was outside any chunk.
     if let Some(area) = layer_area {
-        if !pending.is_empty() || chunks.is_empty() {
+        if !pending.is_empty() {
             chunks.push(pending.into_chunk(encoding, area)?);
         }
     } else if !pending.is_empty() {
@@ -98,12 +91,18 @@ impl PendingCells {
         self.elements.is_empty() && self.text.trim().is_empty()
     }
 
-    /// Decodes the cells. Fails unless they exactly fill `area`.
+    /// Decodes the cells. Fails unless they exactly fill `area`, though elements may stop short.
     fn into_chunk(self, encoding: Encoding, area: Rect<Grid>) -> Result<Chunk, Cause> {
         let size = area.size();
         let needed = size.area();
         let tiles = match encoding {
-            Encoding::Elements => self.elements,
+            _ if self.is_empty() => vec![Tile::EMPTY; needed],
+            Encoding::Elements if !self.elements.is_empty() => {
+                let mut tiles = self.elements;
+                tiles.resize(needed.max(tiles.len()), Tile::EMPTY);
+                tiles
+            }
+            Encoding::Elements => Vec::new(),
             Encoding::Csv => tiles_of_csv(&self.text)?,
             Encoding::Base64(compression) => {
                 tiles_of_bytes(&compression.unpack(&self.text, BYTES_PER_CELL * needed)?)
@@ -140,8 +139,15 @@ fn tiles_of_bytes(bytes: &[u8]) -> Vec<Tile> {
 }
 
 fn parse_gid(text: &str) -> Result<Tile, Cause> {
-    match text.trim().parse() {
-        Ok(gid) => Ok(Tile::from_gid(gid)),
+    let text = text.trim();
+    if let Ok(gid) = text.parse() {
+        return Ok(Tile::from_gid(gid));
+    }
+    match text.parse::<i32>() {
+        Ok(-1) => Ok(Tile::EMPTY),
+        // A program with signed numbers writes a tile that is flipped across as a negative one.
+        Ok(signed) => Ok(Tile::from_gid(signed as u32)),
+        Err(_) if text.is_empty() => Ok(Tile::EMPTY),
         Err(_) => Err(format!("{text:.40?} is not a tile's number").into()),
     }
 }

@@ -8,25 +8,31 @@ use crate::formats::tmx::conventions::FRONT_PROPERTY;
 use crate::formats::tmx::elements::is_layer;
 use crate::formats::tmx::properties;
 use crate::formats::xml::Element;
-use crate::geom::Point;
-use crate::level::{Depth, LayerStyle, LevelError, MAX_LAYERS};
+use crate::geom::{Point, World};
+use crate::level::{Depth, LAYER_LIMIT, LayerStyle, LevelError, Value};
 use crate::raster::Color;
 
 /// The parallax speeds of nested groups are multiplied. Within 64 groups, this limit keeps the
 /// product finite.
 const MAX_PARALLAX_SPEED: f64 = 1e4;
+/// Each layer gets a copy of its groups' names, so longer ones are left out.
+const MAX_LABEL_BYTES: usize = 100;
 
 /// A layer's element, and the style that the layer ends up with.
 pub(super) struct ListedLayer<'a> {
     pub(super) element: &'a Element,
     pub(super) style: LayerStyle,
+    /// What else the layer is called: its class, its properties that are on, and its groups.
+    pub(super) labels: Vec<String>,
+    /// The layer's offset, with any fraction rounded away from 0.
+    pub(super) widest_offset: Point<World>,
 }
 
 /// The layers of `map` from the bottom up, including those inside groups.
 pub(super) fn list_layers(map: &Element) -> Result<Vec<ListedLayer<'_>>, Cause> {
     let mut layers = Vec::new();
-    add_layers(map, InheritedStyle::of_map(), &mut layers)?;
-    if layers.len() > MAX_LAYERS {
+    add_layers(map, InheritedStyle::of_map(), &[], &mut layers)?;
+    if layers.len() > LAYER_LIMIT {
         return Err(LevelError::TooManyLayers(layers.len()).into());
     }
     Ok(layers)
@@ -35,17 +41,33 @@ pub(super) fn list_layers(map: &Element) -> Result<Vec<ListedLayer<'_>>, Cause> 
 fn add_layers<'a>(
     parent: &'a Element,
     inherited: InheritedStyle,
+    groups: &[&Element],
     layers: &mut Vec<ListedLayer<'a>>,
 ) -> Result<(), Cause> {
     for element in parent.elements() {
         if element.name == "group" {
-            add_layers(element, inherited.combined_with(element)?, layers)?;
+            let groups = [groups, &[element]].concat();
+            add_layers(element, inherited.combined_with(element)?, &groups, layers)?;
         } else if is_layer(element) {
-            let style = inherited.combined_with(element)?.rounded();
-            layers.push(ListedLayer { element, style });
+            let own = inherited.combined_with(element)?;
+            let outward = |offset: f64| offset.abs().ceil().copysign(offset) as i32;
+            layers.push(ListedLayer {
+                element,
+                style: own.rounded(),
+                labels: labels_of(element, groups),
+                widest_offset: Point::new(outward(own.offset_x), outward(own.offset_y)),
+            });
         }
     }
     Ok(())
+}
+
+fn labels_of(layer: &Element, groups: &[&Element]) -> Vec<String> {
+    let own = properties::read(layer);
+    let switched_on = own.iter().filter(|(_, value)| value.is_on()).map(|(name, _)| name);
+    let group_names = groups.iter().rev().filter_map(|group| group.get("name"));
+    let labels = layer.get("class").into_iter().chain(switched_on).chain(group_names);
+    labels.filter(|label| label.len() <= MAX_LABEL_BYTES).map(str::to_owned).collect()
 }
 
 /// What groups pass down to their layers. The opacity and the offset are kept apart from the rest
@@ -74,11 +96,11 @@ impl InheritedStyle {
         if element.boolean("visible") == Some(false) {
             style.visible = false;
         }
-        let tint = read_color(element, "tintcolor")?.unwrap_or(Color::WHITE);
+        let tint = read_color(element, "tintcolor").unwrap_or(Color::WHITE);
         style.tint = style.tint.tinted(tint);
         style.parallax.across *= read_speed(element, "parallaxx")?;
         style.parallax.down *= read_speed(element, "parallaxy")?;
-        if properties::read(element).get(FRONT_PROPERTY).is_some_and(properties::is_on) {
+        if properties::read(element).get(FRONT_PROPERTY).is_some_and(Value::is_on) {
             style.depth = Depth::Front;
         }
         Ok(self)

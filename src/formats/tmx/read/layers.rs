@@ -4,39 +4,45 @@
 use std::path::Path;
 
 use super::cells::assemble_grid;
-use super::chunks::Chunk;
 use super::groups::ListedLayer;
-use super::linked_files::LinkedFiles;
-use super::objects::ObjectReader;
+use super::objects::{ObjectReader, TilesetFacts};
+use super::pictures::read_picture;
 use super::pixels::read_pixels;
-use super::tilesets::TilesetDetails;
 use crate::formats::error::Cause;
+use crate::formats::linked_files::LinkedFiles;
+use crate::formats::tmx::chunk::Chunk;
 use crate::formats::tmx::conventions::{FRONT_PROPERTY, index_above_start};
 use crate::formats::tmx::properties;
 use crate::formats::xml::Element;
 use crate::geom::{Grid, Point, Rect, Size, World};
-use crate::level::{Content, Depth, Layer, Object, Picture, Tileset, flags};
-use crate::raster::{Art, Bitmap, Color};
+use crate::level::{Content, Depth, Layer, Level, Object, Picture, flags};
+use crate::raster::{Art, Bitmap};
 
 /// Reads the layers of one map, once its cells and its tilesets have been read.
 pub(super) struct LayerReader<'a, 'fetch> {
+    path: &'a Path,
     files: &'a mut LinkedFiles<'fetch>,
     objects: ObjectReader<'a>,
     /// The cells of the map that the level covers.
     bounds: Rect<Grid>,
     /// What to add to a place in the map to get that place in the level.
     shift: Point<World>,
+    /// The tiles that lie outside the map, for each layer that has been read.
+    pub(super) outside_by_layer: Vec<Vec<Chunk>>,
 }
 
 impl<'a, 'fetch> LayerReader<'a, 'fetch> {
+    /// `level` has the tilesets of the map at `path`, and covers its cells in `bounds`.
     pub(super) fn new(
+        path: &'a Path,
         files: &'a mut LinkedFiles<'fetch>,
-        tileset: &'a Tileset,
-        details: &'a TilesetDetails,
+        level: &'a Level,
+        facts: &'a TilesetFacts,
         bounds: Rect<Grid>,
-        shift: Point<World>,
     ) -> Self {
-        Self { files, objects: ObjectReader::new(tileset, details), bounds, shift }
+        let objects = ObjectReader::new(path, level.tileset(), facts);
+        let shift = Point::ZERO - bounds.origin().area(level.tile_size()).origin();
+        Self { path, files, objects, bounds, shift, outside_by_layer: Vec::new() }
     }
 
     /// Reads one layer. If it is a layer of tiles, its cells are in `chunks`.
@@ -46,17 +52,35 @@ impl<'a, 'fetch> LayerReader<'a, 'fetch> {
         chunks: Vec<Chunk>,
     ) -> Result<Layer, Cause> {
         let element = listed.element;
+        let name = element.get("name").unwrap_or_default();
+        let mut outside = Vec::new();
         let content = match element.name.as_str() {
             "layer" => {
-                let grid = assemble_grid(element, chunks, self.bounds)?;
+                let grid;
+                (grid, outside) = assemble_grid(chunks, self.bounds);
                 if is_flags_layer(listed) { Content::Flags(grid) } else { Content::Tiles(grid) }
             }
             "imagelayer" => Content::Picture(self.read_picture(element)?),
             _ => Content::Objects(self.read_objects(listed)?),
         };
-        let name = element.get("name").unwrap_or_default();
+        if !outside.is_empty() {
+            let notice = format!(
+                "layer {name:.40?} has tiles outside the map; they are kept, and not drawn"
+            );
+            self.files.notify(notice);
+        }
+        self.outside_by_layer.push(outside);
+        if let Some(mode) = element.get_non_empty("mode").filter(|&mode| mode != "normal") {
+            let notice = format!(
+                "layer {name:.40?} has the blend mode {mode:.20}, and is drawn as a normal one"
+            );
+            self.files.notify(notice);
+        }
+
         let mut layer = Layer::new(name, listed.style, content);
         layer.id = element.number_if_valid("id").unwrap_or(0);
+        layer.draws_in_list_order = element.get("draworder") == Some("index");
+        layer.labels.0.clone_from(&listed.labels);
         Ok(layer)
     }
 
@@ -70,29 +94,43 @@ impl<'a, 'fetch> LayerReader<'a, 'fetch> {
     }
 
     fn read_picture(&mut self, layer: &Element) -> Result<Picture, Cause> {
-        let colors = self.read_colors(layer)?;
-        // Before layers had offsets, an image layer had a position.
-        let old_position = Point::new(read_pixels(layer, "x")?, read_pixels(layer, "y")?);
-        let has_offset = layer.get("offsetx").is_some();
-        let position = if has_offset { Point::ZERO } else { old_position };
+        let picture = match layer.child("image") {
+            Some(image) => read_picture(image, self.path, self.files)?,
+            None => None,
+        };
+        // A layer that has no picture gets one transparent pixel, which is not worth repeating.
+        let repeats = |name| picture.is_some() && layer.boolean(name) == Some(true);
+        let colors = match &picture {
+            Some(picture) => picture.image.colors(picture.image.size().bounds()),
+            None => Bitmap::new(Size::new(1, 1)),
+        };
         Ok(Picture {
             art: Art::new(colors),
-            position: position + self.shift,
-            repeats_across: layer.boolean("repeatx").unwrap_or(false),
-            repeats_down: layer.boolean("repeaty").unwrap_or(false),
+            position: old_position(layer)? + self.shift,
+            repeats_across: repeats("repeatx"),
+            repeats_down: repeats("repeaty"),
         })
     }
+}
 
-    /// The pixels of an image layer. One that has no picture yet gets one transparent pixel.
-    fn read_colors(&mut self, layer: &Element) -> Result<Bitmap<Color>, Cause> {
-        if let Some(image) = layer.child("image")
-            && (image.get_non_empty("source").is_some() || image.child("data").is_some())
-        {
-            let picture = self.files.read_picture(image, Path::new(""))?;
-            return Ok(picture.colors(picture.size().bounds()));
-        }
-        Ok(Bitmap::new(Size::new(1, 1)))
+/// The position that an image layer states, as it did before layers had offsets.
+fn old_position(layer: &Element) -> Result<Point<World>, Cause> {
+    if layer.name != "imagelayer" || layer.get("offsetx").is_some() {
+        return Ok(Point::ZERO);
     }
+    Ok(Point::new(read_pixels(layer, "x")?, read_pixels(layer, "y")?))
+}
+
+/// What Tiled makes a picture of: the level's `bounds`, with room for every layer's offset.
+pub(super) fn extent_of(
+    layers: &[ListedLayer<'_>],
+    bounds: Rect<World>,
+) -> Result<Rect<World>, Cause> {
+    let mut extent = bounds;
+    for layer in layers {
+        extent = extent.union(bounds + layer.widest_offset + old_position(layer.element)?);
+    }
+    Ok(extent)
 }
 
 /// Whether a layer of tiles is a layer of flags, which gives cells their attributes and is never

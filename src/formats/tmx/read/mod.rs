@@ -5,10 +5,13 @@ mod chunks;
 mod groups;
 mod ids;
 mod layers;
-mod linked_files;
 mod map;
 mod objects;
+mod pictures;
 mod pixels;
+mod shapes;
+mod templates;
+mod tileset_xml;
 mod tilesets;
 
 pub(crate) use map::{MAX_BYTES, read};

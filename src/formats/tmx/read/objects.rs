@@ -1,34 +1,58 @@
 //! Reading the objects of a Tiled map. What an object does not state comes from its template, which
 //! is an object in a file of its own, and then from its tile.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use super::linked_files::{LinkedFiles, folder_of, in_file, resolve};
-use super::pixels::{read_pixels, round_to_pixel};
-use super::tilesets::{ObjectDefaults, TilesetDetails, stated_class};
+use super::pixels::{fraction_of, round_to_pixel};
+use super::shapes::read_shape;
+use super::templates::Template;
 use crate::formats::error::Cause;
-use crate::formats::tmx::elements::is_path;
-use crate::formats::tmx::properties;
+use crate::formats::linked_files::LinkedFiles;
+use crate::formats::tmx::anchors::Anchors;
+use crate::formats::tmx::elements::stated_class;
+use crate::formats::tmx::{properties, tile_attributes};
 use crate::formats::xml::Element;
 use crate::geom::{Point, Rect, Size, World};
-use crate::level::{MAX_TILES, Object, Properties, Tile, Tileset};
+use crate::level::{AsRead, Attributes, Object, Properties, Tile, Tileset};
+use crate::raster::unique_id;
 
-/// The first global ID for a template's tileset that the map does not list. No tile from here on
-/// has art, but an object with such a tile is still a tile object.
-const UNLISTED_FIRST_GID: u32 = MAX_TILES + 1;
+/// The most bytes that objects may take from templates and tiles and cannot share: names, classes
+/// and paths. A short map can use a long template again and again.
+const MAX_COPIED_BYTES: usize = 256 << 20;
 
-/// Reads the objects of one map.
+/// What the tilesets of a map say of its objects.
+#[derive(Default)]
+pub(super) struct TilesetFacts {
+    /// The first global ID of each tileset that is a file of its own, by its path.
+    pub(super) first_gids: HashMap<PathBuf, u32>,
+    pub(super) anchors: Anchors,
+}
+
+/// Reads the objects of one map, or of one tileset's collision shapes.
 pub(super) struct ObjectReader<'a> {
+    /// The path of the file that the objects are in.
+    path: &'a Path,
     tileset: &'a Tileset,
-    details: &'a TilesetDetails,
-    /// The `<object>` of each template that has been read, with its tile in the map's numbering.
-    templates: HashMap<PathBuf, Element>,
+    facts: &'a TilesetFacts,
+    /// Each template that has been asked for, by its link. A missing one is `None`.
+    templates: HashMap<String, Option<Rc<Template>>>,
+    /// The properties that are shared by the objects of a template's link and a tile's number.
+    inherited: HashMap<(Option<String>, Option<u32>), Properties>,
+    copied_bytes: usize,
 }
 
 impl<'a> ObjectReader<'a> {
-    pub(super) fn new(tileset: &'a Tileset, details: &'a TilesetDetails) -> Self {
-        Self { tileset, details, templates: HashMap::new() }
+    pub(super) fn new(path: &'a Path, tileset: &'a Tileset, facts: &'a TilesetFacts) -> Self {
+        Self {
+            path,
+            tileset,
+            facts,
+            templates: HashMap::new(),
+            inherited: HashMap::new(),
+            copied_bytes: 0,
+        }
     }
 
     /// Reads an `<object>`, and moves it by `shift`.
@@ -38,136 +62,127 @@ impl<'a> ObjectReader<'a> {
         shift: Point<World>,
         files: &mut LinkedFiles<'_>,
     ) -> Result<Object, Cause> {
-        let mut xml = ObjectXml { own: element, template: None };
-        if let Some(source) = element.get("template") {
-            let path = resolve(Path::new(""), source);
-            if !self.templates.contains_key(&path) {
-                let template =
-                    self.read_template(&path, files).map_err(|cause| in_file(&path, cause))?;
-                self.templates.insert(path.clone(), template);
-            }
-            xml.template = self.templates.get(&path);
-        }
-        self.make_object(xml, shift)
-    }
-
-    fn read_template(&self, path: &Path, files: &mut LinkedFiles<'_>) -> Result<Element, Cause> {
-        let file = files.read_xml(path)?;
-        let root = file.root("template")?;
-        let mut object = root.child("object").ok_or("it holds no <object>")?.clone();
-        if object.get("template").is_some() {
-            return Err("a template cannot be made from another one".into());
-        }
-        // A template numbers its tileset in its own way, which need not be the map's.
-        if let Some(gid) = object.number::<u32>("gid")?
-            && let Some(tileset) = root.child("tileset")
-        {
-            let source = resolve(folder_of(path), tileset.get("source").unwrap_or_default());
-            let listed = self.details.first_gids.get(&path_clean::clean(source));
-            let first_gid_in_map = listed.copied().unwrap_or(UNLISTED_FIRST_GID);
-            let first_gid_here = tileset.required_number("firstgid")?;
-            object.set("gid", gid.wrapping_sub(first_gid_here).wrapping_add(first_gid_in_map));
-        }
-        Ok(object)
-    }
-
-    fn make_object(&self, xml: ObjectXml<'_>, shift: Point<World>) -> Result<Object, Cause> {
+        let template = self.template_of(element, files)?;
+        let xml = ObjectXml { own: element, template: template.as_deref() };
         let tile = Tile::from_gid(xml.owner_of("gid").number_or("gid", 0)?);
-        let defaults = tile.number().and_then(|number| self.details.object_defaults.get(&number));
+        let tile_class = self.tileset.details(tile).map_or("", |details| &details.class);
 
-        let tile_size = self.tileset.art(tile).map(|art| art.size()).unwrap_or_default();
-        let width = xml.length_or("width", tile_size.width)?;
-        let height = xml.length_or("height", tile_size.height)?;
-        let size = Size::new(width, height);
-        let anchor = Point::new(xml.pixels("x")?, xml.pixels("y")?) + shift;
-        let top_left = anchor - self.details.anchors.offset(tile, size);
-
-        let mut object = Object::new(xml.class(defaults), Rect::at(top_left, size));
-        object.id = xml.own.number_or("id", 0)?;
+        let mut object = Object::new(xml.class().unwrap_or(tile_class), Rect::default());
+        object.id = element.number_or("id", 0)?;
         object.name = xml.owner_of("name").get("name").unwrap_or_default().to_owned();
         object.tile = tile;
-        object.properties = xml.properties(defaults);
-        if let Some(shape) = xml.path_shape() {
-            let Some(path) = parse_points(shape.get("points").unwrap_or_default()) else {
-                let id = object.id;
-                return Err(format!("the points of object {id} are not pairs of numbers").into());
-            };
-            object.path = path;
+        object.rotation = xml.number("rotation")?;
+        object.visible = xml.owner_of("visible").boolean("visible").unwrap_or(true);
+        object.properties = properties::read(element).inheriting(self.inherited(xml, tile)?);
+        let shape =
+            read_shape(element)?.or_else(|| xml.template?.shape.clone()).unwrap_or_default();
+        object.form = shape.form;
+        object.path = shape.path;
+        self.place(&mut object, xml, shift)?;
+        if template.is_some() || !tile_class.is_empty() {
+            self.count_copied(object.name.len() + object.class.len() + size_of_val(&*object.path))?;
         }
         Ok(object)
+    }
+
+    /// Gives `object` its area in whole pixels, and notes what rounding took from that.
+    fn place(
+        &self,
+        object: &mut Object,
+        xml: ObjectXml<'_>,
+        shift: Point<World>,
+    ) -> Result<(), Cause> {
+        let art_size = self.tileset.art(object.tile).map(|art| art.size()).unwrap_or_default();
+        let width = xml.length_or("width", art_size.width)?;
+        let height = xml.length_or("height", art_size.height)?;
+        let size = Size::new(round_to_pixel(width) as u32, round_to_pixel(height) as u32);
+        let (x, y) = (xml.number("x")?, xml.number("y")?);
+        let anchor = Point::new(round_to_pixel(x), round_to_pixel(y)) + shift;
+        let to_anchor = self.facts.anchors.offset(object.tile, size);
+        object.area = Rect::at(anchor - to_anchor, size);
+
+        let pivot = self.facts.anchors.shares(object.tile);
+        let lost = |place: f64, length: f64, share: f32, rounded_distance: i32| {
+            fraction_of(place) - (length * f64::from(share) - f64::from(rounded_distance)) as f32
+        };
+        let origin_fraction =
+            [lost(x, width, pivot[0], to_anchor.x), lost(y, height, pivot[1], to_anchor.y)];
+        let size_fraction = [fraction_of(width), fraction_of(height)];
+        let lineage = unique_id();
+        object.as_read.0 = AsRead { lineage, pivot: Some(pivot), origin_fraction, size_fraction };
+        Ok(())
+    }
+
+    fn template_of(
+        &mut self,
+        element: &Element,
+        files: &mut LinkedFiles<'_>,
+    ) -> Result<Option<Rc<Template>>, Cause> {
+        let Some(link) = element.get_non_empty("template") else { return Ok(None) };
+        if !self.templates.contains_key(link) {
+            let template = Template::read(self.path, link, &self.facts.first_gids, files)?;
+            self.templates.insert(link.to_owned(), template.map(Rc::new));
+        }
+        Ok(self.templates[link].clone())
+    }
+
+    /// The properties of an object's template, and then of its tile.
+    fn inherited(&mut self, xml: ObjectXml<'_>, tile: Tile) -> Result<&Properties, Cause> {
+        let of_tile = self.tileset.details(tile).map(|details| &details.properties);
+        let link = xml.own.get("template").map(str::to_owned);
+        let key = (link, of_tile.and(tile.number()));
+        if !self.inherited.contains_key(&key) {
+            // Attributes are about cells, so objects do not take them.
+            let of_tile = of_tile.map(|own| tile_attributes::replaced_in(own, Attributes::NONE));
+            let of_template = xml.template.map(|template| &template.properties);
+            let shared = Properties::shared(of_template.into_iter().chain(&of_tile));
+            self.count_copied(shared.memory_held())?;
+            self.inherited.insert(key.clone(), shared);
+        }
+        Ok(&self.inherited[&key])
+    }
+
+    fn count_copied(&mut self, bytes: usize) -> Result<(), Cause> {
+        self.copied_bytes += bytes;
+        if self.copied_bytes > MAX_COPIED_BYTES {
+            return Err(format!(
+                "its objects take more than the limit of {} MiB of names and paths from templates",
+                MAX_COPIED_BYTES >> 20
+            )
+            .into());
+        }
+        Ok(())
     }
 }
 
-/// The element of an object, and that of its template if it has one.
+/// The element of an object, and its template if it has one.
 #[derive(Clone, Copy)]
 struct ObjectXml<'a> {
     own: &'a Element,
-    template: Option<&'a Element>,
+    template: Option<&'a Template>,
 }
 
 impl<'a> ObjectXml<'a> {
     /// The element to read the attribute `name` from: the object's own, unless it lacks that one.
     fn owner_of(self, name: &str) -> &'a Element {
         match self.template {
-            Some(template) if self.own.get(name).is_none() => template,
+            Some(template) if self.own.get(name).is_none() => &template.attributes,
             _ => self.own,
         }
     }
 
-    fn pixels(self, name: &str) -> Result<i32, Cause> {
-        read_pixels(self.owner_of(name), name)
+    fn number(self, name: &str) -> Result<f64, Cause> {
+        self.owner_of(name).number_or(name, 0.0)
     }
 
-    /// A width or a height in pixels, or `assumed` if it is missing or not above 0.
-    fn length_or(self, name: &str, assumed: u32) -> Result<u32, Cause> {
-        let length = self.pixels(name)?;
-        Ok(if length > 0 { length as u32 } else { assumed })
+    /// A width or a height in pixels, or `assumed` if it is missing or less than half a pixel.
+    fn length_or(self, name: &str, assumed: u32) -> Result<f64, Cause> {
+        let length = self.number(name)?.min(i32::MAX.into());
+        Ok(if round_to_pixel(length) > 0 { length } else { assumed.into() })
     }
 
-    fn class(self, tile_defaults: Option<&'a ObjectDefaults>) -> &'a str {
-        let of_template = self.template.and_then(stated_class);
-        let class = stated_class(self.own).or(of_template).unwrap_or_default();
-        match tile_defaults {
-            Some(defaults) if class.is_empty() => &defaults.class,
-            _ => class,
-        }
+    fn class(self) -> Option<&'a str> {
+        let of_template = self.template.and_then(|template| stated_class(&template.attributes));
+        stated_class(self.own).or(of_template).filter(|class| !class.is_empty())
     }
-
-    /// The object's `<polyline>` or `<polygon>`.
-    fn path_shape(self) -> Option<&'a Element> {
-        let find_in = |element: &'a Element| element.elements().find(|child| is_path(child));
-        find_in(self.own).or_else(|| find_in(self.template?))
-    }
-
-    /// The properties of the object, its template and its tile. Of two with one name, the first
-    /// counts.
-    fn properties(self, tile_defaults: Option<&ObjectDefaults>) -> Properties {
-        let own = properties::read(self.own);
-        let of_template = self.template.map(properties::read).unwrap_or_default();
-        let mut lists = vec![&own, &of_template];
-        if let Some(defaults) = tile_defaults {
-            lists.push(&defaults.properties);
-        }
-
-        let mut names_seen = HashSet::new();
-        let mut entries = Vec::new();
-        for list in lists {
-            for (name, value) in list.iter() {
-                if names_seen.insert(name.to_ascii_lowercase()) {
-                    entries.push((name.to_owned(), value.clone()));
-                }
-            }
-        }
-        Properties::from_iter(entries)
-    }
-}
-
-/// The corners in text of the form `x,y x,y`, unless it has some other form.
-fn parse_points(text: &str) -> Option<Vec<Point<World>>> {
-    let mut corners = Vec::new();
-    for pair in text.split_whitespace() {
-        let (x, y) = pair.split_once(',')?;
-        corners.push(Point::new(round_to_pixel(x.parse().ok()?), round_to_pixel(y.parse().ok()?)));
-    }
-    Some(corners)
 }

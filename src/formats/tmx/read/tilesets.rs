@@ -5,126 +5,66 @@
 //! a picture.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::linked_files::{LinkedFiles, folder_of, in_file, picture_path, resolve};
+use super::objects::{ObjectReader, TilesetFacts};
+use super::pictures::read_picture;
+use super::tileset_xml::TilesetXml;
 use crate::formats::error::Cause;
-use crate::formats::tmx::anchors::Anchors;
+use crate::formats::linked_files::{LinkedFile, LinkedFiles, LinkedPicture, in_file};
 use crate::formats::tmx::color::read_color;
 use crate::formats::tmx::document::{PictureLink, TilesetFile};
-use crate::formats::tmx::{properties, tile_attributes};
+use crate::formats::tmx::elements::stated_class;
+use crate::formats::tmx::{properties, spelling, tile_attributes};
 use crate::formats::xml::Element;
 use crate::geom::{Point, Rect, Size, World};
-use crate::level::{Attributes, Frame, Properties, Tile, Tileset};
-use crate::raster::{Art, Atlas, Color, Image, Layout};
+use crate::level::{Object, Tile, TileDetails, Tileset};
+use crate::raster::{Art, Atlas, Bitmap, Color, Layout};
 
-/// What a map's tilesets say that a [`Tileset`] does not keep. Objects and saving need it.
+/// All of a map's tilesets, with what objects and saving need to know of them.
 #[derive(Default)]
-pub(super) struct TilesetDetails {
+pub(super) struct Tilesets {
+    pub(super) tiles: Tileset,
     /// The tilesets that are files of their own.
     pub(super) files: Vec<TilesetFile>,
-    /// The first global ID of each of those files, by its path without any `.` or `..`.
-    pub(super) first_gids: HashMap<PathBuf, u32>,
     pub(super) pictures: Vec<PictureLink>,
-    pub(super) anchors: Anchors,
-    /// What an object takes from its tile, by the tile's number.
-    pub(super) object_defaults: HashMap<u32, ObjectDefaults>,
-    /// What the user should know.
-    pub(super) notices: Vec<String>,
+    pub(super) facts: TilesetFacts,
+    /// Whether a tileset or a picture could not be read, which a notice has told of.
+    pub(super) has_gaps: bool,
 }
 
-/// The class and the properties that an object takes from its tile, unless it has its own.
-pub(super) struct ObjectDefaults {
-    pub(super) class: String,
-    pub(super) properties: Properties,
-}
-
-/// Adds the tiles of every tileset in `map` to `tileset`.
+/// Reads every tileset of the `map` at `path`, whose cells are of size `cell`.
 pub(super) fn read_tilesets(
     map: &Element,
+    path: &Path,
+    cell: Size<World>,
     files: &mut LinkedFiles<'_>,
-    tileset: &mut Tileset,
-) -> Result<TilesetDetails, Cause> {
+) -> Result<Tilesets, Cause> {
     let mut listed = Vec::new();
     for element in map.children_named("tileset") {
         let first_gid: u32 = element.required_number("firstgid")?;
         let first_tile = first_gid.checked_sub(1).ok_or("<tileset> has firstgid=\"0\"")?;
-        listed.push(TilesetXml { element, first_tile, folder: Path::new("") });
+        listed.push(TilesetXml { element, first_tile, path });
     }
     listed.sort_by_key(|xml| xml.first_tile);
 
-    let mut reader = TilesetReader { files, tileset, details: TilesetDetails::default() };
+    let mut reader = TilesetReader { files, cell, read: Tilesets::default() };
     for xml in listed {
-        if let Some(source) = xml.element.get("source") {
-            let path = resolve(xml.folder, source);
-            reader.add_file(&path, xml.first_tile).map_err(|cause| in_file(&path, cause))?;
-        } else {
+        let Some(link) = xml.element.get_non_empty("source") else {
             reader.add(xml)?;
-        }
-    }
-    Ok(reader.details)
-}
-
-/// One `<tileset>` element, and where it stands.
-#[derive(Clone, Copy)]
-struct TilesetXml<'a> {
-    element: &'a Element,
-    /// The number that its tile with ID 0 has in the level.
-    first_tile: u32,
-    /// The folder of the file that it is in, from the map's folder.
-    folder: &'a Path,
-}
-
-impl<'a> TilesetXml<'a> {
-    fn name(self) -> &'a str {
-        self.element.get("name").unwrap_or_default()
-    }
-
-    /// The level's tile for the one that has this `id` here.
-    fn tile(self, id: u32) -> Tile {
-        Tile::new(self.first_tile.saturating_add(id))
-    }
-
-    /// How far the tiles are drawn from their cells.
-    fn offset(self) -> Result<Point<World>, Cause> {
-        let Some(offset) = self.element.child("tileoffset") else {
-            return Ok(Point::ZERO);
+            continue;
         };
-        let x: i16 = offset.number_or("x", 0)?;
-        let y: i16 = offset.number_or("y", 0)?;
-        Ok(Point::new(x.into(), y.into()))
-    }
-
-    /// How the tiles lie on the tileset's one picture, if it has as many columns as fit.
-    fn layout(self) -> Result<Layout, Cause> {
-        let width = self.element.required_number("tilewidth")?;
-        let height = self.element.required_number("tileheight")?;
-        let mut layout = Layout::packed(Size::new(width, height));
-        Tileset::check_limits(layout.cell, 0)?;
-        layout.margin = self.element.number_or("margin", 0)?;
-        layout.spacing = self.element.number_or("spacing", 0)?;
-        Ok(layout)
-    }
-
-    /// How many columns the tileset was made with, or 0 if it does not say. An old tileset states
-    /// only the width that its `image` had.
-    fn stated_columns(self, image: &Element, layout: Layout) -> Result<u32, Cause> {
-        let stated_width = image.number_or("width", 0)?;
-        let columns_in_width = layout.grid(Size::new(stated_width, 0)).width;
-        self.element.number_or("columns", columns_in_width)
-    }
-
-    /// The frames of the animation in one of the tileset's `<tile>` elements.
-    fn frames(self, tile: &Element) -> Result<Vec<Frame>, Cause> {
-        let mut frames = Vec::new();
-        for animation in tile.children_named("animation") {
-            for frame in animation.children_named("frame") {
-                let tile = self.tile(frame.required_number("tileid")?);
-                frames.push(Frame { tile, milliseconds: frame.required_number("duration")? });
+        match reader.files.read(path, link, "its tiles are kept, and not drawn")? {
+            Some(file) => {
+                reader.add_file(file, xml.first_tile).map_err(|cause| in_file(link, cause))?;
+            }
+            None => {
+                reader.read.has_gaps = true;
+                reader.add(xml)?;
             }
         }
-        Ok(frames)
     }
+    Ok(reader.read)
 }
 
 /// One tile of a tileset that is a collection of pictures.
@@ -135,49 +75,48 @@ struct CollectionTile {
     own_picture: Option<Atlas>,
 }
 
-/// A picture's file, and the colour that is made transparent in it.
+/// The link to a picture, and the colour that is made transparent in it.
 #[derive(PartialEq, Eq, Hash)]
-struct PictureSource {
-    path: PathBuf,
+struct PictureSource<'a> {
+    link: &'a str,
     key: Option<Color>,
 }
 
 /// The pictures that a collection has cut parts from, since its tiles are often parts of a few.
-type PictureCache = HashMap<PictureSource, Image>;
+type PictureCache<'a> = HashMap<PictureSource<'a>, LinkedPicture>;
 
 struct TilesetReader<'a, 'fetch> {
     files: &'a mut LinkedFiles<'fetch>,
-    tileset: &'a mut Tileset,
-    details: TilesetDetails,
+    cell: Size<World>,
+    read: Tilesets,
 }
 
 impl TilesetReader<'_, '_> {
-    fn add_file(&mut self, path: &Path, first_tile: u32) -> Result<(), Cause> {
-        let file = self.files.read_xml(path)?;
-        let element = file.root("tileset")?;
+    fn add_file(&mut self, file: LinkedFile, first_tile: u32) -> Result<(), Cause> {
+        let LinkedFile { path, bytes } = file;
+        let tree = spelling::parse_file(&bytes, "tileset")?;
+        let element = tree.root("tileset")?;
         if element.get("source").is_some() {
             return Err("a tileset file cannot stand for another one".into());
         }
-        self.add(TilesetXml { element, first_tile, folder: folder_of(path) })?;
+        self.add(TilesetXml { element, first_tile, path: &path })?;
 
         let first_gid = first_tile + 1;
-        self.details.files.push(TilesetFile { first_gid, path: path.to_owned(), xml: file });
-        self.details.first_gids.insert(path_clean::clean(path), first_gid);
+        self.read.facts.first_gids.insert(path.clone(), first_gid);
+        self.read.files.push(TilesetFile { first_gid, path, xml: tree });
         Ok(())
     }
 
     fn add(&mut self, xml: TilesetXml<'_>) -> Result<(), Cause> {
         let alignment = xml.element.get("objectalignment").unwrap_or_default();
-        self.details.anchors.add(xml.first_tile, alignment);
-        if xml.element.get("tilerendersize") == Some("grid") {
-            self.details.notices.push(format!(
-                "tileset {:?} asks for tiles scaled to the grid; they are drawn at their own size",
-                xml.name()
-            ));
-        }
-        match xml.element.child("image") {
+        self.read.facts.anchors.add(xml.first_tile, alignment);
+        let tile_count = match xml.element.child("image") {
             Some(image) => self.add_sheet(xml, image)?,
             None => self.add_collection(xml)?,
+        };
+        if let Some(fit) = xml.fit(self.cell) {
+            self.files.budget.spend(tile_count.saturating_mul(fit.size.area()))?;
+            self.read.tiles.fit_last_sheet(fit);
         }
         for tile in xml.element.children_named("tile") {
             self.add_tile_details(xml, tile)?;
@@ -185,110 +124,143 @@ impl TilesetReader<'_, '_> {
         Ok(())
     }
 
-    /// Adds a tileset whose tiles are all cut from one `image`.
-    fn add_sheet(&mut self, xml: TilesetXml<'_>, image: &Element) -> Result<(), Cause> {
+    /// Adds a tileset whose tiles are all cut from one `image`, and returns how many there are.
+    fn add_sheet(&mut self, xml: TilesetXml<'_>, image: &Element) -> Result<usize, Cause> {
         let offset = xml.offset()?;
+        let Some(picture) = read_picture(image, xml.path, self.files)? else {
+            return self.add_blank_tiles(xml);
+        };
+        let size = picture.image.size();
         let mut layout = xml.layout()?;
-        let stated = xml.stated_columns(image, layout)?;
-        let picture = self.files.read_picture(image, xml.folder)?;
-        let actual = layout.grid(picture.size()).width;
+        let stated = xml.stated_columns(image, layout, size.width)?;
+        let actual = layout.grid(size).width;
         if stated != 0 && stated != actual {
             layout.columns = Some(stated);
-            self.details.notices.push(format!(
+            self.files.notify(format!(
                 "tileset {:?} was made with {stated} columns and its picture now has {actual}; \
                  tiles keep their places",
                 xml.name()
             ));
         }
-        let tile_count = layout.grid(picture.size()).area() as u64;
-        Tileset::check_limits(layout.cell, u64::from(xml.first_tile) + tile_count)?;
-        self.tileset.add_atlas(xml.name(), xml.first_tile, Atlas::new(picture, layout), offset)?;
-        self.link_picture(xml.tile(0), image, xml.folder)
+
+        let tile_count = layout.grid(size).area();
+        Tileset::check_limits(layout.cell, u64::from(xml.first_tile) + tile_count as u64)?;
+        self.link_picture(xml.tile(0), image, &picture);
+        let atlas = Atlas::new(picture.image, layout);
+        self.read.tiles.add_atlas(xml.name(), xml.first_tile, atlas, offset)?;
+        Ok(tile_count)
     }
 
-    /// Adds a tileset in which each tile names a picture.
-    fn add_collection(&mut self, xml: TilesetXml<'_>) -> Result<(), Cause> {
+    /// Adds a sheet that has no picture. The tiles that it says something of are there, and clear,
+    /// so that they are still solid.
+    fn add_blank_tiles(&mut self, xml: TilesetXml<'_>) -> Result<usize, Cause> {
+        self.read.has_gaps = true;
+        let mut ids = Vec::new();
+        for tile in xml.element.children_named("tile") {
+            ids.push(tile.required_number("id")?);
+        }
+        let size = if ids.is_empty() { self.cell.cast() } else { xml.layout()?.cell };
+        self.files.budget.spend(size.area())?;
+        let clear = Art::new(Bitmap::new(size));
+        let arts = ids.iter().map(|&id| (id, clear.clone()));
+        self.read.tiles.add_collection(xml.name(), xml.first_tile, arts, xml.offset()?)?;
+        Ok(ids.len())
+    }
+
+    /// Adds a tileset in which each tile names a picture, and returns how many there are.
+    fn add_collection(&mut self, xml: TilesetXml<'_>) -> Result<usize, Cause> {
         let offset = xml.offset()?;
         let mut cache = PictureCache::new();
         let mut tiles = Vec::new();
         for element in xml.element.children_named("tile") {
-            if let Some(tile) = self.read_collection_tile(xml, element, &mut cache)? {
-                tiles.push(tile);
-            }
+            tiles.extend(self.read_collection_tile(xml, element, &mut cache)?);
         }
 
+        let tile_count = tiles.len();
         let arts = tiles.iter().map(|tile| (tile.id, tile.art.clone()));
-        self.tileset.add_collection(xml.name(), xml.first_tile, arts, offset)?;
+        self.read.tiles.add_collection(xml.name(), xml.first_tile, arts, offset)?;
         for tile in tiles {
             if let Some(picture) = tile.own_picture {
-                self.tileset.set_own_picture(xml.tile(tile.id), picture);
+                self.read.tiles.set_own_picture(xml.tile(tile.id), picture);
             }
         }
-        Ok(())
+        Ok(tile_count)
     }
 
     /// Reads the art of a collection's `tile`, if it has any.
-    fn read_collection_tile(
+    fn read_collection_tile<'x>(
         &mut self,
         xml: TilesetXml<'_>,
-        tile: &Element,
-        cache: &mut PictureCache,
+        tile: &'x Element,
+        cache: &mut PictureCache<'x>,
     ) -> Result<Option<CollectionTile>, Cause> {
         let Some(image) = tile.child("image") else {
             return Ok(None);
         };
-        let key = read_color(image, "trans")?;
-        let source = picture_path(image, xml.folder).map(|path| PictureSource { path, key });
+        let key = read_color(image, "trans");
+        let source = image.get_non_empty("source").map(|link| PictureSource { link, key });
         let id = tile.required_number("id")?;
         let picture = match source.as_ref().and_then(|source| cache.remove(source)) {
-            Some(cached) => cached,
-            None => self.files.read_picture(image, xml.folder)?,
+            Some(cached) => Some(cached),
+            None => read_picture(image, xml.path, self.files)?,
+        };
+        let Some(picture) = picture else {
+            self.read.has_gaps = true;
+            let art = Art::new(Bitmap::new(Size::new(1, 1)));
+            return Ok(source.map(|_| CollectionTile { id, art, own_picture: None }));
         };
 
-        let whole = picture.size();
+        let whole = picture.image.size();
         let part = read_part(tile, whole)?;
         let size = part.intersect(whole.bounds()).size();
         Tileset::check_limits(size, 0)?;
         if part == whole.bounds() {
-            self.link_picture(xml.tile(id), image, xml.folder)?;
-            let atlas = Atlas::new(picture, Layout::packed(whole));
+            self.link_picture(xml.tile(id), image, &picture);
+            let atlas = Atlas::new(picture.image, Layout::packed(whole));
             let art = atlas.get(0).cloned();
             return Ok(art.map(|art| CollectionTile { id, art, own_picture: Some(atlas) }));
         }
 
-        self.files.count_pixels(size)?;
-        let art = Art::new(picture.colors(part));
+        self.files.budget.spend(size.area())?;
+        let art = Art::new(picture.image.colors(part));
         if let Some(source) = source {
             cache.insert(source, picture);
         }
         Ok(Some(CollectionTile { id, art, own_picture: None }))
     }
 
-    /// Notes the file that `image` names, if it names one, as the picture of `tile`.
-    fn link_picture(&mut self, tile: Tile, image: &Element, folder: &Path) -> Result<(), Cause> {
-        if let Some(path) = picture_path(image, folder) {
-            let key = read_color(image, "trans")?;
-            self.details.pictures.push(PictureLink { tile, path, key });
+    /// Notes the file of `picture`, if it has one, as that of `tile`. `image` is its element.
+    fn link_picture(&mut self, tile: Tile, image: &Element, picture: &LinkedPicture) {
+        if let Some(path) = picture.path.clone() {
+            self.read.pictures.push(PictureLink { tile, path, key: read_color(image, "trans") });
         }
-        Ok(())
     }
 
-    /// Reads the attributes, the animation and the defaults for objects in a `<tile>` element.
+    /// Reads the attributes, the animation and all else in a `<tile>` element.
     fn add_tile_details(&mut self, xml: TilesetXml<'_>, element: &Element) -> Result<(), Cause> {
         let tile = xml.tile(element.required_number("id")?);
         let tile_properties = properties::read(element);
-        self.tileset.set_attributes(tile, tile_attributes::from_properties(&tile_properties));
-        self.tileset.set_animation(tile, &xml.frames(element)?);
-
-        let defaults = ObjectDefaults {
+        let details = TileDetails {
             class: stated_class(element).unwrap_or_default().to_owned(),
-            // Attributes are about cells, so objects do not take them.
-            properties: tile_attributes::replaced_in(&tile_properties, Attributes::NONE),
+            properties: tile_attributes::others_of(&tile_properties),
+            shapes: self.read_shapes(xml, element)?,
         };
-        if let Some(number) = tile.number() {
-            self.details.object_defaults.insert(number, defaults);
-        }
+        self.read.tiles.set_attributes(tile, tile_attributes::from_properties(&tile_properties));
+        self.read.tiles.set_animation(tile, &xml.frames(element)?);
+        self.read.tiles.set_details(tile, details);
         Ok(())
+    }
+
+    /// The collision shapes of a `<tile>` element.
+    fn read_shapes(&mut self, xml: TilesetXml<'_>, tile: &Element) -> Result<Vec<Object>, Cause> {
+        let mut shapes = Vec::new();
+        if let Some(group) = tile.child("objectgroup") {
+            let mut reader = ObjectReader::new(xml.path, &self.read.tiles, &self.read.facts);
+            for object in group.children_named("object") {
+                shapes.push(reader.read(object, Point::ZERO, self.files)?);
+            }
+        }
+        Ok(shapes)
     }
 }
 
@@ -299,9 +271,4 @@ fn read_part(tile: &Element, whole: Size) -> Result<Rect, Cause> {
     let width = tile.number_or("width", whole.width)?;
     let height = tile.number_or("height", whole.height)?;
     Ok(Rect::new(x, y, width, height))
-}
-
-/// The class of a tile or an object. Tiled 1.9 writes it as `class`, and other versions as `type`.
-pub(super) fn stated_class(element: &Element) -> Option<&str> {
-    element.get("class").or(element.get("type"))
 }

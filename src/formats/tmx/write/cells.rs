@@ -1,13 +1,17 @@
 //! Writing a level's size and cells into a Tiled map's XML, each layer in the encoding that it
 //! already has.
 
+use std::collections::HashMap;
 use std::fmt::{self, Write};
+use std::iter;
 
 use crate::formats::error::Cause;
+use crate::formats::tmx::chunk::Chunk;
 use crate::formats::tmx::elements::{is_infinite, layers_mut};
 use crate::formats::tmx::encoding::{CHUNK_SIZE, Encoding};
+use crate::formats::tmx::spelling::Spelling;
 use crate::formats::xml::{Element, Node};
-use crate::geom::{Cell, Grid, Size};
+use crate::geom::{Cell, Grid, Rect, Size};
 use crate::level::{Depth, Level, Tile, TileGrid};
 
 /// Starts a line inside a `<data>`, indented as Tiled does it.
@@ -16,8 +20,15 @@ const INNER_LINE: &str = "\n   ";
 const CLOSING_LINE: &str = "\n  ";
 
 /// Writes the size and the cells of `level` into a `map` that already has its layers. `origin` is
-/// the map's cell that is the level's top left.
-pub(crate) fn write_all_cells(map: &mut Element, level: &Level, origin: Cell) -> Result<(), Cause> {
+/// the map's cell that is the level's top left. `outside_tiles` are those that layers had outside
+/// the map, by each layer's ID.
+pub(crate) fn write_all_cells(
+    map: &mut Element,
+    level: &Level,
+    origin: Cell,
+    outside_tiles: &HashMap<u32, Vec<Chunk>>,
+    spelling: Spelling,
+) -> Result<(), Cause> {
     if !level.layers().is_sorted_by_key(|layer| layer.style.depth == Depth::Front) {
         return Err(
             "a map cannot have a layer that is behind the sprites after one in front".into()
@@ -31,20 +42,41 @@ pub(crate) fn write_all_cells(map: &mut Element, level: &Level, origin: Cell) ->
         let Some(grid) = layer.grid() else {
             continue;
         };
+        let outside = outside_tiles.get(&layer.id).map_or(&[][..], Vec::as_slice);
+        let area = outside.iter().fold(grid.size().bounds(), |all, chunk| all.union(chunk.area));
+        Level::check_limits(area.size(), 1)?;
         if !is_chunked {
-            set_size(element, level.size());
+            set_size(element, area.size());
         }
-        clear_position(element);
+        set_position(element, area.origin());
+
         let data = data_of(element);
+        // JSON has no elements, and its list of numbers is the same as CSV.
+        if spelling == Spelling::Json && Encoding::of(data)? == Encoding::Elements {
+            data.set("encoding", "csv");
+        }
         let encoding = Encoding::of(data)?;
-        let markup = if is_chunked {
-            chunks_markup(grid, origin, encoding)?
+        data.children = if is_chunked {
+            chunk_elements(grid, origin, encoding)?
+        } else if outside.is_empty() {
+            vec![Node::Raw(rows_markup(grid.rows(), encoding)?)]
         } else {
-            rows_markup(grid.rows(), encoding)?
+            let tiles = with_outside_tiles(grid, outside, area);
+            vec![Node::Raw(rows_markup(tiles.chunks(area.size().width as usize), encoding)?)]
         };
-        data.children = vec![Node::Raw(markup)];
     }
     Ok(())
+}
+
+/// The cells of `area`, row by row: those of `grid` where it has a tile, and elsewhere those that
+/// were `outside` the map.
+fn with_outside_tiles(grid: &TileGrid, outside: &[Chunk], area: Rect<Grid>) -> Vec<Tile> {
+    let tile_at = |cell| {
+        let mut tiles =
+            iter::once(grid.get(cell)).chain(outside.iter().map(|chunk| chunk.get(cell)));
+        tiles.find(|&tile| tile != Tile::EMPTY).unwrap_or(Tile::EMPTY)
+    };
+    area.points().map(tile_at).collect()
 }
 
 fn set_size(element: &mut Element, size: Size<Grid>) {
@@ -52,11 +84,11 @@ fn set_size(element: &mut Element, size: Size<Grid>) {
     element.set("height", size.height);
 }
 
-/// Moves a `layer` that states a position to 0,0, since reading put that position into its grid.
-fn clear_position(layer: &mut Element) {
-    for name in ["x", "y"] {
-        if layer.get(name).is_some() {
-            layer.set(name, 0);
+/// Says where the cells of `layer` start. A position that it had went into its grid on reading.
+fn set_position(layer: &mut Element, first: Cell) {
+    for (name, value) in [("x", first.x), ("y", first.y)] {
+        if value != 0 || layer.get(name).is_some() {
+            layer.set(name, value);
         }
     }
 }
@@ -70,22 +102,22 @@ fn data_of(layer: &mut Element) -> &mut Element {
 }
 
 /// The `<chunk>` elements for a `grid` whose top left is at `origin`. Empty chunks are left out.
-fn chunks_markup(grid: &TileGrid, origin: Cell, encoding: Encoding) -> Result<String, Cause> {
-    let Size { width, height, .. } = CHUNK_SIZE;
+fn chunk_elements(grid: &TileGrid, origin: Cell, encoding: Encoding) -> Result<Vec<Node>, Cause> {
     let bounds_in_map = grid.size().bounds() + origin;
-    let mut markup = String::new();
+    let mut chunks = Vec::new();
     for chunk in bounds_in_map.cells(CHUNK_SIZE).points() {
         let area = chunk.area(CHUNK_SIZE);
         let tiles: Vec<Tile> = (area - origin).points().map(|cell| grid.get(cell)).collect();
         if tiles.iter().all(|&tile| tile == Tile::EMPTY) {
             continue;
         }
-        let cells = rows_markup(tiles.chunks(width as usize), encoding)?;
-        write!(markup, r#"{INNER_LINE}<chunk x="{}" y="{}""#, area.left, area.top)?;
-        write!(markup, r#" width="{width}" height="{height}">{cells}</chunk>"#)?;
+        let cells = rows_markup(tiles.chunks(CHUNK_SIZE.width as usize), encoding)?;
+        let mut chunk = Element::new("chunk").with("x", area.left).with("y", area.top);
+        set_size(&mut chunk, CHUNK_SIZE);
+        chunk.children.push(Node::Raw(cells));
+        chunks.push(Node::Element(chunk));
     }
-    markup.push_str(CLOSING_LINE);
-    Ok(markup)
+    Ok(chunks)
 }
 
 /// What goes inside a `<data>` or a `<chunk>` that holds these `rows`.

@@ -3,7 +3,7 @@
 
 use super::groups::{Ungrouped, UngroupedLayer};
 use super::new_layer::new_layer;
-use super::objects::update_objects;
+use super::objects::{OldObject, OldObjects, update_objects};
 use crate::formats::error::Cause;
 use crate::formats::tmx::anchors::Anchors;
 use crate::formats::tmx::conventions::{FRONT_PROPERTY, index_above_start, start_implies_front};
@@ -23,6 +23,7 @@ pub(crate) fn update_layers(
     shift: Point<World>,
     anchors: &Anchors,
 ) -> Result<(), Cause> {
+    let all_old = objects_as_read(map, old, shift);
     if !have_same_arrangement(old, new) {
         rearrange(map, old, new)?;
     }
@@ -34,13 +35,33 @@ pub(crate) fn update_layers(
                 element.set("name", &layer.name);
             }
         }
-        update_objects(element, old_objects, layer.objects(), shift + layer.style.offset, anchors)?;
+        let shift = shift + layer.style.offset;
+        update_objects(element, old_objects, layer.objects(), shift, anchors, &all_old)?;
     }
     let highest_id = highest_object_id(new);
     if highest_id != highest_object_id(old) {
         raise_counter(map, "nextobjectid", highest_id);
     }
     Ok(())
+}
+
+/// The objects of a `map` that is still as it was read, with these `layers`.
+fn objects_as_read<'a>(
+    map: &mut Element,
+    layers: &'a [Layer],
+    shift: Point<World>,
+) -> OldObjects<'a> {
+    let mut all = OldObjects::new();
+    for (layer_element, layer) in layers_mut(map).into_iter().zip(layers) {
+        let shift = shift + layer.style.offset;
+        for (element, object) in layer_element.children_named("object").zip(layer.objects()) {
+            all.insert(
+                object.as_read.0.lineage,
+                OldObject { object, element: element.clone(), shift },
+            );
+        }
+    }
+    all
 }
 
 /// Whether both lists have the same layers in the same order, shown or hidden alike, and whether a

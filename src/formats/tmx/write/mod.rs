@@ -16,7 +16,7 @@ mod unwritable;
 
 pub(super) use cells::write_all_cells;
 pub(super) use layers::update_layers;
-pub(super) use links::rewrite_links;
+pub(super) use links::{Relink, rewrite_links};
 pub(crate) use new_map::encode_new_map;
 pub(super) use tile_attributes::{first_gid_of_sheet, update_tile_attributes};
 pub(super) use unwritable::unwritable_change;

@@ -43,6 +43,9 @@ pub(super) fn new_layer(layer: &Layer, id: u32, store: StorePicture<'_>) -> Resu
             style.offset += picture.position;
         }
         Content::Objects(objects) => {
+            if layer.draws_in_list_order {
+                element.set("draworder", "index");
+            }
             for object in objects {
                 element.push(new_object(object, style.offset, &Anchors::default()));
             }

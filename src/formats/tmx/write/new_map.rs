@@ -1,5 +1,7 @@
 //! Making the XML of a new Tiled map, for a level that has none.
 
+use std::collections::HashMap;
+
 use super::cells::write_all_cells;
 use super::new_layer::new_layer;
 use super::new_picture::StorePicture;
@@ -10,7 +12,8 @@ use crate::formats::tmx::conventions::{
     FORMAT_PROPERTY, FORMAT_VERSION, FRONT_PROPERTY, start_implies_front,
 };
 use crate::formats::tmx::properties;
-use crate::formats::xml::{self, Element};
+use crate::formats::tmx::spelling::Spelling;
+use crate::formats::xml::Element;
 use crate::geom::Cell;
 use crate::level::{Depth, Level, Properties, Settings, Value};
 
@@ -18,7 +21,11 @@ use crate::level::{Depth, Level, Properties, Settings, Value};
 const TMX_VERSION: &str = "1.10";
 
 /// The bytes of a new map that holds `level`. Each picture that it needs is given to `store`.
-pub(crate) fn encode_new_map(level: &Level, store: StorePicture<'_>) -> Result<Vec<u8>, Cause> {
+pub(crate) fn encode_new_map(
+    level: &Level,
+    spelling: Spelling,
+    store: StorePicture<'_>,
+) -> Result<Vec<u8>, Cause> {
     let mut map = empty_map(level);
     let mut map_properties = level.settings.properties.clone();
     map_properties.set(FORMAT_PROPERTY, Value::Int(FORMAT_VERSION));
@@ -37,11 +44,11 @@ pub(crate) fn encode_new_map(level: &Level, store: StorePicture<'_>) -> Result<V
         }
         map.push(element);
     }
-    write_all_cells(&mut map, level, Cell::ZERO)?;
+    write_all_cells(&mut map, level, Cell::ZERO, &HashMap::new(), spelling)?;
 
     let mut file = Element::default();
     file.push(map);
-    Ok(xml::to_file(&file))
+    spelling.to_bytes(&file)
 }
 
 /// The `<map>` with all its attributes, and nothing inside.

@@ -2,11 +2,13 @@
 //! tiles from one source, becomes one tileset.
 
 use super::new_picture::{StorePicture, new_picture};
+use super::objects::new_object;
 use crate::formats::error::Cause;
+use crate::formats::tmx::anchors::Anchors;
 use crate::formats::tmx::{properties, tile_attributes};
 use crate::formats::xml::Element;
 use crate::geom::{Point, Size};
-use crate::level::{Frame, Sheet, Tile, Tileset};
+use crate::level::{Frame, Sheet, Tile, TileDetails, Tileset};
 use crate::raster::Image;
 
 /// The `<tileset>` for one `sheet` of `tileset`. A sheet that is not cut from one picture (an
@@ -26,7 +28,7 @@ pub(super) fn new_tileset(
     }
     for number in sheet.numbers.clone() {
         let tile = new_tile(number, sheet, tileset, store)?;
-        if !tile.children.is_empty() {
+        if !tile.children.is_empty() || tile.get("type").is_some() {
             element.push(tile);
         }
     }
@@ -45,11 +47,18 @@ fn empty_tileset(sheet: &Sheet, tileset: &Tileset) -> Element {
         }
     }
 
-    let element = Element::new("tileset")
+    if let Some(atlas) = &sheet.atlas {
+        largest = atlas.layout().cell;
+    }
+    let mut element = Element::new("tileset")
         .with("firstgid", sheet.numbers.start + 1)
         .with("name", &sheet.name)
         .with("tilewidth", largest.width)
         .with("tileheight", largest.height);
+    if let Some(fit) = sheet.fit {
+        element.set("tilerendersize", "grid");
+        element.set("fillmode", if fit.keeps_aspect { "preserve-aspect-fit" } else { "stretch" });
+    }
     match &sheet.atlas {
         Some(atlas) => element
             .with_unless("spacing", atlas.layout().spacing, 0)
@@ -60,7 +69,8 @@ fn empty_tileset(sheet: &Sheet, tileset: &Tileset) -> Element {
     }
 }
 
-/// The `<tile>` for the tile with this `number`. It has no children if there is nothing to say.
+/// The `<tile>` for the tile with this `number`. It has no class and no children if there is
+/// nothing to say.
 fn new_tile(
     number: u32,
     sheet: &Sheet,
@@ -69,13 +79,24 @@ fn new_tile(
 ) -> Result<Element, Cause> {
     let tile = Tile::new(number);
     let id = number - sheet.numbers.start;
-    let mut element = Element::new("tile").with("id", id);
-    properties::append(&mut element, &tile_attributes::to_properties(tileset.attributes(tile)));
+    let no_details = TileDetails::default();
+    let TileDetails { class, properties: others, shapes } =
+        tileset.details(tile).unwrap_or(&no_details);
+    let mut element = Element::new("tile").with("id", id).with_unless("type", class.as_str(), "");
+    let all_properties = tile_attributes::to_properties(tileset.attributes(tile), others);
+    properties::append(&mut element, &all_properties);
     if sheet.atlas.is_none()
         && let Some(picture) = picture_of(tile, tileset)
     {
         let name = format!("{}-{id}", sheet.name);
         element.push(new_picture(&name, &picture, store)?);
+    }
+    if !shapes.is_empty() {
+        let mut group = Element::new("objectgroup").with("draworder", "index");
+        for shape in shapes {
+            group.push(new_object(shape, Point::ZERO, &Anchors::default()));
+        }
+        element.push(group);
     }
     let frames = tileset.animation(tile);
     if !frames.is_empty() {

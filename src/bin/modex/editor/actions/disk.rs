@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use modex::files::Storage;
 
-use crate::editor::document::Recovery;
 use crate::editor::file_names::{in_words, name_of};
 use crate::editor::panels::dialogs;
 use crate::editor::workspace::Workspace;
@@ -45,13 +44,18 @@ pub(super) fn restore(workspace: &mut Workspace, file: PathBuf, is_wanted: bool)
         panels.open(dialogs::message("Not restored", &text));
         return;
     }
-    if is_wanted {
-        panels.notify("Restored; Ctrl+S saves");
-    } else {
+    if !is_wanted {
         document.undo();
         panels.notify("Thrown away; Ctrl+Y brings them back");
+    } else if recovery.left_over_count() > 0 {
+        panels.notify("Restored; the next set is offered once you save");
+    } else {
+        panels.notify("Restored; Ctrl+S saves");
     }
-    *recovery = Recovery::adopting(file);
+    recovery.adopt(file);
+    if !is_wanted {
+        workspace.offer_next_recovery();
+    }
 }
 
 /// Renames a damaged recovery file, which the next edit would write over. Returns where it is.

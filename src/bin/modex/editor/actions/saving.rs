@@ -28,7 +28,7 @@ pub(super) fn ask_where(workspace: &mut Workspace, extension: Option<&str>) {
 }
 
 /// Saves under `path` or, if that is a folder, lists it. A format other than the level's own or
-/// Tiled's TMX is only exported, as a copy.
+/// one of Tiled's is only exported, as a copy.
 pub(super) fn save_as(workspace: &mut Workspace, mut path: PathBuf) -> Attempt {
     let own = workspace.document.file();
     if path.is_dir() {
@@ -41,7 +41,7 @@ pub(super) fn save_as(workspace: &mut Workspace, mut path: PathBuf) -> Attempt {
 
     let format = LevelFormat::of_path(&path);
     let existing = Storage::disk().find(&path)?;
-    if format == Some(LevelFormat::Tmx) || format == Some(own.format()) {
+    if format.is_some_and(LevelFormat::is_tiled) || format == Some(own.format()) {
         plan_and_write(workspace, Some(&existing.unwrap_or(path)), None);
     } else if let Some(existing) = existing {
         workspace.panels.open(dialogs::export_over(existing));
@@ -75,8 +75,9 @@ pub(super) fn write(workspace: &mut Workspace, next: Option<Next>) {
         toolbox.follow(document);
     }
     panels.notify(format_args!("Saved {}", document.name()));
-    if let Some(next) = next {
-        leaving::go_on(workspace, next);
+    match next {
+        Some(next) => leaving::go_on(workspace, next),
+        None => workspace.offer_next_recovery(),
     }
 }
 

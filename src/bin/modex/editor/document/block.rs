@@ -9,6 +9,7 @@ use modex::raster::Flip;
 pub struct Block {
     size: Size<Grid>,
     tiles: Vec<Tile>,
+    is_eraser: bool,
 }
 
 impl Block {
@@ -18,7 +19,9 @@ impl Block {
 
     pub fn from_fn(size: Size<Grid>, tile: impl FnMut(Cell) -> Tile) -> Self {
         let size = Size::new(size.width.max(1), size.height.max(1));
-        Self { size, tiles: size.bounds().points().map(tile).collect() }
+        let tiles: Vec<Tile> = size.bounds().points().map(tile).collect();
+        let is_eraser = tiles.iter().all(|&tile| tile == Tile::EMPTY);
+        Self { size, tiles, is_eraser }
     }
 
     pub fn size(&self) -> Size<Grid> {
@@ -44,7 +47,7 @@ impl Block {
 
     /// A wholly empty block erases. In any other, the empty cells leave what is under them.
     pub fn is_eraser(&self) -> bool {
-        self.tiles.iter().all(|&tile| tile == Tile::EMPTY)
+        self.is_eraser
     }
 
     /// Flips both the order of the cells and the tile in each.

@@ -71,7 +71,7 @@ pub fn stamp(
     let bounds = document.level().size().bounds();
     for area in areas {
         let area = area.intersect(bounds);
-        for y in area.top..area.bottom {
+        for y in (area.top..area.bottom).filter(|_| !area.is_empty()) {
             pattern.paint_row(document, y, area.left..area.right, Flip::NONE);
         }
     }

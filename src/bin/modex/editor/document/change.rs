@@ -4,26 +4,16 @@
 //! a colour or a palette index.
 
 use std::mem::replace;
-use std::ops::Range;
 
 use modex::files::EditableLevel;
 use modex::geom::{Point, Rect};
-use modex::level::{Attributes, Layer, LayerStyle, Level, LevelError, Line, Object, Tile, Tileset};
+use modex::level::{Attributes, Layer, LayerStyle, LevelError, Line, Object, Tile, Tileset};
 use modex::raster::{Color, Image};
 
+use super::cell_patch::CellPatch;
 use super::ink::Ink;
 
 const EXISTS: &str = "changes are taken back in order, so what they name is there";
-
-/// Neighbours in a row that hold the same tile. A level's sides fit 16 bits.
-#[derive(Clone, Copy)]
-pub(super) struct Run {
-    y: u16,
-    left: u16,
-    /// The first column after the run.
-    right: u16,
-    tile: Tile,
-}
 
 /// A pixel of a tile, and what to put there.
 pub(super) struct PixelEdit {
@@ -32,10 +22,9 @@ pub(super) struct PixelEdit {
 }
 
 pub(super) enum Change {
-    /// Paints the runs, from the last to the first.
     Cells {
         layer: usize,
-        runs: Vec<Run>,
+        patch: CellPatch,
     },
     /// Removes and inserts rows or columns. The lines that go must be empty already.
     Lines {
@@ -104,14 +93,7 @@ impl Change {
     pub(super) fn apply(self, file: &mut EditableLevel) -> Result<Self, LevelError> {
         let level = file.level_mut();
         let opposite = match self {
-            Self::Cells { layer, runs } => {
-                let mut old = Vec::new();
-                for run in runs.into_iter().rev() {
-                    let columns = run.left.into()..run.right.into();
-                    paint_row(level, layer, run.y.into(), columns, run.tile, &mut old);
-                }
-                Self::Cells { layer, runs: old }
-            }
+            Self::Cells { layer, patch } => Self::Cells { layer, patch: patch.apply(level, layer) },
             Self::Lines { first, removed, inserted } => {
                 level.splice(first, removed, inserted)?;
                 Self::Lines { first, removed: inserted, inserted: removed }
@@ -170,31 +152,30 @@ impl Change {
         };
         Ok(opposite)
     }
+
+    /// About how many bytes the change keeps.
+    pub(super) fn memory_held(&self) -> usize {
+        let held = match self {
+            Self::Cells { patch, .. } => patch.memory_held(),
+            Self::InsertLayer { layer, .. } => memory_of_layer(layer),
+            Self::InsertObject { object, .. } | Self::ReplaceObject { object, .. } => {
+                memory_of_object(object)
+            }
+            Self::Pixels { pixels, .. } => size_of_val(&**pixels),
+            Self::File(file) => file.level().layers().iter().map(memory_of_layer).sum(),
+            _ => 0,
+        };
+        size_of::<Self>() + held
+    }
 }
 
-/// Puts `tile` in the `columns` of row `y` that exist, and adds what they held to `old`.
-pub(super) fn paint_row(
-    level: &mut Level,
-    layer: usize,
-    y: i32,
-    columns: Range<i32>,
-    tile: Tile,
-    old: &mut Vec<Run>,
-) {
-    let Some(grid) = level.layers().get(layer).and_then(Layer::grid) else { return };
-    let row = grid.row(y);
-    let start = columns.start.clamp(0, row.len() as i32);
-    let end = columns.end.clamp(start, row.len() as i32);
+fn memory_of_layer(layer: &Layer) -> usize {
+    let cells = layer.grid().map_or(0, |grid| grid.size().area());
+    cells * size_of::<Tile>() + layer.objects().iter().map(memory_of_object).sum::<usize>()
+}
 
-    let mut left = start as u16;
-    for run in row[start as usize..end as usize].chunk_by(|first, next| first == next) {
-        let right = left + run.len() as u16;
-        if run[0] != tile {
-            old.push(Run { y: y as u16, left, right, tile: run[0] });
-        }
-        left = right;
-    }
-    level.fill_row(layer, y, columns, tile);
+fn memory_of_object(object: &Object) -> usize {
+    size_of::<Object>() + object.name.len() + object.class.len() + size_of_val(&*object.path)
 }
 
 /// Exchanges the ink of each edit with the tile's own, and reverses the list, so that a second call

@@ -1,8 +1,16 @@
 //! The undo history. A step is all that one undo takes back, and it stores only what it changed.
 
-use modex::files::EditableLevel;
+use std::collections::VecDeque;
 
-use super::change::{Change, Run};
+use modex::files::EditableLevel;
+use modex::level::{Layer, Level, TileGrid};
+
+use super::cell_patch::CellPatch;
+use super::change::Change;
+
+/// When the steps that can be undone keep more bytes than this, the oldest are dropped. The last
+/// step is kept whatever its size.
+pub const HISTORY_BUDGET: usize = 512 << 20;
 
 /// Changes that are taken back together, from the last to the first.
 struct Step {
@@ -10,18 +18,15 @@ struct Step {
     number: u64,
     name: &'static str,
     changes: Vec<Change>,
+    memory_held: usize,
 }
 
 impl Step {
     fn new(number: u64, name: &'static str, mut changes: Vec<Change>) -> Self {
-        // A step is kept for good, and a large fill leaves much spare room.
-        for change in &mut changes {
-            if let Change::Cells { runs, .. } = change {
-                runs.shrink_to_fit();
-            }
-        }
         changes.shrink_to_fit();
-        Self { number, name, changes }
+        let memory_held =
+            size_of::<Self>() + changes.iter().map(Change::memory_held).sum::<usize>();
+        Self { number, name, changes, memory_held }
     }
 
     /// Applies the changes, and returns the step that takes them back.
@@ -30,62 +35,93 @@ impl Step {
     }
 }
 
-#[derive(Default)]
+/// A layer that is being painted, as it was before. It shares its rows until they are written.
+struct Painting {
+    layer: usize,
+    before: TileGrid,
+}
+
 pub(super) struct History {
-    done: Vec<Step>,
+    budget: usize,
+    done: VecDeque<Step>,
+    /// The bytes that the steps in `done` keep.
+    memory_held: usize,
     undone: Vec<Step>,
-    /// The changes that take back the step which is under way.
+    /// The changes that take back the step which is under way, but for its latest painting.
     open: Vec<Change>,
+    painting: Option<Painting>,
     steps_made: u64,
+    /// The number of the last step that was dropped, which can no longer be undone.
+    dropped: Option<u64>,
     /// The number of the last step that the file on the disk includes.
     saved: Option<u64>,
 }
 
 impl History {
-    /// Adds the opposite of a change to the step that is under way.
+    pub fn new(budget: usize) -> Self {
+        Self {
+            budget,
+            done: VecDeque::new(),
+            memory_held: 0,
+            undone: Vec::new(),
+            open: Vec::new(),
+            painting: None,
+            steps_made: 0,
+            dropped: None,
+            saved: None,
+        }
+    }
+
+    /// Adds the opposite of a change to the step that is under way. Before making the change, call
+    /// [`end_painting`](Self::end_painting).
     pub fn record(&mut self, opposite: Change) {
         self.open.push(opposite);
     }
 
-    /// Lets `paint` add to the record of the cells of `layer`. Returns whether it added any.
-    pub fn record_cells(&mut self, layer: usize, paint: impl FnOnce(&mut Vec<Run>)) -> bool {
-        // A stroke goes on in one record, and not in one for each cell.
-        if let Some(Change::Cells { layer: last_layer, runs }) = self.open.last_mut()
-            && *last_layer == layer
-        {
-            let count = runs.len();
-            paint(runs);
-            return runs.len() > count;
+    /// Call it before a cell of `layer` changes. However often that happens, the step keeps only what
+    /// the cell held at first.
+    pub fn start_painting(&mut self, level: &Level, layer: usize) {
+        if self.painting.as_ref().is_none_or(|painting| painting.layer != layer) {
+            self.end_painting(level);
+            let before = level.layers().get(layer).and_then(Layer::grid).cloned();
+            self.painting = before.map(|before| Painting { layer, before });
         }
+    }
 
-        let mut runs = Vec::new();
-        paint(&mut runs);
-        if runs.is_empty() {
-            return false;
+    /// Records the cells that have been painted.
+    pub fn end_painting(&mut self, level: &Level) {
+        if let Some(Painting { layer, before }) = self.painting.take()
+            && let Some(now) = level.layers().get(layer).and_then(Layer::grid)
+        {
+            let patch = CellPatch::between(now, &before);
+            if !patch.is_empty() {
+                self.open.push(Change::Cells { layer, patch });
+            }
         }
-        self.open.push(Change::Cells { layer, runs });
-        true
     }
 
     /// Ends the step that is under way. One that changed nothing is not kept.
-    pub fn commit(&mut self, name: &'static str) {
+    pub fn commit(&mut self, name: &'static str, level: &Level) {
+        self.end_painting(level);
         if !self.is_in_a_step() {
             return;
         }
         self.steps_made += 1;
         self.undone.clear();
         let changes = std::mem::take(&mut self.open);
-        self.done.push(Step::new(self.steps_made, name, changes));
+        self.add_done(Step::new(self.steps_made, name, changes));
     }
 
     /// Takes back the step that is under way.
     pub fn revert(&mut self, file: &mut EditableLevel) {
+        self.end_painting(file.level());
         apply_in_reverse(std::mem::take(&mut self.open), file);
     }
 
     /// Undoes the last step, if there is one, and returns its name.
     pub fn undo(&mut self, file: &mut EditableLevel) -> Option<&'static str> {
-        let step = self.done.pop()?;
+        let step = self.done.pop_back()?;
+        self.memory_held -= step.memory_held;
         let name = step.name;
         self.undone.push(step.apply(file));
         Some(name)
@@ -95,12 +131,12 @@ impl History {
     pub fn redo(&mut self, file: &mut EditableLevel) -> Option<&'static str> {
         let step = self.undone.pop()?;
         let name = step.name;
-        self.done.push(step.apply(file));
+        self.add_done(step.apply(file));
         Some(name)
     }
 
     pub fn is_in_a_step(&self) -> bool {
-        !self.open.is_empty()
+        !self.open.is_empty() || self.painting.is_some()
     }
 
     pub fn is_modified(&self) -> bool {
@@ -111,8 +147,25 @@ impl History {
         self.saved = self.last_step();
     }
 
+    #[cfg(test)]
+    pub fn memory_held(&self) -> usize {
+        self.memory_held
+    }
+
+    fn add_done(&mut self, step: Step) {
+        self.memory_held += step.memory_held;
+        self.done.push_back(step);
+        while self.memory_held > self.budget
+            && self.done.len() > 1
+            && let Some(oldest) = self.done.pop_front()
+        {
+            self.memory_held -= oldest.memory_held;
+            self.dropped = Some(oldest.number);
+        }
+    }
+
     fn last_step(&self) -> Option<u64> {
-        self.done.last().map(|step| step.number)
+        self.done.back().map(|step| step.number).or(self.dropped)
     }
 }
 

@@ -7,10 +7,11 @@ use modex::files::{EditableLevel, FileError, LevelFile, LevelFormat, Save};
 use modex::geom::{Cell, Grid, Point, Rect, World};
 use modex::level::{Layer, LayerStyle, Level, Tile};
 
-use super::change::{Change, paint_row};
-use super::history::History;
+use super::change::Change;
+use super::history::{HISTORY_BUDGET, History};
 use super::refusal::{Attempt, Refusal};
 use crate::editor::file_names::name_of;
+use crate::project::ObjectClasses;
 
 const TITLE_ENDING: &str = " - modex";
 
@@ -42,6 +43,11 @@ pub struct Document {
     name: String,
     saved_title: String,
     modified_title: String,
+    /// The classes of object that the editor draws as the game's own things, and not as their tiles.
+    own_classes: Option<ObjectClasses>,
+    /// How many cells have been given a tile, whether or not it changed them.
+    #[cfg(test)]
+    pub cells_painted: usize,
 }
 
 impl Document {
@@ -49,16 +55,26 @@ impl Document {
         let mut document = Self {
             layer: first_layer_to_edit(file.level()),
             file,
-            history: History::default(),
+            history: History::new(HISTORY_BUDGET),
             revision: 0,
             planned_save: None,
             failed_save: None,
             name: String::new(),
             saved_title: String::new(),
             modified_title: String::new(),
+            own_classes: None,
+            #[cfg(test)]
+            cells_painted: 0,
         };
         document.follow_file();
         document
+    }
+
+    /// Has the level draw the tiles of its objects, but for those that `classes` have a picture of.
+    pub fn showing_objects(mut self, classes: &ObjectClasses) -> Self {
+        self.own_classes = Some(classes.clone());
+        self.show_objects();
+        self
     }
 
     pub fn editable(&self) -> &EditableLevel {
@@ -146,7 +162,7 @@ impl Document {
     /// Ends the step of the history. Undoing it will say "Undid" and `name`.
     pub fn commit(&mut self, name: &'static str) {
         if self.history.is_in_a_step() {
-            self.history.commit(name);
+            self.history.commit(name, self.file.level());
             self.revision += 1;
         }
     }
@@ -191,7 +207,11 @@ impl Document {
 
     /// Makes `change`, and records how to take it back.
     pub(super) fn apply(&mut self, change: Change) -> Attempt {
+        self.history.end_painting(self.file.level());
         let opposite = change.apply(&mut self.file)?;
+        if matches!(opposite, Change::File(_)) {
+            self.show_objects();
+        }
         self.history.record(opposite);
         self.revision += 1;
         Ok(())
@@ -204,11 +224,20 @@ impl Document {
         Ok(())
     }
 
-    /// Puts `tile` in some columns of a row. This is [`Change::Cells`], with no list to build first.
+    /// Puts `tile` in some columns of a row.
     pub(super) fn paint(&mut self, layer: usize, y: i32, columns: Range<i32>, tile: Tile) {
-        let level = self.file.level_mut();
-        let paint = |old: &mut _| paint_row(level, layer, y, columns, tile, old);
-        if self.history.record_cells(layer, paint) {
+        let Some(grid) = self.level().layers().get(layer).and_then(Layer::grid) else { return };
+        let row = grid.row(y);
+        let inside = |x: i32| x.clamp(0, row.len() as i32) as usize;
+        let cells = row.get(inside(columns.start)..inside(columns.end)).unwrap_or_default();
+        let is_unchanged = cells.iter().all(|&old| old == tile);
+        #[cfg(test)]
+        {
+            self.cells_painted += cells.len();
+        }
+        if !is_unchanged {
+            self.history.start_painting(self.file.level(), layer);
+            self.file.level_mut().fill_row(layer, y, columns, tile);
             self.revision += 1;
         }
     }
@@ -267,6 +296,12 @@ impl Document {
         outcomes
     }
 
+    fn show_objects(&mut self) {
+        if let Some(classes) = self.own_classes.clone() {
+            self.file.level_mut().show_tile_objects(move |object| !classes.has_picture_of(object));
+        }
+    }
+
     /// Catches up with a file that may have another name, or fewer layers.
     fn follow_file(&mut self) {
         self.revision += 1;
@@ -274,6 +309,18 @@ impl Document {
         self.name = name_of(self.file().path());
         self.saved_title = format!("{}{TITLE_ENDING}", self.name);
         self.modified_title = format!("*{}", self.saved_title);
+    }
+}
+
+#[cfg(test)]
+impl Document {
+    pub fn with_history_budget(mut self, bytes: usize) -> Self {
+        self.history = History::new(bytes);
+        self
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.history.memory_held()
     }
 }
 

@@ -5,6 +5,7 @@
 
 pub mod attributes;
 mod block;
+mod cell_patch;
 pub mod cells;
 mod change;
 mod history;
@@ -15,6 +16,7 @@ pub mod lines;
 pub mod objects;
 pub mod pixels;
 mod recovery;
+mod recovery_files;
 mod recovery_writer;
 mod refusal;
 

@@ -1,11 +1,13 @@
 //! Finding, adding, changing and removing objects.
 
+use modex::geom::{Rect, World};
 use modex::level::{Content, Depth, Layer, LayerStyle, Object};
 
 use super::change::Change;
 use super::layers;
 use super::level_document::Document;
 use super::refusal::Attempt;
+use crate::project::{OVERHANG, ObjectClasses};
 
 /// Where an object is in a level's lists. Any edit to those lists may make it stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +24,31 @@ pub fn all(document: &Document) -> impl Iterator<Item = (ObjectPlace, &Object)> 
     })
 }
 
-/// The objects of the layers that are not hidden, from the bottom up.
-pub fn visible(document: &Document) -> impl Iterator<Item = (ObjectPlace, &Object)> {
-    all(document).filter(|(place, _)| document.level().layers()[place.layer].style.visible)
+/// Visits the objects that may show in `area` or be taken hold of there, from the bottom up. Hidden
+/// layers are left out.
+pub fn visit_near<'a>(
+    document: &'a Document,
+    classes: &ObjectClasses,
+    area: Rect<World>,
+    mut visit: impl FnMut(ObjectPlace, &'a Object),
+) {
+    let level = document.level();
+    let near = area.inset(-OVERHANG);
+    for (layer, own) in level.layers().iter().enumerate() {
+        if !own.style.visible {
+            continue;
+        }
+        // Only a platform reaches far from its object, and only to the right.
+        let searched = Rect::from_edges(
+            near.left.saturating_sub(classes.widest_overhang()),
+            near.top,
+            near.right,
+            near.bottom,
+        );
+        level.visit_objects_in(layer, searched, |index, object| {
+            visit(ObjectPlace { layer, index }, object);
+        });
+    }
 }
 
 pub fn get(document: &Document, place: ObjectPlace) -> Attempt<&Object> {

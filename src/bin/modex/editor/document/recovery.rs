@@ -1,11 +1,13 @@
 //! Keeping a document's unsaved edits in a recovery file: when to write it, and when to remove it.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use modex::files::FileError;
 
 use super::level_document::Document;
-use super::recovery_writer::{Job, RecoveryWriter, recovery_paths};
+use super::recovery_files::{self, OwnFile};
+use super::recovery_writer::{Job, RecoveryWriter};
 
 /// During a stroke, the level is sent to be written only once in so many ticks.
 const TICKS_BETWEEN_COPIES: u32 = 30;
@@ -13,31 +15,39 @@ const TICKS_BETWEEN_COPIES: u32 = 30;
 #[derive(Default)]
 pub struct Recovery {
     /// The file that is ours to replace and to remove. A running writer holds it instead.
-    own_file: Option<PathBuf>,
+    own_file: Option<OwnFile>,
     writer: Option<RecoveryWriter>,
     /// The document's revision that the writer was last given.
     sent_revision: u64,
     ticks_since_sent: u32,
-    /// Whether the last check found unsaved edits, and a recovery file for them.
-    was_on_disk: bool,
+    /// The files of earlier runs that are yet to be offered, from the newest.
+    left_over: VecDeque<PathBuf>,
     is_adopted: bool,
 }
 
 impl Recovery {
-    /// The newest recovery file that was left for the level at this path.
-    pub fn find(level: &Path) -> Option<PathBuf> {
-        recovery_paths(level)
-            .into_iter()
-            .filter(|path| path.is_file())
-            .max_by_key(|path| path.metadata().and_then(|found| found.modified()).ok())
+    /// Looks for the recovery files that earlier runs left for the level at this path.
+    pub fn find_left_over(&mut self, level: &Path) {
+        self.left_over = recovery_files::find_all(level).into();
     }
 
-    /// Looks after `file`, which an earlier run left.
-    pub fn adopting(file: PathBuf) -> Self {
-        let mut recovery = Self::default();
-        recovery.own_file = Some(file);
-        recovery.is_adopted = true;
-        recovery
+    /// The newest of those files that has not been offered yet.
+    pub fn next_left_over(&mut self) -> Option<PathBuf> {
+        // Another editor may have dealt with some since.
+        self.left_over.retain(|file| file.is_file());
+        self.left_over.pop_front()
+    }
+
+    pub fn left_over_count(&self) -> usize {
+        self.left_over.len()
+    }
+
+    /// Looks after `file`, which an earlier run left, in the place of its own. That is removed, so
+    /// call it only if all was saved before the file was restored.
+    pub fn adopt(&mut self, file: PathBuf) {
+        self.discard();
+        self.own_file = Some(OwnFile::at(file));
+        self.is_adopted = true;
     }
 
     /// Whether the file is from an earlier run, and has not been given up.
@@ -53,13 +63,15 @@ impl Recovery {
         }
     }
 
-    /// Writes the file again if it has gone, as when a second editor threw the edits away.
+    /// Writes the file again if it has gone, as when a second editor took the edits or threw them away.
     pub fn replace_if_gone(&mut self, document: &Document) {
-        let is_on_disk = document.is_modified() && Self::find(document.file().path()).is_some();
-        if self.was_on_disk && !is_on_disk && document.is_modified() {
+        let is_gone = match &self.writer {
+            Some(writer) => writer.has_lost_its_file(),
+            None => self.own_file.take_if(|file| !file.is_still_ours()).is_some(),
+        };
+        if is_gone && document.is_modified() {
             self.keep(document);
         }
-        self.was_on_disk = is_on_disk;
     }
 
     /// Why edits could not be kept, once for each run of failures.
@@ -69,6 +81,7 @@ impl Recovery {
 
     /// Returns once the recovery file is up to date.
     pub fn flush(&mut self, document: &Document) {
+        self.replace_if_gone(document);
         self.send_if_changed(document);
         self.wait_for_writer();
     }

@@ -1,13 +1,14 @@
 //! The thread that writes recovery files, which keep unsaved edits through a crash. With it, no
 //! frame waits for the disk.
 
-use std::fs;
-use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use modex::files::{EditableLevel, FileError};
+
+use super::recovery_files::{self, OwnFile};
 
 /// Edits that come within this time of each other are written together.
 const DELAY: Duration = Duration::from_millis(500);
@@ -22,16 +23,20 @@ pub(super) enum Job {
 pub(super) struct RecoveryWriter {
     jobs: Sender<Job>,
     failures: Receiver<FileError>,
-    thread: JoinHandle<Option<PathBuf>>,
+    /// The writer holds the lock while it works.
+    own_file: Arc<Mutex<Option<OwnFile>>>,
+    thread: JoinHandle<()>,
 }
 
 impl RecoveryWriter {
     /// `own_file` is a recovery file that the writer may replace or remove.
-    pub fn start(own_file: Option<PathBuf>) -> Self {
+    pub fn start(own_file: Option<OwnFile>) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, failures) = mpsc::channel();
-        let thread = thread::spawn(move || work(own_file, &inbox, &outbox));
-        Self { jobs, failures, thread }
+        let own_file = Arc::new(Mutex::new(own_file));
+        let shared = Arc::clone(&own_file);
+        let thread = thread::spawn(move || work(&shared, &inbox, &outbox));
+        Self { jobs, failures, own_file, thread }
     }
 
     pub fn send(&self, job: Job) {
@@ -42,55 +47,37 @@ impl RecoveryWriter {
         self.failures.try_recv().ok()
     }
 
+    /// Whether the file that was written has gone since, or become another editor's.
+    pub fn has_lost_its_file(&self) -> bool {
+        let Ok(mut own_file) = self.own_file.try_lock() else { return false };
+        own_file.take_if(|file| !file.is_still_ours()).is_some()
+    }
+
     /// Waits for the last job, and returns the file that it left.
-    pub fn finish(self) -> Option<PathBuf> {
+    pub fn finish(self) -> Option<OwnFile> {
         drop(self.jobs);
-        self.thread.join().unwrap_or_default()
+        _ = self.thread.join();
+        self.own_file.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
-/// Where the recovery file of `level` may be: beside it, or else among the user's own data.
-pub(super) fn recovery_paths(level: &Path) -> Vec<PathBuf> {
-    let mut paths = vec![path_beside(level)];
-    paths.extend(spare_path(level));
-    paths
-}
-
-fn path_beside(level: &Path) -> PathBuf {
-    level.with_added_extension("recovery")
-}
-
-/// The recovery file's place for a level whose folder cannot be written. It holds the level's whole
-/// path, so no two clash.
-fn spare_path(level: &Path) -> Option<PathBuf> {
-    let folders = directories::ProjectDirs::from("", "", "modex")?;
-    let whole = path_clean::clean(std::path::absolute(path_beside(level)).ok()?);
-    let mut path = folders.data_local_dir().join("recovery");
-    path.extend(whole.components().filter(|part| matches!(part, Component::Normal(_))));
-    Some(path)
-}
-
-/// Does the latest job until there are no more, and returns the file that is left.
-fn work(
-    mut own_file: Option<PathBuf>,
-    jobs: &Receiver<Job>,
-    failures: &Sender<FileError>,
-) -> Option<PathBuf> {
+/// Does the latest job until there are no more.
+fn work(own_file: &Mutex<Option<OwnFile>>, jobs: &Receiver<Job>, failures: &Sender<FileError>) {
     let mut is_failing = false;
     while let Ok(first) = jobs.recv() {
-        let outcome = match latest_job(first, jobs) {
-            Job::Keep(level) => write(&level).map(Some),
-            Job::Remove => Ok(None),
+        let job = latest_job(first, jobs);
+        let mut own_file = own_file.lock().unwrap_or_else(PoisonError::into_inner);
+        let Job::Keep(level) = job else {
+            is_failing = false;
+            if let Some(file) = own_file.take() {
+                file.remove();
+            }
+            continue;
         };
-        match outcome {
-            Ok(new_file) => {
+        match recovery_files::write(&level, own_file.as_ref()) {
+            Ok(written) => {
                 is_failing = false;
-                if own_file != new_file
-                    && let Some(old_file) = &own_file
-                {
-                    _ = fs::remove_file(old_file);
-                }
-                own_file = new_file;
+                *own_file = Some(written);
             }
             Err(_) if is_failing => {}
             Err(error) => {
@@ -99,7 +86,6 @@ fn work(
             }
         }
     }
-    own_file
 }
 
 /// Waits out the delay, in which later jobs take the place of earlier ones. A removal does not wait.
@@ -112,18 +98,4 @@ fn latest_job(mut job: Job, jobs: &Receiver<Job>) -> Job {
         job = later;
     }
     jobs.try_iter().last().unwrap_or(job)
-}
-
-/// Writes the recovery file, and returns its path. If neither place works, the error is about the
-/// one beside the level.
-fn write(level: &EditableLevel) -> Result<PathBuf, FileError> {
-    let beside = path_beside(level.file().path());
-    let Err(error) = level.write_recovery(&beside) else { return Ok(beside) };
-    if let Some(spare) = spare_path(level.file().path())
-        && fs::create_dir_all(spare.with_file_name("")).is_ok()
-        && level.write_recovery(&spare).is_ok()
-    {
-        return Ok(spare);
-    }
-    Err(error)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use modex::geom::{Cell, Grid, Point, Rect, Size, World};
-use modex::level::{Depth, Level, Sheet, Tile, Tileset, book};
+use modex::level::{Depth, Level, MAX_TILE_SIDE, Sheet, Tile, Tileset, book};
 
 /// The pixels of the classic screen that are above the picker's bar.
 const MAX_PAGE_SIZE: Size<World> = Size::new(320, 192);
@@ -79,7 +79,9 @@ impl SheetGrid {
                 tiles.push(tile);
             }
         }
-        let cell_size: Size<World> = cell.size().cast();
+        // A tile that is larger than a cell can be is cut off by the next ones.
+        let largest = Size::new(MAX_TILE_SIDE, MAX_TILE_SIDE).bounds();
+        let cell_size: Size<World> = cell.intersect(largest).size().cast();
         let page_columns = (MAX_PAGE_SIZE.width / cell_size.width).max(1);
         let page_rows = (MAX_PAGE_SIZE.height / cell_size.height).max(1);
 

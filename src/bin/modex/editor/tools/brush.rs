@@ -28,21 +28,28 @@ pub const TOOL: ToolInfo = ToolInfo {
     step_name: "the stroke",
     motion: Motion::Trail,
     subject: Subject::Brush,
-    new: |_, _| Box::new(BrushTool),
+    new: |_, _| Box::new(BrushTool::default()),
 };
 
-struct BrushTool;
+#[derive(Default)]
+struct BrushTool {
+    /// The cells that the last stamp of this stroke covered.
+    stamped: Rect<Grid>,
+}
 
 impl Tool for BrushTool {
+    fn press(&mut self, _: &mut ToolContext<'_>, _: &Drag) -> Attempt {
+        self.stamped = Rect::default();
+        Ok(())
+    }
+
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
         let block = context.brush.block();
-        // Anchoring each stamp at the start makes a dragged block repeat with no seam.
-        cells::stamp(
-            context.document,
-            [Rect::at(drag.last.cell, block.size())],
-            block,
-            drag.start.cell,
-        )
+        let area = Rect::at(drag.last.cell, block.size());
+        // Anchoring each stamp at the start makes a dragged block repeat with no seam. So what the
+        // last stamp covered is right already.
+        let uncovered = area.around(std::mem::replace(&mut self.stamped, area));
+        cells::stamp(context.document, uncovered, block, drag.start.cell)
     }
 
     fn describe(&self, brush: &Brush, line: &mut dyn fmt::Write) -> fmt::Result {

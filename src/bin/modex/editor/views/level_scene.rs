@@ -83,9 +83,14 @@ impl LevelScene {
             return;
         }
         if contents.shows(Aid::Objects) {
-            for (_, object) in objects::visible(contents.document) {
-                self.object_sprites.add(object, Point::ZERO, view, &mut self.sprites);
-            }
+            objects::visit_near(
+                contents.document,
+                contents.toolbox.classes(),
+                view,
+                |_, object| {
+                    self.object_sprites.add(object, Point::ZERO, view, &mut self.sprites);
+                },
+            );
         }
         let placed = self.sprites.len();
         self.add_preview(contents, view);
@@ -112,6 +117,14 @@ impl LevelScene {
             }
             Some(Preview::Object { object, offset }) => {
                 self.object_sprites.add(object, offset, view, &mut self.sprites);
+                // A sprite cannot be stretched or turned, so only a plain tile has a preview.
+                if let Some(art) = document.level().tileset().art(object.tile)
+                    && !toolbox.classes().has_picture_of(object)
+                    && art.size() == object.area.size().cast()
+                    && object.rotation == 0.0
+                {
+                    self.sprites.push(Sprite::new(art.clone(), object.area.origin() + offset));
+                }
             }
         }
     }

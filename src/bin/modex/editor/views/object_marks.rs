@@ -1,6 +1,7 @@
 //! The outlines, paths and handles of objects.
 
-use modex::level::Object;
+use modex::geom::{Rect, World};
+use modex::level::{Form, Object, Tile};
 use modex::raster::Color;
 
 use super::contents::Contents;
@@ -22,10 +23,12 @@ pub fn draw(marker: &mut Marker<'_>, contents: Contents<'_>) {
         return;
     }
     let classes = contents.toolbox.classes();
-    for (place, object) in objects::visible(contents.document) {
+    let tileset = contents.document.level().tileset();
+    objects::visit_near(contents.document, classes, marker.view(), |place, object| {
         let is_chosen = contents.toolbox.selection.object == Some(place);
         let color = if is_chosen { marker.theme.accent } else { marker.theme.ink };
-        let has_picture = classes.of(object).is_some_and(|class| class.has_picture());
+        let shows_tile = object.visible && tileset.art(object.tile).is_some();
+        let has_picture = shows_tile || classes.has_picture_of(object);
 
         draw_path(marker, object, classes, color);
         if !has_picture || contents.toolbox.works_on(Subject::Objects) {
@@ -34,13 +37,31 @@ pub fn draw(marker: &mut Marker<'_>, contents: Contents<'_>) {
         if is_chosen {
             draw_handles(marker, object, classes, color);
         }
+    });
+}
+
+/// Draws the way that a platform travels, or the edges of a shape that is no upright rectangle.
+fn draw_path(marker: &mut Marker<'_>, object: &Object, classes: &ObjectClasses, color: Color) {
+    if classes.of(object).is_some() {
+        draw_line_through(marker, path_stops(object, classes), color);
+        return;
+    }
+    let is_closed = object.path.is_empty() || object.form == Form::Polygon;
+    let is_box = object.path.is_empty() && object.form != Form::Ellipse && object.rotation == 0.0;
+    if !is_box && object.tile == Tile::EMPTY {
+        let corners = object.outline().chain(object.outline().take(is_closed.into()));
+        draw_line_through(marker, corners.map(|corner| Rect::spanning(corner, corner)), color);
     }
 }
 
-fn draw_path(marker: &mut Marker<'_>, object: &Object, classes: &ObjectClasses, color: Color) {
+fn draw_line_through(
+    marker: &mut Marker<'_>,
+    stops: impl Iterator<Item = Rect<World>>,
+    color: Color,
+) {
     let reach = marker.canvas.size().bounds().inset(-PATH_REACH);
     let mut previous = None;
-    for stop in path_stops(object, classes) {
+    for stop in stops {
         let middle = marker.project(stop).middle().clamp(reach.origin(), reach.end());
         if let Some(previous) = previous {
             marker.draw_dotted_line(previous, middle, color);

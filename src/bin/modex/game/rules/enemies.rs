@@ -56,13 +56,14 @@ fn player_near(players: &[Player], point: Point<Fine>, reach: Point<Fine>) -> Op
 /// A walker turns at walls, ledges and hazards.
 fn walk(walker: &mut Thing, terrain: &Terrain) {
     let speed = if walker.velocity.x > 0 { WALK_SPEED } else { -WALK_SPEED };
+    let is_standing = walker.velocity.y == 0;
     walker.velocity = Point::new(speed, (walker.velocity.y + GRAVITY).min(FALL_SPEED));
-    let slide = terrain.obstacles().slide(walker.area, walker.velocity, OneWay::Land);
+    let slide = terrain.obstacles().walk(walker.area, walker.velocity, OneWay::Land, is_standing);
     walker.area = slide.area;
 
     let ahead = if speed > 0 { walker.area.right } else { walker.area.left - 1 };
     let floor_ahead = Point::new(ahead, walker.area.bottom);
-    let is_safe_ahead = terrain.has_at(floor_ahead, Attributes::SOLID_TOP)
+    let is_safe_ahead = terrain.has_floor_at(floor_ahead)
         && !terrain.has_at(floor_ahead - Point::new(0, 1), Attributes::HAZARD);
     if slide.contacts.wall() || (slide.contacts.floor && !is_safe_ahead) {
         walker.velocity.x = -speed;

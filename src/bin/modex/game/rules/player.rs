@@ -2,9 +2,9 @@
 //!
 //! Lengths are in [`Fine`] steps, which are 256ths of a pixel, and speeds are in those a tick.
 
-use modex::geom::{Point, Size, World};
+use modex::geom::Point;
 use modex::level::Attributes;
-use modex::level::collision::{Body, Fine, OneWay, PIXEL};
+use modex::level::collision::{AttributeGrid, Body, Fine, OneWay, PIXEL};
 
 use super::buttons::Buttons;
 use super::event::Event;
@@ -16,7 +16,6 @@ use super::thing::Kind;
 pub const FULL_HEALTH: u32 = 5;
 pub const FULL_ENERGY: u32 = 100;
 
-const SIZE: Size<World> = Size::new(10, 18);
 const RUN_SPEED: i32 = 2 * PIXEL;
 /// The most that the speed across changes in a tick, on the ground and in the air.
 const GROUND_GRIP: i32 = 48;
@@ -71,6 +70,9 @@ pub struct Player {
     pub body: Body,
     /// Where the player's feet were a tick ago.
     pub previous_feet: Point<Fine>,
+    /// How far below the box the ground is on a slope, now and a tick ago. See [`soles`](Self::soles).
+    pub slope_depth: i32,
+    pub previous_slope_depth: i32,
     /// -1 for left, or 1 for right.
     pub facing: i32,
     pub health: u32,
@@ -96,8 +98,10 @@ impl Player {
     /// A player in full health whose feet are at `place`.
     pub(super) fn new(place: Point<Fine>, terrain: &Terrain) -> Self {
         Self {
-            body: Body::from(standing(place, SIZE)),
+            body: Body::from(standing(place, terrain.player_size())),
             previous_feet: place,
+            slope_depth: 0,
+            previous_slope_depth: 0,
             facing: 1,
             health: FULL_HEALTH,
             energy: FULL_ENERGY,
@@ -114,6 +118,11 @@ impl Player {
 
     pub fn feet(&self) -> Point<Fine> {
         self.body.area.bottom_middle()
+    }
+
+    /// Where the player is seen to stand. A box rests on a slope by its corner, and so a little higher.
+    pub fn soles(&self) -> Point<Fine> {
+        self.feet() + Point::new(0, self.slope_depth)
     }
 
     pub fn middle(&self) -> Point<Fine> {
@@ -154,7 +163,7 @@ impl Player {
 
     /// Puts the player's feet at `place` at once, so that no motion is drawn on the way.
     pub fn place_at(&mut self, place: Point<Fine>) {
-        self.body.area = standing(place, SIZE);
+        self.body.area = self.body.area + (place - self.feet());
         self.previous_feet = place;
     }
 
@@ -182,6 +191,12 @@ impl Player {
             self.safe_ticks = SAFE_TICKS;
         }
         self.held = buttons;
+        let is_on_shapes = self.body.is_standing() && around.terrain.has_shapes();
+        self.slope_depth = if is_on_shapes {
+            around.terrain.obstacles().slope_depth(self.body.area)
+        } else {
+            (self.slope_depth - PIXEL).max(0)
+        };
     }
 
     /// Sends the player upward in a jump, which letting go of the key cuts short.
@@ -357,9 +372,9 @@ impl Player {
     fn meet_hazards(&mut self, around: &mut Surroundings) {
         let terrain = &around.terrain;
         let trunk = self.body.area.inset(HAZARD_MARGIN);
-        let is_in_hazard = terrain.obstacles().find(trunk, Attributes::HAZARD).is_some();
+        let is_in_hazard = terrain.obstacles().touched(trunk, Attributes::HAZARD).is_some();
         let is_on_hazard =
-            self.body.is_standing() && terrain.has_at(self.feet(), Attributes::HAZARD);
+            self.body.is_standing() && terrain.has_at(self.soles(), Attributes::HAZARD);
         if is_in_hazard || is_on_hazard {
             self.hurt(self.middle(), around);
         }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use modex::geom::{Cell, Grid, Point, Rect, Size, World};
 use modex::level::Attributes;
-use modex::level::collision::{AttributeGrid, Fine, Obstacles, PIXEL, Platform};
+use modex::level::collision::{AttributeGrid, Fine, Obstacles, OneWay, PIXEL, Platform, Shape};
 
 use super::geometry::standing;
 
@@ -15,6 +15,10 @@ use super::geometry::standing;
 const HEADROOM: i32 = 3;
 /// The height of the tiles that speeds are tuned for, in pixels.
 const TUNED_TILE_HEIGHT: i32 = 16;
+const PLAYER_SIZE: Size<World> = Size::new(10, 18);
+const SHORT_PLAYER_SIZE: Size<World> = Size::new(10, 15);
+/// On the way down a slope, the ground ahead of a walker is at most this far below its box.
+const SLOPE_REACH: i32 = 30 * PIXEL;
 /// The room that a player needs in order to start on a floor.
 const STARTING_ROOM: Size<World> = Size::new(20, 24);
 /// Where a player starts in a level with no floor that has room.
@@ -30,6 +34,8 @@ pub struct Tiles {
     pub has_ground: bool,
     /// See [`AttributeGrid::has_sunken_walls`].
     pub has_sunken_walls: bool,
+    /// Whether the level was made for another game. Players are then fitted to its tiles.
+    pub is_foreign: bool,
 }
 
 #[derive(Clone)]
@@ -70,15 +76,54 @@ impl Terrain {
         self.tiles.has_ground
     }
 
-    /// Whether the cell that holds `point` has all of `flags`.
-    pub(super) fn has_at(&self, point: Point<Fine>, flags: Attributes) -> bool {
-        self.attributes(point.cell(self.cell())).contains(flags)
+    /// The size of a player's box. In another game's level it fits through a gap of 16 pixels.
+    pub(super) fn player_size(&self) -> Size<World> {
+        let has_small_tiles = self.cell_size().height <= PLAYER_SIZE.height;
+        if self.tiles.is_foreign && has_small_tiles { SHORT_PLAYER_SIZE } else { PLAYER_SIZE }
+    }
+
+    /// Whether the cell or a shape at `point` has `flag`.
+    pub(super) fn has_at(&self, point: Point<Fine>, flag: Attributes) -> bool {
+        self.obstacles().touched(Rect::at(point, Size::new(1, 1)), flag).is_some()
+    }
+
+    /// Whether a walker has a floor at `point`, or on a slope just below it.
+    pub(super) fn has_floor_at(&self, point: Point<Fine>) -> bool {
+        if !self.has_shapes() {
+            return self.has_at(point, Attributes::SOLID_TOP);
+        }
+        let probe = Rect::at(point - Point::new(0, 1), Size::new(1, 1));
+        self.obstacles().slide(probe, Point::new(0, SLOPE_REACH), OneWay::Land).contacts.floor
+    }
+
+    /// The nearest place to `feet` where a player is clear of all that is solid, above it if there is
+    /// one. Another game's hero has another size, and its start may be any point of it.
+    pub(super) fn clear_place_near(&self, feet: Point<Fine>) -> Point<Fine> {
+        if !self.tiles.is_foreign {
+            return feet;
+        }
+        let size = self.player_size();
+        let margin = size.corner().x * PIXEL / 2;
+        let right = (self.bounds().right - margin).max(margin);
+        let feet = Point::new(feet.x.clamp(margin, right), feet.y.max(0));
+        let reach = (2 * self.cell_size().corner().y).max(2 * size.corner().y);
+        for pixels in 0..=reach {
+            for (x, y) in [(0, -1), (1, 0), (-1, 0), (0, 1)] {
+                let place = feet + Point::new(x, y) * (pixels * PIXEL);
+                let walls = Attributes::SOLID.with(Attributes::SOLID_TOP, false);
+                if self.obstacles().touched(standing(place, size), walls).is_none() {
+                    return place;
+                }
+            }
+        }
+        feet
     }
 
     /// How far `velocity` goes in a tick. On larger tiles than those that speeds are tuned for, it
-    /// goes farther, up to twice as far.
+    /// goes farther: up to twice as far, or eight times in another game's level.
     pub(super) fn scale_speed(&self, velocity: Point<Fine>) -> Point<Fine> {
-        let height = self.cell_size().corner().y.clamp(TUNED_TILE_HEIGHT, 2 * TUNED_TILE_HEIGHT);
+        let most = if self.tiles.is_foreign { 8 } else { 2 };
+        let height = self.cell_size().corner().y.clamp(TUNED_TILE_HEIGHT, most * TUNED_TILE_HEIGHT);
         Point::new(velocity.x * height / TUNED_TILE_HEIGHT, velocity.y * height / TUNED_TILE_HEIGHT)
     }
 
@@ -117,13 +162,20 @@ impl Terrain {
     /// The middle of the top of `cell`, if a player could start there.
     fn safe_top_of(&self, cell: Cell) -> Option<Point<Fine>> {
         let attributes = self.attributes(cell);
-        if !attributes.contains(Attributes::SOLID_TOP) || attributes.contains(Attributes::HAZARD) {
+        let area = cell.area(self.cell());
+        let mut place = Point::new(area.middle().x, area.top);
+        let mut has_floor = attributes.contains(Attributes::SOLID_TOP);
+        if !has_floor && self.has_shapes() {
+            let drop = Point::new(0, area.size().corner().y);
+            let fall = self.obstacles().slide(standing(place, STARTING_ROOM), drop, OneWay::Land);
+            has_floor = fall.contacts.floor;
+            place = fall.area.bottom_middle();
+        }
+        if !has_floor || attributes.contains(Attributes::HAZARD) {
             return None;
         }
-        let area = cell.area(self.cell());
-        let place = Point::new(area.middle().x, area.top);
         let room = standing(place, STARTING_ROOM);
-        let obstacle = self.obstacles().find(room, Attributes::SOLID | Attributes::HAZARD);
+        let obstacle = self.obstacles().touched(room, Attributes::SOLID | Attributes::HAZARD);
         if room.top >= 0 && obstacle.is_none() { Some(place) } else { None }
     }
 
@@ -151,6 +203,14 @@ impl AttributeGrid for Terrain {
 
     fn has_sunken_walls(&self) -> bool {
         self.tiles.has_sunken_walls
+    }
+
+    fn has_shapes(&self) -> bool {
+        self.tiles.grid.has_shapes()
+    }
+
+    fn visit_shapes(&self, area: Rect<Fine>, visit: &mut dyn FnMut(&Shape, Point<Fine>)) {
+        self.tiles.grid.visit_shapes(area, visit);
     }
 }
 

@@ -54,7 +54,8 @@ pub struct World {
 impl World {
     pub fn new(setup: Setup) -> Self {
         let terrain = Terrain::new(setup.tiles, setup.doors, setup.lifts);
-        let start = setup.start.unwrap_or_else(|| terrain.place_to_stand());
+        let stated_start = setup.start.map(|feet| terrain.clear_place_near(feet));
+        let start = stated_start.unwrap_or_else(|| terrain.place_to_stand());
         let mut things = setup.things;
         things.reserve(USUAL_MOST_SHOTS);
         Self {
@@ -120,6 +121,7 @@ impl World {
         self.around.events.start_tick();
         for player in &mut self.players {
             player.previous_feet = player.feet();
+            player.previous_slope_depth = player.slope_depth;
         }
         for thing in &mut self.around.things {
             thing.previous_feet = thing.area.bottom_middle();

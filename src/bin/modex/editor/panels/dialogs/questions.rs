@@ -77,11 +77,15 @@ pub fn offer_tmx(feature: &str) -> Dialog {
     Dialog::new(panel, Role::Question)
 }
 
-/// Offers the edits in the recovery `file` that an earlier run left for this document.
-pub fn restore_edits(document: &Document, file: PathBuf) -> Dialog {
+/// Offers the edits in the recovery `file` that an earlier run left for this document. So many
+/// `others` are to be offered after it.
+pub fn restore_edits(document: &Document, file: PathBuf, others: usize) -> Dialog {
     let mut text = format!("{} has edits that were never saved.", document.name());
     if time_written(document.file().path()) > time_written(&file) {
         text += " The level has been saved since.";
+    }
+    if others > 0 {
+        text += &format!(" These are the newest of {} sets.", others + 1);
     }
     let restore = |is_wanted| Decision::Restore { file: file.clone(), is_wanted };
     let panel = Panel::new("Restore your edits?")

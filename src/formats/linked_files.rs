@@ -1,0 +1,116 @@
+//! Reading the other files that a map names: tilesets, templates, levels and pictures.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::error::Cause;
+use super::image::{self, ImageFormat};
+use super::pixel_budget::PixelBudget;
+use crate::raster::Image;
+
+/// No more notices than this are given of a map's files.
+const MAX_NOTICES: usize = 8;
+
+/// Where the files that a map names come from.
+pub(crate) trait Fetch {
+    /// The path of the file that the one at `from` calls `link`, if there is such a file. Every
+    /// name of one file gives the same path.
+    fn locate(&mut self, from: &Path, link: &str) -> Result<Option<PathBuf>, Cause>;
+
+    /// The bytes of a file that has been located. An error does not name the file.
+    fn read(&mut self, path: &Path) -> Result<Arc<Vec<u8>>, Cause>;
+}
+
+/// A file that a map names, and that is there.
+pub(super) struct LinkedFile {
+    pub(super) path: PathBuf,
+    pub(super) bytes: Arc<Vec<u8>>,
+}
+
+/// A picture that a map names, with its file unless it is inside the map.
+pub(super) struct LinkedPicture {
+    pub(super) image: Image,
+    pub(super) path: Option<PathBuf>,
+}
+
+/// Reads the files that one map names, and collects what the user should know of the map.
+pub(super) struct LinkedFiles<'a> {
+    fetch: &'a mut dyn Fetch,
+    pub(super) budget: PixelBudget,
+    notices: Vec<String>,
+    /// Every notice so far, including those past the limit.
+    noticed: HashSet<String>,
+}
+
+impl<'a> LinkedFiles<'a> {
+    pub(super) fn new(fetch: &'a mut dyn Fetch) -> Self {
+        Self { fetch, budget: PixelBudget::default(), notices: Vec::new(), noticed: HashSet::new() }
+    }
+
+    /// The path of what the file at `from` calls `link`, if it is there.
+    pub(super) fn locate(&mut self, from: &Path, link: &str) -> Result<Option<PathBuf>, Cause> {
+        self.fetch.locate(from, link).map_err(|cause| in_file(link, cause))
+    }
+
+    /// Reads what the file at `from` calls `link`. If it is missing, a notice says so, and what
+    /// follows from that.
+    pub(super) fn read(
+        &mut self,
+        from: &Path,
+        link: &str,
+        if_missing: &str,
+    ) -> Result<Option<LinkedFile>, Cause> {
+        let Some(path) = self.locate(from, link)? else {
+            self.notify(format!("{link} is missing; {if_missing}"));
+            return Ok(None);
+        };
+        let bytes = self.fetch.read(&path).map_err(|cause| in_file(link, cause))?;
+        Ok(Some(LinkedFile { path, bytes }))
+    }
+
+    /// The picture that the file at `from` calls `link`, unless it is missing or in a format that
+    /// we do not read. A notice tells of those.
+    pub(super) fn read_picture(
+        &mut self,
+        from: &Path,
+        link: &str,
+    ) -> Result<Option<LinkedPicture>, Cause> {
+        const LEFT_OUT: &str = "what uses it is kept, and not drawn";
+        let Some(LinkedFile { path, bytes }) = self.read(from, link, LEFT_OUT)? else {
+            return Ok(None);
+        };
+        if ImageFormat::of_bytes(&bytes).is_none() && ImageFormat::of_path(&path).is_none() {
+            self.notify(format!("{link} is in a format that we do not read; {LEFT_OUT}"));
+            return Ok(None);
+        }
+        let mut notices = Vec::new();
+        let image = image::decode_file(&bytes, &path, &mut notices)
+            .map_err(|cause| in_file(link, cause))?;
+        for notice in notices {
+            self.notify(format!("{link}: {notice}"));
+        }
+        self.budget.spend(image.size().area())?;
+        Ok(Some(LinkedPicture { image, path: Some(path) }))
+    }
+
+    /// Adds something that the user should know, unless it has been said.
+    pub(super) fn notify(&mut self, notice: String) {
+        if self.noticed.insert(notice.clone()) && self.notices.len() < MAX_NOTICES {
+            self.notices.push(notice);
+        }
+    }
+
+    pub(super) fn into_notices(mut self) -> Vec<String> {
+        let left_out = self.noticed.len() - self.notices.len();
+        if left_out > 0 {
+            self.notices.push(format!("{left_out} more notices are left out"));
+        }
+        self.notices
+    }
+}
+
+/// Adds the name by which a map knows a file to an error.
+pub(super) fn in_file(link: &str, cause: Cause) -> Cause {
+    format!("{link}: {cause}").into()
+}
