@@ -92,6 +92,9 @@ fn every_map_renders_as_expected_converts_for_tiled_and_opens_in_both_modes() {
         folder.run(&format!(
             "edit {map} --bare --aspect square --size 320x200 --backend headless --script script"
         ));
+        // The editor shows tile objects, which the expected pictures lack.
+        folder.run(&format!("render {map} --objects -o objects.png"));
+        let expected = folder.picture("objects.png");
         let corner = Bitmap::from_fn(Size::new(320, 200), |at| {
             expected.get(at).unwrap_or_default().over(Color::BLACK)
         });
