@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::contender::is_unprintable;
 use super::machine::Machine;
 use super::row::Row;
-use super::table::write_scene;
+use super::table::{LEGEND, write_scene};
 use crate::files::{FileError, Storage};
 
 const MAX_BYTES: u64 = 16 << 20;
@@ -106,6 +106,6 @@ impl fmt::Display for Report {
         for rows in self.scenes() {
             write_scene(f, rows)?;
         }
-        Ok(())
+        f.write_str(LEGEND)
     }
 }

@@ -9,6 +9,12 @@ use crate::modern::ModernStrategy;
 /// A row that is within this share of the winner, or within their spreads, is tied with it.
 const NOISE_PERCENT: f64 = 3.0;
 
+/// What the columns mean.
+pub(super) const LEGEND: &str = "
+frames: a whole one sets every pixel, and a kept one only those that changed. spread: how far the timed
+turns differ. fills: the median over the time of a plain fill. moved: the bytes that a frame copies.
+";
+
 /// Writes the rows of one scene, of which there must be at least one.
 pub(super) fn write_scene(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
     let first = &rows[0];
@@ -68,7 +74,7 @@ fn write_winner(f: &mut Formatter<'_>, rows: &[Row], kept: bool) -> fmt::Result 
         write!(f, " (tied with {})", tied.join("; "))?;
     }
     if rivals.count() < rows.len() {
-        write!(f, ", among {} frames", winner.kind())?;
+        write!(f, " (among {} frames)", winner.kind())?;
     }
     writeln!(f)
 }

@@ -31,7 +31,14 @@ impl DiskDraft {
     pub(super) fn start(path: &Path, target: PathBuf) -> io::Result<Self> {
         let old = match fs::metadata(path) {
             Ok(old) => Some(old),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            // `missing/../name` leads nowhere, though as text it is the name of a file that may be there.
+            Err(error)
+                if error.kind() == ErrorKind::NotFound
+                    && !target.exists()
+                    && folder_of(path).is_dir() =>
+            {
+                None
+            }
             Err(error) => return Err(error),
         };
         // Renaming would succeed in all these cases, against the user's wishes.

@@ -75,7 +75,8 @@ impl Properties {
         let is_kept = |(own, _): &Entry| !own.eq_ignore_ascii_case(name);
         self.own.retain(is_kept);
         if find(self.inherited(), name).is_some() {
-            self.inherited = Some(self.inherited().iter().cloned().filter(is_kept).collect());
+            self.inherited =
+                Some(self.inherited().iter().filter(|entry| is_kept(entry)).cloned().collect());
         }
     }
 

@@ -16,8 +16,8 @@ use super::turn::{ExactPoint, bounds_of};
 use crate::geom::{Point, Rect, RectIndex, Size, World};
 use crate::raster::floor;
 
-/// A pixel's middle that lies on the edge between two of a tile's pixels takes the earlier one, as
-/// in Tiled. This is the margin for that, in the tile's pixels.
+/// A pixel's middle that lies on the edge between two of a tile's pixels takes the one above it or to
+/// its left, as in Tiled. This is the margin for that, in the level's pixels.
 const EDGE_MARGIN: f64 = 1e-6;
 
 /// Decides which of a level's tile objects are drawn.
@@ -50,11 +50,11 @@ impl Warp {
     /// the picture.
     #[inline]
     pub(crate) fn source(&self, pixel: Point<World>, size: Size) -> Point {
-        let x = f64::from(pixel.x) + 0.5 - self.origin.x;
-        let y = f64::from(pixel.y) + 0.5 - self.origin.y;
+        let x = f64::from(pixel.x) + 0.5 - EDGE_MARGIN - self.origin.x;
+        let y = f64::from(pixel.y) + 0.5 - EDGE_MARGIN - self.origin.y;
         let across = (x * self.cosine + y * self.sine) * (f64::from(size.width) / self.width);
         let down = (y * self.cosine - x * self.sine) * (f64::from(size.height) / self.height);
-        Point::new(floor(across - EDGE_MARGIN), floor(down - EDGE_MARGIN))
+        Point::new(floor(across), floor(down))
     }
 
     /// Where the top left of a picture of this `size` is, if it is neither stretched nor turned.

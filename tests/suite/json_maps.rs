@@ -9,7 +9,7 @@ use crate::support::*;
 const NEW: &str = r##"{"type":"map","version":"1.10","orientation":"orthogonal","width":2,"height":2,
 "tilewidth":16,"tileheight":16,"infinite":false,"mine":{"deep":[1,2.50,null]},"odd key!":7,
 "editorsettings":{"export":{"format":"lua","target":"out.lua"}},
-"properties":[{"name":"n","type":"int","value":3},{"name":"c","type":"class","propertytype":"Loot","value":{"a":1,"b":{"c":true}}}],
+"properties":[{"name":"n","type":"int","value":3},{"name":"l","type":"list","value":[{"type":"int","value":1},{"type":"string","value":"a"}]},{"name":"c","type":"class","propertytype":"Loot","value":{"a":1,"b":{"c":true}}}],
 "tilesets":[{"firstgid":1,"name":"7","image":"sheet.png","imagewidth":64,"imageheight":32,"tilewidth":16,"tileheight":16,
  "transparentcolor":"#ff00ff","tileoffset":{"x":0,"y":0},"terrains":[{"name":"grass","tile":0}],
  "tiles":[{"id":1,"terrain":[0,-1,0,0],"animation":[{"tileid":0,"duration":90}],"extra":[]}],

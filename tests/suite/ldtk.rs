@@ -67,14 +67,15 @@ fn an_entity_stands_by_its_pivot_with_its_fields_and_its_picture() {
 }
 
 #[test]
-fn a_layer_on_a_finer_grid_changes_no_pixel_of_the_others() {
+fn a_layer_on_a_finer_grid_moves_no_pixel_and_no_floor() {
     let expected = project(|_| {}).render("input.ldtk");
     let folder = project(|project| {
         let fine =
             json!({"__identifier": "Fine", "__type": "Tiles", "__cWid": 64, "__gridSize": 5});
         project["levels"][0]["layerInstances"].as_array_mut().unwrap().push(fine);
     });
-    assert_eq!(folder.open("input.ldtk").level().tile_size(), Size::new(5, 5));
+    assert_eq!(folder.open("input.ldtk").level().tile_size(), Size::new(4, 4));
+    assert_eq!(folder.play("input.ldtk", "wait 90").feet, (184, 112));
     assert_close(&folder.render("input.ldtk"), &expected, 0, "the level");
 }
 

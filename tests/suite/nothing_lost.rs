@@ -185,6 +185,16 @@ fn render_refuses_to_replace_its_input_under_any_name() {
 }
 
 #[test]
+fn a_way_through_a_missing_folder_leads_to_no_file() {
+    let folder = Folder::with_case("object-plain");
+    let before = folder.contents();
+    for output in ["missing/../sheet.png", "missing/../new.png"] {
+        assert!(folder.fail(&format!("render input.tmx -o {output}")).starts_with(output));
+    }
+    assert!(folder.contents() == before);
+}
+
+#[test]
 fn an_old_recording_is_replaced_only_by_a_whole_one() {
     let folder = Folder::new();
     folder.write("old.txt", "wait 1\n");

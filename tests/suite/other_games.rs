@@ -92,8 +92,12 @@ fn the_hero_walks_up_and_down_slopes_of_tiles_flipped_or_not() {
         (6..=10, 9) | (7..=9, 8) | (_, 10) => 1,
         _ => 0,
     });
-    let folder = map(slope, &[&hill, PLAYER]);
-    for ticks in (20..100).step_by(7) {
+    let marked = slope.replace(
+        "<objectgroup>",
+        r#"<properties><property name="solid" value="true"/></properties><objectgroup>"#,
+    );
+    let folders = [slope, &marked].map(|tiles| map(tiles, &[&hill, PLAYER]));
+    for (ticks, folder) in (20..100).step_by(7).zip(folders.iter().cycle()) {
         let played = folder.play("map.tmx", &format!("wait 40; press Right; wait {ticks}"));
         let (x, y) = played.feet;
         let height = (x - 80).min(192 - x).clamp(0, 32);
@@ -165,6 +169,16 @@ fn a_level_with_our_own_ground_and_start_is_taken_as_it_is() {
     let folder = map(&tile_with(0, "solid", "true"), &layers.each_ref().map(String::as_str));
     let played = folder.play("map.tmx", "wait 900");
     assert_eq!((played.feet, played.is_dead, &*played.notices), ((40, 160), false, ""));
+}
+
+#[test]
+fn marks_that_our_own_attributes_overrule_are_named() {
+    let folder = map(&tile_with(0, "solid", "true"), &[&row("Art", 10, 1), &row("Walls", 8, 2)]);
+    let played = folder.play("map.tmx", "wait 60");
+    assert!(
+        played.feet.1 == 160 && played.notices.contains("left out are solid: layer Walls"),
+        "{played:?}"
+    );
 }
 
 #[test]

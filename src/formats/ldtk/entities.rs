@@ -77,7 +77,13 @@ pub(super) fn properties_of(fields: &[Field]) -> Properties {
 fn area_of(entity: &Entity, definition: Option<&EntityDefinition>) -> Rect<World> {
     let width = entity.width.or(definition.map(|own| own.width)).unwrap_or(0);
     let height = entity.height.or(definition.map(|own| own.height)).unwrap_or(0);
-    let size = Size::new(width, height);
+    let mut size = Size::new(width, height);
+    // Such a picture shows whole, and a tile object is as large as its picture.
+    if definition.is_some_and(|own| own.tile_render_mode == "FullSizeUncropped")
+        && let Some(part) = entity.picture
+    {
+        size = Size::new(width.max(part.w), height.max(part.h));
+    }
     Rect::at(
         Point::new(entity.place[0], entity.place[1]) - pivot_in(entity, size.cast()).cast(),
         size,

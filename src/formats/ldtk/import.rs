@@ -9,6 +9,7 @@ use super::{entities, int_grid, tile_layer};
 use crate::formats::error::{Cause, ImageSizeError};
 use crate::formats::linked_files::{Fetch, LinkedFiles};
 use crate::geom::{Grid, Point, Rect, Size, World};
+use crate::level::MAX_TILE_SIDE;
 use crate::level::{Content, Layer, LayerStyle, Level, Parallax, Picture, Value, stretched_source};
 use crate::raster::{Art, Bitmap, Color};
 
@@ -51,7 +52,11 @@ fn import(
 ) -> Result<Level, Cause> {
     let listed = data.layer_instances.as_deref().unwrap_or_default();
     let of_cells = || listed.iter().filter(|layer| layer.kind != "Entities");
-    let side = of_cells().map(|layer| layer.grid_size).min().unwrap_or(USUAL_GRID_SIZE);
+    let finest = of_cells().map(|layer| layer.grid_size).min().unwrap_or(USUAL_GRID_SIZE);
+    // Pictures can be cut on any grid, but the cells of an IntGrid must be made of whole ones.
+    let int_grids = || of_cells().filter(|layer| has_values(layer));
+    let divides_all = |side: &u32| int_grids().all(|layer| layer.grid_size.is_multiple_of(*side));
+    let side = (1..=finest.min(MAX_TILE_SIDE + 1)).rfind(divides_all).unwrap_or(finest);
     let cell_size = Size::new(side, side);
     Level::check_tile_size(cell_size)?;
     let size = Size::new(data.px_wid.div_ceil(side), data.px_hei.div_ceil(side));

@@ -4,6 +4,7 @@ use super::choices::{Choice, Choices, is_same_name};
 use super::findings::Findings;
 use super::layer_ground::LayerGround;
 use super::object_ground::add_shapes;
+use super::outlines::has_extent;
 use super::role::Role;
 use super::start::{self, Candidate};
 use super::survey::{Reach, Survey};
@@ -27,6 +28,8 @@ pub struct Ground {
     /// The level, without its objects.
     level: Level,
     found: Found,
+    /// What another game would have marked, in a level that is taken as it is.
+    unused: Findings,
     index: RectIndex<Fine>,
     has_own_floor: bool,
     is_guessed: bool,
@@ -80,8 +83,23 @@ impl Ground {
         }
 
         let mut found = Found::default();
+        let mut unused = Findings::default();
+        let has_own_start = start::own(level).is_some();
+        let mut bare = without_objects(level);
+        if !is_guessed && !is_ours && !has_own_start {
+            let survey =
+                Survey { choices: &choices, reach: Reach::Marks, findings: Findings::default() };
+            unused = Found::of(level, None, survey).findings;
+        }
         if is_guessed {
-            let start_object = candidate.map(|candidate| candidate.object);
+            let mut level = level.clone();
+            if !is_ours && !has_own_start {
+                let_shapes_decide(&mut level);
+                bare.set_tileset(level.tileset().clone());
+            }
+            let level = &level;
+            let start_id = candidate.map(|candidate| candidate.object.id);
+            let start_object = level.objects().find(|object| Some(object.id) == start_id);
             for reach in [Reach::Marks, Reach::Scenery, Reach::GroundLayers] {
                 found = Found::of(
                     level,
@@ -98,8 +116,7 @@ impl Ground {
             }
         }
         let index = RectIndex::new(found.shapes.iter().map(Shape::bounds));
-        let level = without_objects(level);
-        Self { level, found, index, has_own_floor, is_guessed, start, unknown_names }
+        Self { level: bare, found, unused, index, has_own_floor, is_guessed, start, unknown_names }
     }
 
     /// Whether anything at all can be stood on.
@@ -146,6 +163,15 @@ impl Ground {
             None => "start: none".to_owned(),
         });
         Some(clauses.join("; "))
+    }
+
+    /// One line that names what looks like another game's ground, in a level that is taken as it is for its
+    /// solid tiles alone.
+    pub fn unused_marks(&self) -> Option<String> {
+        let clauses: Vec<_> = self.unused.clauses().collect();
+        self.unused.has_any().then(|| {
+            format!("only the tiles' attributes count; left out are {}", clauses.join("; "))
+        })
     }
 
     /// The names in the level's [`Choice`]s that nothing in it has.
@@ -212,6 +238,21 @@ impl Start {
 fn has_own_floor(level: &Level) -> bool {
     let mut used_tiles = level.layers().iter().filter_map(Layer::grid).flat_map(|grid| grid.used());
     used_tiles.any(|tile| level.tileset().attributes(tile).intersects(Attributes::SOLID))
+}
+
+/// Other games call a tile `solid` too, and mean only its shapes if it has any.
+fn let_shapes_decide(level: &mut Level) {
+    let tileset = level.tileset().clone();
+    let used = level.layers().iter().filter_map(Layer::tiles).flat_map(|grid| grid.used());
+    let has_shapes =
+        |&tile: &Tile| tileset.details(tile).is_some_and(|own| own.shapes.iter().any(has_extent));
+    let shaped: Vec<_> = used
+        .filter(has_shapes)
+        .filter(|&tile| tileset.attributes(tile) == Attributes::SOLID)
+        .collect();
+    for tile in shaped {
+        level.tileset_mut().set_attributes(tile, Attributes::NONE);
+    }
 }
 
 fn has_flags_at(level: &Level, cell: Cell) -> bool {

@@ -32,6 +32,9 @@ pub fn load(level: &Level, classes: &ObjectClasses, notices: &mut Vec<String>) -
     for name in ground.unknown_names() {
         notices.push(format!("nothing is called {name:.40?}"));
     }
+    if let Some(marks) = ground.unused_marks() {
+        notices.push(format!("{marks}. --solid, --one-way and their like take them"));
+    }
     let mut setup = Setup::new(Tiles {
         grid: ground.clone(),
         size: level.size(),

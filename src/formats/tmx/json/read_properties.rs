@@ -66,6 +66,11 @@ fn new_property<'a>(
         Some(members) if is_object(members) => {
             property.push(properties_of_object(&parent.child(name, members)?, None)?);
         }
+        Some(items) if items.get().starts_with('[') && type_name == "list" => {
+            for item in serde_json::from_str::<Vec<&RawValue>>(items.get())? {
+                property.push(new_item(&parent.child(name, item)?)?);
+            }
+        }
         Some(raw) => {
             if let Some(text) = value_text(raw) {
                 property.set("value", text);
@@ -74,6 +79,17 @@ fn new_property<'a>(
         None => {}
     }
     Ok(property)
+}
+
+/// The `<item>` of a property that is a list.
+fn new_item(fields: &Fields<'_>) -> Result<Element, Cause> {
+    let mut item = new_property("", fields.text("type"), fields.get("value"), fields)?;
+    item.name = "item".into();
+    item.unset("name");
+    if let Some(custom_type) = fields.text("propertytype") {
+        item.set("propertytype", custom_type);
+    }
+    Ok(item)
 }
 
 /// A property's value as XML has it, which unlike an attribute spells out true and false.

@@ -41,7 +41,9 @@ fn properties_of(owner: &Element) -> impl Iterator<Item = &Element> {
 
 fn list_item(property: &Element) -> Json {
     let mut object = Object::new();
-    object.insert("name".to_owned(), Json::Text(name_of(property)));
+    if property.name == "property" {
+        object.insert("name".to_owned(), Json::Text(name_of(property)));
+    }
     object.insert("type".to_owned(), Json::Text(type_of(property).to_owned()));
     if let Some(custom_type) = property.get("propertytype") {
         object.insert("propertytype".to_owned(), Json::Text(custom_type.to_owned()));
@@ -62,6 +64,9 @@ fn value_of(property: &Element) -> Json {
         "bool" => Json::Bool(property.boolean("value").unwrap_or(false)),
         "int" | "float" | "object" => Json::number(&text),
         "class" if stated.is_none() => values_by_name(property),
+        "list" if stated.is_none() => {
+            Json::List(property.children_named("item").map(list_item).collect())
+        }
         _ => Json::Text(text),
     }
 }

@@ -146,7 +146,7 @@ impl<'a> ObjectReader<'a> {
         self.copied_bytes += bytes;
         if self.copied_bytes > MAX_COPIED_BYTES {
             return Err(format!(
-                "its objects take more than the limit of {} MiB of names and paths from templates",
+                "its objects take more than the limit of {} MiB of names and corners from templates",
                 MAX_COPIED_BYTES >> 20
             )
             .into());
