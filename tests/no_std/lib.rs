@@ -12,6 +12,7 @@
 extern crate self as modex;
 
 #[path = "../../src/geom/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the rest of the library uses more of it")]
 pub mod geom;
 
 #[path = "../../src/level"]
