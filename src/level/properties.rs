@@ -48,7 +48,10 @@ impl Value {
 /// What an object takes from its template or its tile comes after its own values, and is shared
 /// with the other objects that take it.
 #[derive(Clone, Debug, Default)]
-pub struct Properties {
+pub struct Properties(Entries);
+
+#[derive(Clone, Debug, Default)]
+struct Entries {
     own: Vec<Entry>,
     /// The values that count where `own` has none of that name. No two of them have one name.
     inherited: Option<Arc<[Entry]>>,
@@ -59,31 +62,32 @@ type Entry = (String, Value);
 impl Properties {
     /// The value with this name.
     pub fn get(&self, name: &str) -> Option<&Value> {
-        find(&self.own, name).or_else(|| find(self.inherited(), name))
+        find(&self.0.own, name).or_else(|| find(self.inherited(), name))
     }
 
     /// Adds or replaces a value.
     pub fn set(&mut self, name: &str, value: Value) {
-        match self.own.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
+        match self.0.own.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
             Some((_, old)) => *old = value,
-            None => self.own.push((name.to_owned(), value)),
+            None => self.0.own.push((name.to_owned(), value)),
         }
     }
 
     /// Removes a value.
     pub fn remove(&mut self, name: &str) {
         let is_kept = |(own, _): &Entry| !own.eq_ignore_ascii_case(name);
-        self.own.retain(is_kept);
+        self.0.own.retain(is_kept);
         if find(self.inherited(), name).is_some() {
-            self.inherited =
+            self.0.inherited =
                 Some(self.inherited().iter().filter(|entry| is_kept(entry)).cloned().collect());
         }
     }
 
     /// Every name and value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
-        let inherited = self.inherited().iter().filter(|(name, _)| find(&self.own, name).is_none());
-        self.own.iter().chain(inherited).map(|(name, value)| (name.as_str(), value))
+        let inherited =
+            self.inherited().iter().filter(|(name, _)| find(&self.0.own, name).is_none());
+        self.0.own.iter().chain(inherited).map(|(name, value)| (name.as_str(), value))
     }
 
     /// The values of all of `lists`, ready to be [inherited](Self::inheriting). Of two with one
@@ -96,12 +100,12 @@ impl Properties {
                 entries.push((name.to_owned(), value.clone()));
             }
         }
-        Self { own: Vec::new(), inherited: (!entries.is_empty()).then(|| entries.into()) }
+        Self(Entries { own: Vec::new(), inherited: (!entries.is_empty()).then(|| entries.into()) })
     }
 
     /// These values, over those that [`shared`](Self::shared) made. Nothing is copied.
     pub(crate) fn inheriting(self, shared: &Self) -> Self {
-        Self { own: self.own, inherited: shared.inherited.clone() }
+        Self(Entries { own: self.0.own, inherited: shared.0.inherited.clone() })
     }
 
     /// About how many bytes the names and the values take.
@@ -114,7 +118,7 @@ impl Properties {
     }
 
     fn inherited(&self) -> &[Entry] {
-        self.inherited.as_deref().unwrap_or_default()
+        self.0.inherited.as_deref().unwrap_or_default()
     }
 }
 
@@ -127,13 +131,13 @@ impl PartialEq for Properties {
     fn eq(&self, other: &Self) -> bool {
         // What is shared need not be compared, and it may be long.
         let shares = std::ptr::eq(self.inherited(), other.inherited());
-        (shares && self.own == other.own) || self.iter().eq(other.iter())
+        (shares && self.0.own == other.0.own) || self.iter().eq(other.iter())
     }
 }
 
 /// Of two values with one name, [`get`](Properties::get) finds the first.
 impl FromIterator<(String, Value)> for Properties {
     fn from_iter<I: IntoIterator<Item = (String, Value)>>(entries: I) -> Self {
-        Self { own: entries.into_iter().collect(), inherited: None }
+        Self(Entries { own: entries.into_iter().collect(), inherited: None })
     }
 }
