@@ -3,6 +3,9 @@
 //!
 //! `cargo bench --bench growth`
 
+#[path = "../src/bin/modex/check/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod check;
 #[path = "../src/bin/modex/editor/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the command uses the rest")]
 mod editor;

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::error::FileError;
 use super::level_file::LevelFile;
+use super::new_sheet::NewSheet;
 use super::open_level::{OpenLevel, Origin};
 use super::paintable::{self, Unpaintable};
 use super::save::Save;
-use super::{creating, recovery, reloading, renaming};
+use super::{amending, creating, recovery, reloading, renaming};
 use crate::level::{Level, Tile};
 
 /// A level file that is open for editing. It is always a LEV or a TMX, so it has a format to be saved
@@ -118,7 +119,62 @@ impl EditableLevel {
     /// Fails if the recovery file is missing, damaged or from a later version, or if the level in
     /// it does not open.
     pub fn recovered(&self, path: &Path) -> Result<Self, FileError> {
-        Ok(Self::of_prepared(recovery::read(&self.file.open, path)?))
+        self.recovered_with(path, |_| false)
+    }
+
+    /// Like [`recovered`](Self::recovered), with the [attachments](Self::attach) whose paths `may_attach`
+    /// allows. A recovery file can name any path, so allow only your own files.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`recovered`](Self::recovered) does.
+    pub fn recovered_with(
+        &self,
+        path: &Path,
+        may_attach: impl Fn(&Path) -> bool,
+    ) -> Result<Self, FileError> {
+        Ok(Self::of_prepared(recovery::read(&self.file.open, path, &may_attach)?))
+    }
+
+    /// Has `bytes` saved at `path` together with the level, and kept in its recovery file. That is for
+    /// the other files of a game, which its editor changes.
+    pub fn attach(&mut self, path: &Path, bytes: Vec<u8>) {
+        self.file.open.attach(path, bytes.into());
+    }
+
+    /// Takes back what was [attached](Self::attach) for `path`. What a save has written there stays.
+    pub fn detach(&mut self, path: &Path) {
+        self.file.open.attachments.retain(|file| file.path != path);
+    }
+
+    /// Each [attachment](Self::attach) that has not been saved: its path and its bytes.
+    pub fn unsaved_attachments(&self) -> impl Iterator<Item = (&Path, &[u8])> {
+        let open = &self.file.open;
+        open.attachments
+            .iter()
+            .filter_map(|file| Some((file.path.as_path(), open.unsaved_attachment(&file.path)?)))
+    }
+
+    /// The same map with one more sheet, whose file it names. Nothing is written. A map with no tiles in
+    /// it whose cells are of another size takes that of the sheet's tiles, and gives up its other sheets.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the level is a LEV, or if the sheet cannot be read or has no whole tile.
+    pub fn with_sheet(&self, sheet: &NewSheet) -> Result<Self, FileError> {
+        let amended = amending::with_sheet(&self.file.open, sheet);
+        Ok(Self::of_prepared(amended.map_err(FileError::at(self.file.path()))?))
+    }
+
+    /// The same map with the picture at `path` behind its tiles, as a layer that repeats across and
+    /// scrolls at half speed. Nothing is written.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the level is a LEV, or if the picture cannot be read.
+    pub fn with_backdrop(&self, path: &Path) -> Result<Self, FileError> {
+        let amended = amending::with_backdrop(&self.file.open, path);
+        Ok(Self::of_prepared(amended.map_err(FileError::at(self.file.path()))?))
     }
 
     /// Becomes `other`, an earlier or later state of the same work, and returns what it was. That

@@ -141,9 +141,10 @@ impl LevelFile {
         &self.open.level
     }
 
-    /// The level, to edit. A TMX that was read saves changes to cells, objects, properties, the size,
-    /// tiles' pixels and attributes, and layers' names, order, depth and visibility. After any other
-    /// change a save fails; [`new_tmx`](Self::new_tmx) writes such a level afresh.
+    /// The level, to edit. A TMX that was read saves changes to cells, objects, properties, the size, the
+    /// background, terrains, tiles' pixels, attributes, shapes and frames, and layers' names, order, depth,
+    /// visibility, opacity and parallax. After any other change a save fails;
+    /// [`new_tmx`](Self::new_tmx) writes such a level afresh.
     pub fn level_mut(&mut self) -> &mut Level {
         &mut self.open.level
     }

@@ -18,6 +18,7 @@
 //! # Ok::<(), modex::files::FileError>(())
 //! ```
 
+mod amending;
 mod backend;
 mod bundled;
 mod contents;
@@ -37,6 +38,7 @@ mod loader;
 mod map_pictures;
 mod memory;
 mod names;
+mod new_sheet;
 mod open_level;
 mod open_options;
 mod outputs;
@@ -51,14 +53,18 @@ mod sheet_search;
 mod source_files;
 mod storage;
 mod tmx_export;
+mod watcher;
 
 pub use bundled::{bundled_level, embedded_level};
 pub use editable_level::EditableLevel;
 pub use error::FileError;
 pub use level_file::LevelFile;
 pub use level_format::LevelFormat;
+pub use new_sheet::NewSheet;
 pub use open_options::OpenOptions;
 pub use paintable::Unpaintable;
 pub use pictures::{convert_image, read_image, write_image};
 pub use save::Save;
 pub use storage::Storage;
+pub use tmx_export::write_tileset;
+pub use watcher::Watcher;

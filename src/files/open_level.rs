@@ -14,6 +14,7 @@ use super::map_pictures;
 use super::outputs::Outputs;
 use super::source_files::SourceFiles;
 use super::storage::Storage;
+use crate::formats::recovery::checksum;
 use crate::formats::tmx::Spelling;
 use crate::formats::{Cause, lev, tmx};
 use crate::level::Level;
@@ -31,6 +32,8 @@ pub(super) struct OpenLevel {
     /// The names of all the levels of an LDtk project.
     pub(super) level_names: Vec<String>,
     pub(super) notices: Vec<String>,
+    /// Files that the level does not use, and that are saved and recovered with it.
+    pub(super) attachments: Vec<FileContents>,
 }
 
 /// What a level was read from, with all that is needed to write it back the same way.
@@ -55,6 +58,7 @@ impl OpenLevel {
             given_sheet: None,
             level_names: Vec::new(),
             notices: Vec::new(),
+            attachments: Vec::new(),
         }
     }
 
@@ -87,6 +91,30 @@ impl OpenLevel {
             || self.companions().any(|companion| storage.is_same_file(companion, path))
     }
 
+    /// Has a save write `bytes` to `path` too.
+    pub(super) fn attach(&mut self, path: &Path, bytes: Bytes) {
+        // The edit was made to what the file holds now, unless it follows another that is not saved.
+        if self.unsaved_attachment(path).is_none() {
+            self.sources.note_seen(path);
+        }
+        self.attachments.retain(|file| file.path != path);
+        self.attachments.push(FileContents::new(path, bytes));
+    }
+
+    pub(super) fn unsaved_attachment(&self, path: &Path) -> Option<&[u8]> {
+        let file = self.attachments.iter().find(|file| file.path == path)?;
+        let is_saved = self.sources.known_checksum(path) == Some(checksum(&file.bytes));
+        (!is_saved).then_some(&file.bytes)
+    }
+
+    /// Takes on the attachments of another state of the same work, with what it knew of their files.
+    pub(super) fn take_attachments_of(&mut self, other: &Self) {
+        for file in &other.attachments {
+            self.attach(&file.path, file.bytes.clone());
+            self.sources.set_known_checksum(&file.path, other.sources.known_checksum(&file.path));
+        }
+    }
+
     /// Gives a LEV a foreground sheet or takes that away. Any other format is left as it is.
     pub(super) fn set_foreground_sheet(&mut self, is_there: bool) {
         let Origin::Lev(sheets) = &self.origin else { return };
@@ -110,13 +138,14 @@ impl OpenLevel {
 
     /// The sheets, tilesets and attributes that a save would write.
     pub(super) fn unsaved_companions(&self) -> Result<Vec<FileContents>, Cause> {
-        let edited = match &self.origin {
+        let mut edited = match &self.origin {
             Origin::Lev(sheets) => {
                 sheets.edited_files(self.storage(), &self.path, self.level.tileset())?
             }
             Origin::Tmx(document) => self.edited_map_companions(document)?,
             Origin::NewTmx | Origin::Imported(_) => Vec::new(),
         };
+        edited.extend(self.attachments.iter().cloned());
         let mut files = self.sources.to_write(edited);
         files.retain(|file| file.path != self.path);
         Ok(files)

@@ -37,8 +37,13 @@ pub(super) fn write(open: &OpenLevel, path: &Path) -> Result<(), FileError> {
     storage.write_with(path, |target| recovery::encode(target, unsaved))
 }
 
-/// The level as it was when the recovery file at `path` was written.
-pub(super) fn read(open: &OpenLevel, path: &Path) -> Result<OpenLevel, FileError> {
+/// The level as it was when the recovery file at `path` was written. A file in that which the level does
+/// not use is attached if `may_attach` allows its path, and is otherwise dropped.
+pub(super) fn read(
+    open: &OpenLevel,
+    path: &Path,
+    may_attach: &dyn Fn(&Path) -> bool,
+) -> Result<OpenLevel, FileError> {
     let bytes = open.storage().read_found(path, MAX_BYTES)?;
     let unsaved = recovery::decode(&bytes).map_err(FileError::at(path))?;
     let Some((level, companions)) = unsaved.split_last() else {
@@ -69,6 +74,10 @@ pub(super) fn read(open: &OpenLevel, path: &Path) -> Result<OpenLevel, FileError
     let mut recovered = loader::load(sources, &open.path, &options)?;
     // With the old checksums, a save asks before it replaces what another program has written since.
     for (file, base) in files.iter().zip(bases) {
+        let tidied = path_clean::clean(&file.path);
+        if recovered.sources.as_read(&file.path).is_none() && may_attach(&tidied) {
+            recovered.attach(&tidied, file.bytes.clone());
+        }
         recovered.sources.set_known_checksum(&file.path, base);
     }
     Ok(recovered)

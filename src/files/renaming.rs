@@ -31,6 +31,7 @@ pub(super) fn renamed(open: &OpenLevel, path: &Path) -> Result<OpenLevel, FileEr
         }
     };
     let mut renamed = outcome.map_err(FileError::at(path))?;
+    renamed.take_attachments_of(open);
     // Whatever has the new names is someone else's work, so a save must ask before replacing it.
     if renamed.path != open.path {
         renamed.sources.treat_as_unseen_unless_in(&open.sources);

@@ -131,6 +131,15 @@ impl SourceFiles {
         file.was_written_by_us = false;
     }
 
+    /// Records what the storage holds at `path`, for a file that the level is not read from.
+    pub(super) fn note_seen(&mut self, path: &Path) {
+        let stored = self.read_stored(path, u64::MAX).ok();
+        let stamp = self.storage.stamp(path);
+        let file = self.entry(path);
+        file.known_checksum = stored.map(|bytes| checksum(&bytes));
+        file.stamp = stamp;
+    }
+
     /// Drops the record of a file, which the level no longer uses.
     pub(super) fn forget(&mut self, path: &Path) {
         let real_path = self.real_path(path);

@@ -87,6 +87,11 @@ impl Storage {
         }
     }
 
+    /// Whether `path` is `folder` or lies in it, once all links are followed. Neither need exist.
+    pub fn is_inside(&self, path: impl AsRef<Path>, folder: impl AsRef<Path>) -> bool {
+        self.real_path(path.as_ref()).starts_with(self.real_path(folder.as_ref()))
+    }
+
     /// `path`, with a number added if a file has that name in any letter case.
     ///
     /// # Errors

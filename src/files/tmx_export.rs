@@ -17,6 +17,7 @@ use crate::formats::lev::{carry, sheet};
 use crate::formats::linked_files::Fetch;
 use crate::formats::{Cause, tmx};
 use crate::level::{Layer, Level, book};
+use crate::level::{Sheet, Tileset};
 
 /// How many letters of a tileset's or a layer's name go into the name of its picture's file.
 const MAX_NAME_LETTERS: usize = 40;
@@ -99,6 +100,36 @@ pub(super) fn new_map(
         Ok(link)
     })?;
     Ok(Outputs { level: FileContents::new(path, map), companions: pictures })
+}
+
+/// Writes a `sheet` of `tileset` to `path`, as one of Tiled's tileset files that maps can share. Its
+/// pictures go beside it, and its own has the same name.
+///
+/// # Errors
+///
+/// Fails if a file cannot be written. Then none is.
+pub fn write_tileset(
+    storage: &Storage,
+    path: &Path,
+    tileset: &Tileset,
+    sheet: &Sheet,
+) -> Result<(), FileError> {
+    let mut pictures = Vec::new();
+    let mut taken = HashSet::new();
+    let encoded = tmx::encode_new_tileset(sheet, tileset, &mut |name, picture| {
+        let bytes = image::encode(picture, ImageFormat::Png, &mut Vec::new())?;
+        let wanted = if sheet.atlas.is_some() {
+            path.with_extension("png")
+        } else {
+            picture_name(path, name)
+        };
+        let chosen = usable_name(storage, &wanted, &bytes, &taken)?;
+        taken.insert(chosen.clone());
+        pictures.push(FileContents::new(&chosen, bytes));
+        links::link_to(storage, path, &chosen, None)
+    });
+    let level = FileContents::new(path, encoded.map_err(FileError::at(path))?);
+    Outputs { level, companions: pictures }.commit(storage)
 }
 
 /// A LEV's level as a map holds it. Placeholder tiles come along only if the background uses one.

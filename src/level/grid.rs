@@ -129,6 +129,11 @@ impl TileGrid {
         self.usage.tiles()
     }
 
+    /// How many cells hold `tile`, with any flips.
+    pub fn count(&self, tile: Tile) -> usize {
+        self.usage.count(tile)
+    }
+
     /// Whether any cell's tile is flipped.
     pub fn has_flips(&self) -> bool {
         self.usage.has_flips()

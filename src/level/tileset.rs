@@ -11,6 +11,8 @@ use super::attributes::Attributes;
 use super::fit::Fit;
 use super::flipped_sides::{flipped, unflipped};
 use super::limits::{LevelError, MAX_TILES};
+use super::object::Object;
+use super::terrain_set::TerrainSet;
 use super::tile::Tile;
 use super::tile_details::TileDetails;
 use crate::geom::{Point, Rect, Size, World};
@@ -27,6 +29,7 @@ pub struct Tileset {
     /// All that any tile covers, from the bottom left corner of its cell.
     reach: Rect<World>,
     is_animated: bool,
+    terrain_sets: Vec<TerrainSet>,
 }
 
 /// All that the set knows of one tile.
@@ -75,6 +78,7 @@ impl Tileset {
             sheets: Vec::new(),
             reach: Rect::default(),
             is_animated: false,
+            terrain_sets: Vec::new(),
         }
     }
 
@@ -131,6 +135,7 @@ impl Tileset {
     /// Removes the tile with number `first`, and all with a higher one.
     fn remove_tiles_from(&mut self, first: u32) {
         self.tiles.truncate(Tile::new(first).slot());
+        self.terrain_sets.retain(|set| set.first_tile < first);
         self.sheets.truncate(self.sheets.partition_point(|sheet| sheet.numbers.start < first));
         if let Some(sheet) = self.sheets.last_mut() {
             sheet.numbers.end = sheet.numbers.end.min(first);
@@ -178,6 +183,28 @@ impl Tileset {
         if let Some(definition) = self.definition_mut(tile) {
             definition.details = (details != TileDetails::default()).then(|| Arc::new(details));
         }
+    }
+
+    /// The collision shapes of `tile`, from the top left of its art and before any flips.
+    pub fn shapes(&self, tile: Tile) -> &[Object] {
+        self.details(tile).map_or(&[], |details| &details.shapes)
+    }
+
+    /// Gives `tile` these collision shapes, if the set has it. One that a [`Slope`](super::Slope) made is
+    /// solid in the [`Ground`](super::ground::Ground) of any level.
+    pub fn set_shapes(&mut self, tile: Tile, shapes: Vec<Object>) {
+        let details = self.details(tile).cloned().unwrap_or_default();
+        self.set_details(tile, TileDetails { shapes, ..details });
+    }
+
+    /// The sets of terrains, of all the sheets.
+    pub fn terrain_sets(&self) -> &[TerrainSet] {
+        &self.terrain_sets
+    }
+
+    /// The sets of terrains, to change.
+    pub fn terrain_sets_mut(&mut self) -> &mut Vec<TerrainSet> {
+        &mut self.terrain_sets
     }
 
     pub(crate) fn details(&self, tile: Tile) -> Option<&TileDetails> {
@@ -243,13 +270,15 @@ impl Tileset {
         }
     }
 
-    /// The tiles whose attributes differ from those that they have in `other`.
+    /// The tiles whose attributes, shapes or frames differ from those that they have in `other`.
     pub(crate) fn acting_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Tile> + 'a {
         // Usually both are the very same set, which needs no search.
         let slots = if std::ptr::eq(self, other) { 0 } else { self.tiles.len() as u32 };
-        (0..slots)
-            .map(Tile::from_gid)
-            .filter(|&tile| self.attributes(tile) != other.attributes(tile))
+        (0..slots).map(Tile::from_gid).filter(|&tile| {
+            self.attributes(tile) != other.attributes(tile)
+                || self.shapes(tile) != other.shapes(tile)
+                || self.animation(tile) != other.animation(tile)
+        })
     }
 
     /// Refuses so many tiles of this size before they are cut out.

@@ -50,6 +50,10 @@ impl Usage {
         slots.filter(|&slot| self.counts[slot] > 0).map(|slot| Tile::from_gid(slot as u32))
     }
 
+    pub(super) fn count(&self, tile: Tile) -> usize {
+        self.counts.get(tile.slot()).map_or(0, |&count| count as usize)
+    }
+
     pub(super) fn has_flips(&self) -> bool {
         self.flipped_cells > 0
     }

@@ -53,7 +53,7 @@ pub use error::RunError;
 pub use options::{Backend, RunOptions};
 #[cfg(feature = "cli")]
 pub use run::launch;
-pub use run::{play, run};
+pub use run::{play, run, run_with_script};
 pub use script::{Script, ScriptError};
 pub use session::Session;
 pub use sound::Speaker;

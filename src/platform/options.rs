@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 #[cfg(feature = "cli")]
 use super::frame_size::parse_frame_size;
+use super::script::Script;
+use crate::files::FileError;
 use crate::geom::{Size, Window};
 
 /// What shows the frames.
@@ -43,6 +45,17 @@ pub struct RunOptions {
     /// Write the input to this script
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE"))]
     pub record: Option<PathBuf>,
+}
+
+impl RunOptions {
+    /// Reads the script, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Script::open`] does.
+    pub fn open_script(&self) -> Result<Option<Script>, FileError> {
+        self.script.as_deref().map(Script::open).transpose()
+    }
 }
 
 impl Default for RunOptions {

@@ -4,6 +4,7 @@
 //! beside it as `NAME.partial`.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,8 @@ pub(super) struct Recorder {
     /// The file that is being written, which is `path` unless that holds an older recording.
     written: PathBuf,
     first_size: Size<Window>,
+    /// The version of the script, which is that of any script that is being played.
+    version: u32,
     /// The file is made at the first tick, so that a run that cannot start replaces nothing.
     file: Option<BufWriter<File>>,
     /// The ticks that have passed since the last line.
@@ -32,6 +35,7 @@ impl Recorder {
         path: &Path,
         script: Option<&Path>,
         first_size: Size<Window>,
+        version: u32,
     ) -> Result<Self, FileError> {
         if script.is_some_and(|script| Storage::disk().is_same_file(script, path)) {
             return Err(FileError::new(path, "the recording would replace the script"));
@@ -46,7 +50,15 @@ impl Recorder {
             written = Storage::disk().unused_name(path.with_added_extension("partial"))?;
         }
         let path = path.to_owned();
-        Ok(Self { path, written, first_size, file: None, unwritten_ticks: 0, outcome: Ok(()) })
+        Ok(Self {
+            path,
+            written,
+            first_size,
+            version,
+            file: None,
+            unwritten_ticks: 0,
+            outcome: Ok(()),
+        })
     }
 
     /// Records the tick that is about to run.
@@ -54,6 +66,8 @@ impl Recorder {
         if self.file.is_none() {
             let file = File::create(&self.written).map_err(FileError::at(&self.path))?;
             self.file = Some(BufWriter::new(file));
+            let version = self.version;
+            self.write(&format_args!("version {version}"));
             self.write(&Step::Event(Event::Resize(self.first_size)));
             self.flush();
         }
@@ -100,11 +114,11 @@ impl Recorder {
         }
     }
 
-    fn write(&mut self, step: &Step) {
+    fn write(&mut self, line: &dyn Display) {
         if let Some(file) = &mut self.file
             && self.outcome.is_ok()
         {
-            self.outcome = writeln!(file, "{step}");
+            self.outcome = writeln!(file, "{line}");
         }
     }
 

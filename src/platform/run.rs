@@ -15,7 +15,21 @@ use crate::geom::{Size, Window};
 /// Fails if the options are unusable, if no window can be shown, or if a script, a recording or a
 /// script's picture cannot be read or written.
 pub fn run(app: &mut dyn App, options: &RunOptions) -> Result<(), RunError> {
-    let mut session = Session::with_options(app, options)?;
+    run_with_script(app, options, options.open_script()?)
+}
+
+/// Like [`run`], for an app that had to [open the script](RunOptions::open_script) first, to learn its
+/// version.
+///
+/// # Errors
+///
+/// Fails as [`run`] does.
+pub fn run_with_script(
+    app: &mut dyn App,
+    options: &RunOptions,
+    script: Option<Script>,
+) -> Result<(), RunError> {
+    let mut session = Session::with_script(app, options, script)?;
     let outcome = match options.backend {
         Backend::Headless => run_headless(&mut session),
         #[cfg(feature = "window")]

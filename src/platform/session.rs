@@ -115,14 +115,25 @@ impl<P: DerefMut<Target: App>> Session<P> {
     /// Fails if no frame can have the size, if the script cannot be read, if the recording would
     /// replace the script, a level or a picture, or if a headless run has no script.
     pub fn with_options(app: P, options: &RunOptions) -> Result<Self, RunError> {
+        Self::with_script(app, options, options.open_script()?)
+    }
+
+    /// Like [`with_options`](Self::with_options), whose `script` has been opened already.
+    pub(super) fn with_script(
+        app: P,
+        options: &RunOptions,
+        script: Option<Script>,
+    ) -> Result<Self, RunError> {
         let mut session = Self::new(app, options.size)?;
-        if let Some(path) = &options.script {
-            session.play_script(Script::open(path)?);
+        let version = script.as_ref().map_or(Script::VERSION, Script::version);
+        if let Some(script) = script {
+            session.play_script(script);
         }
         if let Some(path) = &options.record {
-            session.recorder = Some(Recorder::new(path, options.script.as_deref(), options.size)?);
+            session.recorder =
+                Some(Recorder::new(path, options.script.as_deref(), options.size, version)?);
         }
-        if options.backend == Backend::Headless && options.script.is_none() {
+        if options.backend == Backend::Headless && session.script.is_none() {
             return Err(RunError::NoScript);
         }
         Ok(session)

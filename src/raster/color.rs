@@ -39,6 +39,16 @@ impl Color {
         (self.0 >> 24) as u8
     }
 
+    /// The opaque colour of six hexadecimal digits, such as `#ff8800`. The `#` may be left out.
+    pub fn from_hex(text: &str) -> Option<Self> {
+        let digits = text.trim().trim_start_matches('#');
+        if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return None;
+        }
+        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        Some(Self::rgb(red, green, blue))
+    }
+
     /// The same colour with another alpha.
     #[must_use]
     pub const fn with_alpha(self, alpha: u8) -> Self {

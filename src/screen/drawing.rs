@@ -20,6 +20,7 @@ pub struct Drawing<'a> {
     /// `frame` when the drawing is dropped. In modern mode this is `None`.
     classic: Option<&'a mut ClassicRenderer>,
     has_status_bar: bool,
+    has_side_panel: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -28,7 +29,7 @@ impl<'a> Drawing<'a> {
         layout: ScreenLayout,
         classic: Option<&'a mut ClassicRenderer>,
     ) -> Self {
-        Self { frame, layout, classic, has_status_bar: false }
+        Self { frame, layout, classic, has_status_bar: false, has_side_panel: false }
     }
 
     /// Where the parts of this frame lie.
@@ -63,6 +64,13 @@ impl<'a> Drawing<'a> {
         }
         let bar = self.layout.bar_area().cast();
         EitherCanvas::Modern(ModernCanvas::new(self.frame.reborrow(), bar, self.layout.scale()))
+    }
+
+    /// The pixels of the [side panel](crate::screen::Screen::set_side_width). Set them all, since they may
+    /// still show an earlier frame. Classic mode has none.
+    pub fn side_pixels(&mut self) -> BitmapMut<'_, Color> {
+        self.has_side_panel = true;
+        self.frame.area_mut(self.layout.side_area().cast())
     }
 
     /// The pixels of the level's area, for effects that read them. Classic mode has none to give,
@@ -104,7 +112,11 @@ impl Drop for Drawing<'_> {
             return;
         }
         // The frame may be of another size than the window was at the last tick.
-        self.frame.area_mut(self.layout.area_beside_canvas().cast()).fill(Color::BLACK);
+        let mut beside = self.layout.area_beside_canvas();
+        if self.has_side_panel {
+            beside.left = self.layout.side_area().right.max(beside.left);
+        }
+        self.frame.area_mut(beside.cast()).fill(Color::BLACK);
         if !self.has_status_bar {
             self.frame.area_mut(self.layout.bar_area().cast()).fill(Color::BLACK);
         }

@@ -21,11 +21,13 @@ pub(super) struct ModernRules {
     /// Whether the status bar starts on a whole row of canvas pixels, and takes the window's rows
     /// that are left over.
     pub(super) has_whole_canvas_rows: bool,
+    /// The width of the panel at the right of the level, in window pixels.
+    pub(super) side_width: u32,
 }
 
 impl Default for ModernRules {
     fn default() -> Self {
-        Self { least_canvas: SCREEN, border: 0, has_whole_canvas_rows: false }
+        Self { least_canvas: SCREEN, border: 0, has_whole_canvas_rows: false, side_width: 0 }
     }
 }
 
@@ -60,7 +62,8 @@ impl ScreenLayout {
             height -= height % scale;
         }
         let border = rules.border.min(height / LEAST_HEIGHT_PER_BORDER_PIXEL);
-        Self { window, scale, above_bar: Size::new(window.width, height), border, letterbox: None }
+        let width = window.width.saturating_sub(rules.side_width);
+        Self { window, scale, above_bar: Size::new(width, height), border, letterbox: None }
     }
 
     /// The size of the window.
@@ -88,6 +91,16 @@ impl ScreenLayout {
     /// Where the level is drawn. Its size is the one to give to a camera or a viewport.
     pub fn level_area(self) -> Rect<Window> {
         self.above_bar.bounds().inset(self.border as i32)
+    }
+
+    /// Where the [side panel](crate::screen::Screen::set_side_width) lies. It is empty if there is none, as
+    /// in classic mode.
+    pub fn side_area(self) -> Rect<Window> {
+        if self.letterbox.is_some() {
+            Rect::default()
+        } else {
+            self.area_beside_canvas().intersect(self.window.bounds())
+        }
     }
 
     /// The pixel of the canvas that is drawn at `point` of the window, if any is. The rows of the

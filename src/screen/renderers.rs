@@ -153,6 +153,12 @@ impl Screen {
         self.classic.reserve_colors(colors);
     }
 
+    /// Keeps so many window pixels at the right of the level and its canvas, for a panel that
+    /// [`Drawing::side_pixels`] gives. Classic mode has none.
+    pub fn set_side_width(&mut self, width: u32) {
+        self.modern_rules.side_width = width;
+    }
+
     /// From the next frame on, shows only so many of the rows that are kept for the status bar.
     pub fn show_status_rows(&mut self, rows: u32) {
         self.shown_status_rows = rows.min(self.status_rows);

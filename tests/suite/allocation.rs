@@ -128,7 +128,7 @@ fn scrolling_picking_and_zooming_in_the_editor_allocate_nothing() {
 fn running_jumping_and_shooting_in_the_modern_game_allocate_nothing() {
     let options = ScreenOptions::default().with_mode(Mode::Modern);
     let window = Size::new(700, 500);
-    let mut game = Game::start(Start::BuiltIn(0), &options, Profile::default(), window);
+    let mut game = Game::start(Start::bundled_level(0), &options, Profile::default(), window);
     let mut input = Input::new(window);
     let mut output = KeptFrame::new(window.cast());
     // Away from the first sign, whose text is laid out as it comes into reach.

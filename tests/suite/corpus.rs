@@ -234,3 +234,11 @@ fn other_peoples_levels_can_be_played_with_no_complaint() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs MODEX_CORPUS"]
+fn the_books_game_is_a_project_of_its_levels_in_order() {
+    let project = crate::project::opening::named(&corpus("book/tommy/GAME.DAT")).unwrap().unwrap();
+    let names: Vec<_> = project.levels.iter().map(|level| level.name.to_uppercase()).collect();
+    assert_eq!(names, ["SPACE", "EGYPT"]);
+}

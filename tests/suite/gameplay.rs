@@ -1,6 +1,6 @@
 //! The game as a whole: its levels, its menus and what it remembers.
 
-use crate::game::{Game, LEVELS, Profile, Start};
+use crate::game::{Game, Profile, Start};
 use modex::files::Storage;
 use modex::geom::{Size, Window};
 use modex::platform::{self, App};
@@ -8,12 +8,17 @@ use modex::raster::Bitmap;
 use modex::screen::ScreenOptions;
 use serde_json::Value;
 
+use crate::project::bundled;
 use crate::support::*;
+
+/// The levels of the first release, whose recordings must keep working.
+const LEVELS: [&str; 6] =
+    ["1-landing", "2-treetops", "3-hollow", "4-abyss", "5-foundry", "6-launch"];
 
 const WINDOW: Size<Window> = Size::new(640, 480);
 
 fn profile_in(folder: &Folder) -> Profile {
-    Profile::in_storage(Storage::folder(folder.path("")))
+    Profile::in_storage(Storage::folder(folder.path("")), &bundled::project())
 }
 
 fn game(start: Start, folder: &Folder) -> Game {
@@ -57,12 +62,12 @@ fn finishing_a_level_is_remembered_and_opens_the_next_gate() {
     let folder = Folder::new();
     let to_the_second_gate = "tap Enter; press Right; wait 95; release Right; wait 20; tap Up";
     let enters = || {
-        let mut game = game(Start::Title, &folder);
+        let mut game = game(Start::title(bundled::project()).unwrap(), &folder);
         play(&mut game, to_the_second_gate);
-        game.world().team.crew.all > 0
+        game.world().team.rescued.all > 0
     };
     assert!(!enters());
-    play(&mut game(Start::BuiltIn(0), &folder), &replay(LEVELS[0]));
+    play(&mut game(Start::bundled_level(0), &folder), &replay(LEVELS[0]));
     assert!(folder.text("progress.toml").starts_with("version = 1\n") && enters());
 }
 
@@ -70,10 +75,10 @@ fn finishing_a_level_is_remembered_and_opens_the_next_gate() {
 fn settings_are_changed_by_mouse_and_keys_and_come_back() {
     let folder = Folder::new();
     let rebind_right = "tap F6; tap Escape; move 320 220; tap MouseLeft; tap Right; tap Up; tap Up; tap Up; tap Enter; tap Down; tap Enter; tap L";
-    play(&mut game(Start::BuiltIn(0), &folder), rebind_right);
+    play(&mut game(Start::bundled_level(0), &folder), rebind_right);
     let text = folder.text("settings.toml");
     assert!(text.contains("colour = 1") && text.contains("zoom = 2.2"), "{text}");
-    let mut again = game(Start::BuiltIn(0), &folder);
+    let mut again = game(Start::bundled_level(0), &folder);
     play(&mut again, "press L; wait 5");
     assert!(again.world().players[0].body.velocity.x > 0);
 }
@@ -84,7 +89,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     folder.write("settings.toml", "version = 1\nvolume = [");
     folder.write("progress.toml", "\u{feff}version = 2\r\n");
     assert_eq!(profile_in(&folder).notices.len(), 2);
-    play(&mut game(Start::BuiltIn(0), &folder), &replay(LEVELS[0]));
+    play(&mut game(Start::bundled_level(0), &folder), &replay(LEVELS[0]));
     assert_eq!(
         [folder.text("settings.damaged"), folder.text("progress.toml")],
         ["version = 1\nvolume = [", "\u{feff}version = 2\r\n"]
@@ -128,7 +133,7 @@ fn random_play_by_two_at_any_size_and_in_either_mode_is_the_same_drawn_or_not() 
     ];
     for (number, name) in LEVELS.into_iter().enumerate() {
         let (mut rng, folder) = (fastrand::Rng::with_seed(number as u64), Folder::new());
-        let mut games = [(); 2].map(|()| game(Start::BuiltIn(number), &folder));
+        let mut games = [(); 2].map(|()| game(Start::bundled_level(number), &folder));
         for _ in 0..60 {
             let size = Size::new(
                 rng.choice([1, 30, 333, 700]).unwrap(),
@@ -164,7 +169,7 @@ fn the_title_and_the_inventory_look_as_they_should() {
 fn with_jump_bound_to_up_that_key_only_moves_in_a_menu() {
     let folder = Folder::new();
     folder.write("settings.toml", "version = 1\n[keys]\nplayers = [['Left','Right','Space','Down','Up','X'], ['A','D','W','S','G','F']]");
-    let mut game = game(Start::BuiltIn(0), &folder);
+    let mut game = game(Start::bundled_level(0), &folder);
     play(&mut game, "tap G; tap Escape; tap Up; tap Up; tap Up; tap Enter");
     assert_eq!((game.result().ticks, game.world().players.len()), (12, 1));
 }
@@ -172,7 +177,7 @@ fn with_jump_bound_to_up_that_key_only_moves_in_a_menu() {
 #[test]
 fn the_last_level_leads_to_the_ending() {
     let folder = Folder::new();
-    let mut game = game(Start::BuiltIn(LEVELS.len() - 1), &folder);
+    let mut game = game(Start::bundled_level(LEVELS.len() - 1), &folder);
     play(
         &mut game,
         &format!("{}wait 70; tap Escape; resize 320x240; wait 1", replay(LEVELS[LEVELS.len() - 1])),
@@ -184,7 +189,7 @@ fn the_last_level_leads_to_the_ending() {
 
 #[test]
 fn a_key_goes_through_the_strategies_of_each_mode() {
-    let mut game = game(Start::BuiltIn(0), &Folder::new());
+    let mut game = game(Start::bundled_level(0), &Folder::new());
     let mut after = |keys| {
         play(&mut game, keys);
         game.draw(Bitmap::new(WINDOW.cast()).view_mut());
@@ -216,7 +221,7 @@ fn a_shot_breaks_a_block_in_the_top_row_once() {
         ),
     );
     let mut game =
-        game(Start::Level(folder.open("map.tmx").level().clone().into(), String::new()), &folder);
+        game(Start::alone(bundled::project(), folder.open("map.tmx").level().clone(), ""), &folder);
     play(&mut game, "wait 10; tap X; wait 30");
-    assert_eq!(game.world().terrain().broken_blocks(), 1);
+    assert_eq!(game.world().terrain().broken_blocks().len(), 1);
 }

@@ -13,7 +13,7 @@ const WINDOW: Size<Window> = Size::new(960, 720);
 
 fn game() -> Game {
     let options = ScreenOptions::default().with_mode(Mode::Classic);
-    Game::start(Start::BuiltIn(0), &options, Profile::default(), WINDOW)
+    Game::start(Start::bundled_level(0), &options, Profile::default(), WINDOW)
 }
 
 fn play(app: &mut dyn App, commands: &str) {

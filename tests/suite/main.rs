@@ -1,6 +1,9 @@
 //! Every test that goes through the public API or the command, in one program, which links once.
 
 // The editor and the game are in the binary, which nothing can link to.
+#[path = "../../src/bin/modex/check/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+mod check;
 #[path = "../../src/bin/modex/editor/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the command uses the rest")]
 mod editor;
@@ -19,6 +22,7 @@ mod bindings;
 mod camera;
 mod capture;
 mod cases;
+mod checking;
 mod collision;
 mod command_line;
 mod conversions;
@@ -30,6 +34,7 @@ mod editor_basics;
 mod editor_files;
 mod editor_history;
 mod editor_objects;
+mod editor_projects;
 mod editor_tools;
 mod effects;
 mod gameplay;
@@ -47,6 +52,7 @@ mod movement;
 mod nothing_lost;
 mod other_games;
 mod other_pictures;
+mod projects;
 mod purple;
 mod ripper;
 mod screen;
@@ -61,6 +67,7 @@ mod stored;
 mod strategies;
 mod stress;
 mod support;
+mod terrain;
 mod text;
 mod tile_objects;
 mod tiled_maps;

@@ -6,6 +6,7 @@ use modex::platform;
 use modex::prelude::*;
 use modex::screen::ScreenOptions;
 
+use crate::project::bundled;
 use crate::support::*;
 
 fn samples() -> Folder {
@@ -39,8 +40,8 @@ fn unsaved_edits() {
 fn settings_and_progress() {
     let (folder, window) = (samples(), Size::new(640, 480));
     let [settings, progress] = ["settings.toml", "progress.toml"].map(|name| folder.text(name));
-    let profile = Profile::in_storage(Storage::folder(folder.path("")));
-    let mut game = Game::start(Start::BuiltIn(0), &ScreenOptions::default(), profile, window);
+    let profile = Profile::in_storage(Storage::folder(folder.path("")), &bundled::project());
+    let mut game = Game::start(Start::bundled_level(0), &ScreenOptions::default(), profile, window);
     // The first level on the stored keys, and then the next colour: so both files are written again.
     let replay = std::fs::read_to_string(in_project("demos/replays/1-landing.txt")).unwrap();
     let keys =
@@ -77,4 +78,29 @@ fn unsaved_edits_outlast_a_resting_pointer_and_a_script() {
         folder.open("level.tmx").level().layers()[0].tiles().unwrap().get(Cell::ZERO),
         Tile::EMPTY
     );
+}
+
+#[test]
+fn a_recording_of_version_2_finds_the_dock() {
+    let folder = samples();
+    std::fs::remove_file(folder.path("level.tmx.recovery")).unwrap();
+    let recording = in_project("tests/data/stored/2/recording.txt");
+    folder.run(&format!(
+        "edit level.tmx --mode modern --size 1280x720 --backend headless --script {}",
+        recording.display()
+    ));
+    let level = folder.open("level.tmx").into_level();
+    assert_eq!(level.settings.properties.get("title").unwrap().to_string(), "Stored");
+    let count =
+        |level: &modex::level::Level| level.layers()[0].tiles().unwrap().count(Tile::new(66));
+    assert_eq!(count(&level), count(samples().open("level.tmx").level()) + 1);
+}
+
+#[test]
+fn a_project_and_the_way_through_it() {
+    let game = in_project("tests/data/stored/project-1").display().to_string();
+    let (result, notices) = Folder::new()
+        .run(&format!("play {game} --backend headless --script {game}/whole-game.txt"));
+    let expected = r#"{"ticks": 1273, "outcome": "complete", "score": 3800, "player": {"x": 1132, "y": 272, "grounded": true}}"#;
+    assert_eq!((result.trim(), &*notices), (expected, ""));
 }

@@ -11,6 +11,7 @@ use modex::platform;
 use modex::prelude::*;
 use modex::screen::{Mode, ScreenOptions};
 
+use crate::project::bundled;
 use crate::support::*;
 
 const INPUTS_PER_CHECK: usize = 1000;
@@ -125,7 +126,9 @@ fn after_any_input_the_editor_shows_what_a_fresh_redraw_does() {
 fn after_any_input_the_game_shows_what_a_fresh_redraw_does() {
     use Key::*;
     let favourites = [Right, Right, Right, Left, Space, Space, X, Up, Enter, D, G, Tab, F8, F5, F6];
-    for (start, seed) in [Start::Title, Start::BuiltIn(4)].into_iter().zip(0..) {
+    for (start, seed) in
+        [Start::title(bundled::project()).unwrap(), Start::bundled_level(4)].into_iter().zip(0..)
+    {
         let options = ScreenOptions::default().with_mode(Mode::Classic);
         let mut game = Game::start(start, &options, Profile::default(), SMALL);
         stress(&mut game, seed, &favourites, false);

@@ -9,26 +9,29 @@ sys.path.append(str(SOURCE))
 
 import tmx
 from dressing import dress
-from levels import abyss, foundry, hollow, hub, landing, launch, treetops
+from levels import abyss, foundry, hollow, hub, landing, launch, template, treetops
 from themes import THEMES
 
 ASSETS = SOURCE.parent
 LEVELS = {
-    "hub/hub": hub,
-    "levels/1-landing": landing,
-    "levels/2-treetops": treetops,
-    "levels/3-hollow": hollow,
-    "levels/4-abyss": abyss,
-    "levels/5-foundry": foundry,
-    "levels/6-launch": launch,
+    "hub/hub": hub.build,
+    "levels/1-landing": landing.build,
+    "levels/2-treetops": treetops.build,
+    "levels/3-hollow": hollow.build,
+    "levels/4-abyss": abyss.build,
+    "levels/5-foundry": foundry.build,
+    "levels/6-launch": launch.build,
+    "template/levels/1-first": template.first,
+    "template/levels/2-second": template.second,
 }
 
-for folder in ("art", "hub", "levels"):
-    (ASSETS / folder).mkdir(exist_ok=True)
+for folder in ("art", "hub", "levels", "template/levels"):
+    (ASSETS / folder).mkdir(parents=True, exist_ok=True)
 themes = {name: make() for name, make in THEMES.items()}
 for theme in themes.values():
+    theme.lay_out()
     theme.save(ASSETS / "art")
-for path, module in LEVELS.items():
-    level = module.build()
+for path, build in LEVELS.items():
+    level = build()
     theme = themes[level.theme]
     (ASSETS / f"{path}.tmx").write_text(tmx.level_text(level, theme, dress(level, theme)))

@@ -70,7 +70,8 @@ class Dresser:
         """Breaks up long back walls, in a theme that has something to do it with."""
         if "pilaster" in self.theme.pictures:
             for x, y in self.plan.walls - self.plan.hidden:
-                if x % 9 == 3 and self.wall.get((x, y)) == self.theme.tile(("wall", ()), x, y):
+                plain = self.theme.tiles[self.theme.tile(("wall", ()), x, y) - 1]
+                if x % 9 == 3 and self.theme.tiles.get(self.wall.get((x, y), 0) - 1) == plain:
                     self.wall[x, y] = self.theme.tile("pilaster", 0, y)
 
     def lay_landmarks(self):

@@ -24,14 +24,17 @@ def tileset_text(theme, columns, rows):
         f' <image source="{theme.name}.png" width="{columns * TILE}" height="{rows * TILE}"/>',
     ]
     for tile in sorted({*theme.flags, *theme.animations}):
-        lines.append(f' <tile id="{tile}">')
+        probability = f' probability="{theme.probabilities[tile]}"' if tile in theme.probabilities else ""
+        lines.append(f' <tile id="{tile}"{probability}>')
         lines += properties(dict.fromkeys(theme.flags.get(tile, ()), True), "  ")
         if tile in theme.animations:
-            count, duration = theme.animations[tile]
-            frames = [f'   <frame tileid="{tile + step}" duration="{duration}"/>' for step in range(count)]
+            shown, duration = theme.animations[tile]
+            frames = [f'   <frame tileid="{frame}" duration="{duration}"/>' for frame in shown]
             lines += ["  <animation>", *frames, "  </animation>"]
         lines.append(" </tile>")
-    return "\n".join(lines + ["</tileset>", ""])
+    lines.append(" <wangsets>")
+    lines += ["  " + line for wang_set in theme.wang_sets for line in wang_set.lines()]
+    return "\n".join(lines + [" </wangsets>", "</tileset>", ""])
 
 
 def image_layer(number, name, level, theme):

@@ -17,6 +17,7 @@ use std::path::Path;
 
 use modex::files::LevelFile;
 use modex::geom::{Point, Size};
+use modex::level::terrain::{SheetPattern, TerrainSet};
 use modex::level::{Attributes, Depth, Level, Tile, Tileset, book};
 use modex::raster::{Atlas, Bitmap, Color, IndexedImage, Layout, Palette};
 
@@ -32,6 +33,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (number, &byte) in (0..).zip(&attributes) {
         tileset.set_attributes(Tile::new(number), Attributes::from_byte(byte));
     }
+    for (name, first) in [("Meadow", 60), ("Valley", 63), ("Cavern", 66)] {
+        let three_by_three = &SheetPattern::ALL[0];
+        let set = TerrainSet::of_pattern(name, three_by_three, &tileset, Tile::new(first));
+        tileset.terrain_sets_mut().extend(set);
+    }
+
     let map = map::Map::parse(include_str!("highlands.txt"));
     let mut level = Level::new(map.size(), book::TILE, tileset)?;
     level.add_tiles("Background", Depth::Behind, |cell| {

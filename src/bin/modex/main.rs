@@ -2,6 +2,7 @@
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 
+mod check;
 mod commands;
 mod editor;
 mod game;
@@ -14,7 +15,7 @@ use modex::bench::BenchOptions;
 use modex::raster::Kernels;
 
 use crate::commands::output::{Outcome, to_stderr};
-use crate::commands::{bench, completions, convert, edit, info, play, render, rip};
+use crate::commands::{bench, completions, convert, edit, info, new, play, render, rip};
 use crate::game::Start;
 
 /// A software-rendered retro engine: VGA Mode X paging, and a modern path with smooth zoom
@@ -25,6 +26,7 @@ use crate::game::Start;
 #[command(after_help = "Examples:
   modex                                Play from the title screen
   modex play --mode classic            Play on Mode X pages; F9 shows video memory
+  modex new my-game                    Start a game of your own
   modex edit level.tmx                 Edit a level, or start one
   modex rip mock-up.png -o level.tmx   Cut a picture into tiles and a level
   modex bench --quick                  Compare blit strategies
@@ -41,6 +43,8 @@ struct Arguments {
 enum Command {
     Play(play::Play),
     Edit(edit::Edit),
+    New(new::New),
+    Check(commands::check::Check),
     Render(render::Render),
     Rip(rip::Rip),
     Convert(convert::Convert),
@@ -64,11 +68,13 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Outcome {
     let kernels = Kernels::from_env()?;
     let Some(command) = arguments.command else {
-        return arguments.game.run(Start::Title, kernels, |_| ());
+        return arguments.game.run(Start::title(project::bundled::project())?, kernels, |_| ());
     };
     match command {
         Command::Play(play) => play.run(kernels),
         Command::Edit(edit) => edit.run(kernels),
+        Command::New(new) => new.run(),
+        Command::Check(check) => check.run(),
         Command::Render(render) => render.run(kernels),
         Command::Rip(rip) => rip.run(),
         Command::Convert(convert) => convert.run(),

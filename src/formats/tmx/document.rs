@@ -8,12 +8,14 @@ use super::chunk::Chunk;
 use super::properties;
 use super::spelling::Spelling;
 use super::write::{
-    Relink, first_gid_of_sheet, rewrite_links, unwritable_change, update_layers,
-    update_tile_attributes, write_all_cells,
+    Relink, first_gid_of_sheet, rewrite_links, unwritable_change, update_layers, update_tileset,
+    write_all_cells,
 };
 use crate::formats::error::Cause;
+use crate::formats::pixel_bytes::to_hex;
 use crate::formats::xml::Element;
 use crate::geom::{Cell, Point};
+use crate::level::terrain::TerrainSet;
 use crate::level::{Level, Tile};
 use crate::raster::Color;
 
@@ -65,7 +67,17 @@ impl Document {
             || old.layers() != level.layers()
             || old.settings != level.settings
             || unwritable_change(old, level).is_some()
+            || self.has_changed_inline_terrains(old, level)
             || changed_tiles.any(|tile| !self.is_in_tileset_file(level, tile))
+    }
+
+    fn has_changed_inline_terrains(&self, old: &Level, level: &Level) -> bool {
+        let is_inline = |set: &&TerrainSet| {
+            self.tileset_files.iter().all(|file| file.first_gid != set.first_tile + 1)
+        };
+        let [old, new] =
+            [old, level].map(|own| own.tileset().terrain_sets().iter().filter(is_inline));
+        old.ne(new)
     }
 
     fn is_in_tileset_file(&self, level: &Level, tile: Tile) -> bool {
@@ -82,11 +94,16 @@ impl Document {
         let mut file = self.xml.clone();
         let map = file.child_mut("map").ok_or("it holds no <map>")?;
         properties::update(map, &old.settings.properties, &level.settings.properties);
+        match level.settings.background {
+            same if same == old.settings.background => {}
+            Some(color) => map.set("backgroundcolor", to_hex(color)),
+            None => map.unset("backgroundcolor"),
+        }
         for element in map.elements_mut() {
             let is_inline_tileset = element.name == "tileset" && element.get("source").is_none();
             if is_inline_tileset {
                 let first_gid = element.required_number("firstgid")?;
-                update_tile_attributes(element, first_gid, old, level);
+                update_tileset(element, first_gid, old, level);
             }
         }
         let shift = Point::ZERO - self.origin.area(level.tile_size()).origin();
@@ -102,7 +119,8 @@ impl Document {
         level: &Level,
     ) -> Result<Vec<(PathBuf, Vec<u8>)>, Cause> {
         let mut changed_files = Vec::new();
-        if level.tileset().acting_unlike(old.tileset()).next().is_none() {
+        let has_same_terrains = level.tileset().terrain_sets() == old.tileset().terrain_sets();
+        if has_same_terrains && level.tileset().acting_unlike(old.tileset()).next().is_none() {
             return Ok(changed_files);
         }
         for file in &self.tileset_files {
@@ -110,7 +128,7 @@ impl Document {
             let Some(tileset) = updated.child_mut("tileset") else {
                 continue;
             };
-            let has_changed = update_tile_attributes(tileset, file.first_gid, old, level);
+            let has_changed = update_tileset(tileset, file.first_gid, old, level);
             if has_changed {
                 changed_files
                     .push((file.path.clone(), Spelling::of_tree(&updated).to_bytes(&updated)?));

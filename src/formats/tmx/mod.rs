@@ -6,6 +6,7 @@
 //! the level changed, so whatever we do not understand survives. A level that has no document yet
 //! gets its XML from [`encode_new_map`].
 
+mod additions;
 mod anchors;
 mod chunk;
 mod color;
@@ -19,10 +20,12 @@ mod properties;
 mod read;
 mod spelling;
 mod tile_attributes;
+mod wang_sets;
 mod write;
 
+pub(crate) use additions::{Addition, amend};
 pub(crate) use document::{Document, PictureLink};
 pub(crate) use key_color::apply_key;
 pub(crate) use read::{MAX_BYTES, read};
 pub(crate) use spelling::Spelling;
-pub(crate) use write::encode_new_map;
+pub(crate) use write::{encode_new_map, encode_new_tileset};

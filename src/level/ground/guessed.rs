@@ -21,7 +21,7 @@ pub(crate) const FORMAT_PROPERTY: &str = "modex-format";
 
 /// The floors, walls, hazards, ladders and start of a level, as it was when this was made.
 ///
-/// Our own tile attributes and `start` object always win. A level whose ground is made of those is
+/// Our own tile attributes, slopes and `start` object always win. A level whose ground is made of those is
 /// taken just as it is, unless only another game's habits give it a start.
 #[derive(Clone, Debug)]
 pub struct Ground {
@@ -58,7 +58,12 @@ impl Ground {
     pub fn of(level: &Level) -> Self {
         let properties = &level.settings.properties;
         let choices = Choices::of(properties);
-        let has_own_floor = has_own_floor(level);
+        let slopes: Vec<_> = level
+            .layers()
+            .iter()
+            .filter_map(|layer| LayerGround::of_slopes(layer, level))
+            .collect();
+        let has_own_floor = has_own_floor(level) || !slopes.is_empty();
         let is_ours = properties.get(FORMAT_PROPERTY).is_some();
         let mut candidate = start::own(level);
         let mut is_guessed = !has_own_floor || !choices.is_empty();
@@ -115,6 +120,7 @@ impl Ground {
                 }
             }
         }
+        found.layers.extend(slopes);
         let index = RectIndex::new(found.shapes.iter().map(Shape::bounds));
         Self { level: bare, found, unused, index, has_own_floor, is_guessed, start, unknown_names }
     }

@@ -12,6 +12,7 @@ use crate::level::grid::TileGrid;
 use crate::level::layer::Layer;
 use crate::level::level::Level;
 use crate::level::object::{Form, Object};
+use crate::level::slope::SLOPE_CLASS;
 use crate::level::tile::Tile;
 use crate::raster::Flip;
 
@@ -40,18 +41,36 @@ pub(super) struct LayerGround {
 impl LayerGround {
     /// The ground of `layer`, if it is of tiles and has any.
     pub(super) fn of(layer: &Layer, level: &Level, survey: &mut Survey<'_>) -> Option<Self> {
-        let grid = layer.tiles()?;
+        layer.tiles()?;
         let usual = survey.layer_role(layer);
         if usual.map_or_else(|| survey.is_scenery(layer), |named| named.role == Role::Open) {
             return None;
         }
+        Self::of_parts(layer, level, |tile| {
+            // Our own attributes and slopes always win.
+            let is_ours =
+                level.tileset().attributes(tile) != Attributes::NONE || is_slope(tile, level);
+            if is_ours { Vec::new() } else { parts_of(tile, usual, level, survey) }
+        })
+    }
+
+    /// The slopes that the tiles of `layer` are by our own convention, if any is one.
+    pub(super) fn of_slopes(layer: &Layer, level: &Level) -> Option<Self> {
+        Self::of_parts(layer, level, |tile| {
+            let slopes = level.tileset().shapes(tile).iter().filter(|shape| shape.is(SLOPE_CLASS));
+            slopes.map(|shape| Part { shape: Some(shape), attributes: Attributes::SOLID }).collect()
+        })
+    }
+
+    fn of_parts<'a>(
+        layer: &Layer,
+        level: &'a Level,
+        mut parts_of: impl FnMut(Tile) -> Vec<Part<'a>>,
+    ) -> Option<Self> {
+        let grid = layer.tiles()?;
         let mut tiles = HashMap::default();
         for tile in grid.used().filter(|&tile| tile != Tile::EMPTY) {
-            // Our own attributes always win.
-            if level.tileset().attributes(tile) != Attributes::NONE {
-                continue;
-            }
-            let parts = parts_of(tile, usual, level, survey);
+            let parts = parts_of(tile);
             for flip in Flip::all().filter(|&flip| flip == Flip::NONE || grid.has_flips()) {
                 let laid = tile.with_flip(flip);
                 if !parts.is_empty() {
@@ -103,6 +122,10 @@ impl LayerGround {
         // This drops the flag that only hexagonal maps use.
         self.tiles.get(&tile.with_flip(tile.flip()))
     }
+}
+
+fn is_slope(tile: Tile, level: &Level) -> bool {
+    level.tileset().shapes(tile).iter().any(|shape| shape.is(SLOPE_CLASS))
 }
 
 /// A part of a tile that does something: one of its shapes, or with none the whole of it.

@@ -13,7 +13,8 @@ use crate::platform::frame_size::parse_frame_size;
 const MAX_BYTES: u64 = 64 << 20;
 
 /// The form of each command, for messages.
-const FORMS: [&str; 12] = [
+const FORMS: [&str; 13] = [
+    "version NUMBER",
     "press KEY",
     "release KEY",
     "tap KEY",
@@ -38,6 +39,7 @@ type Cause = Box<dyn std::error::Error + Send + Sync>;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Script {
+    version: u32,
     steps: Vec<Step>,
 }
 
@@ -50,6 +52,15 @@ pub struct ScriptError {
 }
 
 impl Script {
+    /// The version that new recordings have, which is also the newest that is read.
+    pub const VERSION: u32 = 2;
+
+    /// The number on its `version` line, or 1 if it has none. An app that has changed what some input does
+    /// keeps the old ways for an old script.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
     /// Reads a whole script, so that a mistake on its last line stops its first from running.
     ///
     /// # Errors
@@ -79,10 +90,25 @@ impl Script {
         };
         let arguments = without_comment[command.len()..].trim_start();
         match command.to_ascii_lowercase().as_str() {
+            "version" if !arguments.is_empty() => self.set_version(parse_number(arguments)?)?,
             "tap" if !arguments.is_empty() => self.add_tap(arguments)?,
             "type" if !arguments.is_empty() => self.add_text(arguments),
             command => self.steps.push(parse_step(command, arguments)?),
         }
+        Ok(())
+    }
+
+    fn set_version(&mut self, version: u32) -> Result<(), Cause> {
+        if !(1..=Self::VERSION).contains(&version) {
+            return Err(
+                format!("this modex plays scripts of versions 1 to {}", Self::VERSION).into()
+            );
+        }
+        // Two recordings that are joined say it twice.
+        if !self.steps.is_empty() && version != self.version {
+            return Err("the version must come before all other commands".into());
+        }
+        self.version = version;
         Ok(())
     }
 
@@ -113,7 +139,7 @@ impl Script {
 impl FromStr for Script {
     type Err = ScriptError;
     fn from_str(text: &str) -> Result<Self, ScriptError> {
-        let mut script = Self { steps: Vec::new() };
+        let mut script = Self { version: 1, steps: Vec::new() };
         // A carriage return ends a line even where no line feed follows it.
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {

@@ -39,6 +39,13 @@ impl Folder {
         Self::copy_of(&in_project("tests/data/cases").join(name))
     }
 
+    /// Is the folder of a game that `modex new` has just made.
+    pub fn with_new_game() -> Self {
+        let folder = Self::new();
+        folder.run("new .");
+        folder
+    }
+
     /// Holds `pattern.lev`, 40x24, and `pattern.pcx`, in which every tile differs.
     pub fn with_pattern() -> Self {
         let folder = Self::new();

@@ -32,7 +32,7 @@ macro_rules! cases {
     };
 }
 
-pub const PARSERS: [Parser; 18] = [
+pub const PARSERS: [Parser; 19] = [
     Parser { name: "lev", seeds: lev_seeds, feed: feed_lev },
     Parser { name: "att", seeds: || vec![(0..240).collect(), vec![15; 28]], feed: feed_att },
     Parser { name: "lst", seeds: lst_seeds, feed: feed_lst },
@@ -41,6 +41,7 @@ pub const PARSERS: [Parser; 18] = [
     Parser { name: "pml", seeds: pml_seeds, feed: feed_pml },
     Parser { name: "script", seeds: || texts(&[SCRIPT]), feed: feed_script },
     Parser { name: "settings", seeds: || texts(&[SETTINGS, PROGRESS]), feed: feed_settings },
+    Parser { name: "project", seeds: || texts(&[MANIFEST]), feed: feed_project },
     Parser { name: "recovery", seeds: recovery_seeds, feed: feed_recovery },
     Parser { name: "picture", seeds: picture_seeds, feed: feed_picture },
     Parser { name: "json", seeds: json_seeds, feed: feed_tmx },
@@ -55,6 +56,24 @@ pub const PARSERS: [Parser; 18] = [
 
 const GAME_DAT: &str = "2\r\nA.LEV\r\nA.PCX\r\nA.ATT\r\nNul.pcx\r\nNULL.ATT\r\nS.DAT\r\nart\\b.lev my b.pcx b.att f.pcx f.att s.dat\x1a";
 const SCRIPT: &str = "# a tour\npress Z at W\nrelease Z\ntap Ctrl+S\ntype \"# \"\nmove 1 -2\nleave\nresize 3x4\nwait 5\nshot a.png\ngif a.gif\ngif end\nclose";
+const MANIFEST: &str = r#"version = 1
+title = "A"
+levels = ["a.tmx"]
+usual_classes = true
+[hero]
+sheet = "a.ase"
+size = [10, 18]
+gravity = 900
+air_jumps = 1
+[class.start]
+behaviour = "start"
+[class.slime.kind.big]
+behaviour = "flyer"
+sheet = "a.ase"
+cell = [4, 4]
+clips.idle = { row = 1, column = 0, frames = 2, ticks = 3 }
+speed = 20
+"#;
 const SETTINGS: &str = include_str!("../../data/stored/1/settings.toml");
 const PROGRESS: &str = include_str!("../../data/stored/1/progress.toml");
 
@@ -125,7 +144,7 @@ fn exercise(level: &Level) {
     if level.bounds().size().area() < 1 << 14 {
         ClassicRenderer::default().compose(&scene);
     }
-    let mut world = load(level, &bundled::classes(), &mut Vec::new()).world;
+    let mut world = load(level, &bundled::project(), &mut Vec::new()).world;
     let buttons = Buttons { right: true, jump: true, fire: true, ..Buttons::default() };
     (0..20).for_each(|_| world.tick([buttons; 2]));
 }
@@ -268,7 +287,7 @@ fn feed_script(bytes: &[u8], folder: &Path) -> bool {
 fn feed_settings(bytes: &[u8], folder: &Path) -> bool {
     write(folder, "settings.toml", bytes);
     write(folder, "progress.toml", bytes);
-    let profile = Profile::in_storage(Storage::folder(folder));
+    let profile = Profile::in_storage(Storage::folder(folder), &bundled::project());
     for name in ["settings.damaged", "progress.damaged"] {
         _ = std::fs::remove_file(folder.join(name));
     }
@@ -277,10 +296,27 @@ fn feed_settings(bytes: &[u8], folder: &Path) -> bool {
     }
     let (level, window) =
         (Level::new(Size::new(9, 9), Size::new(8, 8), Tileset::new()).unwrap(), Size::new(64, 48));
-    let start = Start::Level(level.into(), String::new());
+    let start = Start::alone(bundled::project(), level, "");
     let mut game = Game::start(start, &ScreenOptions::default(), profile, window);
     let menus = "tap Escape\ntap Down\ntap Enter\ntap Right\ntap Down\ntap Right\ntap Enter\ntap Down\ntap Enter\ntap Down\ntap Left";
     platform::play(&mut game, window, &menus.parse().unwrap()).unwrap();
+    game.draw(Bitmap::new(window.cast()).view_mut());
+    true
+}
+
+fn feed_project(bytes: &[u8], folder: &Path) -> bool {
+    write(folder, "game.toml", bytes);
+    write(folder, "a.ase", include_bytes!("../../data/cases/aseprite-rgba/input.aseprite"));
+    let Ok(Some(project)) = crate::project::opening::named(folder) else { return false };
+    let mut level = Level::new(Size::new(9, 9), Size::new(8, 8), Tileset::new()).unwrap();
+    let examples = project.classes.all().iter().map(|class| class.example(level.tile_size()));
+    let objects = modex::level::Content::Objects(examples.collect());
+    level.add_layer(modex::level::Layer::new("", Default::default(), objects)).unwrap();
+    let window = Size::new(64, 48);
+    let start = Start::alone(project.into(), level, "");
+    let mut game = Game::start(start, &ScreenOptions::default(), Profile::default(), window);
+    platform::play(&mut game, window, &"press Right\ntap Space\ntap X\nwait 9".parse().unwrap())
+        .unwrap();
     game.draw(Bitmap::new(window.cast()).view_mut());
     true
 }

@@ -25,6 +25,11 @@ pub fn full() -> EditorOptions {
     EditorOptions { bare: false, ..bare() }
 }
 
+/// The same, as a user gets it, and not a script of the first release.
+pub fn latest() -> EditorOptions {
+    EditorOptions { edition: crate::editor::Edition::Second, ..full() }
+}
+
 pub fn in_mode(mode: Mode, options: EditorOptions) -> EditorOptions {
     EditorOptions { screen: options.screen.with_mode(mode), ..options }
 }

@@ -7,17 +7,11 @@ use modex::platform::{Flow, Script, Session};
 use modex::raster::{Bitmap, BitmapRef, Color, KeptFrame};
 use modex::screen::{Mode, ScreenOptions, Strategy};
 
-use crate::game::{Game, LEVELS, Profile, Start};
+use crate::game::{Game, Profile, Start};
+use crate::project::bundled;
 
-/// A script that completes each of [`LEVELS`].
-const REPLAYS: [&str; LEVELS.len()] = [
-    include_str!("../../../../demos/replays/1-landing.txt"),
-    include_str!("../../../../demos/replays/2-treetops.txt"),
-    include_str!("../../../../demos/replays/3-hollow.txt"),
-    include_str!("../../../../demos/replays/4-abyss.txt"),
-    include_str!("../../../../demos/replays/5-foundry.txt"),
-    include_str!("../../../../demos/replays/6-launch.txt"),
-];
+/// A script that completes each of the bundled game's levels, by the name of its file.
+const REPLAYS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/replays.rs"));
 const JUMP: &str = "press Space\nwait 25\nrelease Space\nwait 25\n";
 /// A lap is so many jumps to the right, and so many to the left.
 const RIGHTWARD_JUMPS: usize = 4;
@@ -36,12 +30,14 @@ enum Play {
 }
 
 pub fn game_scenes() -> Vec<Setup> {
+    let project = bundled::project();
+    let names = || project.levels.iter().map(|level| &level.name).enumerate();
     let mut scenes = Vec::new();
-    for (level, name) in LEVELS.iter().enumerate() {
+    for (level, name) in names() {
         scenes.push(game_scene(name, level, Mode::Modern, Play::Laps).measured_by_default());
     }
     scenes.push(game_scene("classic", 0, Mode::Classic, Play::Laps));
-    for (level, name) in LEVELS.iter().enumerate() {
+    for (level, name) in names() {
         scenes.push(game_scene(&format!("{name}-moving"), level, Mode::Modern, Play::Moving));
     }
     scenes
@@ -67,8 +63,12 @@ struct Recipe {
 
 impl Recipe {
     fn start(&self) -> Session<Box<Game>> {
-        let game =
-            Game::start(Start::BuiltIn(self.level), &self.options, Profile::default(), self.window);
+        let game = Game::start(
+            Start::bundled_level(self.level),
+            &self.options,
+            Profile::default(),
+            self.window,
+        );
         let mut session =
             Session::new(Box::new(game), self.window).expect("a scene's size is valid");
         session.play_script(self.script());
@@ -82,7 +82,12 @@ impl Recipe {
             Play::Laps => {
                 (run("Right", RIGHTWARD_JUMPS) + &run("Left", LEFTWARD_JUMPS)).repeat(LAPS)
             }
-            Play::Moving => REPLAYS[self.level].to_owned(),
+            Play::Moving => {
+                let name = format!("{}.txt", bundled::project().levels[self.level].name);
+                let (_, bytes) =
+                    REPLAYS.iter().find(|(own, _)| *own == name).expect("each level has a replay");
+                String::from_utf8_lossy(bytes).into_owned()
+            }
         };
         text.parse().expect("the scenes' scripts are valid")
     }

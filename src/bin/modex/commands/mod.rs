@@ -1,12 +1,15 @@
 //! The program's commands, each in a short file. `options` and `output` hold what they share.
 
 pub mod bench;
+pub mod check;
 pub mod completions;
 pub mod convert;
+mod cut_options;
 pub mod edit;
 mod game_scenes;
 mod ground_options;
 pub mod info;
+pub mod new;
 pub mod options;
 pub mod output;
 pub mod play;

@@ -1,27 +1,32 @@
 //! `modex play`, and `modex` with no command.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use clap::Args;
+use modex::files::FileError;
 use modex::inspect::Inspector;
 use modex::platform::{self, RunOptions};
 use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
 use super::ground_options::GroundOptions;
-use super::options::{SheetOption, check_recording, check_strategy};
+use super::options::{SheetOption, check_recording, check_strategy, project_around};
 use super::output::{Outcome, note, print, report, wrong_usage};
-use crate::game::{Game, Profile, RunResult, Start, rules};
+use crate::game::{Game, Place, Profile, RunResult, Stage, Start, rules};
+use crate::project::opening;
 
-/// Play a level at once
+/// Play a level at once, or a game from its title
 #[derive(Args)]
 #[command(after_help = "Examples:
+  modex play my-game
   modex play map.tmx --zoom 3
   modex play world.ldtk --level Cave --solid Rocks --start 40,96
   modex play CASTLE.LEV --mode classic --screen 320x240 --scan-lines
   modex play --backend headless --script replay.txt")]
 pub struct Play {
-    /// A LEV, a Tiled map, an LDtk project, a PML or a picture [default: the game's first level]
+    /// A game's folder, game.toml or GAME.DAT; or a LEV, a Tiled map, an LDtk project, a PML or a picture [default: Comet Crew's first level]
+    #[arg(value_name = "LEVEL|GAME")]
     level: Option<PathBuf>,
     #[command(flatten)]
     sheet: SheetOption,
@@ -46,15 +51,38 @@ impl Play {
             if !self.ground.is_empty() {
                 wrong_usage("--solid, --start and their like need a LEVEL");
             }
-            return self.options.run(Start::BuiltIn(0), kernels, |_| ());
+            return self.options.run(Start::bundled_level(0), kernels, |_| ());
         };
+        if let Some(project) = opening::named(path)? {
+            if !self.ground.is_empty() {
+                wrong_usage("--solid, --start and their like need a LEVEL, and not a game");
+            }
+            report(&project.files.manifest, &project.flaws);
+            if self.options.run.record.as_ref().is_some_and(|record| {
+                project.files.storage.is_same_file(record, &project.files.manifest)
+            }) {
+                return Err(FileError::new(
+                    &project.files.manifest,
+                    "the recording would replace it",
+                )
+                .into());
+            }
+            let start = Start::title(Rc::new(project)).map_err(FileError::at(path))?;
+            return self.options.run(start, kernels, |_| ());
+        }
+        let project = project_around(path)?;
+        report(&project.files.manifest, &project.flaws);
         let mut file = self.sheet.open(path)?;
         self.ground.apply(&mut file)?;
         check_strategy(self.options.screen.strategy, &file)?;
         report(path, file.notices());
         check_recording(&self.options.run, &file)?;
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let start = Start::Level(Box::new(file.into_level()), name);
+        let mut stage = Stage::of_file(file, Place::Alone);
+        // Options are not in the file, so a level that they have changed cannot be read again.
+        if !self.ground.is_empty() || !self.sheet.is_empty() {
+            stage.files.clear();
+        }
+        let start = Start { reloads: !project.is_bundled(), project, stage, shows_title: false };
         self.options.run(start, kernels, |notices| report(path, notices))
     }
 }
@@ -71,7 +99,8 @@ impl PlayOptions {
         let is_scripted = self.run.script.is_some();
         // A recording must replay as a script does, with the usual keys and no progress.
         let is_personal = !is_scripted && self.run.record.is_none();
-        let profile = if is_personal { Profile::of_user() } else { Profile::default() };
+        let profile =
+            if is_personal { Profile::of_user(&start.project) } else { Profile::default() };
         for notice in &profile.notices {
             note(notice);
         }

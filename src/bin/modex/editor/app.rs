@@ -11,9 +11,9 @@ use modex::raster::{BitmapMut, Color, FrameTarget};
 use super::actions;
 use super::input::{keyboard, mouse};
 use super::options::EditorOptions;
+use super::panels::pixel_editor::PixelEditor;
 use super::playtest::Playtest;
 use super::workspace::{Exit, Workspace};
-use crate::project::{self, ObjectSprites};
 
 const TICKS_BETWEEN_DISK_CHECKS: u32 = TICKS_PER_SECOND / 2;
 
@@ -27,9 +27,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(file: EditableLevel, options: &EditorOptions, window: Size<Window>) -> Self {
-        let classes = project::bundled::classes();
-        let sprites = ObjectSprites::new(classes.clone(), project::bundled::sprite_sheets());
-        let workspace = Workspace::new(file, &classes, sprites, options);
+        let workspace = Workspace::new(file, options);
         let mut editor = Self { options: *options, workspace, playtest: None, ticks: 0 };
         // A tick makes the picture, and a frame may be asked for before the first real one.
         _ = editor.tick(&Input::new(window));
@@ -91,7 +89,10 @@ impl App for Editor {
     fn tick(&mut self, input: &Input) -> Flow {
         self.ticks = self.ticks.wrapping_add(1);
         let workspace = &mut self.workspace;
-        workspace.view.resize(input.window());
+        workspace.resize(input.window());
+        if !input.is_quiet() {
+            workspace.panels.dock.invalidate();
+        }
         if let Some(playtest) = &mut self.playtest {
             if playtest.tick(input) == Flow::Quit {
                 self.playtest = None;
@@ -135,7 +136,11 @@ impl App for Editor {
 
     fn is_idle(&self) -> bool {
         let Workspace { document, panels, view, .. } = &self.workspace;
-        self.playtest.is_none() && panels.notice.text().is_none() && view.is_at_rest(document)
+        let is_previewing = panels.pixel_editor.as_ref().is_some_and(PixelEditor::is_animating);
+        self.playtest.is_none()
+            && !is_previewing
+            && panels.notice.text().is_none()
+            && view.is_at_rest(document)
     }
 
     fn has_news(&mut self) -> bool {

@@ -68,6 +68,55 @@ pub enum Command {
     /// Opens the menu with this index on the menu bar.
     Menu(usize),
     Help,
+    /// Takes the terrain that a digit stands for. The key 1 has the index 0.
+    ChooseTerrainByDigit(usize),
+    /// Takes the terrain with this index among all the level's.
+    ChooseTerrain(usize),
+    MarkTerrain,
+    /// Opens the tile picker, whatever the tool lays down.
+    PickTiles,
+    AddSheet,
+    AddBackdrop,
+    LevelProperties,
+    LayerProperties,
+    /// Hides or shows the layer with this index.
+    ToggleLayerAt(usize),
+    /// Takes up the object tool, with the class that has this index.
+    ChooseClass(usize),
+    ToggleDock,
+    Check,
+    Game(GameCommand),
+    /// Opens the pixel editor on the project's sprite with this index.
+    EditSprite(usize),
+    Frame(FrameCommand),
+}
+
+/// What can be asked of the frames in the pixel editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameCommand {
+    Choose(usize),
+    /// Chooses the frame so many places on, round the ends.
+    Step(isize),
+    Add,
+    Remove,
+    /// Has the frames show for so many ticks more.
+    Lengthen(i32),
+}
+
+/// What can be asked of the project that the level lies in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameCommand {
+    ListLevels,
+    /// Puts the open level in the game's list, or takes it out.
+    ToggleLevel,
+    /// Moves the open level so many places on in the list.
+    MoveLevel(isize),
+    Settings,
+    Hero,
+    NewClass,
+    /// Asks for the numbers of the class in hand.
+    ClassSettings,
+    ListSprites,
 }
 
 /// What takes the place of the level that is open.
@@ -76,4 +125,6 @@ pub enum Next {
     Quit,
     New,
     Open,
+    /// The level with this index among the hub and the levels of the project.
+    Level(usize),
 }

@@ -6,7 +6,7 @@ use modex::level::Object;
 use super::document::Document;
 use super::document::objects::{self, ObjectPlace};
 use super::selection::Selection;
-use crate::project::{ObjectClasses, Shape};
+use crate::project::{Behaviour, ObjectClasses, Shape};
 
 /// The side of a size handle, and the width of the edge by which a hollow area is held, in pixels.
 const HANDLE: i32 = 5;
@@ -52,7 +52,8 @@ pub fn grip_at(
 
 /// Where the handle that resizes `object` is, if it has one.
 pub fn size_handle(object: &Object, classes: &ObjectClasses) -> Option<Rect<World>> {
-    let is_area = classes.of(object).is_none_or(|class| class.shape == Shape::Area);
+    let is_area =
+        classes.behaviour_of(object).is_none_or(|behaviour| behaviour.shape() == Shape::Area);
     if !is_area || object.area.is_empty() || object.rotation != 0.0 {
         return None;
     }
@@ -84,6 +85,6 @@ fn covers(object: &Object, point: Point<World>, classes: &ObjectClasses) -> bool
         return false;
     }
     // Other objects are placed inside such an area, so only its edge takes a click.
-    let is_held_by_edge = classes.of(object).is_some_and(|class| class.is_held_by_edge);
+    let is_held_by_edge = classes.behaviour_of(object) == Some(Behaviour::Hider);
     !(is_held_by_edge && object.area.inset(HANDLE).contains(point))
 }

@@ -9,23 +9,71 @@ use modex::level::Depth;
 use modex::raster::Flip;
 
 use super::aids::Aid;
-use super::command::{Command, Next};
+use super::command::{Command, GameCommand, Next};
 use super::document::lines::Splice;
-use super::tools::TOOLS;
+use super::edition::{Edition, Novelty};
+use super::tools::{TERRAIN_TOOL, TOOLS};
 
-/// The place in [`MENUS`] of the menu that also lists the layers.
+/// The place in a keymap's menus of the one that also lists the layers.
 pub const LAYER_MENU: usize = 3;
 
-/// The menus, in their order on the bar.
-pub static MENUS: LazyLock<[Menu; 5]> = LazyLock::new(|| {
-    [
+/// The commands of one edition of the editor.
+pub struct Keymap {
+    /// The menus, in their order on the bar.
+    pub menus: Vec<Menu>,
+    others: Vec<Entry>,
+}
+
+static SHORT: LazyLock<Keymap> = LazyLock::new(|| {
+    let mut tools = tool_entries();
+    let mut others = OTHER_ENTRIES.to_vec();
+    // The terrain tool's key meant nothing before, so it works though it is in no menu.
+    others.push(tools.remove(TERRAIN_TOOL));
+    let menus = vec![
         Menu { name: "File", entries: FILE_ENTRIES.to_vec() },
         Menu { name: "Edit", entries: EDIT_ENTRIES.to_vec() },
-        Menu { name: "Tool", entries: tool_entries() },
+        Menu { name: "Tool", entries: tools },
         Menu { name: "Layer", entries: LAYER_ENTRIES.to_vec() },
         Menu { name: "View", entries: VIEW_ENTRIES.to_vec() },
-    ]
+    ];
+    Keymap { menus, others }
 });
+
+static LONG: LazyLock<Keymap> = LazyLock::new(|| {
+    let menus = vec![
+        Menu { name: "File", entries: [FILE_ENTRIES, LATER_FILE_ENTRIES].concat() },
+        Menu { name: "Edit", entries: EDIT_ENTRIES.to_vec() },
+        Menu { name: "Tool", entries: [&tool_entries(), LATER_TOOL_ENTRIES].concat() },
+        Menu { name: "Layer", entries: [LAYER_ENTRIES, LATER_LAYER_ENTRIES].concat() },
+        Menu { name: "View", entries: [LATER_VIEW_ENTRIES, VIEW_ENTRIES].concat() },
+        Menu { name: "Game", entries: GAME_ENTRIES.to_vec() },
+    ];
+    Keymap { menus, others: OTHER_ENTRIES.to_vec() }
+});
+
+const LATER_FILE_ENTRIES: &[Entry] = &[
+    entry("Add a sheet of tiles...", ctrl(Key::T), Command::AddSheet),
+    entry("Add a backdrop...", ctrl(Key::B), Command::AddBackdrop),
+    entry("Level properties...", ctrl(Key::P), Command::LevelProperties),
+    entry("Check the level", plain(Key::C), Command::Check),
+];
+const LATER_TOOL_ENTRIES: &[Entry] =
+    &[entry("Mark a terrain...", shift(Key::W), Command::MarkTerrain)];
+const LATER_LAYER_ENTRIES: &[Entry] =
+    &[entry("Properties...", ctrl(Key::L), Command::LayerProperties)];
+const LATER_VIEW_ENTRIES: &[Entry] = &[entry("Panels", plain(Key::U), Command::ToggleDock)];
+
+const GAME_ENTRIES: &[Entry] = &[
+    entry("Levels...", plain(Key::J), Command::Game(GameCommand::ListLevels)),
+    entry("List or unlist this level", ctrl(Key::J), Command::Game(GameCommand::ToggleLevel)),
+    entry("Play it earlier", shift(Key::PageUp), Command::Game(GameCommand::MoveLevel(-1))),
+    entry("Play it later", shift(Key::PageDown), Command::Game(GameCommand::MoveLevel(1))),
+    entry("Title and ending...", ctrl(Key::E), Command::Game(GameCommand::Settings)),
+    entry("Hero...", ctrl(Key::H), Command::Game(GameCommand::Hero)),
+    entry("New class of object...", ctrl(Key::K), Command::Game(GameCommand::NewClass)),
+    entry("Class in hand...", plain(Key::K), Command::Game(GameCommand::ClassSettings)),
+    entry("Draw a sprite...", shift(Key::T), Command::Game(GameCommand::ListSprites)),
+];
 
 const FILE_ENTRIES: &[Entry] = &[
     entry("New...", ctrl(Key::N), Command::Leave(Next::New)),
@@ -137,20 +185,26 @@ impl fmt::Display for Chord {
     }
 }
 
-/// The command that `chord` gives. Shift is ignored where it makes no command of its own.
-pub fn command_of(chord: Chord) -> Option<Command> {
-    let find = |wanted| entries().find(|entry| entry.chord == wanted);
-    let entry = find(chord).or_else(|| find(Chord { shift: false, ..chord }))?;
-    Some(entry.command)
-}
+impl Keymap {
+    pub fn of(edition: Edition) -> &'static Self {
+        if edition.has(Novelty::LongerMenus) { &LONG } else { &SHORT }
+    }
 
-/// The label and the first key of `command`, if it has them.
-pub fn entry_of(command: Command) -> Option<&'static Entry> {
-    entries().find(|entry| entry.command == command)
-}
+    /// The command that `chord` gives. Shift is ignored where it makes no command of its own.
+    pub fn command_of(&self, chord: Chord) -> Option<Command> {
+        let find = |wanted| self.entries().find(|entry| entry.chord == wanted);
+        let entry = find(chord).or_else(|| find(Chord { shift: false, ..chord }))?;
+        Some(entry.command)
+    }
 
-fn entries() -> impl Iterator<Item = &'static Entry> {
-    MENUS.iter().flat_map(|menu| &menu.entries).chain(OTHER_ENTRIES)
+    /// The label and the first key of `command`, if it has them.
+    pub fn entry_of(&self, command: Command) -> Option<&Entry> {
+        self.entries().find(|entry| entry.command == command)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.menus.iter().flat_map(|menu| &menu.entries).chain(&self.others)
+    }
 }
 
 const fn entry(label: &'static str, chord: Chord, command: Command) -> Entry {
@@ -180,8 +234,10 @@ mod tests {
     /// A new tool that takes a key which is in use fails here.
     #[test]
     fn each_chord_gives_one_command() {
-        for entry in entries() {
-            assert_eq!(command_of(entry.chord), Some(entry.command), "{}", entry.chord);
+        for keymap in [&*SHORT, &*LONG] {
+            for entry in keymap.entries() {
+                assert_eq!(keymap.command_of(entry.chord), Some(entry.command), "{}", entry.chord);
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use modex::screen::ScreenOptions;
 
+use super::edition::Edition;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct EditorOptions {
     pub screen: ScreenOptions,
@@ -9,4 +11,5 @@ pub struct EditorOptions {
     pub bare: bool,
     /// Whether a playtest has the user's own key bindings, and sound.
     pub is_personal: bool,
+    pub edition: Edition,
 }

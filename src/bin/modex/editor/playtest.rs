@@ -1,4 +1,5 @@
-//! Playing the level without leaving the editor. No other part of the editor knows the game.
+//! Playing the level without leaving the editor. Checking it is here too, and no other part of
+//! the editor knows the game.
 
 use modex::geom::Cell;
 use modex::input::{Input, Key};
@@ -10,8 +11,12 @@ use modex::platform::{App, Flow};
 use modex::screen::Screen;
 
 use super::document::{Document, Spot};
+use super::edition::Novelty;
 use super::options::EditorOptions;
+use crate::check::{self, Finding};
 use crate::game::{Game, Profile, Start};
+
+const FINDINGS_SHOWN: usize = 3;
 
 pub struct Playtest {
     game: Box<Game>,
@@ -35,10 +40,20 @@ impl Playtest {
             options.screen.with_mode(screen.mode()).with_strategy(screen.strategy());
         // The game has a zoom of its own.
         screen_options.zoom = None;
-        let profile = if options.is_personal { Profile::of_user() } else { Profile::default() };
-        let start = Start::Level(Box::new(level), document.name().to_owned());
+        let profile = if options.is_personal {
+            Profile::of_user(document.project())
+        } else {
+            Profile::default()
+        };
+        let start = Start::alone(document.project().clone(), level, document.name());
         let mut game = Game::start(start, &screen_options, profile, screen.layout().window());
-        if game.level_notices().is_empty() {
+        let findings =
+            if options.edition.has(Novelty::Advice) { findings(document) } else { Vec::new() };
+        let texts: Vec<_> =
+            findings.iter().take(FINDINGS_SHOWN).map(|finding| finding.text.as_str()).collect();
+        if !texts.is_empty() {
+            game.tell(&format!("Check: {}. Esc or P returns to the editor.", texts.join("; ")));
+        } else if game.level_notices().is_empty() {
             game.tell("Esc or P returns to the editor.");
         }
         Self { game: Box::new(game) }
@@ -76,4 +91,11 @@ fn start_in(level: &mut Level, mut cell: Cell) {
     }
     let feet = cell.area(level.tile_size()).bottom_middle();
     Choice::Start.set(level, &format!("{},{}", feet.x, feet.y));
+}
+
+/// What is broken or missing in the level, as far as that can be known without a search.
+pub fn findings(document: &Document) -> Vec<Finding> {
+    let project = document.project();
+    let is_hub = project.hub.as_ref().is_some_and(|hub| document.is_at(&hub.path));
+    check::quick_findings(document.level(), project, is_hub).0
 }

@@ -45,6 +45,9 @@ pub enum Target {
     Camera,
     Picker,
     Minimap,
+    Dock,
+    /// The sheet in the dock, to be scrolled.
+    DockSheet,
     PixelEditor(pixel_editor::Part),
     /// The button of the bar that gives this command.
     Bar(Command),

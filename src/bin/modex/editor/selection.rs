@@ -1,10 +1,14 @@
 //! What the user has selected in the level.
 
 use modex::geom::{Cell, Grid, Rect};
+use modex::level::Content;
 use modex::level::Object;
+use modex::raster::Flip;
 
 use super::document::Document;
 use super::document::objects::{self, ObjectPlace};
+use super::document::rooms::{self, Scope};
+use super::document::{Attempt, cells};
 
 #[derive(Default)]
 pub struct Selection {
@@ -12,6 +16,8 @@ pub struct Selection {
     pub cells: Option<Rect<Grid>>,
     /// An object stays chosen only while the object tool is in hand.
     pub object: Option<ObjectPlace>,
+    /// What the user has asked the selected cells to take.
+    pub scope: Scope,
 }
 
 impl Selection {
@@ -19,6 +25,27 @@ impl Selection {
     pub fn select_cells(&mut self, cells: Rect<Grid>, document: &Document) {
         let inside = cells.intersect(document.level().size().bounds());
         self.cells = if inside.is_empty() { None } else { Some(inside) };
+    }
+
+    /// What the selected cells take. On a layer of objects, that is never its tiles.
+    pub fn scope_in(&self, document: &Document) -> Scope {
+        let is_on_objects =
+            document.layer().is_some_and(|layer| matches!(layer.content, Content::Objects(_)));
+        if self.scope == Scope::Layer && is_on_objects { Scope::Objects } else { self.scope }
+    }
+
+    /// Flips what is selected in `area`, and moves it to `to`. Returns where it then is.
+    pub fn move_contents(
+        &self,
+        document: &mut Document,
+        area: Rect<Grid>,
+        flip: Flip,
+        to: Cell,
+    ) -> Attempt<Rect<Grid>> {
+        match self.scope_in(document) {
+            Scope::Layer => cells::move_block(document, area, flip, to),
+            scope => rooms::move_to(document, area, scope, flip, to),
+        }
     }
 
     /// The selected cells, if `cell` is one of them.

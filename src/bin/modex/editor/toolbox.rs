@@ -2,31 +2,54 @@
 //!
 //! The toolbox drives the tool through each drag, and records that drag as one undo step.
 
+use std::rc::Rc;
+
+use modex::geom::Cell;
 use modex::geom::{Grid, Rect};
+use modex::level::Object;
 use modex::level::{Tile, book};
 
 use super::brush::Brush;
+use super::document::rooms::Room;
+use super::document::terrains::{self, TerrainId};
 use super::document::{Attempt, Block, Document, Spot, cells, objects};
+use super::edition::{Edition, Novelty};
 use super::grips::{Grip, grip_at};
 use super::selection::Selection;
+use super::tools::TERRAIN_TOOL;
 use super::tools::{Drag, Motion, Subject, TOOLS, Tool, ToolContext, ToolInfo};
-use crate::project::ObjectClasses;
+use crate::project::{ObjectClasses, Project};
 
 /// The place in [`TOOLS`] of the brush tool, which is taken up when no other suits.
 pub const BRUSH_TOOL: usize = 0;
 
+const NO_TERRAIN: &str =
+    "No terrain yet. Pick a block of the sheet, such as 3x3 tiles of ground, and press Shift+W";
+
 pub struct Toolbox {
     /// One for each of [`TOOLS`], so that each keeps its state while another is in hand.
     tools: Vec<Box<dyn Tool>>,
+    edition: Edition,
     current: usize,
     brush: Brush,
     gesture: Option<Gesture>,
-    classes: ObjectClasses,
+    /// The project that the tools last followed.
+    project: Rc<Project>,
+    /// The terrain that was last in hand.
+    last_terrain: Option<TerrainId>,
+    /// What a tool has to tell the user.
+    notice: Option<String>,
     pub selection: Selection,
     /// What the pointer is on, while that is the level's part of the window.
     pub cursor: Option<Spot>,
-    /// The tiles that were last copied.
-    pub clipboard: Option<Block>,
+    /// What was last copied.
+    pub clipboard: Option<Copied>,
+}
+
+#[derive(Clone)]
+pub enum Copied {
+    Tiles(Block),
+    Room(Rc<Room>),
 }
 
 /// What is happening while a button is down in the level.
@@ -40,14 +63,17 @@ enum Gesture {
 
 impl Toolbox {
     /// A toolbox with the brush tool in hand, and `first_tile` as the brush.
-    pub fn new(document: &Document, classes: &ObjectClasses, first_tile: Tile) -> Self {
+    pub fn new(document: &Document, edition: Edition, first_tile: Tile) -> Self {
         let level = document.level();
         Self {
-            tools: TOOLS.iter().map(|tool| (tool.new)(level, classes)).collect(),
+            tools: TOOLS.iter().map(|tool| (tool.new)(document, edition)).collect(),
+            edition,
             current: BRUSH_TOOL,
             brush: Brush::new(Block::single(first_tile), level),
             gesture: None,
-            classes: classes.clone(),
+            project: document.project().clone(),
+            last_terrain: None,
+            notice: None,
             selection: Selection::default(),
             cursor: None,
             clipboard: None,
@@ -76,12 +102,12 @@ impl Toolbox {
     }
 
     pub fn classes(&self) -> &ObjectClasses {
-        &self.classes
+        &self.project.classes
     }
 
     /// The part of an object that a click at `spot` would hold.
     pub fn grip_at(&self, spot: Spot, document: &Document) -> Option<Grip> {
-        grip_at(spot.point, document, &self.selection, &self.classes)
+        grip_at(spot.point, document, &self.selection, self.classes())
     }
 
     pub fn works_on(&self, subject: Subject) -> bool {
@@ -94,9 +120,41 @@ impl Toolbox {
             objects::check(document)?;
             self.selection.cells = None;
         }
+        let lays_only_tiles =
+            TOOLS[number].subject == Subject::Brush && !self.tools[number].lays_terrain();
+        if lays_only_tiles && self.brush.terrain().is_some() {
+            self.brush = Brush::new(self.brush.block().clone(), document.level());
+        }
+        if number == TERRAIN_TOOL && self.brush.terrain().is_none() {
+            terrains::check(document)?;
+            let mut all =
+                self.last_terrain.into_iter().chain(terrains::all(document.level().tileset()));
+            self.brush =
+                all.find_map(|id| Brush::of_terrain(id, document.level())).ok_or(NO_TERRAIN)?;
+        }
         self.current = number;
         self.selection.object = None;
         Ok(())
+    }
+
+    /// Makes the terrain `id` the brush, with a tool in hand that lays it.
+    pub fn take_terrain(&mut self, id: TerrainId, document: &Document) -> Attempt {
+        self.brush = Brush::of_terrain(id, document.level()).ok_or("No tile has that terrain")?;
+        self.last_terrain = Some(id);
+        if !self.tool().lays_terrain() {
+            self.current = TERRAIN_TOOL;
+            self.selection.object = None;
+        }
+        Ok(())
+    }
+
+    /// Whether the tool in hand lays a terrain.
+    pub fn is_on_terrain(&self) -> bool {
+        self.brush.terrain().is_some() && self.tool().lays_terrain()
+    }
+
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
     }
 
     /// Makes `block` the brush, with a tool in hand that lays it down.
@@ -108,11 +166,27 @@ impl Toolbox {
         }
     }
 
-    /// Makes `block` the brush, with the brush tool itself in hand and nothing selected.
-    pub fn take_up_brush(&mut self, block: Block, document: &Document) {
-        self.brush = Brush::new(block, document.level());
+    /// Makes what was `copied` the brush, with the brush tool itself in hand and nothing selected.
+    pub fn take_up_brush(&mut self, copied: Copied, document: &Document) {
+        self.brush = match copied {
+            Copied::Tiles(block) => Brush::new(block, document.level()),
+            Copied::Room(room) => Brush::of_room(room, document.level()),
+        };
         self.current = BRUSH_TOOL;
-        self.selection = Selection::default();
+        self.selection = Selection { scope: self.selection.scope, ..Selection::default() };
+    }
+
+    /// Offers the tool a `tile` of a sheet that the user has clicked. Returns whether it took it.
+    pub fn act_on_tile(&mut self, tile: Tile, document: &mut Document) -> Attempt<bool> {
+        let name = self.info().step_name;
+        document.step(name, |document| {
+            self.with_context(document, |tool, context| tool.act_on_tile(context, tile))
+        })
+    }
+
+    /// The object that the object tool would put down, whichever tool is in hand.
+    pub fn object_in_hand(&self) -> Option<&Object> {
+        self.tools.iter().find_map(|tool| tool.object_in_hand())
     }
 
     /// Gives the tool the choice with this place in its list.
@@ -120,9 +194,16 @@ impl Toolbox {
         self.with_context(document, |tool, context| tool.choose(context, number))
     }
 
-    /// Keeps the brush's pictures up to date with the level's tiles.
+    /// Keeps the brush and the tools up to date with the level's tiles and its project.
     pub fn refresh(&mut self, document: &Document) {
         self.brush.refresh(document.level());
+        if self.current == TERRAIN_TOOL && self.brush.terrain().is_none() {
+            self.current = BRUSH_TOOL;
+        }
+        if !Rc::ptr_eq(&self.project, document.project()) {
+            self.project = document.project().clone();
+            self.tools.iter_mut().for_each(|tool| tool.follow_format(document));
+        }
     }
 
     /// Drops or replaces whatever no longer suits the document's size, layer or format.
@@ -158,7 +239,13 @@ impl Toolbox {
 
     /// Answers the right button, which picks up what the tool lays down.
     pub fn pick_up(&mut self, document: &mut Document, spot: Spot) {
-        if !self.with_context(document, |tool, context| tool.pick_up(context, spot)) {
+        let tileset = document.level().tileset();
+        let terrain = || terrains::of_tile(tileset, cells::tile_at(document, spot.cell)?);
+        if self.current == TERRAIN_TOOL
+            && let Some(id) = terrain()
+        {
+            _ = self.take_terrain(id, document);
+        } else if !self.with_context(document, |tool, context| tool.pick_up(context, spot)) {
             self.gesture = Some(Gesture::PickUp(Drag { start: spot, last: spot, shift: false }));
         }
     }
@@ -191,6 +278,9 @@ impl Toolbox {
             Some(Gesture::Use(_)) => document.commit(self.info().step_name),
             Some(Gesture::PickUp(drag)) => {
                 if let Some(block) = cells::copy(document, drag.span()) {
+                    if block.is_eraser() && self.edition.has(Novelty::Advice) {
+                        self.notice = advice_on_empty_cell(document, drag.start.cell);
+                    }
                     self.take_block(block, document);
                 }
             }
@@ -249,8 +339,22 @@ impl Toolbox {
         document: &mut Document,
         call: impl FnOnce(&mut dyn Tool, &mut ToolContext<'_>) -> T,
     ) -> T {
-        let mut context =
-            ToolContext { document, selection: &mut self.selection, brush: &self.brush };
+        let mut context = ToolContext {
+            document,
+            selection: &mut self.selection,
+            brush: &self.brush,
+            notice: &mut self.notice,
+        };
         call(&mut *self.tools[self.current], &mut context)
     }
+}
+
+/// Says which layer holds what is seen in a `cell` that the edited layer leaves empty.
+fn advice_on_empty_cell(document: &Document, cell: Cell) -> Option<String> {
+    let index = cells::layer_seen_at(document, cell)?;
+    Some(format!(
+        "Empty here. That is on layer {}, {:.14}",
+        index + 1,
+        document.level().layers()[index].name
+    ))
 }

@@ -4,18 +4,26 @@
 //! Only `input`, which routes events, and `actions`, which carries out commands, are given all of
 //! them. A tool, a panel or a view gets just what it needs.
 
+use std::mem;
+
 use modex::files::EditableLevel;
+use modex::geom::{Point, Size, Window};
 use modex::level::Tile;
 use modex::raster::FrameTarget;
 
+use super::command::Command;
 use super::document::{Attempt, Document, Recovery, Spot};
+use super::edition::Novelty;
+use super::file_names::in_words;
+use super::opening_place;
 use super::options::EditorOptions;
+use super::panels::dialogs::{Decision, Dialog};
 use super::panels::pixel_editor::Part;
 use super::panels::{Panels, dialogs};
 use super::pointer::{Pointer, Target};
+use super::toolbox::Copied;
 use super::toolbox::Toolbox;
 use super::views::{Contents, View};
-use crate::project::{ObjectClasses, ObjectSprites};
 
 pub struct Workspace {
     pub document: Document,
@@ -26,6 +34,14 @@ pub struct Workspace {
     pub pointer: Pointer,
     /// Once this is set, the rest of the tick's input is dropped.
     pub exit: Option<Exit>,
+    /// What a LEV could not do, to be done once the level is saved as a TMX.
+    pub retry: Option<Retry>,
+}
+
+pub enum Retry {
+    Command(Command, Option<Spot>),
+    Decision(Decision),
+    Click { spot: Spot, shift: bool },
 }
 
 /// Why editing stops.
@@ -37,23 +53,20 @@ pub enum Exit {
 }
 
 impl Workspace {
-    pub fn new(
-        file: EditableLevel,
-        classes: &ObjectClasses,
-        sprites: ObjectSprites,
-        options: &EditorOptions,
-    ) -> Self {
-        let document = Document::new(file).showing_objects(classes);
-        let panels = Panels::new(&document, options.bare);
+    pub fn new(file: EditableLevel, options: &EditorOptions) -> Self {
+        let document = Document::new(file).in_its_project();
+        let panels = Panels::new(&document, options.edition, options.bare);
         let mut workspace = Self {
-            toolbox: Toolbox::new(&document, classes, first_tile(&panels)),
+            toolbox: Toolbox::new(&document, options.edition, first_tile(&panels)),
             document,
             recovery: Recovery::default(),
             panels,
-            view: View::new(&options.screen, sprites, options.bare),
+            view: View::new(&options.screen, options.bare),
             pointer: Pointer::default(),
             exit: None,
+            retry: None,
         };
+        workspace.go_to_opening_place();
         workspace.show_opening_notices();
         workspace
     }
@@ -62,15 +75,38 @@ impl Workspace {
     pub fn open(&mut self, file: EditableLevel) {
         self.recovery.discard();
         self.recovery = Recovery::default();
-        self.document = Document::new(file).showing_objects(self.toolbox.classes());
+        self.document = Document::new(file).in_its_project();
 
-        let aids = self.panels.aids;
-        self.panels = Panels::new(&self.document, self.panels.is_bare);
-        self.panels.aids = aids;
-        self.toolbox =
-            Toolbox::new(&self.document, self.toolbox.classes(), first_tile(&self.panels));
-        self.view.restart();
+        let panels = Panels::new(&self.document, self.panels.edition, self.panels.is_bare);
+        let old_panels = mem::replace(&mut self.panels, panels);
+        self.panels.aids = old_panels.aids;
+        self.panels.dock = old_panels.dock;
+        self.panels.dock.invalidate();
+
+        // A room knows its sheets by name, so it can be pasted in another level.
+        let room = self.toolbox.clipboard.take().filter(|copied| matches!(copied, Copied::Room(_)));
+        self.toolbox = Toolbox::new(&self.document, self.panels.edition, first_tile(&self.panels));
+        self.toolbox.clipboard = room;
+
+        self.view.restart(Point::ZERO);
+        self.go_to_opening_place();
         self.show_opening_notices();
+    }
+
+    pub fn has(&self, novelty: Novelty) -> bool {
+        self.panels.edition.has(novelty)
+    }
+
+    /// Keeps `retry` for later, if it has just led to the offer of a TMX.
+    pub fn retry_if_converted(&mut self, retry: Retry) {
+        let is_offered = self.panels.dialog.as_ref().is_some_and(Dialog::offers_conversion);
+        if is_offered && self.has(Novelty::RetryAfterConversion) {
+            self.retry.get_or_insert(retry);
+        }
+    }
+
+    pub fn resize(&mut self, window: Size<Window>) {
+        self.view.resize(window, &mut self.panels.dock);
     }
 
     /// Makes `edit` one step of the history, or tells the user why not.
@@ -87,10 +123,13 @@ impl Workspace {
     pub fn end_drag(&mut self) {
         self.toolbox.finish(&mut self.document);
         self.panels.picker.end_drag();
-        match self.pointer.held.take().map(|held| held.target) {
-            Some(Target::PixelEditor(Part::Pixels)) => self.document.commit("the pixels"),
-            Some(Target::PixelEditor(_)) => self.document.commit("the colour"),
-            _ => {}
+        self.panels.dock.end_drag();
+        if let Some(Target::PixelEditor(part)) = self.pointer.held.take().map(|held| held.target)
+            && let Some(pixel_editor) = &mut self.panels.pixel_editor
+        {
+            let step_name = if part == Part::Pixels { "the pixels" } else { "the colour" };
+            let outcome = self.document.step(step_name, |document| pixel_editor.finish(document));
+            self.panels.report(outcome);
         }
     }
 
@@ -98,7 +137,15 @@ impl Workspace {
     pub fn refresh(&mut self) {
         self.recovery.tick(&self.document);
         self.toolbox.refresh(&self.document);
-        self.panels.refresh(&self.document, &self.toolbox);
+        if let Some(notice) = self.toolbox.take_notice() {
+            self.panels.notify(notice);
+        }
+        if self.panels.dialog.is_none() {
+            self.retry = None;
+        }
+        // This tick may have switched the mode, or hidden the dock.
+        self.resize(self.view.screen().layout().window());
+        self.panels.refresh(&self.document, &self.toolbox, self.view.camera().canvas());
         let Self { document, toolbox, panels, view, .. } = self;
         view.update(Contents { document, toolbox, panels });
     }
@@ -108,10 +155,24 @@ impl Workspace {
         view.draw(Contents { document, toolbox, panels }, frame);
     }
 
+    fn go_to_opening_place(&mut self) {
+        // A bare editor starts where the 1994 one did.
+        if !self.has(Novelty::OpeningAtStart) || self.panels.is_bare {
+            return;
+        }
+        self.view.show_point(opening_place::point(self.document.level(), self.toolbox.classes()));
+        if let Some(layer) = opening_place::layer(self.document.level()) {
+            self.document.choose_layer(layer);
+        }
+    }
+
     /// Shows the last notice from opening the level, and offers any edits that were never saved.
     fn show_opening_notices(&mut self) {
         if let Some(notice) = self.document.file().notices().last() {
             self.panels.notify(notice);
+        }
+        if let Some(error) = self.document.take_project_failure() {
+            self.panels.notify(in_words(&error));
         }
         self.recovery.find_left_over(self.document.file().path());
         self.offer_next_recovery();

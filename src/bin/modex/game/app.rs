@@ -2,6 +2,7 @@
 //!
 //! The hub is the level whose gates lead to all the others.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -9,40 +10,30 @@ use modex::audio::Mixer;
 use modex::geom::{Point, Size, Window, World};
 use modex::input::{Input, Key};
 use modex::inspect::{Inspectable, InspectedScreen};
-use modex::level::Level;
 use modex::level::collision::PIXEL;
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
 use modex::raster::{Bitmap, BitmapMut, Color, FrameTarget};
 use modex::scene::Viewport;
 use modex::screen::ScreenOptions;
 
-use super::art::GameArt;
 use super::controls::{Action, Control};
 use super::frame::{Frame, FrameBuffers};
 use super::interface::Interface;
 use super::level_run::LevelRun;
-use super::levels::{self, Place};
 use super::menu::{Choice, Page, PageContext};
 use super::profile::Profile;
 use super::progress::Best;
+use super::reloading::{Reloaded, Reloader};
 use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome, Stance};
 use super::signs::Sign;
 use super::sounds::SoundEffects;
+use super::start::{Place, Stage, Start};
 use super::view::View;
-use crate::project::{ObjectClasses, bundled};
+use crate::project::Project;
 
 /// The players cheer for this long before the results show.
 const CHEER_TICKS: u32 = TICKS_PER_SECOND;
 const PAUSE_KEYS: [Key; 3] = [Key::Escape, Key::PadStart, Key::Pad2Start];
-
-/// Where a game begins.
-pub enum Start {
-    Title,
-    /// One of the built-in levels, counted from 0.
-    BuiltIn(usize),
-    /// Any level, and what to call it.
-    Level(Box<Level>, String),
-}
 
 /// How a game has gone. The outcome and the score stay as they were when a level was first completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +52,9 @@ pub struct Game {
     interface: Interface,
     view: View,
     profile: Profile,
-    classes: ObjectClasses,
-    art: GameArt,
+    /// There is none where the project's files cannot change.
+    reloader: Option<Reloader>,
+    window_title: String,
     sounds: SoundEffects,
     buffers: FrameBuffers,
     level_notices: Vec<String>,
@@ -78,28 +70,19 @@ impl Game {
     pub fn start(
         start: Start,
         options: &ScreenOptions,
-        profile: Profile,
+        mut profile: Profile,
         window: Size<Window>,
     ) -> Self {
-        let classes = bundled::classes();
-        let sheets = bundled::sprite_sheets();
-        let art = GameArt::new(&sheets);
+        let Start { project, stage, shows_title, reloads } = start;
+        profile.follow(&project);
         let mut level_notices = Vec::new();
-        let mut run_of = |place, level, name: &str| {
-            LevelRun::new(place, Rc::new(level), name, &classes, &mut level_notices)
-        };
-        let run = match start {
-            Start::Title => run_of(Place::Hub, levels::hub(), ""),
-            Start::BuiltIn(number) => run_of(Place::Level(number), levels::numbered(number), ""),
-            Start::Level(level, name) => run_of(Place::UserLevel, *level, &name),
-        };
         let mut game = Self {
-            run,
-            interface: Interface::new(art.heading_font.clone()),
-            view: View::new(options, profile.settings.value(), sheets.colors(), window),
+            interface: Interface::new(),
+            view: View::new(options, profile.settings.value(), &project.colors, window),
             profile,
-            classes,
-            art,
+            reloader: reloads.then(|| Reloader::new(&project, &stage)),
+            window_title: window_title_of(&project),
+            run: LevelRun::new(project, stage, &mut level_notices),
             sounds: SoundEffects::new(),
             buffers: FrameBuffers::new(),
             level_notices,
@@ -107,10 +90,16 @@ impl Game {
             first_score: None,
             is_moving: false,
         };
-        if let Some(notice) = game.profile.notices.first().or(game.level_notices.first()) {
+        if let Some(notice) = game
+            .profile
+            .notices
+            .first()
+            .or(game.run.project.flaws.first())
+            .or(game.level_notices.first())
+        {
             game.interface.notice.show(notice);
         }
-        if game.run.place == Place::Hub {
+        if shows_title {
             game.open_menu(Page::Title);
         }
         game.view.follow(&game.run, false, game.profile.settings.value());
@@ -158,9 +147,7 @@ impl Game {
     /// Writes whatever has changed in the settings and the progress. A failure is shown and printed.
     pub fn save(&mut self) {
         if let Err(error) = self.profile.save() {
-            // With stderr closed, the notice on the screen is all that can be done.
-            _ = writeln!(io::stderr(), "note: {error}");
-            self.interface.notice.show(format_args!("Not saved: {error}"));
+            self.report(format_args!("Not saved: {error}"));
         }
     }
 
@@ -183,13 +170,18 @@ impl Game {
     }
 
     fn open_menu(&mut self, page: Page) {
-        let context = PageContext { settings: self.profile.settings.value(), run: &self.run };
+        let context = PageContext { profile: &self.profile, run: &self.run };
         self.interface.menus.open(page, context);
     }
 
     /// Runs a tick while a menu is open. The level goes on behind any menu but the pause menu.
     fn tick_menu(&mut self, input: &Input) -> Flow {
-        if self.interface.menus.first_page() != Some(Page::Pause) {
+        // A level behind the title has enemies, who must not hurt a hero that nobody steers.
+        let first_page = self.interface.menus.first_page();
+        if first_page == Some(Page::Title) && self.run.stage.place != Place::Hub {
+            self.run.world.players[0].safe_ticks = 2;
+        }
+        if first_page != Some(Page::Pause) {
             self.run.tick([Buttons::default(); MAX_PLAYERS]);
         }
         let keys = &self.profile.settings.value().keys;
@@ -205,21 +197,18 @@ impl Game {
             Choice::Quit => return Flow::Quit,
             Choice::Open(page) => self.open_menu(page),
             Choice::Back => self.interface.menus.close_top(),
-            Choice::GoToHub => self.enter(Place::Hub, Rc::new(levels::hub()), ""),
-            Choice::Restart => {
-                let title = self.run.title.clone();
-                self.enter(self.run.place, Rc::clone(&self.run.original), &title);
-            }
+            Choice::GoTo(place) => self.go_to(place),
+            Choice::Restart => self.enter(self.run.stage.clone()),
             Choice::DismissSecondPlayer => {
                 self.run.world.leave();
                 self.interface.menus.close_all();
             }
-            Choice::Cycle(setting) => setting.cycle(settings),
-            Choice::Adjust(setting, step) => setting.adjust(settings, step),
+            Choice::Cycle(setting) => setting.cycle(settings, &self.run.project.hero),
+            Choice::Adjust(setting, step) => setting.adjust(settings, step, &self.run.project.hero),
             Choice::AskForKey(action) => self.interface.menus.ask_for_key(action),
             Choice::Rebind(action, key) => settings.keys.rebind(action, key),
         }
-        let context = PageContext { settings: self.profile.settings.value(), run: &self.run };
+        let context = PageContext { profile: &self.profile, run: &self.run };
         self.interface.menus.refresh(context);
         // The coin's chime also serves as the menus' click.
         self.play_sound(Event::Coin);
@@ -227,9 +216,57 @@ impl Game {
         Flow::Continue
     }
 
-    /// Takes the players to the start of `level`.
-    fn enter(&mut self, place: Place, level: Rc<Level>, name: &str) {
-        let mut run = LevelRun::new(place, level, name, &self.classes, &mut Vec::new());
+    /// Shows and prints what has gone wrong, in a game that goes on.
+    fn report(&mut self, problem: impl Display) {
+        // With stderr closed, the notice on the screen is all that can be done.
+        _ = writeln!(io::stderr(), "note: {problem}");
+        self.interface.notice.show(problem);
+    }
+
+    /// Takes the players to the hub or to one of the levels, if it opens.
+    fn go_to(&mut self, place: Place) {
+        match Stage::open(&self.run.project, place) {
+            Ok(stage) => self.enter(stage),
+            Err(error) => self.report(error),
+        }
+    }
+
+    /// Takes in any change to the project's files.
+    fn reload(&mut self) {
+        let reloaded = self
+            .reloader
+            .as_mut()
+            .and_then(|reloader| reloader.tick(self.ticks, &self.run.project, &self.run.stage));
+        let Reloaded { project, stage, is_only_art } = match reloaded {
+            None => return,
+            Some(Ok(reloaded)) => reloaded,
+            Some(Err(error)) => {
+                self.report(format_args!("Not reloaded: {error}"));
+                return;
+            }
+        };
+        self.profile.follow(&project);
+        self.view.screen.reserve_colors(&project.colors);
+        self.window_title = window_title_of(&project);
+        let mut notices = project.flaws.clone();
+        let mut run = LevelRun::new(Rc::new(project), stage, &mut notices);
+        if is_only_art {
+            run.take_play_from(&self.run);
+        } else {
+            run.take_places_from(&self.run);
+        }
+        self.run = run;
+        self.interface.sign = None;
+        self.interface.notice.show(notices.first().map_or("Reloaded", String::as_str));
+        self.interface.menus.refresh(PageContext { profile: &self.profile, run: &self.run });
+    }
+
+    /// Takes the players to the start of `stage`.
+    fn enter(&mut self, stage: Stage) {
+        if let Some(reloader) = &mut self.reloader {
+            reloader.watch(&self.run.project, &stage);
+        }
+        let mut run = LevelRun::new(self.run.project.clone(), stage, &mut Vec::new());
         run.take_players_from(&self.run);
         self.run = run;
         self.interface.sign = None;
@@ -287,10 +324,10 @@ impl Game {
         let enters = input.pressed(Key::Enter) || keys.pressed_by_any(input, players, Control::Up);
         if enters
             && let Some(level) = self.run.destination(kind)
-            && self.profile.progress.value().is_open(level)
+            && self.profile.is_open(level)
         {
             self.play_sound(Event::Checkpoint);
-            self.enter(Place::Level(level), Rc::new(levels::numbered(level)), "");
+            self.go_to(Place::Level(level));
         }
     }
 
@@ -300,11 +337,14 @@ impl Game {
         let world = &self.run.world;
         self.first_score.get_or_insert(world.score());
         if self.run.cheered_ticks == 1
-            && let Place::Level(level) = self.run.place
+            && let Place::Level(level) = self.run.stage.place
         {
-            let result =
-                Best { ticks: world.ticks, score: world.score(), crew: world.team.crew.found };
-            self.profile.progress.value_mut().record(level, result);
+            let result = Best {
+                ticks: world.ticks,
+                score: world.score(),
+                rescued: world.team.rescued.found,
+            };
+            self.profile.record(level, result);
             self.save();
         } else if self.run.cheered_ticks == CHEER_TICKS {
             self.open_menu(Page::Results);
@@ -312,11 +352,16 @@ impl Game {
     }
 }
 
+fn window_title_of(project: &Project) -> String {
+    format!("{} - modex", project.title.replace(char::is_control, " "))
+}
+
 impl App for Game {
     fn tick(&mut self, input: &Input) -> Flow {
         self.ticks += 1;
         self.is_moving = false;
         self.interface.notice.tick();
+        self.reload();
         self.tick_view(input);
         if self.interface.menus.top().is_none() {
             self.tick_without_menu(input);
@@ -340,14 +385,14 @@ impl App for Game {
             run: &self.run,
             interface: &self.interface,
             profile: &self.profile,
-            art: &self.art,
+
             between: if self.is_moving { progress } else { 1.0 },
         };
         frame.draw(&mut self.view, &mut self.buffers, target);
     }
 
     fn title(&self) -> &str {
-        "Comet Crew - modex"
+        &self.window_title
     }
 
     fn tell(&mut self, notice: &str) {

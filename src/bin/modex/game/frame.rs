@@ -6,19 +6,17 @@ use modex::platform::TICKS_PER_SECOND;
 use modex::raster::FrameTarget;
 use modex::scene::Viewport;
 use modex::screen::ScreenLayout;
-use modex::ui::TextBox;
+use modex::ui::{Placement, TextBox};
 
-use super::art::GameArt;
 use super::controls::{Action, Control};
 use super::hud::{Painter, dead_zone, inventory, labels, menus, status_strip};
 use super::interface::Interface;
 use super::level_run::LevelRun;
-use super::levels::Place;
 use super::menu::Page;
 use super::profile::Profile;
 use super::rules::Outcome;
 use super::sprites::{SceneBuffers, SceneBuilder};
-use super::suits::SUITS;
+use super::start::Place;
 use super::view::View;
 
 /// A level's title shows for this long at its start.
@@ -41,7 +39,6 @@ pub(super) struct Frame<'a> {
     pub(super) run: &'a LevelRun,
     pub(super) interface: &'a Interface,
     pub(super) profile: &'a Profile,
-    pub(super) art: &'a GameArt,
     /// How far the frame is from the last tick but one (0) to the last (1).
     pub(super) between: f64,
 }
@@ -59,16 +56,16 @@ impl Frame<'_> {
         let changed_zoom = view.changed_zoom();
         let builder = SceneBuilder {
             run: self.run,
-            art: self.art,
+
             profile: self.profile,
             between: view.screen.progress(self.between),
             visible: viewport.visible(layout.level_area().size()),
         };
         let mut drawing = view.screen.draw_on(&builder.build(viewport, &mut buffers.scene), target);
-        drawing.draw_border(SUITS[settings.suit(0)].color);
+        drawing.draw_border(settings.suit(0, &self.run.project.hero).color);
         {
             let mut canvas = drawing.canvas();
-            let mut painter = Painter::new(&mut canvas, self.art, &mut buffers.text);
+            let mut painter = Painter::new(&mut canvas, &self.run.project, &mut buffers.text);
             if settings.show_camera {
                 dead_zone::draw(&mut painter, &view.camera, layout);
             }
@@ -79,31 +76,33 @@ impl Frame<'_> {
         }
 
         let mut strip = drawing.status_bar();
-        let mut painter = Painter::new(&mut strip, self.art, &mut buffers.text);
+        let mut painter = Painter::new(&mut strip, &self.run.project, &mut buffers.text);
         if self.interface.menus.first_page() == Some(Page::Title) {
             status_strip::draw_hints(&mut painter);
         } else {
-            status_strip::draw(&mut painter, &self.run.world, settings);
+            status_strip::draw(&mut painter, self.run, settings);
         }
     }
 
     fn draw_interface(&self, painter: &mut Painter<'_>, viewport: Viewport, layout: ScreenLayout) {
         let interface = self.interface;
         if let Some(menu) = interface.menus.top() {
-            menus::draw(painter, menu, self.profile.progress.value(), self.run.ticks);
+            menus::draw(painter, menu, self.profile, self.run.ticks);
         } else if interface.shows_inventory {
             inventory::draw(painter, self.run, self.profile.settings.value());
         } else {
             self.draw_gate_tags(painter, viewport, layout);
             self.draw_banner(painter);
-            // A notice shows in the same place as a sign, and matters more.
-            if let Some(sign) = &interface.sign
-                && interface.notice.text().is_none()
-            {
+            if let Some(sign) = &interface.sign {
                 TextBox::default().draw(painter.canvas(), &sign.words);
             }
         }
-        interface.notice.draw(painter.canvas(), &TextBox::default());
+        // A notice shows in the same place as a sign, so it makes way for one.
+        let mut notice_box = TextBox::default();
+        if interface.sign.is_some() {
+            notice_box.placement = Placement::Bottom(0);
+        }
+        interface.notice.draw(painter.canvas(), &notice_box);
     }
 
     fn draw_gate_tags(&self, painter: &mut Painter<'_>, viewport: Viewport, layout: ScreenLayout) {
@@ -111,7 +110,7 @@ impl Frame<'_> {
             if let Some(level) = self.run.destination(thing.kind) {
                 let gate = viewport.project(to_pixels(thing.area));
                 let top = layout.on_canvas(Point::new(gate.middle().x, gate.top));
-                labels::draw_gate_tag(painter, top, level, self.profile.progress.value());
+                labels::draw_gate_tag(painter, top, level, self.profile);
             }
         }
     }
@@ -121,7 +120,7 @@ impl Frame<'_> {
         if run.world.outcome() == Outcome::Dead {
             let key = self.profile.settings.value().keys.key(Action::Player(0, Control::Jump));
             labels::draw_banner(painter, "Ouch!", format_args!("Press {key} to try again"));
-        } else if run.ticks < TITLE_SHOWN_TICKS && run.place != Place::Hub {
+        } else if run.ticks < TITLE_SHOWN_TICKS && run.stage.place != Place::Hub {
             labels::draw_banner(painter, &run.title, "");
         }
     }

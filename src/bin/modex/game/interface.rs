@@ -4,7 +4,7 @@ use modex::geom::{Point, Rect, Size};
 use modex::input::{Input, Key};
 use modex::platform::TICKS_PER_SECOND;
 use modex::screen::ScreenLayout;
-use modex::ui::{AtlasFont, MouseAreas, Notice};
+use modex::ui::{MouseAreas, Notice};
 
 use super::controls::Controls;
 use super::menu::Menus;
@@ -25,9 +25,9 @@ pub(super) struct Interface {
 }
 
 impl Interface {
-    pub(super) fn new(heading_font: AtlasFont) -> Self {
+    pub(super) fn new() -> Self {
         Self {
-            menus: Menus::new(heading_font),
+            menus: Menus::default(),
             shows_inventory: false,
             sign: None,
             notice: Notice::new(reading_ticks),

@@ -7,17 +7,18 @@ use modex::level::collision::PIXEL;
 use modex::level::{Attributes, Level, Tile};
 use modex::scene::Subject;
 
-use super::levels::{LEVELS, Place};
 use super::load::{Loaded, load};
 use super::particles::Particles;
 use super::rules::{Buttons, Event, Kind, MAX_PLAYERS, Outcome, Stance, World};
-use crate::project::ObjectClasses;
+use super::start::{Place, Stage};
+use crate::project::{Behaviour, Project};
 
 pub(super) struct LevelRun {
-    pub(super) place: Place,
-    pub(super) title: String,
+    pub(super) project: Rc<Project>,
     /// The level as it was at the start.
-    pub(super) original: Rc<Level>,
+    pub(super) stage: Stage,
+    pub(super) title: String,
+
     /// The level as it is shown, with the broken blocks gone.
     pub(super) level: Level,
     pub(super) world: World,
@@ -31,29 +32,22 @@ pub(super) struct LevelRun {
 }
 
 impl LevelRun {
-    /// `name` is the title of a level that has none. What is wrong with the level's objects is
-    /// added to `notices`.
-    pub(super) fn new(
-        place: Place,
-        original: Rc<Level>,
-        name: &str,
-        classes: &ObjectClasses,
-        notices: &mut Vec<String>,
-    ) -> Self {
-        let title = match original.settings.properties.get("title") {
+    /// What is wrong with the level's objects is added to `notices`.
+    pub(super) fn new(project: Rc<Project>, stage: Stage, notices: &mut Vec<String>) -> Self {
+        let title = match stage.level.settings.properties.get("title") {
             Some(title) => title.to_string(),
-            None => name.to_owned(),
+            None => stage.name.clone(),
         };
-        let Loaded { world, own_objects, guess } = load(&original, classes, notices);
-        let mut level = Level::clone(&original);
+        let Loaded { world, own_objects, guess, .. } = load(&stage.level, &project, notices);
+        let mut level = Level::clone(&stage.level);
         level.show_tile_objects(move |object| !own_objects.contains(&object.id));
         Self {
-            place,
+            project,
+            stage,
             title,
             level,
             world,
             guess,
-            original,
             ticks: 0,
             cheered_ticks: 0,
             particles: Particles::new(),
@@ -67,7 +61,8 @@ impl LevelRun {
             self.world.join();
         }
         let their_gate = self.world.things().iter().find(|thing| {
-            self.destination(thing.kind).is_some_and(|level| before.place == Place::Level(level))
+            self.destination(thing.kind)
+                .is_some_and(|level| before.stage.place == Place::Level(level))
         });
         let arrival = their_gate.map(|gate| gate.area.bottom_middle());
         for player in &mut self.world.players {
@@ -79,16 +74,45 @@ impl LevelRun {
         }
     }
 
+    /// Goes on from where the players of `before` are, in a level whose files have changed.
+    pub(super) fn take_places_from(&mut self, before: &Self) {
+        self.take_players_from(before);
+        self.ticks = before.ticks;
+        for (player, old) in self
+            .world
+            .players
+            .iter_mut()
+            .zip(&before.world.players)
+            .filter(|(_, old)| !old.is_dead())
+        {
+            player.place_at(old.feet());
+            player.facing = old.facing;
+        }
+    }
+
+    /// Goes on with all the play of `before`, in a level of which only the pictures have changed.
+    pub(super) fn take_play_from(&mut self, before: &Self) {
+        self.world = before.world.clone();
+        self.ticks = before.ticks;
+        self.cheered_ticks = before.cheered_ticks;
+        for &cell in self.world.terrain().broken_blocks() {
+            clear_block(&mut self.level, &self.stage.level, cell);
+        }
+    }
+
+    /// Whether the game has anyone to rescue.
+    pub(super) fn counts_rescues(&self) -> bool {
+        self.project.classes.first_with(Behaviour::Rescue).is_some()
+    }
+
     pub(super) fn tick(&mut self, buttons: [Buttons; MAX_PLAYERS]) {
         self.ticks = self.ticks.wrapping_add(1);
         self.world.tick(buttons);
         self.particles.tick();
         for &happening in self.world.happenings() {
             self.particles.show(happening);
-            if let Event::Break(cell) = happening.event
-                && let Some(layer) = layer_to_break(&self.original, cell)
-            {
-                self.level.set(layer, cell, Tile::EMPTY);
+            if let Event::Break(cell) = happening.event {
+                clear_block(&mut self.level, &self.stage.level, cell);
             }
         }
     }
@@ -125,12 +149,21 @@ impl LevelRun {
         in_reach.map(|thing| thing.kind)
     }
 
-    /// The place in [`LEVELS`] of the level that a thing leads to, if it is a gate to one of them.
+    /// The index of the level that a thing leads to, if it is a gate to one of them.
     pub(super) fn destination(&self, kind: Kind) -> Option<usize> {
         let Kind::Gate(text) = kind else {
             return None;
         };
-        LEVELS.iter().position(|&name| name == self.world.text(text))
+        self.project
+            .levels
+            .iter()
+            .position(|level| level.name.eq_ignore_ascii_case(self.world.text(text)))
+    }
+}
+
+fn clear_block(shown: &mut Level, original: &Level, cell: Cell) {
+    if let Some(layer) = layer_to_break(original, cell) {
+        shown.set(layer, cell, Tile::EMPTY);
     }
 }
 

@@ -56,7 +56,7 @@ impl Particles {
         use ParticleKind::{Blast, Debris, Puff, Sparkle};
         let at = happening.at;
         match happening.event {
-            Event::Land => self.burst(Puff, at, &[(-1, 0), (1, 0)]),
+            Event::Land | Event::Hit => self.burst(Puff, at, &[(-1, 0), (1, 0)]),
             Event::Coin => self.burst(Sparkle, at, &[(0, -1)]),
             Event::Collect | Event::Checkpoint | Event::Rescue | Event::Complete => {
                 self.burst(Sparkle, at, &[(-2, -2), (2, -2), (0, -3)]);

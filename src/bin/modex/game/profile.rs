@@ -3,8 +3,9 @@
 use modex::files::{FileError, Storage};
 use modex::platform::Stored;
 
-use super::progress::Progress;
+use super::progress::{Best, Progress};
 use super::settings::Settings;
+use crate::project::Project;
 
 /// The name of the files' folder, and of the program in notices about them.
 const PROGRAM: &str = "modex";
@@ -15,23 +16,58 @@ const VERSION: u32 = 1;
 #[derive(Default)]
 pub struct Profile {
     pub(super) settings: Stored<Settings>,
-    pub(super) progress: Stored<Progress>,
+    progress: Stored<Progress>,
+    /// The names of the game's levels, in their order. The methods take a level by its place here.
+    levels: Vec<String>,
     /// What was wrong with the files.
     pub notices: Vec<String>,
 }
 
 impl Profile {
     /// The profile in the user's usual folder for settings.
-    pub fn of_user() -> Self {
-        Storage::user_settings(PROGRAM).map(Self::in_storage).unwrap_or_default()
+    pub fn of_user(project: &Project) -> Self {
+        Storage::user_settings(PROGRAM)
+            .map(|storage| Self::in_storage(storage, project))
+            .unwrap_or_default()
     }
 
-    pub fn in_storage(storage: Storage) -> Self {
+    /// All games share the settings, and each keeps its own progress.
+    pub fn in_storage(storage: Storage, project: &Project) -> Self {
+        let folder =
+            if project.is_bundled() { String::new() } else { format!("games/{}/", project.id) };
         let settings = Stored::open(&storage, "settings.toml", PROGRAM, VERSION);
-        let progress = Stored::open(&storage, "progress.toml", PROGRAM, VERSION);
+        let progress = Stored::open(&storage, folder + "progress.toml", PROGRAM, VERSION);
         let notices = [settings.notice(), progress.notice()];
         let notices = notices.into_iter().flatten().map(String::from).collect();
-        Self { settings, progress, notices }
+        Self { settings, progress, levels: Vec::new(), notices }
+    }
+
+    pub(super) fn follow(&mut self, project: &Project) {
+        self.levels = project.levels.iter().map(|level| level.name.clone()).collect();
+    }
+
+    pub(super) fn best(&self, level: usize) -> Option<Best> {
+        self.progress.value().best(self.levels.get(level)?)
+    }
+
+    /// The first level is always open, and each other opens when the one before it is finished.
+    pub(super) fn is_open(&self, level: usize) -> bool {
+        level == 0 || self.best(level - 1).is_some()
+    }
+
+    /// The first level that is not finished, if there is one.
+    pub(super) fn first_unfinished(&self) -> Option<usize> {
+        (0..self.levels.len()).find(|&level| self.best(level).is_none())
+    }
+
+    /// The most that were rescued in each level, added up.
+    pub(super) fn rescued(&self) -> u32 {
+        let finished = (0..self.levels.len()).filter_map(|level| self.best(level));
+        finished.fold(0, |total, best| total.saturating_add(best.rescued))
+    }
+
+    pub(super) fn record(&mut self, level: usize, run: Best) {
+        self.progress.value_mut().record(&self.levels[level], run);
     }
 
     /// Writes whichever file has changed. A failure with one does not keep the other from being written.

@@ -4,7 +4,7 @@ use modex::scene::CameraOptions;
 use serde::{Deserialize, Serialize};
 
 use super::controls::Controls;
-use super::suits::SUITS;
+use crate::project::{Hero, Suit};
 
 pub(super) const LOUDEST: u8 = 10;
 
@@ -12,7 +12,7 @@ pub(super) const LOUDEST: u8 = 10;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Settings {
-    /// The first player's suit, as an index into [`SUITS`].
+    /// The first player's suit, as an index into the hero's suits.
     pub(super) colour: u8,
     /// From 0 to [`LOUDEST`].
     pub(super) volume: u8,
@@ -65,8 +65,8 @@ impl Settings {
         camera
     }
 
-    /// The place in [`SUITS`] of the suit of `player`. The second player wears the next after the first's.
-    pub(super) fn suit(&self, player: usize) -> usize {
-        (usize::from(self.colour) + player) % SUITS.len()
+    /// The suit of `player`. The second player wears the next after the first's.
+    pub(super) fn suit<'a>(&self, player: usize, hero: &'a Hero) -> &'a Suit {
+        &hero.suits[(usize::from(self.colour) + player) % hero.suits.len()]
     }
 }

@@ -2,7 +2,6 @@
 
 use super::level_run::LevelRun;
 use super::profile::Profile;
-use super::progress::Progress;
 use super::rules::Kind;
 
 /// A sign or a gate, and its words.
@@ -18,7 +17,7 @@ impl Sign {
         let text = if let Kind::Sign(number) = kind {
             run.world.text(number).to_owned()
         } else if let Some(level) = run.destination(kind) {
-            words_of_gate(level, profile.progress.value())
+            words_of_gate(level, profile)
         } else {
             "This gate leads nowhere.".to_owned()
         };
@@ -26,13 +25,13 @@ impl Sign {
     }
 }
 
-fn words_of_gate(level: usize, progress: &Progress) -> String {
+fn words_of_gate(level: usize, profile: &Profile) -> String {
     // The user counts levels from 1.
     let number = level + 1;
-    if !progress.is_open(level) {
+    if !profile.is_open(level) {
         return format!("Finish level {} to open this gate.", number - 1);
     }
-    match progress.best(level) {
+    match profile.best(level) {
         Some(best) => format!("Press {{up}} for level {number}. Best score: {}.", best.score),
         None => format!("Press {{up}} for level {number}."),
     }

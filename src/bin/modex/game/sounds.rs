@@ -46,6 +46,7 @@ const TUNES: &[(Event, &[Note])] = &[
     (Event::Spring, &[slide(150.0, 950.0, 220)]),
     (Event::Hurt, &[slide(420.0, 90.0, 240)]),
     (Event::Defeat, &[slide(500.0, 160.0, 60), noise(3000.0, 800.0, 90)]),
+    (Event::Hit, &[slide(500.0, 300.0, 60)]),
     (Event::Break(Cell::ZERO), &[noise(3500.0, 700.0, 150)]),
     (Event::Explode, &[noise(1800.0, 150.0, 380)]),
     (Event::Checkpoint, &[tone(440.0, 80), tone(659.0, 200)]),

@@ -8,28 +8,25 @@ use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Art, Color};
 use modex::scene::{Scene, Sprite, Viewport};
 
-use super::art::{GameArt, PlayerClips};
 use super::level_run::{LevelRun, exact_pixels};
 use super::particles::{Particle, ParticleKind};
 use super::profile::Profile;
-use super::rules::{FULL_HEALTH, Kind, Outcome, Player, SHOOTER_FIRES_AT, Stance, Thing};
-use crate::project::tile_area;
+use super::rules::{Kind, Outcome, Player, SHOOTER_FIRES_AT, Stance, Thing};
+use crate::project::{ClassVariant, Look, tile_area};
 
 /// What the inside of the terrain fades to, so that a hidden room does not show against it.
 const DEEP_GROUND: Color = Color::rgb(0x10, 0x0c, 0x1c);
-/// How far a picture may reach past its thing's box, in pixels.
-const OVERHANG: i32 = 32;
-/// The side of the pictures of coins, particles and the pieces of a lift, in pixels.
+
+/// The side of a usual coin's picture, in pixels.
 const BLOCK: i32 = 16;
-const COIN_FRAME_TICKS: u32 = 6;
-const GATE_FRAME_TICKS: u32 = 16;
-const SHOOTER_FRAME_TICKS: u32 = 24;
 /// A shooter's mouth is open for this long after its shot.
 const SHOOTER_RECOIL_TICKS: u32 = 12;
 /// A climber's hands change over after this many pixels.
 const RUNG_HEIGHT: i32 = 8;
 /// A hurt player reels while more safe ticks than this are left, and blinks until none are.
 const REELING_ABOVE_TICKS: u8 = 70;
+/// Where the hero has one suit, this tells the second player from the first.
+const SECOND_PLAYER_TINT: Color = Color::rgb(150, 200, 255);
 const BLINK_TICKS: u8 = 4;
 const BLINK_TINT: Color = Color::rgba(255, 150, 150, 140);
 /// How far below a rider's feet the pictures of the rocket and of the rider end, in pixels.
@@ -51,7 +48,6 @@ impl SceneBuffers {
 /// All that the scene of one frame is made from.
 pub(super) struct SceneBuilder<'a> {
     pub(super) run: &'a LevelRun,
-    pub(super) art: &'a GameArt,
     pub(super) profile: &'a Profile,
     /// How far the frame is from the last tick but one (0) to the last (1).
     pub(super) between: f64,
@@ -65,7 +61,7 @@ impl<'a> SceneBuilder<'a> {
         buffers.hidden.clear();
         let run = self.run;
         for thing in run.world.things() {
-            if to_pixels(thing.area).inset(-OVERHANG).overlaps(self.visible) {
+            if to_pixels(thing.area).inset(-run.project.classes.overhang()).overlaps(self.visible) {
                 self.add_thing(thing, buffers);
             }
         }
@@ -92,7 +88,7 @@ impl<'a> SceneBuilder<'a> {
         match thing.kind {
             Kind::Hider if !thing.is_spent => buffers.hidden.push(area),
             Kind::Door(color) if !thing.is_spent => {
-                let block = self.art.things.door.frame(color as u32);
+                let block = self.variant(thing).look.clip("idle").frame(color as u32);
                 tile_area(area, block, self.visible, &mut buffers.sprites);
             }
             Kind::Lift(_) => self.add_lift(thing, &mut buffers.sprites),
@@ -104,61 +100,58 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// The picture of a thing that is one sprite, unless it does not show.
-    fn picture_of(&self, thing: &Thing) -> Option<&'a Art> {
-        let clips = &self.art.things;
-        let ticks = u64::from(self.run.ticks);
-        Some(match thing.kind {
-            Kind::Exit => clips.exit.at(ticks),
-            Kind::Checkpoint if thing.is_spent => clips.lit_checkpoint.at(ticks),
-            Kind::Crew if thing.is_spent => clips.saved_crew.at(ticks),
-            _ if thing.is_spent => return None,
-            Kind::Checkpoint => clips.unlit_checkpoint.at(ticks),
-            Kind::Crew => clips.crew.at(ticks),
-            Kind::Coin => {
-                // Each coin of a row lags a frame behind the one on its left, so a wave runs along them.
-                let column = to_pixels(thing.area).left / BLOCK;
-                clips.coin.frame((self.run.ticks / COIN_FRAME_TICKS).wrapping_add_signed(-column))
-            }
-            Kind::Health => clips.heart.at(ticks),
-            Kind::Key(color) => clips.key.frame(color as u32),
-            Kind::Spring { .. } => clips.spring.frame(spring_frame(thing.timer)),
-            Kind::Mine => clips.mine.at(ticks),
-            Kind::Rocket { .. } if thing.timer > 0 => return None,
-            Kind::Rocket { .. } => clips.parked_rocket.at(ticks),
-            Kind::Sign(_) => clips.sign.at(ticks),
-            Kind::Gate(_) => clips.gate.frame(self.gate_frame(thing.kind)),
-            Kind::Walker => clips.walker.at(ticks),
-            Kind::Flyer => clips.flyer.at(ticks),
-            Kind::Shooter => clips.shooter.frame(shooter_frame(thing.timer, self.run.ticks)),
-            Kind::Shot => clips.shot.at(ticks),
-            Kind::EnemyShot => clips.enemy_shot.at(ticks),
-            Kind::Door(_) | Kind::Lift(_) | Kind::Hider => return None,
-        })
+    fn variant(&self, thing: &Thing) -> &'a ClassVariant {
+        self.run.project.classes.variant(thing.tuning.look.into())
     }
 
-    fn gate_frame(&self, gate: Kind) -> u32 {
-        const SHUT: u32 = 0;
-        const FIRST_OPEN: u32 = 1;
-        const FINISHED: u32 = 3;
-        let progress = self.profile.progress.value();
-        match self.run.destination(gate) {
-            Some(level) if progress.best(level).is_some() => FINISHED,
-            Some(level) if progress.is_open(level) => {
-                FIRST_OPEN + self.run.ticks / GATE_FRAME_TICKS % 2
+    /// The picture of a thing that is one sprite, unless it does not show.
+    fn picture_of(&self, thing: &Thing) -> Option<&'a Art> {
+        let effects = &self.run.project.effects;
+        let look = &self.variant(thing).look;
+        let ticks = u64::from(self.run.ticks);
+        let clip = match thing.kind {
+            Kind::Exit => look.clip("idle"),
+            Kind::Checkpoint if thing.is_spent => look.clip("lit"),
+            Kind::Rescue if thing.is_spent => look.get("saved")?,
+            _ if thing.is_spent => return None,
+            Kind::Coin => {
+                // Each coin of a row lags a frame behind the one on its left, so a wave runs along them.
+                let clip = look.clip("idle");
+                let frame_ticks = (clip.ticks() / u64::from(clip.frame_count())).max(1) as u32;
+                let column = to_pixels(thing.area).left / BLOCK;
+                return Some(
+                    clip.frame((self.run.ticks / frame_ticks).wrapping_add_signed(-column)),
+                );
             }
-            _ => SHUT,
+            Kind::Key(color) => return Some(look.clip("idle").frame(color as u32)),
+            Kind::Spring { .. } => look.clip(spring_clip(thing.timer)),
+            Kind::Rocket { .. } if thing.timer > 0 => return None,
+            Kind::Gate(_) => look.clip(self.gate_clip(thing.kind)),
+            Kind::Shooter => look.clip(shooter_clip(thing.timer)),
+            Kind::Shot => effects.clip("shot"),
+            Kind::EnemyShot => look.get("shot").unwrap_or(effects.clip("enemy_shot")),
+            Kind::Door(_) | Kind::Lift(_) | Kind::Hider => return None,
+            _ => look.clip("idle"),
+        };
+        Some(clip.at(ticks))
+    }
+
+    fn gate_clip(&self, gate: Kind) -> &'static str {
+        match self.run.destination(gate) {
+            Some(level) if self.profile.best(level).is_some() => "finished",
+            Some(level) if self.profile.is_open(level) => "open",
+            _ => "idle",
         }
     }
 
     fn thing_sprite(&self, thing: &Thing, art: &Art) -> Sprite {
         // How far below the thing's feet its picture ends, in pixels.
         let sink = match thing.kind {
-            Kind::Flyer => 6,
-            Kind::Shot | Kind::EnemyShot => 5,
-            Kind::Rocket { .. } => 9,
-            Kind::Key(_) | Kind::Health => -bob_height(self.run.ticks),
-            _ => 0,
+            Kind::Shot | Kind::EnemyShot => {
+                (art.size().corner().y - thing.area.size().corner().y / PIXEL) / 2
+            }
+            Kind::Key(_) | Kind::Health => self.variant(thing).sink - bob_height(self.run.ticks),
+            _ => self.variant(thing).sink,
         };
         let mut sprite = self.moving(art, thing.previous_feet, thing.area.bottom_middle(), sink);
         // What stays put keeps to the level's own pixels, as the tiles around it do.
@@ -174,18 +167,22 @@ impl<'a> SceneBuilder<'a> {
         const LEFT_END: u32 = 0;
         const MIDDLE: u32 = 1;
         const RIGHT_END: u32 = 2;
+        let variant = self.variant(lift);
+        let clip = variant.look.clip("idle");
+        let piece = clip.frame(0).size().corner();
         // The pieces overlap, so that no seam shows between them.
-        const PITCH: usize = BLOCK as usize - 2;
+        let pitch = (piece.x - 2).max(1) as usize;
+        let sink = piece.y - variant.size.corner().y + variant.sink;
 
         let width = (lift.area.right - lift.area.left) / PIXEL;
-        let right_end_x = (width - BLOCK).max(0);
+        let right_end_x = (width - piece.x).max(0);
         let mut add_piece = |frame: u32, x: i32| {
-            let art = self.art.things.lift.frame(frame);
+            let art = clip.frame(frame);
             let shift = Point::new((x - right_end_x / 2) * PIXEL, 0);
             let feet = lift.area.bottom_middle();
-            sprites.push(self.moving(art, lift.previous_feet + shift, feet + shift, BLOCK / 2));
+            sprites.push(self.moving(art, lift.previous_feet + shift, feet + shift, sink));
         };
-        for x in (BLOCK / 2..right_end_x).step_by(PITCH) {
+        for x in (piece.x / 2..right_end_x).step_by(pitch) {
             add_piece(MIDDLE, x);
         }
         add_piece(LEFT_END, 0);
@@ -193,60 +190,67 @@ impl<'a> SceneBuilder<'a> {
     }
 
     fn particle_sprite(&self, particle: &Particle) -> Sprite {
-        let clips = &self.art.things;
-        let clip = match particle.kind {
-            ParticleKind::Puff => &clips.puff,
-            ParticleKind::Sparkle => &clips.sparkle,
-            ParticleKind::Blast => &clips.blast,
-            ParticleKind::Debris => &clips.debris,
-        };
-        self.moving(
-            clip.at(particle.age.into()),
-            particle.at - particle.velocity,
-            particle.at,
-            BLOCK / 2,
-        )
+        let clip = self.run.project.effects.clip(match particle.kind {
+            ParticleKind::Puff => "puff",
+            ParticleKind::Sparkle => "sparkle",
+            ParticleKind::Blast => "blast",
+            ParticleKind::Debris => "debris",
+        });
+        let art = clip.at(particle.age.into());
+        self.moving(art, particle.at - particle.velocity, particle.at, art.size().corner().y / 2)
     }
 
     fn add_player(&self, player: &Player, number: usize, sprites: &mut Vec<Sprite>) {
         let is_blinking = player.safe_ticks / BLINK_TICKS % 2 == 1
             && self.run.world.outcome() == Outcome::Playing;
+        let hero = &self.run.project.hero;
         let mut add = |art: &Art, sink: i32| {
             let before = player.previous_feet + Point::new(0, player.previous_slope_depth);
             let mut sprite = self.moving(art, before, player.soles(), sink);
             sprite.mirrored = player.facing < 0;
             if is_blinking {
                 sprite.tint = BLINK_TINT;
+            } else if number >= hero.suits.len() {
+                sprite.tint = SECOND_PLAYER_TINT;
             }
             sprites.push(sprite);
         };
-        let suit = self.profile.settings.value().suit(number);
-        let figure = self.picture_of_player(player, &self.art.suits[suit]);
+        let suit = self.profile.settings.value().suit(number, hero);
+        let figure = self.picture_of_player(player, &suit.look);
         if player.is_flying() {
-            add(self.art.things.rocket.at(self.run.ticks.into()), ROCKET_SINK);
+            let rocket = match player.stance() {
+                Stance::Riding(ride) => {
+                    self.variant(&self.run.world.things()[ride.rocket]).look.clip("flying")
+                }
+                _ => self.run.project.effects.clip("flight"),
+            };
+            add(rocket.at(self.run.ticks.into()), ROCKET_SINK);
             add(figure, RIDER_SINK);
         } else {
             add(figure, 0);
         }
     }
 
-    fn picture_of_player(&self, player: &Player, clips: &'a PlayerClips) -> &'a Art {
+    fn picture_of_player(&self, player: &Player, look: &'a Look) -> &'a Art {
         let ticks = u64::from(self.run.ticks);
         if self.run.is_complete() {
-            return clips.cheer.at(ticks);
+            return look.clip("cheer").at(ticks);
         }
         let velocity = player.body.velocity;
-        let is_reeling = player.safe_ticks > REELING_ABOVE_TICKS && player.health < FULL_HEALTH;
+        let is_reeling =
+            player.safe_ticks > REELING_ABOVE_TICKS && player.health < player.full_health;
         match player.stance() {
-            Stance::Riding(_) | Stance::Flying => clips.ride.at(ticks),
+            Stance::Riding(_) | Stance::Flying => look.clip("ride").at(ticks),
             Stance::Climbing => {
-                clips.climb.frame((player.feet().y / PIXEL / RUNG_HEIGHT).unsigned_abs())
+                look.clip("climb").frame((player.feet().y / PIXEL / RUNG_HEIGHT).unsigned_abs())
             }
-            Stance::Falling if is_reeling => clips.hurt.at(ticks),
-            Stance::Falling => clips.jump.frame(u32::from(velocity.y > 0)),
-            Stance::Standing if velocity.x != 0 => clips.run.at(ticks),
-            Stance::Standing if player.reload_ticks > 0 => clips.shoot.at(ticks),
-            Stance::Standing => clips.idle.at(ticks),
+            Stance::Falling if is_reeling => look.clip("hurt").at(ticks),
+            Stance::Falling => {
+                look.get("fall").filter(|_| velocity.y > 0).unwrap_or(look.clip("jump")).at(ticks)
+            }
+            Stance::Standing if velocity.x != 0 => look.clip("run").at(ticks),
+            Stance::Standing if player.reload_ticks > 0 => look.clip("shoot").at(ticks),
+            Stance::Standing => look.clip("idle").at(ticks),
         }
     }
 
@@ -267,23 +271,21 @@ impl<'a> SceneBuilder<'a> {
 }
 
 /// A spring that has thrown a player is pressed at first, then stretched, and then at rest.
-fn spring_frame(timer: u32) -> u32 {
+fn spring_clip(timer: u32) -> &'static str {
     match timer {
-        0 => 0,
-        1..=12 => 2,
-        _ => 1,
+        0 => "idle",
+        1..=12 => "stretched",
+        _ => "pressed",
     }
 }
 
-fn shooter_frame(timer: u32, ticks: u32) -> u32 {
-    const SWOLLEN: u32 = 2;
-    const FIRING: u32 = 3;
+fn shooter_clip(timer: u32) -> &'static str {
     if timer > SHOOTER_FIRES_AT {
-        SWOLLEN
+        "aim"
     } else if timer > SHOOTER_FIRES_AT - SHOOTER_RECOIL_TICKS {
-        FIRING
+        "fire"
     } else {
-        ticks / SHOOTER_FRAME_TICKS % 2
+        "idle"
     }
 }
 

@@ -95,8 +95,11 @@ impl View {
     pub(super) fn follow(&mut self, run: &LevelRun, is_moving: bool, settings: &Settings) {
         let layout = self.screen.layout();
         // Another game's tiles may be far larger than ours, and as many of them should be in view.
-        let largeness =
-            if run.guess.is_some() { run.level.tile_size().height / LARGE_TILE + 1 } else { 1 };
+        let largeness = if run.guess.is_some() || !run.project.is_bundled() {
+            run.level.tile_size().height / LARGE_TILE + 1
+        } else {
+            1
+        };
         self.zoom.suggest(layout.scale() / largeness);
         let zoom = match self.screen.mode() {
             Mode::Classic => Zoom::ONE,

@@ -1,37 +1,40 @@
-//! The project that is built into the program: Comet Crew.
+//! The project that is built into the program, and the template of a new one.
+
+use std::path::Path;
+use std::rc::Rc;
 
 use modex::files::Storage;
 
-use super::object_classes::ObjectClasses;
-use super::sprite_sheets::SpriteSheets;
+use super::files::{MANIFEST, ProjectFiles};
+use super::game_project::Project;
+use super::manifest;
 
 /// Why reading a built-in file cannot fail.
 pub const CHECKED: &str = "the tests read every built-in file";
 
-/// Lists each of these files of `assets/` with its bytes.
-macro_rules! built_in {
-    ($($path:literal)*) => { &[$(($path, include_bytes!(concat!("../../../../assets/", $path)))),*] };
+/// The folder whose files, over the bundled game's, make the template.
+const TEMPLATE_FOLDER: &str = "template/";
+
+/// Each file of `assets/` that `build.rs` has listed, with its bytes.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+thread_local! {
+    static PROJECT: Rc<Project> = {
+        let files = ProjectFiles::new(Storage::embedded(FILES), Path::new(MANIFEST));
+        Rc::new(manifest::read(files, None).expect(CHECKED))
+    };
 }
 
-const FILES: &[(&str, &[u8])] = built_in! {
-    "classes.toml" "sprites.toml"
-    "hub/hub.tmx" "levels/1-landing.tmx" "levels/2-treetops.tmx" "levels/3-hollow.tmx"
-    "levels/4-abyss.tmx" "levels/5-foundry.tmx" "levels/6-launch.tmx"
-    "art/meadow.tsx" "art/meadow.png" "art/meadow-far.png" "art/meadow-near.png"
-    "art/cavern.tsx" "art/cavern.png" "art/cavern-far.png" "art/cavern-near.png"
-    "art/foundry.tsx" "art/foundry.png" "art/foundry-far.png" "art/foundry-near.png"
-    "art/player.png" "art/portraits.png" "art/creatures.png" "art/things.png" "art/props.png"
-    "art/font.png" "art/logo.png" "art/ship.png"
-};
-
-pub fn storage() -> Storage {
-    Storage::embedded(FILES)
+pub fn project() -> Rc<Project> {
+    PROJECT.with(Rc::clone)
 }
 
-pub fn classes() -> ObjectClasses {
-    ObjectClasses::load(&storage()).expect(CHECKED)
-}
-
-pub fn sprite_sheets() -> SpriteSheets {
-    SpriteSheets::load(&storage()).expect(CHECKED)
+/// The project that `modex new` copies. It uses some of the bundled game's art.
+pub fn template() -> Project {
+    let own = FILES
+        .iter()
+        .filter_map(|&(path, bytes)| Some((path.strip_prefix(TEMPLATE_FOLDER)?, bytes)));
+    let storage = Storage::embedded(&Vec::from_iter(own.chain(FILES.iter().copied())));
+    manifest::read(ProjectFiles::new(storage, Path::new(MANIFEST)), Some(&project()))
+        .expect(CHECKED)
 }

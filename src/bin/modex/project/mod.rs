@@ -1,18 +1,37 @@
-//! A project is a game's data files. This module reads those that the game and the editor share:
-//! object classes and sprite sheets.
+//! A project is a game's files: `game.toml`, and the levels and pictures that it names.
 //!
-//! Both are read from TOML files in a `Storage`, so nothing here names a class or a sprite.
+//! The game, the editor and the checks all read it through [`Project`]. Nothing here names a level or a
+//! sprite. What a project leaves unsaid comes from the bundled one.
 
+mod behaviour;
+mod book_game;
 pub mod bundled;
-mod data_file;
+mod class_reader;
+mod files;
+mod game_project;
+mod hero;
+mod look;
+mod look_reader;
+mod manifest;
+mod manifest_edit;
+mod nearest_name;
+pub mod new_level;
 mod object_class;
 mod object_classes;
 mod object_sprites;
+pub mod opening;
 mod property;
-mod sprite_sheets;
+pub mod starter;
+mod table;
 
-pub use object_class::{ObjectClass, Shape};
+pub use behaviour::{Behaviour, Shape};
+pub use files::ProjectFiles;
+pub use game_project::Project;
+pub use hero::{HERO_NUMBERS, Hero, Suit};
+pub use look::{ClipPlace, Look, SpriteEntry};
+pub use manifest_edit::ManifestEdit;
+pub use nearest_name::with_suggestion;
+pub use object_class::ClassVariant;
 pub use object_classes::ObjectClasses;
-pub use object_sprites::{OVERHANG, ObjectSprites, tile_area};
-pub use property::Property;
-pub use sprite_sheets::SpriteSheets;
+pub use object_sprites::{add_object_sprites, tile_area};
+pub use property::{Number, Property};

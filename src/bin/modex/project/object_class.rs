@@ -1,80 +1,95 @@
-//! One class of object: its shape, its properties and its look. `assets/classes.toml` has examples.
+//! One class of object: what it does, its properties and its look.
 
 use modex::geom::{Point, Rect, Size, World};
 use modex::input::Key;
 use modex::level::{Object, Value};
-use serde::{Deserialize, Deserializer};
+use modex::raster::Art;
 
+use super::behaviour::{Behaviour, Shape};
+use super::look::Look;
 use super::property::{Choice, Number, Property};
 
 /// The length of a new path, in cells.
 const EXAMPLE_PATH_CELLS: i32 = 4;
+/// The frame of a lift's clip that is repeated between its ends.
+const LIFT_MIDDLE: u32 = 1;
 
-/// How an object takes up room in the level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Shape {
-    /// The object stands on the middle of its bottom edge.
-    #[default]
-    Spot,
-    /// The object fills its rectangle.
-    Area,
-    /// The object is a platform that travels along its polyline.
-    Path,
-}
-
-/// The size of the platform that travels along a path.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PlatformSize {
-    /// The name of the numeric property that holds the width, in pixels.
-    width_property: String,
-    height: u32,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct ObjectClass {
     pub name: String,
     /// The key that chooses the class in the editor's list.
-    #[serde(deserialize_with = "key_by_name")]
-    pub key: Key,
-    #[serde(default)]
-    pub shape: Shape,
-    #[serde(default)]
-    pub properties: Vec<Property>,
-    /// Whether the player starts at such an object.
-    #[serde(default)]
-    pub is_start: bool,
-    /// Whether a level has only one, so that a new one takes the place of the old.
-    #[serde(default)]
-    pub is_unique: bool,
-    /// Whether only its edge takes a click, so that other objects can be placed inside it.
-    #[serde(default)]
-    pub is_held_by_edge: bool,
-    /// The animation clips that show the class: none, one, or one for each value of its
-    /// [`choice`](Self::choice).
-    #[serde(default)]
-    clips: Vec<String>,
-    /// The frame that shows, or with one clip and a choice, the frame for the first value.
-    #[serde(default)]
-    frame: u32,
-    platform: Option<PlatformSize>,
+    pub key: Option<Key>,
+    /// A line on what it does.
+    pub about: String,
+    /// There is one variant, unless an object's property `kind` chooses among several.
+    pub(super) variants: Vec<ClassVariant>,
+    pub(super) kinds: Option<Choice>,
 }
 
-/// The frame of a clip that shows an object at rest.
-pub(super) struct Look<'a> {
-    pub(super) clip: &'a str,
-    pub(super) frame: u32,
+/// What the objects of a class do, or those of one of its kinds.
+#[derive(Clone, Debug)]
+pub struct ClassVariant {
+    /// Its place among the variants of all the project's classes.
+    pub number: usize,
+    pub behaviour: Behaviour,
+    /// Its properties, after the choice of kind if its class has one.
+    pub properties: Vec<Property>,
+    pub look: Look,
+    /// The size of the box that is touched.
+    pub size: Size<World>,
+    /// How many pixels below that box the picture ends.
+    pub sink: i32,
 }
 
 impl ObjectClass {
-    /// The class's first property that is one of a list of words, such as a key's colour.
+    /// The variant that `object` is of.
+    pub fn variant(&self, object: &Object) -> &ClassVariant {
+        &self.variants[self.kinds.as_ref().and_then(|kinds| kinds.of(object)).unwrap_or(0)]
+    }
+
+    /// The keys that lead to the table in `game.toml` of the variant that `object` is of.
+    pub fn table_of(&self, object: &Object) -> Vec<&str> {
+        let kind = self
+            .kinds
+            .iter()
+            .flat_map(|kinds| ["kind", &kinds.values[kinds.of(object).unwrap_or(0)]]);
+        ["class", &self.name].into_iter().chain(kind).collect()
+    }
+
+    pub fn first_variant(&self) -> &ClassVariant {
+        &self.variants[0]
+    }
+
+    /// The property by which objects of the class differ at a glance, such as a key's colour.
     pub fn choice(&self) -> Option<&Choice> {
-        self.properties.iter().find_map(|property| match property {
+        self.first_variant().choices().find(|choice| !choice.is_optional)
+    }
+
+    /// An object with the usual properties, in the top left cell of a level with cells of this size.
+    pub fn example(&self, cell: Size<World>) -> Object {
+        let variant = self.first_variant();
+        let mut object = Object::new(&self.name, cell.bounds());
+        for property in variant.properties.iter().filter(|property| !property.is_optional()) {
+            object.properties.set(property.name(), property.usual());
+        }
+        if variant.behaviour.shape() == Shape::Path {
+            object.area = Rect::default();
+            object.path = vec![Point::ZERO, Point::new(EXAMPLE_PATH_CELLS * cell.corner().x, 0)];
+        }
+        object
+    }
+}
+
+impl ClassVariant {
+    pub fn choices(&self) -> impl Iterator<Item = &Choice> {
+        self.properties.iter().filter_map(|property| match property {
             Property::Choice(choice) => Some(choice),
             _ => None,
         })
+    }
+
+    pub fn choice(&self, name: &str) -> Option<&Choice> {
+        self.choices().find(|choice| choice.name == name)
     }
 
     /// The property with this name, if it is a number.
@@ -85,67 +100,27 @@ impl ObjectClass {
         })
     }
 
-    pub fn has_picture(&self) -> bool {
-        !self.clips.is_empty()
-    }
-
-    /// An object with the usual properties, in the top left cell of a level with cells of this size.
-    pub fn example(&self, cell: Size<World>) -> Object {
-        let mut object = Object::new(&self.name, cell.bounds());
-        for property in &self.properties {
-            object.properties.set(property.name(), property.usual());
-        }
-        if self.shape == Shape::Path {
-            object.area = Rect::default();
-            object.path = vec![Point::ZERO, Point::new(EXAMPLE_PATH_CELLS * cell.corner().x, 0)];
-        }
-        object
-    }
-
-    /// The size of the platform of `object`, if the class has one.
+    /// The size of the platform of `object`, if it is a lift.
     pub fn platform_size(&self, object: &Object) -> Option<Size<World>> {
-        let platform = self.platform.as_ref()?;
-        let number = self.number(&platform.width_property)?;
-        let width = match object.properties.get(&number.name) {
+        let number = self.number("width")?;
+        let width = match object.properties.get(number.name) {
             Some(&Value::Int(width)) => width.clamp(number.min.into(), number.max.into()) as i32,
             _ => number.usual,
         };
-        Some(Size::new(width.max(1) as u32, platform.height))
+        Some(Size::new(width as u32, self.size.height))
     }
 
-    /// The greatest width that the class's platform can have, or 0 if it has none.
-    pub(super) fn widest_platform(&self) -> i32 {
-        let width = self.platform.as_ref().and_then(|own| self.number(&own.width_property));
-        width.map_or(0, |number| number.max)
+    /// What shows `object` at rest, unless it is never drawn.
+    pub fn picture(&self, object: &Object) -> Option<&Art> {
+        let color =
+            self.choice("color").map(|color| color.of(object).unwrap_or(color.usual) as u32);
+        let frame =
+            if self.behaviour == Behaviour::Lift { LIFT_MIDDLE } else { color.unwrap_or(0) };
+        Some(self.look.get("idle")?.frame(frame))
     }
 
-    pub(super) fn look(&self, object: &Object) -> Option<Look<'_>> {
-        let chosen = self.choice().and_then(|choice| choice.of(object)).unwrap_or(0);
-        match self.clips.as_slice() {
-            [only] => Some(Look { clip: only, frame: self.frame.saturating_add(chosen as u32) }),
-            clips => Some(Look { clip: clips.get(chosen)?, frame: self.frame }),
-        }
+    /// Whether `object` states that it faces left. Its picture is then mirrored.
+    pub fn is_turned_left(&self, object: &Object) -> bool {
+        self.choice("facing").is_some_and(|facing| facing.of(object).unwrap_or(facing.usual) == 0)
     }
-
-    /// Says what is wrong with the class, as the end of a sentence that starts with its name.
-    pub(super) fn check(&self) -> Result<(), String> {
-        for property in &self.properties {
-            if !property.has_usual_value() {
-                return Err(format!("has no usual value that its {} allows", property.name()));
-            }
-        }
-        let values = self.choice().map_or(1, |choice| choice.values.len());
-        if self.clips.len() > 1 && self.clips.len() != values {
-            return Err("needs one clip, or one for each value of its choice".to_owned());
-        }
-        let width = self.platform.as_ref().and_then(|own| self.number(&own.width_property));
-        if self.shape == Shape::Path && width.is_none() {
-            return Err("is a path, so it needs a platform whose width is a number".to_owned());
-        }
-        Ok(())
-    }
-}
-
-fn key_by_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Key, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
 }

@@ -1,54 +1,54 @@
-//! The list of a project's object classes, as `classes.toml` gives it.
+//! The list of a project's object classes.
 
 use std::sync::Arc;
 
-use modex::files::Storage;
 use modex::geom::{Rect, World};
 use modex::level::{Object, Tile};
-use serde::Deserialize;
 
-use super::data_file::{self, ProjectError};
-use super::object_class::ObjectClass;
+use super::behaviour::Behaviour;
+use super::object_class::{ClassVariant, ObjectClass};
 
-const FILE: &str = "classes.toml";
 /// Where an object that is a mere point can be taken hold of, from that point.
 const AROUND_A_POINT: Rect<World> = Rect::new(-8, -16, 16, 16);
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ClassesFile {
-    class: Vec<ObjectClass>,
-}
+/// A picture is taken to reach at least so many pixels past its object.
+const LEAST_OVERHANG: i32 = 32;
 
 /// The classes of object that a game knows. There is at least one, and clones share them.
 #[derive(Clone, Debug)]
 pub struct ObjectClasses {
     classes: Arc<[ObjectClass]>,
+    /// The variants of all the classes, by their numbers.
+    variants: Arc<[ClassVariant]>,
+    overhang: i32,
 }
 
 impl ObjectClasses {
-    /// Reads `classes.toml`.
-    ///
-    /// # Errors
-    ///
-    /// The file cannot be read, has no class, or has a class that makes no sense.
-    pub fn load(storage: &Storage) -> Result<Self, ProjectError> {
-        let file: ClassesFile = data_file::read(storage, FILE)?;
-        if file.class.is_empty() {
-            return Err(ProjectError::new(FILE, "there is no class"));
-        }
-        for class in &file.class {
-            if let Err(problem) = class.check() {
-                let name = &class.name;
-                return Err(ProjectError::new(FILE, format!("the class {name} {problem}")));
+    pub(super) fn new(mut classes: Vec<ObjectClass>) -> Self {
+        let mut variants = Vec::new();
+        let mut overhang = LEAST_OVERHANG;
+        for variant in classes.iter_mut().flat_map(|class| &mut class.variants) {
+            variant.number = variants.len();
+            variants.push(variant.clone());
+            for (_, clip) in &variant.look.clips {
+                let size = clip.frame(0).size().corner();
+                overhang = overhang.max(size.x.max(size.y) + variant.sink.abs());
             }
         }
-        Ok(Self { classes: file.class.into() })
+        Self { classes: classes.into(), variants: variants.into(), overhang }
     }
 
     /// The classes, in the order in which the editor offers them.
     pub fn all(&self) -> &[ObjectClass] {
         &self.classes
+    }
+
+    pub fn variant(&self, number: usize) -> &ClassVariant {
+        &self.variants[number]
+    }
+
+    /// The first variant that has this behaviour.
+    pub fn first_with(&self, behaviour: Behaviour) -> Option<&ClassVariant> {
+        self.variants.iter().find(|variant| variant.behaviour == behaviour)
     }
 
     /// The place in [`all`](Self::all) of the class of `object`.
@@ -60,26 +60,44 @@ impl ObjectClasses {
         Some(&self.classes[self.index_of(object)?])
     }
 
+    pub fn variant_of(&self, object: &Object) -> Option<&ClassVariant> {
+        Some(self.of(object)?.variant(object))
+    }
+
+    pub fn behaviour_of(&self, object: &Object) -> Option<Behaviour> {
+        Some(self.variant_of(object)?.behaviour)
+    }
+
     /// Whether `object` is shown by its class's picture. One that has a tile and states no colour or
     /// kind, where its class needs one, is another game's, and shows its tile.
     pub fn has_picture_of(&self, object: &Object) -> bool {
         self.of(object).is_some_and(|class| {
             let lacks_choice = class.choice().is_some_and(|choice| choice.of(object).is_none());
-            class.has_picture() && !(lacks_choice && object.tile != Tile::EMPTY)
+            let is_anothers = lacks_choice && object.tile != Tile::EMPTY;
+            !class.variant(object).look.is_empty() && !is_anothers
         })
     }
 
-    /// How far a [footprint](Self::footprint) may reach past the bounds of its object, in pixels.
-    pub fn widest_overhang(&self) -> i32 {
-        let platforms = self.classes.iter().map(ObjectClass::widest_platform);
-        platforms.fold(AROUND_A_POINT.size().corner().y, i32::max)
+    /// How far a picture may reach past its object's [footprint](Self::footprint), in pixels.
+    pub fn overhang(&self) -> i32 {
+        self.overhang
+    }
+
+    /// How far to the right a footprint may reach past the bounds of its object, in pixels.
+    pub fn widest_platform(&self) -> i32 {
+        self.variants
+            .iter()
+            .filter_map(|variant| variant.number("width"))
+            .fold(0, |most, width| most.max(width.max))
     }
 
     /// Where an object can be taken hold of: its platform, or its area, or around a mere point.
     pub fn footprint(&self, object: &Object) -> Rect<World> {
         let first_corner = object.path.first().copied().unwrap_or_default();
         let start = object.area.origin() + first_corner;
-        if let Some(size) = self.of(object).and_then(|class| class.platform_size(object)) {
+        if let Some(size) =
+            self.variant_of(object).and_then(|variant| variant.platform_size(object))
+        {
             Rect::at(start, size)
         } else if object.rotation != 0.0 && object.path.is_empty() && !object.area.is_empty() {
             object.bounds()
@@ -87,61 +105,6 @@ impl ObjectClasses {
             AROUND_A_POINT + start
         } else {
             object.area
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use modex::geom::{Point, Size};
-    use modex::level::Value;
-
-    use super::*;
-
-    const RAFT: &str = r#"
-        [[class]]
-        name = "raft"
-        key = "R"
-        shape = "path"
-        platform = { width_property = "length", height = 5 }
-        properties = [{ name = "length", type = "number", min = 4, max = 90, usual = 30 }]
-    "#;
-
-    fn load(text: &str) -> Result<ObjectClasses, ProjectError> {
-        let storage = Storage::memory();
-        storage.write(FILE, text.as_bytes()).unwrap();
-        ObjectClasses::load(&storage)
-    }
-
-    #[test]
-    fn a_class_that_no_code_names_has_an_example_and_a_footprint() {
-        let classes = load(RAFT).unwrap();
-        let mut raft = classes.all()[0].example(Size::new(10, 10));
-        assert_eq!(raft.path, [Point::ZERO, Point::new(40, 0)]);
-        assert_eq!(classes.footprint(&raft), Rect::new(0, 0, 30, 5));
-        raft.class = "RAFT".to_owned();
-        raft.properties.set("length", Value::Int(i64::MAX));
-        assert_eq!(classes.footprint(&raft), Rect::new(0, 0, 90, 5));
-        raft.class = "unknown".to_owned();
-        assert_eq!(classes.footprint(&raft), AROUND_A_POINT);
-    }
-
-    #[test]
-    fn a_file_that_makes_no_sense_is_refused_with_its_name() {
-        let mistakes = [
-            ["usual = 30", "usual = 3", "raft has no usual value that its length allows"],
-            ["property = \"length\"", "property = \"girth\"", "raft is a path, so it needs"],
-            ["shape =", "clips = ['a', 'b']\nshape =", "raft needs one clip"],
-            ["key = \"R\"", "key = \"Ar\"", "there is no key named \"Ar\""],
-            ["shape =", "shap =", "unknown field `shap`"],
-            [RAFT, "class = []", "there is no class"],
-        ];
-        for [right, wrong, expected] in mistakes {
-            let message = load(&RAFT.replace(right, wrong)).unwrap_err().to_string();
-            assert!(
-                message.starts_with("classes.toml: ") && message.contains(expected),
-                "{message}"
-            );
         }
     }
 }

@@ -2,54 +2,34 @@
 
 use modex::geom::{Point, Rect, World};
 use modex::level::Object;
-use modex::raster::{Art, Color};
+use modex::raster::Art;
 use modex::scene::Sprite;
 
-use super::object_class::Shape;
+use super::behaviour::Shape;
 use super::object_classes::ObjectClasses;
-use super::sprite_sheets::SpriteSheets;
 
-/// How far a picture may reach past its object's footprint, in pixels.
-pub const OVERHANG: i32 = 32;
-
-#[derive(Clone)]
-pub struct ObjectSprites {
-    classes: ObjectClasses,
-    sheets: SpriteSheets,
-}
-
-impl ObjectSprites {
-    pub fn new(classes: ObjectClasses, sheets: SpriteSheets) -> Self {
-        Self { classes, sheets }
-    }
-
-    /// Every colour of the sprites, for classic mode to make room for.
-    pub fn colors(&self) -> Vec<Color> {
-        self.sheets.colors().to_vec()
-    }
-
-    /// Adds what shows of `object` in `view`, once it is moved by `shift`. An object of no known
-    /// class adds nothing, and neither does one whose clip is on no sheet.
-    pub fn add(
-        &self,
-        object: &Object,
-        shift: Point<World>,
-        view: Rect<World>,
-        sprites: &mut Vec<Sprite>,
-    ) {
-        let area = self.classes.footprint(object) + shift;
-        if !area.inset(-OVERHANG).overlaps(view) || !self.classes.has_picture_of(object) {
-            return;
-        }
-        if let Some(class) = self.classes.of(object)
-            && let Some(look) = class.look(object)
-            && let Some(clip) = self.sheets.clip(look.clip)
-        {
-            let art = clip.frame(look.frame);
-            match class.shape {
-                Shape::Spot => sprites.push(standing_in(area, art)),
-                Shape::Area | Shape::Path => tile_area(area, art, view, sprites),
-            }
+/// Adds what shows of `object` in `view`, once it is moved by `shift`. An object of no known class adds
+/// nothing.
+pub fn add_object_sprites(
+    classes: &ObjectClasses,
+    object: &Object,
+    shift: Point<World>,
+    view: Rect<World>,
+    sprites: &mut Vec<Sprite>,
+) {
+    let area = classes.footprint(object) + shift;
+    if area.inset(-classes.overhang()).overlaps(view)
+        && classes.has_picture_of(object)
+        && let Some(variant) = classes.variant_of(object)
+        && let Some(art) = variant.picture(object)
+    {
+        if variant.behaviour.shape() == Shape::Spot {
+            let mut sprite = standing_in(area, art);
+            sprite.mirrored =
+                object.properties.get("facing").is_some() && variant.is_turned_left(object);
+            sprites.push(sprite);
+        } else {
+            tile_area(area, art, view, sprites);
         }
     }
 }

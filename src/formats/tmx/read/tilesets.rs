@@ -15,6 +15,7 @@ use crate::formats::linked_files::{LinkedFile, LinkedFiles, LinkedPicture, in_fi
 use crate::formats::tmx::color::read_color;
 use crate::formats::tmx::document::{PictureLink, TilesetFile};
 use crate::formats::tmx::elements::stated_class;
+use crate::formats::tmx::wang_sets;
 use crate::formats::tmx::{properties, spelling, tile_attributes};
 use crate::formats::xml::Element;
 use crate::geom::{Point, Rect, Size, World};
@@ -121,6 +122,7 @@ impl TilesetReader<'_, '_> {
         for tile in xml.element.children_named("tile") {
             self.add_tile_details(xml, tile)?;
         }
+        self.read.tiles.terrain_sets_mut().extend(wang_sets::read(xml.element, xml.first_tile));
         Ok(())
     }
 

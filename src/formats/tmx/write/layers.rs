@@ -2,7 +2,7 @@
 //! their names, their objects, whether they are shown, and which are in front of the sprites.
 
 use super::groups::{Ungrouped, UngroupedLayer};
-use super::new_layer::new_layer;
+use super::new_layer::{new_layer, with_style};
 use super::objects::{OldObject, OldObjects, update_objects};
 use crate::formats::error::Cause;
 use crate::formats::tmx::anchors::Anchors;
@@ -13,6 +13,8 @@ use crate::formats::xml::Element;
 use crate::geom::{Point, World};
 use crate::level::{Content, Depth, Layer, Value};
 use crate::raster::Image;
+
+const STYLE_ATTRIBUTES: [&str; 4] = ["opacity", "tintcolor", "parallaxx", "parallaxy"];
 
 /// Changes a `map` that was read with the `old` layers to have the `new` ones, but for their cells.
 /// Reading moved its objects by `shift`.
@@ -64,13 +66,14 @@ fn objects_as_read<'a>(
     all
 }
 
-/// Whether both lists have the same layers in the same order, shown or hidden alike, and whether a
+/// Whether both lists have the same layers in the same order, shown alike, and whether a
 /// reader would put the same ones in front.
 fn have_same_arrangement(old: &[Layer], new: &[Layer]) -> bool {
     let is_alike = |(old, new): (&Layer, &Layer)| {
         old.id == new.id
             && old.style.depth == new.style.depth
             && old.style.visible == new.style.visible
+            && !is_restyled(old, new)
     };
     old.len() == new.len()
         && old.iter().zip(new).all(is_alike)
@@ -93,7 +96,13 @@ fn rearrange(map: &mut Element, old: &[Layer], new: &[Layer]) -> Result<(), Caus
     let mut rearranged = Vec::new();
     for layer in new {
         match old.iter().position(|old_layer| old_layer.id == layer.id) {
-            Some(index) => rearranged.push(ungrouped.layers[index].clone()),
+            Some(index) => {
+                let mut kept = ungrouped.layers[index].clone();
+                if is_restyled(&old[index], layer) {
+                    restyle(&mut kept, &ungrouped.groups, layer);
+                }
+                rearranged.push(kept);
+            }
             None => rearranged.push(added_layer(layer)?),
         }
     }
@@ -109,6 +118,35 @@ fn rearrange(map: &mut Element, old: &[Layer], new: &[Layer]) -> Result<(), Caus
     let highest_id = ungrouped.put_into(map, layer_ids);
     raise_counter(map, "nextlayerid", highest_id);
     Ok(())
+}
+
+fn is_restyled(old: &Layer, new: &Layer) -> bool {
+    old.style.tint != new.style.tint || old.style.parallax != new.style.parallax
+}
+
+/// Gives `written` the opacity and the parallax of `layer`. A layer takes on the style of its groups, so
+/// it leaves them if they have one.
+fn restyle(written: &mut UngroupedLayer, groups: &[Element], layer: &Layer) {
+    let has_style =
+        |&group: &usize| STYLE_ATTRIBUTES.iter().any(|name| groups[group].get(name).is_some());
+    let leaves_groups = written.groups.iter().any(has_style);
+    let offsets =
+        ["offsetx", "offsety"].map(|name| (name, written.element.get(name).map(str::to_owned)));
+    for name in STYLE_ATTRIBUTES.into_iter().chain(["offsetx", "offsety"]) {
+        written.element.unset(name);
+    }
+    written.element = with_style(std::mem::take(&mut written.element), layer.style);
+    if leaves_groups {
+        written.groups.clear();
+        return;
+    }
+    // The groups may still move it, so its own offset is as it was.
+    for (name, offset) in offsets {
+        match offset {
+            Some(offset) => written.element.set(name, offset),
+            None => written.element.unset(name),
+        }
+    }
 }
 
 /// The element for a `layer` that the map did not have. It is in no group, and has no objects yet.

@@ -11,12 +11,13 @@ mod new_map;
 mod new_picture;
 mod new_tileset;
 mod objects;
-mod tile_attributes;
+mod tilesets;
 mod unwritable;
 
 pub(super) use cells::write_all_cells;
 pub(super) use layers::update_layers;
 pub(super) use links::{Relink, rewrite_links};
 pub(crate) use new_map::encode_new_map;
-pub(super) use tile_attributes::{first_gid_of_sheet, update_tile_attributes};
+pub(crate) use new_tileset::encode_new_tileset;
+pub(super) use tilesets::{first_gid_of_sheet, update_tileset};
 pub(super) use unwritable::unwritable_change;

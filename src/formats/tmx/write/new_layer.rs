@@ -74,7 +74,7 @@ fn add_empty_data(layer: &mut Element, grid: &TileGrid) {
     }
 }
 
-fn with_style(layer: Element, style: LayerStyle) -> Element {
+pub(super) fn with_style(layer: Element, style: LayerStyle) -> Element {
     layer
         .with_unless("visible", u8::from(style.visible), 1)
         .with_unless("opacity", opacity_of(style.tint), 1.0)

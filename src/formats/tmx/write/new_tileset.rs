@@ -1,13 +1,18 @@
 //! Making the XML of a new tileset in a Tiled map. Each of a level's sheets, which are runs of
 //! tiles from one source, becomes one tileset.
 
+use std::collections::HashMap;
+
 use super::new_picture::{StorePicture, new_picture};
 use super::objects::new_object;
 use crate::formats::error::Cause;
 use crate::formats::tmx::anchors::Anchors;
+use crate::formats::tmx::spelling::Spelling;
+use crate::formats::tmx::wang_sets;
 use crate::formats::tmx::{properties, tile_attributes};
 use crate::formats::xml::Element;
 use crate::geom::{Point, Size};
+use crate::level::Object;
 use crate::level::{Frame, Sheet, Tile, TileDetails, Tileset};
 use crate::raster::Image;
 
@@ -26,13 +31,32 @@ pub(super) fn new_tileset(
     if let Some(atlas) = &sheet.atlas {
         element.push(new_picture(&sheet.name, atlas.image(), store)?);
     }
+    let sets = wang_sets::of_sheet(tileset.terrain_sets(), sheet.numbers.start);
+    let probabilities: HashMap<Tile, f64> =
+        sets.iter().flat_map(|set| &set.tiles).map(|own| (own.tile, own.probability)).collect();
     for number in sheet.numbers.clone() {
-        let tile = new_tile(number, sheet, tileset, store)?;
-        if !tile.children.is_empty() || tile.get("type").is_some() {
+        let probability = probabilities.get(&Tile::new(number)).copied().unwrap_or(1.0);
+        let tile =
+            new_tile(number, sheet, tileset, store)?.with_unless("probability", probability, 1.0);
+        if !tile.children.is_empty() || tile.attributes().count() > 1 {
             element.push(tile);
         }
     }
+    wang_sets::update(&mut element, &[], &sets);
     Ok(element)
+}
+
+/// The bytes of a tileset file that holds `sheet`. Each picture that it needs is given to `store`.
+pub(crate) fn encode_new_tileset(
+    sheet: &Sheet,
+    tileset: &Tileset,
+    store: StorePicture<'_>,
+) -> Result<Vec<u8>, Cause> {
+    let mut element = new_tileset(sheet, tileset, store)?;
+    element.unset("firstgid");
+    let mut file = Element::default();
+    file.push(element);
+    Spelling::Xml.to_bytes(&file)
 }
 
 /// The `<tileset>` with all its attributes, and nothing inside.
@@ -92,11 +116,7 @@ fn new_tile(
         element.push(new_picture(&name, &picture, store)?);
     }
     if !shapes.is_empty() {
-        let mut group = Element::new("objectgroup").with("draworder", "index");
-        for shape in shapes {
-            group.push(new_object(shape, Point::ZERO, &Anchors::default()));
-        }
-        element.push(group);
+        element.push(new_shapes(shapes));
     }
     let frames = tileset.animation(tile);
     if !frames.is_empty() {
@@ -114,9 +134,18 @@ fn picture_of(tile: Tile, tileset: &Tileset) -> Option<Image> {
     }
 }
 
+/// The `<objectgroup>` that holds a tile's collision shapes.
+pub(super) fn new_shapes(shapes: &[Object]) -> Element {
+    let mut group = Element::new("objectgroup").with("draworder", "index");
+    for shape in shapes {
+        group.push(new_object(shape, Point::ZERO, &Anchors::default()));
+    }
+    group
+}
+
 /// The `<animation>` of a tile on `sheet`. A frame whose tile is before the sheet has no ID there,
 /// and is left out.
-fn new_animation(frames: &[Frame], sheet: &Sheet) -> Element {
+pub(super) fn new_animation(frames: &[Frame], sheet: &Sheet) -> Element {
     let mut animation = Element::new("animation");
     for frame in frames {
         if let Some(number) = frame.tile.number()

@@ -1,20 +1,36 @@
 //! What each [`Command`] does.
 
+use std::rc::Rc;
+
 use modex::level::Tile;
 use modex::raster::Flip;
+use modex::screen::Mode;
 
 use super::{clipboard, layers, leaving, objects, saving};
+use super::{game, sheets};
 use crate::editor::command::Command;
 use crate::editor::document::lines::Splice;
+use crate::editor::document::rooms::{self, Scope};
 use crate::editor::document::{self, Spot, cells, pixels};
+use crate::editor::document::{Attempt, properties};
+use crate::editor::edition::Novelty;
 use crate::editor::panels::dialogs;
 use crate::editor::panels::pixel_editor::PixelEditor;
+use crate::editor::playtest;
+use crate::editor::toolbox::Copied;
 use crate::editor::tools::{self, Subject};
+use crate::editor::workspace::Retry;
 use crate::editor::workspace::{Exit, Workspace};
 
 /// Ends any drag, and carries out `command`. `spot` is where the pointer is, if it is on the level.
 pub fn run(workspace: &mut Workspace, command: Command, spot: Option<Spot>) {
     workspace.end_drag();
+    let outcome = carry_out(workspace, command, spot);
+    workspace.panels.report(outcome);
+    workspace.retry_if_converted(Retry::Command(command, spot));
+}
+
+fn carry_out(workspace: &mut Workspace, command: Command, spot: Option<Spot>) -> Attempt {
     let Workspace { document, toolbox, panels, view, .. } = workspace;
     match command {
         Command::Leave(next) => leaving::leave(workspace, next),
@@ -48,9 +64,7 @@ pub fn run(workspace: &mut Workspace, command: Command, spot: Option<Spot>) {
 
         Command::UseTool(number) => use_tool(workspace, number),
         Command::OfferChoices => offer_choices(workspace),
-        Command::Choose(number) => {
-            panels.report(toolbox.choose(number, document));
-        }
+        Command::Choose(number) => toolbox.choose(number, document)?,
         Command::TogglePixelEditor => toggle_pixel_editor(workspace),
 
         Command::ChooseLayer(index) => layers::choose(workspace, index),
@@ -61,8 +75,14 @@ pub fn run(workspace: &mut Workspace, command: Command, spot: Option<Spot>) {
         }
         Command::MoveLayer(depth) => layers::move_toward(workspace, depth),
         Command::ToggleLayer => {
-            layers::edit(workspace, "the hiding or showing", document::layers::toggle_visible);
+            let layer = document.layer_index();
+            layers::edit(workspace, "the hiding or showing", |document| {
+                document::layers::toggle_visible(document, layer)
+            });
         }
+        Command::ToggleLayerAt(layer) => document.step("the hiding or showing", |document| {
+            document::layers::toggle_visible(document, layer)
+        })?,
         Command::RenameLayer => layers::ask_name(workspace),
 
         Command::SwitchMode => view.switch_mode(document.level()),
@@ -81,10 +101,48 @@ pub fn run(workspace: &mut Workspace, command: Command, spot: Option<Spot>) {
         Command::Menu(_) | Command::Help if panels.is_bare => {}
         Command::Menu(number) => {
             let aids = panels.shown_aids(toolbox);
-            panels.open(dialogs::menu(number, document, toolbox.current(), aids));
+            panels.open(dialogs::menu(number, &panels.bar, document, toolbox.current(), aids));
         }
-        Command::Help => panels.open(dialogs::help()),
+        Command::Help => panels.open(dialogs::help(panels.edition)),
+
+        Command::ChooseTerrainByDigit(index) => sheets::choose_terrain_by_digit(workspace, index)?,
+        Command::ChooseTerrain(index) => sheets::choose_terrain(workspace, index)?,
+        Command::MarkTerrain => sheets::ask_for_terrain(workspace)?,
+        Command::PickTiles => panels.picker.is_open = true,
+        Command::AddSheet => sheets::ask_for_sheet(workspace)?,
+        Command::AddBackdrop => sheets::ask_for_backdrop(workspace)?,
+        Command::LevelProperties => {
+            properties::check(document)?;
+            panels.open(dialogs::level_properties(&document.level().settings));
+        }
+        Command::LayerProperties => {
+            properties::check(document)?;
+            panels.open(dialogs::layer_properties(
+                document.layer().ok_or("The level has no layers")?,
+            ));
+        }
+        Command::ToggleDock if view.screen().mode() == Mode::Classic => {
+            panels.notify("The modern view has the panels; Tab shows it")
+        }
+        Command::ToggleDock => panels.dock.toggle(),
+        Command::Check => {
+            let texts: Vec<_> =
+                playtest::findings(document).into_iter().map(|finding| finding.text).collect();
+            panels.open(dialogs::findings(&texts));
+        }
+
+        Command::ChooseClass(number) => game::choose_class(workspace, number)?,
+        Command::Game(command) => game::run(workspace, command)?,
+        Command::EditSprite(number) => game::edit_sprite(workspace, number)?,
+        Command::Frame(command) => {
+            if let Some(pixel_editor) = &mut panels.pixel_editor {
+                document.step("the change of frames", |document| {
+                    pixel_editor.change_frames(document, command)
+                })?;
+            }
+        }
     }
+    Ok(())
 }
 
 #[derive(Clone, Copy)]
@@ -126,7 +184,10 @@ fn delete(workspace: &mut Workspace, spot: Option<Spot>) {
     if workspace.toolbox.works_on(Subject::Objects) {
         objects::delete(workspace, spot);
     } else if let Some(area) = workspace.toolbox.selection.cells {
-        workspace.edit("the deleting", |document| cells::erase(document, area));
+        match workspace.toolbox.selection.scope_in(&workspace.document) {
+            Scope::Layer => workspace.edit("the deleting", |document| cells::erase(document, area)),
+            scope => workspace.edit("the deleting", |document| rooms::erase(document, area, scope)),
+        };
     } else {
         ask_row_or_column(workspace, Splice::Delete, spot);
     }
@@ -141,11 +202,13 @@ fn flip_selection_or_brush(workspace: &mut Workspace, flip: Flip) {
         && let Some(area) = toolbox.selection.cells
     {
         let flip_in_place =
-            |document: &mut _| cells::move_block(document, area, flip, area.origin());
+            |document: &mut _| toolbox.selection.move_contents(document, area, flip, area.origin());
         if let Some(flipped) = panels.report(document.step("the flip", flip_in_place)) {
             toolbox.selection.cells = Some(flipped);
         }
         toolbox.follow(document);
+    } else if let Some(room) = toolbox.brush().room() {
+        toolbox.take_up_brush(Copied::Room(Rc::new(room.flipped(flip))), document);
     } else {
         toolbox.take_block(toolbox.brush().block().flipped(flip), document);
     }
@@ -174,14 +237,18 @@ fn use_tool(workspace: &mut Workspace, number: usize) {
 fn offer_choices(workspace: &mut Workspace) {
     let Workspace { document, toolbox, panels, .. } = workspace;
     let is_foreground = document.layer_index() == document::layers::LEV_FOREGROUND;
-    if panels.pixel_editor.is_none()
+    if panels.picker.is_open {
+        panels.picker.is_open = false;
+    } else if panels.pixel_editor.is_none() && toolbox.is_on_terrain() {
+        panels.open(dialogs::terrains(document.level().tileset(), toolbox.brush().terrain_id()));
+    } else if panels.pixel_editor.is_none()
         && let Some(choices) = toolbox.tool().choices()
     {
         panels.open(dialogs::tool_choices(choices, 0));
     } else if is_foreground && document::layers::lacks_foreground_sheet(document) {
         panels.notify("The foreground has no sheet; N starts a blank one");
     } else {
-        panels.picker.is_open = !panels.picker.is_open;
+        panels.picker.is_open = true;
     }
 }
 
@@ -195,6 +262,6 @@ fn toggle_pixel_editor(workspace: &mut Workspace) {
     } else if let Err(refusal) = pixels::check_paintable(document, tile) {
         panels.notify(format_args!("It cannot be painted: {}", refusal.reason()));
     } else {
-        panels.pixel_editor = Some(PixelEditor::new());
+        panels.pixel_editor = Some(PixelEditor::new(panels.edition.has(Novelty::FrameStrip)));
     }
 }

@@ -4,16 +4,20 @@ use modex::geom::{Cell, Rect};
 use modex::raster::Color;
 
 use super::{commands, disk, leaving, saving};
+use super::{game, sheets};
 use crate::editor::command::Command;
 use crate::editor::document::lines::{self, Resize};
 use crate::editor::document::{Attempt, Refusal, layers, objects};
+use crate::editor::document::{project_edits, properties};
 use crate::editor::panels::dialogs::{self, Decision};
+use crate::editor::workspace::Retry;
 use crate::editor::workspace::{Exit, Workspace};
 
 /// Closes the dialog, and acts on its answer. A form that is refused stays open, and says why.
 pub fn decide(workspace: &mut Workspace, decision: Decision) {
     let Some(mut dialog) = workspace.panels.dialog.take() else { return };
-    match carry_out(workspace, decision) {
+    let was_lev = workspace.document.is_lev();
+    match carry_out(workspace, decision.clone()) {
         Err(Refusal::Because(reason)) if dialog.is_form() => {
             dialog.show_error(&reason);
             workspace.panels.open(dialog);
@@ -22,6 +26,26 @@ pub fn decide(workspace: &mut Workspace, decision: Decision) {
             workspace.panels.report(outcome);
         }
     }
+    workspace.retry_if_converted(Retry::Decision(decision));
+    if was_lev
+        && !workspace.document.is_lev()
+        && let Some(retry) = workspace.retry.take()
+    {
+        try_again(workspace, retry);
+    }
+}
+
+/// Does what was asked for when the level was a LEV.
+fn try_again(workspace: &mut Workspace, retry: Retry) {
+    let outcome = match retry {
+        Retry::Command(command, spot) => return commands::run(workspace, command, spot),
+        Retry::Decision(decision) => carry_out(workspace, decision),
+        Retry::Click { spot, shift } => {
+            workspace.toolbox.press(&mut workspace.document, spot, shift)
+        }
+    };
+    workspace.end_drag();
+    workspace.panels.report(outcome);
 }
 
 /// The text that is given to `step` or `edit` names the undo step, as in "Undid the renaming".
@@ -57,6 +81,27 @@ fn carry_out(workspace: &mut Workspace, decision: Decision) -> Attempt {
             document.step("the change to an object", replace)?;
         }
         Decision::SetColor(color) => set_color(workspace, color)?,
+
+        Decision::PickSheet(path) => sheets::pick_sheet(workspace, &path)?,
+        Decision::AddSheet(sheet) => sheets::add_sheet(workspace, &sheet)?,
+        Decision::PickBackdrop(path) => sheets::pick_backdrop(workspace, &path)?,
+        Decision::MarkTerrain { name, pattern, first, attributes } => {
+            sheets::mark_terrain(workspace, &name, pattern, first, attributes)?
+        }
+        Decision::SetSettings(settings) => document.step("the level's properties", |document| {
+            properties::set_settings(document, *settings)
+        })?,
+        Decision::SetLayer { name, style } => {
+            document.step("the layer's properties", |document| {
+                layers::rename(document, &name)?;
+                properties::set_style(document, style)
+            })?
+        }
+        Decision::SetManifest(values) => document
+            .step("the change to the game", |document| project_edits::state(document, values))?,
+        Decision::AddClass { name, behaviour, sheet } => {
+            game::add_class(workspace, &name, behaviour, &sheet)?
+        }
     }
     Ok(())
 }
@@ -93,5 +138,8 @@ fn go_to(workspace: &mut Workspace, cell: Cell) {
 fn set_color(workspace: &mut Workspace, color: Color) -> Attempt {
     let pixel_editor =
         workspace.panels.pixel_editor.as_mut().ok_or("The pixel editor is closed")?;
-    workspace.document.step("the colour", |document| pixel_editor.set_color(document, color))
+    workspace.document.step("the colour", |document| {
+        pixel_editor.set_color(document, color)?;
+        pixel_editor.finish(document)
+    })
 }

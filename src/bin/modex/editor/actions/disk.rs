@@ -1,5 +1,5 @@
-//! Taking in what is on the disk: unsaved edits that a recovery file has kept, and tile sheets that
-//! another program has changed.
+//! Taking in what is on the disk: unsaved edits that a recovery file has kept, and sheets or files of
+//! the project that another program has changed.
 
 use std::path::PathBuf;
 
@@ -29,6 +29,17 @@ pub fn watch_disk(workspace: &mut Workspace) -> bool {
                 Err(error) => panels.notify(in_words(&error)),
             }
         }
+        has_news = true;
+    }
+    // A stroke on a sprite is not in the document yet, and would be lost.
+    if workspace.pointer.held.is_none()
+        && let Some(path) = document.watch_project().first()
+    {
+        match document.take_project_failure() {
+            Some(error) => panels.notify(in_words(&error)),
+            None => panels.notify(format_args!("Reloaded {}", name_of(path))),
+        }
+        panels.dock.invalidate();
         has_news = true;
     }
     has_news

@@ -2,18 +2,26 @@
 
 use std::path::Path;
 
+use modex::files::LevelFormat;
 use modex::files::{EditableLevel, FileError, LevelFile, Storage};
 use modex::geom::{Grid, Size};
 
 use crate::editor::command::Next;
 use crate::editor::document::lines::{self, Resize, Side};
+use crate::editor::document::project_edits;
 use crate::editor::document::{Attempt, Document, Refusal};
+use crate::editor::edition::Novelty;
 use crate::editor::file_names::{in_words, name_of};
 use crate::editor::panels::dialogs;
 use crate::editor::workspace::{Exit, Workspace};
+use crate::project::new_level;
 
 /// Answers Esc, which cancels one thing at a time and at last leaves the editor.
 pub fn back_out(workspace: &mut Workspace) {
+    // A stroke is handed in before its pixel editor closes.
+    if workspace.panels.pixel_editor.is_some() {
+        workspace.end_drag();
+    }
     let Workspace { document, toolbox, panels, .. } = workspace;
     if toolbox.is_dragging() {
         toolbox.cancel(document);
@@ -25,6 +33,11 @@ pub fn back_out(workspace: &mut Workspace) {
         toolbox.selection.object = None;
     } else if toolbox.selection.cells.is_some() {
         toolbox.selection.cells = None;
+    } else if panels.edition.has(Novelty::AskingBeforeLeaving)
+        && !panels.is_bare
+        && !document.is_modified()
+    {
+        panels.open(dialogs::confirm_leaving());
     } else {
         leave(workspace, Next::Quit);
     }
@@ -63,6 +76,16 @@ pub(super) fn go_on(workspace: &mut Workspace, next: Next) {
             workspace.recovery.discard();
             workspace.exit = Some(Exit::Quit);
         }
+        Next::Level(number) => {
+            let path = workspace
+                .document
+                .project()
+                .all_levels()
+                .nth(number)
+                .map(|level| level.path.clone());
+            let outcome = open_level(workspace, &path.unwrap_or(folder));
+            workspace.panels.report(outcome);
+        }
         Next::Open => workspace.panels.open(dialogs::open_file(&folder)),
         Next::New => {
             let free = Storage::disk().unused_name(folder.join("level.tmx")).unwrap_or_default();
@@ -91,6 +114,11 @@ pub(super) fn start_level(workspace: &mut Workspace, name: &str, size: Size<Grid
         return Err(format!("{} is there already", name_of(&path)).into());
     }
 
+    if workspace.has(Novelty::EmptyNewMaps)
+        && LevelFormat::of_path(&path).is_some_and(LevelFormat::is_tiled)
+    {
+        return start_empty_map(workspace, &path, size);
+    }
     // The resizing is done apart, so that it is no step of the new level's history.
     let mut blank = Document::new(editable(LevelFile::create(&path, None))?);
     let resize = Resize { size, across: Side::End, down: Side::End };
@@ -98,6 +126,22 @@ pub(super) fn start_level(workspace: &mut Workspace, name: &str, size: Size<Grid
     // offer Tiled's format instead.
     lines::resize(&mut blank, resize).map_err(Refusal::reason)?;
     workspace.open(blank.editable().clone());
+    Ok(())
+}
+
+/// Starts a Tiled map with the sheets of the open level as that is saved, and lists it in the game.
+fn start_empty_map(workspace: &mut Workspace, path: &Path, size: Size<Grid>) -> Attempt {
+    let saved = LevelFile::open(workspace.document.file().path(), None).ok();
+    let map = match saved.filter(|file| file.format().is_tiled()) {
+        Some(model) => new_level::like(model, path, size),
+        None => new_level::on_our_sheet(path, size),
+    };
+    workspace.open(map.map_err(|error| in_words(&error))?);
+    if workspace.document.project().is_editable()
+        && project_edits::place_in_game(&workspace.document).is_none()
+    {
+        workspace.edit("the change to the list", project_edits::toggle_level);
+    }
     Ok(())
 }
 

@@ -4,10 +4,12 @@ mod clipboard;
 mod commands;
 mod decisions;
 mod disk;
+mod game;
 mod layers;
 mod leaving;
 mod objects;
 mod saving;
+mod sheets;
 
 pub use commands::run;
 pub use decisions::decide;

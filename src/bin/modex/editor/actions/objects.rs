@@ -37,7 +37,7 @@ pub(super) fn ask_properties(workspace: &mut Workspace, spot: Option<Spot>) {
     if let Some(Grip { place, .. }) = grip
         && let Ok(object) = objects::get(document, place)
     {
-        panels.open(dialogs::object(place, object, toolbox.classes()));
+        panels.open(dialogs::object(place, object, toolbox.classes(), panels.edition));
     } else if let Some(tool) = tools::first_for(Subject::Objects) {
         panels.notify(format_args!("Point at an object first; {} places them", TOOLS[tool].key));
     }

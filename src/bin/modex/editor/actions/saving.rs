@@ -84,6 +84,7 @@ pub(super) fn write(workspace: &mut Workspace, next: Option<Next>) {
 /// Saves, under `new_path` if one is given. It asks first if the save would replace someone else's
 /// file, or write outside the level's folder.
 fn plan_and_write(workspace: &mut Workspace, new_path: Option<&Path>, next: Option<Next>) {
+    let project = workspace.document.project().clone();
     let planned = match workspace.document.plan_save(new_path) {
         Ok(planned) => planned,
         Err(error) => {
@@ -100,7 +101,8 @@ fn plan_and_write(workspace: &mut Workspace, new_path: Option<&Path>, next: Opti
     for path in planned.overwritten() {
         warnings.push(format!("{} {why}.", name_of(path)));
     }
-    for path in planned.outside() {
+    let is_the_games = |path: &Path| project.is_editable() && project.files.contains(path);
+    for path in planned.outside().filter(|path| !is_the_games(path)) {
         warnings.push(format!("{} is outside the level's folder.", path.display()));
     }
 

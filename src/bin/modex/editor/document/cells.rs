@@ -36,6 +36,16 @@ pub fn copy(document: &Document, area: Rect<Grid>) -> Option<Block> {
     Some(Block::from_fn(area.size(), tile))
 }
 
+/// The top layer but the edited one that shows a tile in `cell`.
+pub fn layer_seen_at(document: &Document, cell: Cell) -> Option<usize> {
+    let level = document.level();
+    let shows_tile = |layer: &Layer| {
+        layer.style.visible
+            && layer.tiles().is_some_and(|grid| level.tileset().art(grid.get(cell)).is_some())
+    };
+    level.layers().iter().rposition(shows_tile)
+}
+
 /// Refuses a block that the edited layer cannot hold.
 pub fn check_block(document: &Document, block: &Block) -> Attempt {
     edited_grid(document)?;
@@ -153,7 +163,7 @@ pub(super) fn blank_tile(document: &Document, layer: usize) -> Tile {
     }
 }
 
-fn edited_grid(document: &Document) -> Attempt<&TileGrid> {
+pub(super) fn edited_grid(document: &Document) -> Attempt<&TileGrid> {
     let grid = document.layer().and_then(Layer::grid);
     Ok(grid.ok_or("This layer holds no tiles; choose one that does")?)
 }

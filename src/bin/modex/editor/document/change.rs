@@ -4,10 +4,13 @@
 //! a colour or a palette index.
 
 use std::mem::replace;
+use std::path::{Path, PathBuf};
 
 use modex::files::EditableLevel;
 use modex::geom::{Point, Rect};
+use modex::level::terrain::TerrainSet;
 use modex::level::{Attributes, Layer, LayerStyle, LevelError, Line, Object, Tile, Tileset};
+use modex::level::{Frame, Settings};
 use modex::raster::{Color, Image};
 
 use super::cell_patch::CellPatch;
@@ -84,6 +87,21 @@ pub(super) enum Change {
     ForegroundSheet {
         is_there: bool,
     },
+    Shapes {
+        tile: Tile,
+        shapes: Vec<Object>,
+    },
+    Animation {
+        tile: Tile,
+        frames: Vec<Frame>,
+    },
+    Terrains(Vec<TerrainSet>),
+    Settings(Box<Settings>),
+    /// Gives another file of the project these contents. With none, it is not to be made.
+    ProjectFile {
+        path: PathBuf,
+        bytes: Option<Vec<u8>>,
+    },
     /// Replaces the whole level and its file.
     File(Box<EditableLevel>),
 }
@@ -148,6 +166,25 @@ impl Change {
                 file.set_foreground_sheet(is_there);
                 Self::ForegroundSheet { is_there: !is_there }
             }
+            Self::Shapes { tile, shapes } => {
+                let old = level.tileset().shapes(tile).to_vec();
+                level.tileset_mut().set_shapes(tile, shapes);
+                Self::Shapes { tile, shapes: old }
+            }
+            Self::Animation { tile, frames } => {
+                let old = level.tileset().animation(tile).to_vec();
+                level.tileset_mut().set_animation(tile, &frames);
+                Self::Animation { tile, frames: old }
+            }
+            Self::Terrains(sets) => {
+                Self::Terrains(replace(level.tileset_mut().terrain_sets_mut(), sets))
+            }
+            Self::Settings(settings) => {
+                Self::Settings(Box::new(replace(&mut level.settings, *settings)))
+            }
+            Self::ProjectFile { path, bytes } => {
+                Self::ProjectFile { bytes: swap_contents(file, &path, bytes), path }
+            }
             Self::File(other) => Self::File(Box::new(file.exchange(*other))),
         };
         Ok(opposite)
@@ -163,10 +200,24 @@ impl Change {
             }
             Self::Pixels { pixels, .. } => size_of_val(&**pixels),
             Self::File(file) => file.level().layers().iter().map(memory_of_layer).sum(),
+            Self::ProjectFile { bytes, .. } => bytes.as_ref().map_or(0, Vec::len),
+            Self::Terrains(sets) => sets.iter().map(|set| size_of_val(&*set.tiles)).sum(),
             _ => 0,
         };
         size_of::<Self>() + held
     }
+}
+
+/// Has the file at `path` saved with these `bytes`, and returns what it was to hold.
+fn swap_contents(file: &mut EditableLevel, path: &Path, bytes: Option<Vec<u8>>) -> Option<Vec<u8>> {
+    let unsaved =
+        file.unsaved_attachments().find(|(own, _)| *own == path).map(|(_, bytes)| bytes.to_vec());
+    let old = unsaved.or_else(|| file.file().storage().read(path, u64::MAX).ok());
+    match bytes {
+        Some(bytes) => file.attach(path, bytes),
+        None => file.detach(path),
+    }
+    old
 }
 
 fn memory_of_layer(layer: &Layer) -> usize {

@@ -90,11 +90,11 @@ pub fn check_names(document: &Document) -> Attempt {
     document.require_tmx("names for its layers")
 }
 
-/// Hides the layer, or shows it. A LEV does not store that, so there it is no edit.
-pub fn toggle_visible(document: &mut Document) -> Attempt {
-    let mut style = edited_layer(document)?.style;
+/// Hides a `layer`, or shows it. A LEV does not store that, so there it is no edit.
+pub fn toggle_visible(document: &mut Document, layer: usize) -> Attempt {
+    let mut style = document.level().layers().get(layer).ok_or("The level has no layers")?.style;
     style.visible = !style.visible;
-    let change = Change::LayerStyle { layer: document.layer_index(), style };
+    let change = Change::LayerStyle { layer, style };
     if document.is_lev() { document.apply_unrecorded(change) } else { document.apply(change) }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use modex::files::{EditableLevel, FileError, LevelFile, LevelFormat, Save};
 use modex::geom::{Cell, Grid, Point, Rect, World};
@@ -9,9 +10,10 @@ use modex::level::{Layer, LayerStyle, Level, Tile};
 
 use super::change::Change;
 use super::history::{HISTORY_BUDGET, History};
+use super::open_project::OpenProject;
 use super::refusal::{Attempt, Refusal};
 use crate::editor::file_names::name_of;
-use crate::project::ObjectClasses;
+use crate::project::Project;
 
 const TITLE_ENDING: &str = " - modex";
 
@@ -43,8 +45,7 @@ pub struct Document {
     name: String,
     saved_title: String,
     modified_title: String,
-    /// The classes of object that the editor draws as the game's own things, and not as their tiles.
-    own_classes: Option<ObjectClasses>,
+    project: OpenProject,
     /// How many cells have been given a tile, whether or not it changed them.
     #[cfg(test)]
     pub cells_painted: usize,
@@ -62,7 +63,7 @@ impl Document {
             name: String::new(),
             saved_title: String::new(),
             modified_title: String::new(),
-            own_classes: None,
+            project: OpenProject::none(),
             #[cfg(test)]
             cells_painted: 0,
         };
@@ -70,11 +71,30 @@ impl Document {
         document
     }
 
-    /// Has the level draw the tiles of its objects, but for those that `classes` have a picture of.
-    pub fn showing_objects(mut self, classes: &ObjectClasses) -> Self {
-        self.own_classes = Some(classes.clone());
+    /// Finds the project that the level lies in, and has the level draw the tiles of its objects.
+    pub fn in_its_project(mut self) -> Self {
+        self.project = OpenProject::around(self.file().path());
         self.show_objects();
         self
+    }
+
+    /// The project that the level lies in, or else the bundled one.
+    pub fn project(&self) -> &Rc<Project> {
+        &self.project.current
+    }
+
+    /// Why the project could not be read the last time that it changed, unless that has been taken already.
+    pub fn take_project_failure(&mut self) -> Option<FileError> {
+        self.project.failure.take()
+    }
+
+    /// Reads the project again if another program has changed its files, and returns those.
+    pub fn watch_project(&mut self) -> Vec<PathBuf> {
+        let changed = self.project.watch();
+        if !changed.is_empty() {
+            self.show_objects();
+        }
+        changed
     }
 
     pub fn editable(&self) -> &EditableLevel {
@@ -114,6 +134,11 @@ impl Document {
     /// The file's name, with a star before it while there are unsaved edits.
     pub fn starred_name(&self) -> &str {
         self.title().strip_suffix(TITLE_ENDING).unwrap_or_default()
+    }
+
+    /// Whether the level's file is the one at `path`.
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.file().storage().is_inside(self.file().path(), path)
     }
 
     /// Whether the file is in the 1994 format, LEV.
@@ -212,6 +237,9 @@ impl Document {
         if matches!(opposite, Change::File(_)) {
             self.show_objects();
         }
+        if matches!(opposite, Change::File(_) | Change::ProjectFile { .. }) {
+            self.follow_project();
+        }
         self.history.record(opposite);
         self.revision += 1;
         Ok(())
@@ -283,7 +311,7 @@ impl Document {
 
     /// Takes the edits in a recovery file.
     pub fn restore(&mut self, recovery: &Path) -> Attempt {
-        let recovered = self.file.recovered(recovery)?;
+        let recovered = self.file.recovered_with(recovery, |path| self.project.owns(path))?;
         self.apply(Change::File(Box::new(recovered)))?;
         self.follow_file();
         Ok(())
@@ -296,15 +324,24 @@ impl Document {
         outcomes
     }
 
+    /// The objects that the project has pictures of are drawn as sprites, and not as their tiles.
     fn show_objects(&mut self) {
-        if let Some(classes) = self.own_classes.clone() {
-            self.file.level_mut().show_tile_objects(move |object| !classes.has_picture_of(object));
+        let classes = self.project().classes.clone();
+        self.file.level_mut().show_tile_objects(move |object| !classes.has_picture_of(object));
+    }
+
+    fn follow_project(&mut self) {
+        let before = self.project().clone();
+        self.project.follow(&self.file);
+        if !Rc::ptr_eq(&before, self.project()) {
+            self.show_objects();
         }
     }
 
     /// Catches up with a file that may have another name, or fewer layers.
     fn follow_file(&mut self) {
         self.revision += 1;
+        self.follow_project();
         self.layer = self.layer.min(self.level().layers().len().saturating_sub(1));
         self.name = name_of(self.file().path());
         self.saved_title = format!("{}{TITLE_ENDING}", self.name);

@@ -7,7 +7,7 @@ use super::change::Change;
 use super::layers;
 use super::level_document::Document;
 use super::refusal::Attempt;
-use crate::project::{OVERHANG, ObjectClasses};
+use crate::project::ObjectClasses;
 
 /// Where an object is in a level's lists. Any edit to those lists may make it stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +33,14 @@ pub fn visit_near<'a>(
     mut visit: impl FnMut(ObjectPlace, &'a Object),
 ) {
     let level = document.level();
-    let near = area.inset(-OVERHANG);
+    let near = area.inset(-classes.overhang());
     for (layer, own) in level.layers().iter().enumerate() {
         if !own.style.visible {
             continue;
         }
         // Only a platform reaches far from its object, and only to the right.
         let searched = Rect::from_edges(
-            near.left.saturating_sub(classes.widest_overhang()),
+            near.left.saturating_sub(classes.widest_platform()),
             near.top,
             near.right,
             near.bottom,

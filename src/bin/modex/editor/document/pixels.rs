@@ -1,13 +1,16 @@
-//! Changing the pictures of tiles: their pixels, and their sheet's palette.
+//! Changing the pictures of tiles: their pixels, their frames and their sheet's palette.
 
 use modex::geom::Point;
+use modex::level::Frame;
 use modex::level::Tile;
-use modex::raster::{self, Color, Flip, Palette};
+use modex::raster::{Color, Flip, Palette};
 
 use super::change::{Change, PixelEdit};
 use super::ink::Ink;
 use super::level_document::Document;
 use super::refusal::Attempt;
+
+const USUAL_FRAME_MILLISECONDS: u32 = 150;
 
 /// What `tile` holds at `point`, unless that is outside it.
 pub fn ink_at(document: &Document, tile: Tile, point: Point) -> Option<Ink> {
@@ -38,20 +41,6 @@ pub fn paint(document: &mut Document, tile: Tile, points: &[Point], ink: Ink) ->
     document.apply(Change::Pixels { tile: tile.with_flip(Flip::NONE), pixels })
 }
 
-/// Paints the pixels of `tile` that are like the one at `start`, and joined to it by their sides.
-pub fn flood(document: &mut Document, tile: Tile, start: Point, ink: Ink) -> Attempt {
-    let art = document.level().tileset().art(tile);
-    let bounds = art.map(|art| art.size().bounds()).unwrap_or_default();
-    let mut points = Vec::new();
-    raster::flood(
-        start,
-        bounds,
-        |point| ink_at(document, tile, point),
-        |y, columns| points.extend(columns.map(|x| Point::new(x, y))),
-    );
-    paint(document, tile, &points, ink)
-}
-
 /// Changes an entry of the palette of the sheet that holds `tile`.
 pub fn set_palette_entry(document: &mut Document, tile: Tile, index: u8, color: Color) -> Attempt {
     check_paintable(document, tile)?;
@@ -78,4 +67,44 @@ pub fn set_palette_entry(document: &mut Document, tile: Tile, index: u8, color: 
 /// Refuses a tile whose picture could not be saved.
 pub fn check_paintable(document: &Document, tile: Tile) -> Attempt {
     Ok(document.editable().check_paintable(tile)?)
+}
+
+/// The frames of `tile`. A still tile is its own one frame.
+pub fn frames_of(document: &Document, tile: Tile) -> Vec<Frame> {
+    match document.level().tileset().animation(tile) {
+        [] => vec![Frame { tile, milliseconds: USUAL_FRAME_MILLISECONDS }],
+        frames => frames.to_vec(),
+    }
+}
+
+pub fn set_frames(document: &mut Document, tile: Tile, mut frames: Vec<Frame>) -> Attempt {
+    document.require_tmx("animated tiles")?;
+    if matches!(frames[..], [only] if only.tile == tile) {
+        frames.clear();
+    }
+    document.apply(Change::Animation { tile, frames })
+}
+
+/// Gives `tile` one more frame after the one with the number `after`. It is the sheet's next tile after
+/// all the frames. If that is blank, it starts as a copy.
+pub fn add_frame(document: &mut Document, tile: Tile, after: usize) -> Attempt {
+    let mut frames = frames_of(document, tile);
+    let tileset = document.level().tileset().clone();
+    let last = frames.iter().map(|frame| frame.tile).max().and_then(Tile::number).unwrap_or(0);
+    let next = Tile::new(last + 1);
+    let is_on_sheet =
+        tileset.sheet_of(tile).is_some_and(|(sheet, _)| sheet.numbers.contains(&(last + 1)));
+    let art = tileset
+        .art(next)
+        .filter(|_| is_on_sheet)
+        .ok_or("The sheet has no tile after the last frame")?;
+    if art.colors().rows().flatten().all(|color| color.is_transparent()) {
+        check_paintable(document, next)?;
+        let copied =
+            |point| Some(PixelEdit { point, ink: ink_at(document, frames[after].tile, point)? });
+        let pixels = art.size().bounds().points().filter_map(copied).collect();
+        document.apply(Change::Pixels { tile: next, pixels })?;
+    }
+    frames.insert(after + 1, Frame { tile: next, ..frames[after] });
+    set_frames(document, tile, frames)
 }

@@ -133,3 +133,8 @@ impl Drop for Recovery {
         self.wait_for_writer();
     }
 }
+
+/// Whether an earlier run has left unsaved edits of the level at this path.
+pub fn has_left_overs(level: &Path) -> bool {
+    !recovery_files::find_all(level).is_empty()
+}

@@ -5,6 +5,7 @@ use modex::input::{Event, Input, Key};
 use modex::screen::Mode;
 
 use crate::editor::actions;
+use crate::editor::command::FrameCommand;
 use crate::editor::command::{Command, DIGITS};
 use crate::editor::keymap::{self, Chord};
 use crate::editor::workspace::Workspace;
@@ -55,8 +56,9 @@ fn press(workspace: &mut Workspace, chord: Chord, pointer: Option<Point<Window>>
 
 fn press_in_dialog(workspace: &mut Workspace, chord: Chord) {
     let canvas = workspace.view.camera().canvas();
+    let keymap = workspace.panels.keymap();
     if let Some(dialog) = &mut workspace.panels.dialog
-        && let Some(decision) = dialog.press_key(chord, canvas)
+        && let Some(decision) = dialog.press_key(chord, keymap, canvas)
     {
         actions::decide(workspace, decision);
     }
@@ -65,18 +67,21 @@ fn press_in_dialog(workspace: &mut Workspace, chord: Chord) {
 /// Acts on a key while the tile picker covers the level. Commands that would edit the level are
 /// ignored.
 fn press_in_picker(workspace: &mut Workspace, chord: Chord) {
+    let keymap = workspace.panels.keymap();
     let picker = &mut workspace.panels.picker;
     match chord.key {
         Key::Right | Key::Down | Key::PageDown => picker.turn(1),
         Key::Left | Key::Up | Key::PageUp => picker.turn(-1),
         _ => {
-            let Some(command) = keymap::command_of(chord) else { return };
+            let Some(command) = keymap.command_of(chord) else { return };
             match command {
                 Command::OfferChoices
                 | Command::SwitchMode
                 | Command::Save
                 | Command::ToggleAid(_) => {}
-                Command::Help | Command::Leave(_) | Command::Menu(_) => picker.is_open = false,
+                Command::Help | Command::Leave(_) | Command::Menu(_) | Command::AddSheet => {
+                    picker.is_open = false
+                }
                 _ => return,
             }
             actions::run(workspace, command, None);
@@ -88,14 +93,21 @@ fn press_in_level(workspace: &mut Workspace, chord: Chord, pointer: Option<Point
     if !chord.ctrl && page_pixel_editor(workspace, chord.key) {
         return;
     }
+    if let Some(command) = frame_command(workspace, chord) {
+        actions::run(workspace, Command::Frame(command), None);
+        return;
+    }
     let spot = pointer.and_then(|at| workspace.view.camera().spot(at, &workspace.document));
     let is_modern = workspace.view.screen().mode() == Mode::Modern;
-    match keymap::command_of(chord) {
+    match workspace.panels.keymap().command_of(chord) {
         // The modern view zooms for as long as the key is held, in `zoom_by_held_keys`.
         Some(Command::ZoomIn | Command::ZoomOut) if is_modern => {}
         Some(command) => actions::run(workspace, command, spot),
         None if chord.ctrl => {}
         None => match DIGITS.iter().position(|&digit| digit == chord.key) {
+            Some(number) if workspace.toolbox.is_on_terrain() => {
+                actions::run(workspace, Command::ChooseTerrainByDigit(number), spot)
+            }
             Some(number) => {
                 if let Some(command) = workspace.toolbox.tool_mut().press_digit(number) {
                     actions::run(workspace, command, spot);
@@ -116,6 +128,17 @@ fn page_pixel_editor(workspace: &mut Workspace, key: Key) -> bool {
         _ => return false,
     }
     true
+}
+
+/// While the pixel editor shows frames, the keys of layers act on those.
+fn frame_command(workspace: &Workspace, chord: Chord) -> Option<FrameCommand> {
+    workspace.panels.pixel_editor.as_ref().filter(|pixel_editor| pixel_editor.has_frames())?;
+    match workspace.panels.keymap().command_of(chord)? {
+        Command::StepLayer(step) => Some(FrameCommand::Step(step)),
+        Command::AddLayer => Some(FrameCommand::Add),
+        Command::Delete => Some(FrameCommand::Remove),
+        _ => None,
+    }
 }
 
 /// Scrolls by a tile, if `key` is an arrow.

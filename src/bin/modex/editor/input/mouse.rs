@@ -4,6 +4,8 @@
 
 use modex::geom::{Cell, Point, Screen, Window};
 use modex::input::{Event, Input, Key, Moment};
+use modex::level::Tile;
+use modex::level::terrain::SheetPattern;
 
 use super::mouse_drag::drag_to;
 use crate::editor::actions;
@@ -11,9 +13,11 @@ use crate::editor::aids::Aid;
 use crate::editor::command::Command;
 use crate::editor::document::{Block, Spot, cells, pixels};
 use crate::editor::panels::Minimap;
-use crate::editor::panels::pixel_editor::{self, Part};
+use crate::editor::panels::dock::Request;
+use crate::editor::panels::pixel_editor::Part;
 use crate::editor::pointer::{HeldButton, Target};
 use crate::editor::tools::{Motion, Subject};
+use crate::editor::workspace::Retry;
 use crate::editor::workspace::Workspace;
 
 /// A press of a button or a notch of the wheel.
@@ -22,6 +26,7 @@ struct Click {
     button: Key,
     at: Point<Window>,
     shift: bool,
+    ctrl: bool,
 }
 
 /// Acts on a tick's moves and clicks, and then ends the camera's movement.
@@ -60,12 +65,15 @@ fn handle_moment(workspace: &mut Workspace, moment: &Moment, input: &Input) {
         }
         Event::Press { key, .. } if key.is_mouse() => {
             if let Some(at) = pointer {
-                press(workspace, Click { button: key, at, shift: moment.shift });
+                press(workspace, Click { button: key, at, shift: moment.shift, ctrl: moment.ctrl });
             }
         }
         Event::Release(key) if workspace.pointer.held.is_some_and(|held| held.button == key) => {
             if workspace.panels.picker.is_open && workspace.panels.picker.is_dragging() {
                 take_from_picker(workspace);
+            }
+            if let Some(block) = workspace.panels.dock.end_drag() {
+                take_from_dock(workspace, block);
             }
             workspace.end_drag();
         }
@@ -76,6 +84,9 @@ fn handle_moment(workspace: &mut Workspace, moment: &Moment, input: &Input) {
 /// What is under `pointer`, leaving any dialog aside.
 fn target_at(workspace: &Workspace, pointer: Point<Window>) -> Option<Target> {
     let Workspace { document, toolbox, panels, view, .. } = workspace;
+    if panels.dock.contains(pointer) {
+        return Some(Target::Dock);
+    }
     let point = view.camera().on_canvas(pointer)?;
     let canvas = view.camera().canvas();
     let bar_origin = Point::new(0, canvas.corner().y);
@@ -91,8 +102,8 @@ fn target_at(workspace: &Workspace, pointer: Point<Window>) -> Option<Target> {
     {
         return Some(Target::Minimap);
     }
-    if panels.pixel_editor.is_some()
-        && let Some(part) = pixel_editor::part_at(point, canvas)
+    if let Some(pixel_editor) = &panels.pixel_editor
+        && let Some(part) = pixel_editor.part_at(point, canvas)
     {
         return Some(Target::PixelEditor(part));
     }
@@ -110,6 +121,8 @@ fn bar_command_at(workspace: &Workspace, pointer: Option<Point<Window>>) -> Opti
 fn place_cursor(workspace: &mut Workspace, pointer: Option<Point<Window>>) {
     let hovered = bar_command_at(workspace, pointer);
     workspace.panels.bar.set_hovered(hovered);
+    let has_dialog = workspace.panels.dialog.is_some();
+    workspace.panels.dock.point_at(pointer.filter(|_| !has_dialog));
     workspace.toolbox.cursor = match pointer {
         Some(at) if target_at(workspace, at) == Some(Target::Level) => {
             workspace.view.camera().spot(at, &workspace.document)
@@ -168,7 +181,11 @@ fn press_in_dialog(workspace: &mut Workspace, click: Click) {
 fn press_on(workspace: &mut Workspace, target: Target, click: Click) -> Option<Target> {
     let is_left = click.button == Key::MouseLeft;
     if click.button == Key::MouseMiddle {
-        return (target == Target::Level).then_some(Target::Camera);
+        return match target {
+            Target::Level => Some(Target::Camera),
+            Target::Dock => Some(Target::DockSheet),
+            _ => None,
+        };
     }
     match target {
         Target::Level => {
@@ -179,6 +196,11 @@ fn press_on(workspace: &mut Workspace, target: Target, click: Click) -> Option<T
             if is_left {
                 actions::run(workspace, command, None);
             }
+            None
+        }
+        Target::Dock => press_on_dock(workspace, click),
+        Target::PixelEditor(Part::Strip(command)) => {
+            actions::run(workspace, Command::Frame(command), None);
             None
         }
         // A bare editor (`--bare`) mimics the 1994 one, which chooses a tile as the button goes
@@ -196,13 +218,48 @@ fn press_on(workspace: &mut Workspace, target: Target, click: Click) -> Option<T
             fill_or_pick_up_pixel(workspace, point, is_left);
             None
         }
-        Target::PixelEditor(_) | Target::Minimap | Target::Camera => Some(target),
+        Target::PixelEditor(_) | Target::Minimap | Target::Camera | Target::DockSheet => {
+            Some(target)
+        }
     }
+}
+
+fn press_on_dock(workspace: &mut Workspace, click: Click) -> Option<Target> {
+    match workspace.panels.dock.press(click.at)? {
+        Request::Run(command) => {
+            workspace.panels.picker.is_open = false;
+            actions::run(workspace, command, None);
+            None
+        }
+        Request::Tile(Tile::EMPTY) => Some(Target::Dock),
+        Request::Tile(tile) => {
+            let outcome = workspace.toolbox.act_on_tile(tile, &mut workspace.document);
+            if workspace.panels.report(outcome) == Some(false) {
+                return Some(Target::Dock);
+            }
+            // The tool has used the tile, so it does not become the brush.
+            workspace.panels.dock.end_drag();
+            None
+        }
+    }
+}
+
+fn take_from_dock(workspace: &mut Workspace, block: Block) {
+    let Workspace { document, toolbox, panels, .. } = workspace;
+    let is_terrain_sized = SheetPattern::ALL.iter().any(|pattern| pattern.size() == block.size());
+    if is_terrain_sized && !document.is_lev() {
+        panels.notify("Shift+W marks this block as a terrain");
+    }
+    toolbox.take_block(block, document);
+    panels.picker.is_open = false;
 }
 
 fn press_on_level(workspace: &mut Workspace, spot: Spot, click: Click) -> Option<Target> {
     let Workspace { document, toolbox, panels, .. } = workspace;
-    if panels.pixel_editor.is_some() {
+    if let Some(pixel_editor) = &panels.pixel_editor {
+        if pixel_editor.is_on_sprite() {
+            return None;
+        }
         // The pixel editor shows the brush's tile, so this turns it to the one that was clicked.
         let tile = cells::tile_at(document, spot.cell)?;
         if pixels::check_paintable(document, tile).is_ok() {
@@ -225,6 +282,7 @@ fn press_on_level(workspace: &mut Workspace, spot: Spot, click: Click) -> Option
     if drags_tiles && !document.layer_style().visible {
         panels.notify("This layer is hidden; V shows it");
     }
+    workspace.retry_if_converted(Retry::Click { spot, shift: click.shift });
     Some(Target::Level)
 }
 
@@ -254,7 +312,9 @@ fn turn_wheel(workspace: &mut Workspace, click: Click) {
     let step = if click.button == Key::WheelDown { 1 } else { -1 };
     let is_on_pixel_editor = matches!(target_at(workspace, click.at), Some(Target::PixelEditor(_)));
     let Workspace { document, panels, view, .. } = workspace;
-    if panels.picker.is_open {
+    if panels.dock.contains(click.at) {
+        panels.dock.turn_wheel(click.at, step, click.ctrl, click.shift);
+    } else if panels.picker.is_open {
         panels.picker.turn(step);
     } else if is_on_pixel_editor && let Some(pixel_editor) = &mut panels.pixel_editor {
         pixel_editor.turn(step, document);

@@ -32,6 +32,8 @@ pub(super) fn drag_to(workspace: &mut Workspace, pointer: Option<Point<Window>>,
             }
         }
         Target::PixelEditor(part) => drag_in_pixel_editor(workspace, part, from, to),
+        Target::Dock => workspace.panels.dock.drag_to(to),
+        Target::DockSheet => workspace.panels.dock.pan(from, to),
         Target::Bar(_) => {}
     }
 }

@@ -8,11 +8,14 @@ use modex::raster::Color;
 use modex::ui::{Button, ButtonRow, ButtonStyle, Canvas, Theme};
 
 use super::bar_text::{FONT, Line, print_at_right};
+use super::tooltip;
 use crate::editor::command::Command;
 use crate::editor::document::Document;
+use crate::editor::edition::{Edition, Novelty};
 use crate::editor::glyph::ink_of;
-use crate::editor::keymap::{self, LAYER_MENU, MENUS};
+use crate::editor::keymap::{self, Keymap, LAYER_MENU};
 use crate::editor::toolbox::Toolbox;
+use crate::editor::tools::TERRAIN_TOOL;
 use crate::editor::tools::TOOLS;
 
 /// The bar's height in pixels of the canvas, with the status line.
@@ -26,6 +29,8 @@ const MENUS_ORIGIN: Point<Screen> = Point::new(23, 1);
 const TOOLS_ORIGIN: Point<Screen> = Point::new(23, 12);
 const BUTTON_HEIGHT: u32 = 10;
 const MENU_WIDTH: u32 = 35;
+/// With six menus, each button is only so much wider than its name, to leave room for the layer's.
+const MENU_PADDING: u32 = 5;
 /// The width of a button with just an icon, and of one that also has the letter of its key.
 const ICON_BUTTON_WIDTH: u32 = 11;
 const LETTERED_BUTTON_WIDTH: u32 = 18;
@@ -46,41 +51,69 @@ const OTHER_BUTTONS: [(Command, &str); 4] = [
 ];
 
 pub struct Bar {
+    pub(super) keymap: &'static Keymap,
     menus: ButtonRow<Command>,
     tools: ButtonRow<Command>,
     /// The command of whatever is under the pointer.
     hovered: Option<Command>,
 }
 
-/// The left edge of the button of a menu or, after the last of those, of the help.
-pub fn menu_left(number: usize) -> i32 {
-    MENUS_ORIGIN.x + (number as u32 * MENU_WIDTH) as i32
-}
-
 impl Bar {
-    pub fn new() -> Self {
+    pub fn new(edition: Edition) -> Self {
+        let keymap = Keymap::of(edition);
+        let is_long = edition.has(Novelty::LongerMenus);
         let mut style = ButtonStyle::default();
         style.height = BUTTON_HEIGHT;
         style.gap = 0;
         style.is_boxed = false;
 
         let mut menus = ButtonRow::new(MENUS_ORIGIN).with_style(style.clone());
-        for (number, menu) in MENUS.iter().enumerate() {
-            menus =
-                menus.button(Button::new(menu.name, Command::Menu(number)).with_width(MENU_WIDTH));
+        let named = keymap
+            .menus
+            .iter()
+            .enumerate()
+            .map(|(number, menu)| (menu.name, Command::Menu(number)));
+        for (name, command) in named.chain([("Help", Command::Help)]) {
+            let width = if is_long { FONT.width(name) + MENU_PADDING } else { MENU_WIDTH };
+            menus = menus.button(Button::new(name, command).with_width(width));
         }
-        menus = menus.button(Button::new("Help", Command::Help).with_width(MENU_WIDTH));
 
         let mut tools = ButtonRow::new(TOOLS_ORIGIN).with_style(style);
+        let shown_tools = (0..TOOLS.len()).filter(|&number| is_long || number != TERRAIN_TOOL);
         let others = OTHER_BUTTONS.map(|(command, _)| command);
-        for command in (0..TOOLS.len()).map(Command::UseTool).chain(others) {
-            let width = match letter_of(command) {
+        for command in shown_tools.map(Command::UseTool).chain(others) {
+            let width = match letter_of(command, keymap) {
                 Some(_) => LETTERED_BUTTON_WIDTH,
                 None => ICON_BUTTON_WIDTH,
             };
             tools = tools.button(Button::new("", command).with_width(width));
         }
-        Self { menus, tools, hovered: None }
+        Self { keymap, menus, tools, hovered: None }
+    }
+
+    /// The left edge of the button of a menu.
+    pub fn menu_left(&self, number: usize) -> i32 {
+        self.menus.area(Command::Menu(number)).unwrap_or_default().left
+    }
+
+    /// Draws the tooltip of the tool's button under the pointer, on the `canvas` above the bar.
+    pub(super) fn draw_tooltip(&self, canvas: &mut dyn Canvas) {
+        let Some(command) = self.hovered else { return };
+        let Some(button) = self.tools.area(command) else { return };
+        let Some(entry) = self.keymap.entry_of(command) else { return };
+        let mut line = Line::new();
+        _ = write!(line, "{} ({})", entry.label, entry.chord);
+        if let Command::UseTool(number) = command {
+            _ = write!(line, ". {}", TOOLS[number].hint);
+        }
+        let top_of_bar = Rect::new(button.left, canvas.size().corner().y, 1, 1);
+        tooltip::draw(canvas, &line, top_of_bar);
+    }
+
+    /// Where the layer's name shows: all that is right of the menus, in their row.
+    fn layer_name_area(&self) -> Rect<Screen> {
+        let help = self.menus.area(Command::Help).unwrap_or_default();
+        Rect::from_edges(help.right, help.top, i32::MAX, help.bottom)
     }
 
     /// What a click on this pixel of the bar does.
@@ -88,7 +121,7 @@ impl Bar {
         if SWATCH.contains(point) {
             return Some(Command::OfferChoices);
         }
-        if layer_name_area().contains(point) {
+        if self.layer_name_area().contains(point) {
             return Some(Command::Menu(LAYER_MENU));
         }
         self.menus.at(point).or(self.tools.at(point))
@@ -124,25 +157,19 @@ impl Bar {
         self.menus.draw(canvas, &is_on);
         self.tools.draw_with_icons(canvas, &is_on, |canvas, command, area, ink| {
             draw_icon(canvas, command, area.origin() + ICON_OFFSET, ink);
-            if let Some(letter) = letter_of(command) {
+            if let Some(letter) = letter_of(command, self.keymap) {
                 let letter_ink = if is_on(command) { ink } else { theme.faint };
                 canvas.print(letter, area.origin() + LETTER_OFFSET, FONT, letter_ink);
             }
         });
-        draw_layer_name(canvas, document, theme);
+        draw_layer_name(canvas, document, self.layer_name_area().left, theme);
         draw_position_or_size(canvas, document, toolbox, theme);
     }
 }
 
-/// Where the layer's name shows: all that is right of the menus, in their row.
-fn layer_name_area() -> Rect<Screen> {
-    let bottom = MENUS_ORIGIN.y + BUTTON_HEIGHT as i32;
-    Rect::from_edges(menu_left(MENUS.len() + 1), MENUS_ORIGIN.y, i32::MAX, bottom)
-}
-
 /// The key that gives `command` with no modifier.
-fn letter_of(command: Command) -> Option<&'static str> {
-    let chord = keymap::entry_of(command)?.chord;
+fn letter_of(command: Command, keymap: &Keymap) -> Option<&'static str> {
+    let chord = keymap.entry_of(command)?.chord;
     if chord == keymap::plain(chord.key) { Some(chord.key.name()) } else { None }
 }
 
@@ -156,9 +183,9 @@ fn draw_icon(canvas: &mut dyn Canvas, command: Command, at: Point<Screen>, ink: 
     }
 }
 
-fn draw_layer_name(canvas: &mut dyn Canvas, document: &Document, theme: Theme) {
+fn draw_layer_name(canvas: &mut dyn Canvas, document: &Document, left: i32, theme: Theme) {
     let Some(layer) = document.layer() else { return };
-    let room = (canvas.size().corner().x - layer_name_area().left).max(0) as u32;
+    let room = (canvas.size().corner().x - left).max(0) as u32;
     let mut line = Line::new();
     _ = write!(line, "{} {:.MOST_NAME_LETTERS$}", document.layer_index() + 1, layer.name);
     while FONT.width(&line) > room {

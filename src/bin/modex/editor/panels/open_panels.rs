@@ -3,10 +3,12 @@
 use std::fmt::Display;
 
 use modex::geom::{Rect, World};
+use modex::geom::{Screen, Size};
 use modex::ui::{Canvas, Notice, TextBox};
 
 use super::bar::Bar;
 use super::dialogs::{self, Dialog};
+use super::dock::Dock;
 use super::minimap::Minimap;
 use super::picker::Picker;
 use super::pixel_editor::{self, PixelEditor};
@@ -14,15 +16,19 @@ use super::status_line::{self, StatusLine};
 use crate::editor::aids::{Aid, Aids};
 use crate::editor::command::Command;
 use crate::editor::document::{Attempt, Document, Refusal};
+use crate::editor::edition::{Edition, Novelty};
+use crate::editor::keymap::Keymap;
 use crate::editor::toolbox::Toolbox;
 use crate::editor::tools::Subject;
 
 pub struct Panels {
+    pub edition: Edition,
     /// A bare editor (`--bare`) shows no bar, hints or notices.
     pub is_bare: bool,
     /// The overlays, such as the grid, that the user has switched on.
     pub aids: Aids,
     pub bar: Bar,
+    pub dock: Dock,
     pub picker: Picker,
     pub pixel_editor: Option<PixelEditor>,
     /// An open dialog takes all input.
@@ -32,19 +38,25 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub fn new(document: &Document, is_bare: bool) -> Self {
+    pub fn new(document: &Document, edition: Edition, is_bare: bool) -> Self {
         let mut aids = Aids::default();
         aids.set(Aid::Objects, !is_bare);
         Self {
             is_bare,
             aids,
-            bar: Bar::new(),
+            edition,
+            bar: Bar::new(edition),
+            dock: Dock::new(edition.has(Novelty::Dock) && !is_bare),
             picker: Picker::new(document),
             pixel_editor: None,
             dialog: None,
             notice: Notice::default(),
             minimap: Minimap::default(),
         }
+    }
+
+    pub fn keymap(&self) -> &'static Keymap {
+        Keymap::of(self.edition)
     }
 
     /// Opens `dialog`, in place of any other.
@@ -97,15 +109,21 @@ impl Panels {
     }
 
     /// Brings the panels that show up to date with the document.
-    pub fn refresh(&mut self, document: &Document, toolbox: &Toolbox) {
+    pub fn refresh(&mut self, document: &Document, toolbox: &Toolbox, canvas: Size<Screen>) {
+        if let Some(dialog) = &mut self.dialog {
+            dialog.refresh(canvas);
+        }
+        self.dock.refresh(document, toolbox, self.shown_aids(toolbox));
         if self.picker.is_open {
             self.picker.refresh(document);
         }
         if self.shows(Aid::Minimap, toolbox) {
             self.minimap.refresh(document);
         }
-        if let Some(pixel_editor) = &mut self.pixel_editor {
-            pixel_editor.refresh(document, toolbox.brush().tile());
+        if let Some(pixel_editor) = &mut self.pixel_editor
+            && !pixel_editor.refresh(document, toolbox.brush().tile())
+        {
+            self.pixel_editor = None;
         }
     }
 
@@ -131,6 +149,8 @@ impl Panels {
         }
         if let Some(dialog) = &self.dialog {
             dialog.draw(canvas);
+        } else if self.edition.has(Novelty::Dock) {
+            self.bar.draw_tooltip(canvas);
         }
     }
 
@@ -158,6 +178,7 @@ impl Panels {
         let status = StatusLine {
             notice: self.notice.text(),
             hovered: self.bar.hovered(),
+            keymap: self.keymap(),
             has_pixel_editor: self.pixel_editor.is_some(),
             remark,
         };

@@ -86,6 +86,18 @@ impl Picker {
         self.turn_to((self.current as isize + step).rem_euclid(count) as usize);
     }
 
+    /// Turns to the first page of the sheet that holds `tile`.
+    pub fn turn_to_tile(&mut self, document: &Document, tile: Tile) {
+        self.refresh(document);
+        let holds_it = |page: &Page| {
+            tile.number()
+                .is_some_and(|number| self.tileset.sheets()[page.sheet].numbers.contains(&number))
+        };
+        if let Some(page) = self.pages.iter().position(holds_it) {
+            self.turn_to(page);
+        }
+    }
+
     /// Moves the cursor to a pixel of the page, or takes it away.
     pub fn point_at(&mut self, point: Option<Point<World>>) {
         let on_page = point.filter(|&point| self.page_level.bounds().contains(point));

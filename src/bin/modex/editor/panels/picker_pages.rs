@@ -12,7 +12,7 @@ const STRIP_COLUMNS: u32 = 2;
 
 pub(super) struct Page {
     /// The sheet's place in the tileset.
-    sheet: usize,
+    pub(super) sheet: usize,
     /// The part of the sheet's grid that shows.
     cells: Rect<Grid>,
 }
@@ -30,8 +30,7 @@ pub(super) fn list(tileset: &Tileset, lev_layer: Option<usize>) -> Vec<Page> {
             continue;
         }
         let grid = SheetGrid::new(tileset, sheet);
-        let rows = (grid.tiles.len() as u32).div_ceil(grid.columns);
-        let whole = Rect::new(0, 0, grid.columns, rows);
+        let whole = grid.size().bounds();
         for page in whole.cells(grid.page_size).points() {
             pages.push(Page { sheet: index, cells: page.area(grid.page_size).intersect(whole) });
         }
@@ -56,17 +55,17 @@ pub(super) fn level_of(tileset: &Arc<Tileset>, page: Option<&Page>) -> Level {
 }
 
 /// A sheet's tiles, in rows.
-struct SheetGrid {
+pub(super) struct SheetGrid {
     tiles: Vec<Tile>,
     /// The size of a cell, which is large enough for any of the tiles.
-    cell_size: Size<World>,
+    pub(super) cell_size: Size<World>,
     columns: u32,
     /// The cells that fit on a page.
     page_size: Size<Grid>,
 }
 
 impl SheetGrid {
-    fn new(tileset: &Tileset, sheet: &Sheet) -> Self {
+    pub(super) fn new(tileset: &Tileset, sheet: &Sheet) -> Self {
         let mut tiles = Vec::new();
         let mut cell = Rect::new(0, 0, 1, 1);
         for tile in sheet.numbers.clone().map(Tile::new) {
@@ -93,7 +92,18 @@ impl SheetGrid {
         Self { tiles, cell_size, columns, page_size: Size::new(page_columns, page_rows) }
     }
 
-    fn tile_at(&self, cell: Cell) -> Tile {
+    /// The columns and the rows.
+    pub(super) fn size(&self) -> Size<Grid> {
+        Size::new(self.columns, (self.tiles.len() as u32).div_ceil(self.columns))
+    }
+
+    /// The cell that holds `tile`.
+    pub(super) fn cell_of(&self, tile: Tile) -> Option<Cell> {
+        let index = self.tiles.binary_search(&tile).ok()? as u32;
+        Some(Cell::new((index % self.columns) as i32, (index / self.columns) as i32))
+    }
+
+    pub(super) fn tile_at(&self, cell: Cell) -> Tile {
         let index = cell.y * self.columns as i32 + cell.x;
         self.tiles.get(index as usize).copied().unwrap_or(Tile::EMPTY)
     }

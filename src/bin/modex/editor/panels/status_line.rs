@@ -11,7 +11,7 @@ use super::bar_text::{FONT, Line, print_at_right};
 use super::picker::Picker;
 use crate::editor::command::Command;
 use crate::editor::document::Document;
-use crate::editor::keymap;
+use crate::editor::keymap::Keymap;
 use crate::editor::toolbox::{BRUSH_TOOL, Toolbox};
 
 const ORIGIN: Point<Screen> = Point::new(2, 23);
@@ -29,6 +29,7 @@ pub(super) struct StatusLine<'a> {
     pub notice: Option<&'a str>,
     /// The command of the button under the pointer.
     pub hovered: Option<Command>,
+    pub keymap: &'a Keymap,
     pub has_pixel_editor: bool,
     /// Text from the view, such as its zoom, which takes the place of the brush's hint.
     pub remark: Option<&'a dyn Display>,
@@ -58,7 +59,7 @@ impl StatusLine<'_> {
         // A menu's name says all that there is to say about it.
         if let Some(command) = self.hovered
             && !matches!(command, Command::Menu(_))
-            && let Some(entry) = keymap::entry_of(command)
+            && let Some(entry) = self.keymap.entry_of(command)
         {
             return write!(line, "{} ({})", entry.label, entry.chord);
         }

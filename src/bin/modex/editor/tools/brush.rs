@@ -9,6 +9,7 @@ use modex::level::Parallax;
 
 use super::tool::{Drag, Motion, Preview, Subject, Tool, ToolContext, ToolInfo};
 use crate::editor::brush::Brush;
+use crate::editor::document::rooms;
 use crate::editor::document::{Attempt, Document, Spot, cells};
 use crate::editor::selection::Selection;
 
@@ -44,6 +45,11 @@ impl Tool for BrushTool {
     }
 
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
+        if let Some(room) = context.brush.room() {
+            // A room is put down once, wherever the drag ends.
+            context.document.revert();
+            return rooms::paste(context.document, room, drag.last.cell);
+        }
         let block = context.brush.block();
         let area = Rect::at(drag.last.cell, block.size());
         // Anchoring each stamp at the start makes a dragged block repeat with no seam. So what the
@@ -53,6 +59,9 @@ impl Tool for BrushTool {
     }
 
     fn describe(&self, brush: &Brush, line: &mut dyn fmt::Write) -> fmt::Result {
+        if let Some(room) = brush.room() {
+            return write!(line, "Room {}. ", room.size);
+        }
         if brush.block().tiles().len() > 1 {
             return write!(line, "Block {}. ", brush.block().size());
         }

@@ -4,7 +4,7 @@ use modex::geom::Rect;
 use modex::input::Key;
 
 use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
-use crate::editor::document::{Attempt, cells};
+use crate::editor::document::{Attempt, cells, terrains};
 
 pub const TOOL: ToolInfo = ToolInfo {
     name: "Eraser",
@@ -29,6 +29,14 @@ struct EraserTool;
 
 impl Tool for EraserTool {
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
-        cells::erase(context.document, Rect::spanning(drag.last.cell, drag.last.cell))
+        let area = Rect::spanning(drag.last.cell, drag.last.cell);
+        let tileset = context.document.level().tileset();
+        // While any terrain is in hand, the one that is erased is mended.
+        let tile = cells::tile_at(context.document, drag.last.cell)
+            .filter(|_| context.brush.terrain().is_some());
+        match tile.and_then(|tile| terrains::of_tile(tileset, tile)?.brush(tileset)) {
+            Some(terrain) => terrains::lay(context.document, &terrain, &[area], true),
+            None => cells::erase(context.document, area),
+        }
     }
 }

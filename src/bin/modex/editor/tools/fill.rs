@@ -3,7 +3,7 @@
 use modex::input::Key;
 
 use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
-use crate::editor::document::{Attempt, cells};
+use crate::editor::document::{Attempt, cells, terrains};
 
 pub const TOOL: ToolInfo = ToolInfo {
     name: "Fill",
@@ -30,6 +30,13 @@ impl Tool for FillTool {
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
         let cell = drag.start.cell;
         let limit = context.selection.limit_of_fill(cell, context.document);
-        cells::flood(context.document, cell, limit, context.brush.block())
+        match context.brush.terrain() {
+            Some(terrain) => terrains::flood(context.document, terrain, cell, limit, drag.shift),
+            None => cells::flood(context.document, cell, limit, context.brush.block()),
+        }
+    }
+
+    fn lays_terrain(&self) -> bool {
+        true
     }
 }

@@ -4,7 +4,7 @@ use modex::geom::Rect;
 use modex::input::Key;
 
 use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
-use crate::editor::document::{Attempt, cells};
+use crate::editor::document::Attempt;
 
 pub const TOOL: ToolInfo = ToolInfo {
     name: "Line",
@@ -32,6 +32,10 @@ impl Tool for LineTool {
         let block = context.brush.block();
         let start = drag.start.cell;
         let stamps = start.line_to(drag.last.cell).map(|cell| Rect::at(cell, block.size()));
-        cells::stamp(context.document, stamps, block, start)
+        context.brush.lay(context.document, &Vec::from_iter(stamps), start, drag.shift)
+    }
+
+    fn lays_terrain(&self) -> bool {
+        true
     }
 }

@@ -18,17 +18,19 @@ macro_rules! tool_table {
 }
 
 tool_table! {
-    brush,
-    eraser,
-    rectangle,
-    line,
-    fill,
-    replace,
-    select,
-    attributes,
-    objects,
-    hand,
-}
+brush,
+eraser,
+rectangle,
+line,
+fill,
+replace,
+select,
+attributes,
+objects,
+hand, terrain, }
+
+/// The place in [`TOOLS`] of the terrain tool.
+pub const TERRAIN_TOOL: usize = 10;
 
 /// The place in [`TOOLS`] of the first tool that works on `subject`.
 pub fn first_for(subject: Subject) -> Option<usize> {

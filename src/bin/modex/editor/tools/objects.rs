@@ -2,18 +2,20 @@
 
 use std::fmt;
 
+use modex::geom::Cell;
 use modex::geom::{Point, Rect, Size, World};
 use modex::input::Key;
-use modex::level::{Level, Object, Value};
+use modex::level::{Object, Value};
 
 use super::tool::{Choice, Choices, Drag, Motion, Preview, Subject, Tool, ToolContext, ToolInfo};
 use crate::editor::brush::Brush;
 use crate::editor::command::Command;
 use crate::editor::document::objects::{self, ObjectPlace};
 use crate::editor::document::{Attempt, Document, Spot};
+use crate::editor::edition::{Edition, Novelty};
 use crate::editor::grips::{Grip, Part, grip_at, size_handle};
 use crate::editor::selection::Selection;
-use crate::project::ObjectClasses;
+use crate::project::{Behaviour, ObjectClasses};
 
 pub const TOOL: ToolInfo = ToolInfo {
     name: "Objects",
@@ -31,7 +33,7 @@ pub const TOOL: ToolInfo = ToolInfo {
     step_name: "the change to an object",
     motion: Motion::Fine,
     subject: Subject::Objects,
-    new: |level, classes| Box::new(ObjectTool::new(level, classes)),
+    new: |document, edition| Box::new(ObjectTool::new(document, edition)),
 };
 
 struct ObjectTool {
@@ -39,6 +41,9 @@ struct ObjectTool {
     /// A click on an empty place puts down a copy of this.
     in_hand: Object,
     held: Option<HeldObject>,
+    paints_coins: bool,
+    /// The last cell of the trail of coins that a drag is laying.
+    trail_end: Option<Cell>,
 }
 
 impl Tool for ObjectTool {
@@ -64,12 +69,22 @@ impl Tool for ObjectTool {
         };
 
         selection.object = Some(grip.place);
+        let is_coin = matches!(
+            self.classes.behaviour_of(&self.in_hand),
+            Some(Behaviour::Coin | Behaviour::Mine)
+        );
+        let is_new_coin = is_coin && existing.is_none() && grip.part == Part::Whole;
+        self.trail_end = (self.paints_coins && is_new_coin && !drag.shift)
+            .then(|| point.cell(document.level().tile_size()));
         let original = objects::get(document, grip.place)?.clone();
         self.held = Some(HeldObject { grip, original, is_new: existing.is_none() });
         Ok(())
     }
 
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
+        if let Some(from) = self.trail_end {
+            return self.lay_trail(context, from, drag);
+        }
         let Some(held) = &self.held else { return Ok(()) };
         // An old object that is dragged back to where it was leaves no step in the history.
         if !held.is_new {
@@ -95,7 +110,7 @@ impl Tool for ObjectTool {
             && let Some(choice) = class.choice()
             && let Some(value) = choice.values.get(index)
         {
-            self.in_hand.properties.set(&choice.name, Value::Text(value.clone()));
+            self.in_hand.properties.set(choice.name, Value::Text(value.clone()));
         }
         None
     }
@@ -116,6 +131,14 @@ impl Tool for ObjectTool {
             context.selection.object = None;
         }
         Ok(())
+    }
+
+    fn object_in_hand(&self) -> Option<&Object> {
+        Some(&self.in_hand)
+    }
+
+    fn follow_format(&mut self, document: &Document) {
+        self.classes = document.project().classes.clone();
     }
 
     fn hold_object(&mut self, object: &Object) {
@@ -149,9 +172,31 @@ impl Tool for ObjectTool {
 }
 
 impl ObjectTool {
-    fn new(level: &Level, classes: &ObjectClasses) -> Self {
-        let in_hand = classes.all()[0].example(level.tile_size());
-        Self { classes: classes.clone(), in_hand, held: None }
+    fn new(document: &Document, edition: Edition) -> Self {
+        let classes = document.project().classes.clone();
+        let in_hand = classes.all()[0].example(document.level().tile_size());
+        Self {
+            classes,
+            in_hand,
+            held: None,
+            paints_coins: edition.has(Novelty::PaintedCoins),
+            trail_end: None,
+        }
+    }
+
+    /// Puts a copy of the object in hand in each free cell on the pointer's way `from` a cell.
+    fn lay_trail(&mut self, context: &mut ToolContext<'_>, from: Cell, drag: &Drag) -> Attempt {
+        let tile_size = context.document.level().tile_size();
+        let to = drag.last.point.cell(tile_size);
+        self.trail_end = Some(to);
+        for point in from.line_to(to).map(|cell| cell.area(tile_size).middle()) {
+            let is_taken =
+                grip_at(point, context.document, &Selection::default(), &self.classes).is_some();
+            if !is_taken && context.document.level().bounds().contains(point) {
+                self.place(context.document, point)?;
+            }
+        }
+        Ok(())
     }
 
     /// Puts down a copy of the object in hand, and returns the part that the drag goes on with.
@@ -166,11 +211,11 @@ impl ObjectTool {
             Part::Whole
         };
 
-        // A level has one of such a class, so the new one takes the place of the old.
-        if let Some(class) = self.classes.of(&object)
-            && class.is_unique
-        {
-            let old = objects::all(document).find(|(_, old)| old.is(&class.name));
+        // A level has one start, so the new one takes the place of the old.
+        let is_start =
+            |object: &Object| self.classes.behaviour_of(object) == Some(Behaviour::Start);
+        if is_start(&object) {
+            let old = objects::all(document).find(|(_, old)| is_start(old));
             if let Some((place, _)) = old {
                 objects::remove(document, place)?;
             }

@@ -3,7 +3,7 @@
 use modex::input::Key;
 
 use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
-use crate::editor::document::{Attempt, cells};
+use crate::editor::document::Attempt;
 
 pub const TOOL: ToolInfo = ToolInfo {
     name: "Rectangle",
@@ -29,6 +29,10 @@ struct RectangleTool;
 impl Tool for RectangleTool {
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
         let area = drag.span();
-        cells::stamp(context.document, [area], context.brush.block(), area.origin())
+        context.brush.lay(context.document, &[area], area.origin(), drag.shift)
+    }
+
+    fn lays_terrain(&self) -> bool {
+        true
     }
 }

@@ -3,6 +3,7 @@
 use modex::input::Key;
 
 use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
+use crate::editor::document::terrains;
 use crate::editor::document::{Attempt, cells};
 
 pub const TOOL: ToolInfo = ToolInfo {
@@ -30,6 +31,15 @@ impl Tool for ReplaceTool {
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
         let cell = drag.start.cell;
         let limit = context.selection.limit_of_fill(cell, context.document);
-        cells::replace_all(context.document, cell, limit, context.brush.block())
+        match context.brush.terrain() {
+            Some(terrain) => {
+                terrains::replace_all(context.document, terrain, cell, limit, drag.shift)
+            }
+            None => cells::replace_all(context.document, cell, limit, context.brush.block()),
+        }
+    }
+
+    fn lays_terrain(&self) -> bool {
+        true
     }
 }

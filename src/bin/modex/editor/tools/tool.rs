@@ -8,13 +8,14 @@ use std::fmt;
 
 use modex::geom::{Grid, Point, Rect, Size, World};
 use modex::input::Key;
-use modex::level::{Level, Object};
+use modex::level::Object;
+use modex::level::Tile;
 
 use crate::editor::brush::Brush;
 use crate::editor::command::Command;
 use crate::editor::document::{Attempt, Document, Spot};
+use crate::editor::edition::Edition;
 use crate::editor::selection::Selection;
-use crate::project::ObjectClasses;
 
 /// How a tool shows in the interface, and how the editor drives it.
 pub struct ToolInfo {
@@ -29,7 +30,7 @@ pub struct ToolInfo {
     pub motion: Motion,
     pub subject: Subject,
     /// Makes the tool for a level that has just been opened.
-    pub new: fn(&Level, &ObjectClasses) -> Box<dyn Tool>,
+    pub new: fn(&Document, Edition) -> Box<dyn Tool>,
 }
 
 /// When a tool acts, between the press of the button and its release.
@@ -67,6 +68,8 @@ pub struct ToolContext<'a> {
     pub document: &'a mut Document,
     pub selection: &'a mut Selection,
     pub brush: &'a Brush,
+    /// What the tool has to tell the user.
+    pub notice: &'a mut Option<String>,
 }
 
 /// The pointer, while a button is down.
@@ -127,10 +130,26 @@ pub trait Tool {
         Ok(())
     }
 
+    /// Whether the tool lays a terrain, when that is the brush. Shift then has it erase.
+    fn lays_terrain(&self) -> bool {
+        false
+    }
+
+    /// Acts on a `tile` of a sheet that the user has clicked. A tool that returns `false` lets the tile
+    /// become the brush.
+    fn act_on_tile(&mut self, _context: &mut ToolContext<'_>, _tile: Tile) -> Attempt<bool> {
+        Ok(false)
+    }
+
+    /// The object that a click would put down.
+    fn object_in_hand(&self) -> Option<&Object> {
+        None
+    }
+
     /// Takes an object that the user has copied.
     fn hold_object(&mut self, _object: &Object) {}
 
-    /// Drops from the tool's own choices whatever the document's format can no longer store.
+    /// Drops from the tool's own choices whatever the document's format or project no longer has.
     fn follow_format(&mut self, _document: &Document) {}
 
     /// Says what the tool would put down, at the start of the status line.
@@ -169,6 +188,6 @@ pub enum Choices {
 
 pub struct Choice {
     pub label: String,
-    pub key: Key,
+    pub key: Option<Key>,
     pub is_on: bool,
 }

@@ -1,24 +1,16 @@
 //! The marks that go by cells: the grid, attributes, tile numbers, coordinates and the selection.
 
-use modex::geom::{Cell, Grid, Point, Rect, Screen, Size, World};
-use modex::level::{Attributes, Layer, Level, TileGrid};
-use modex::raster::Color;
+use modex::geom::{Cell, Grid, Point, Rect, Screen, World};
+use modex::level::{Layer, Level, TileGrid};
 
 use super::contents::Contents;
 use super::marker::{Marker, number_size};
 use crate::editor::aids::Aid;
+use crate::editor::document::attributes::{self, Collision};
+use crate::editor::panels::collision_mark;
 
 /// Cells that are narrower than this on the canvas have no room for marks.
 const LEAST_CELL_PIXELS: f64 = 6.0;
-const LADDER: Color = Color::rgb(64, 255, 96);
-const HAZARD: Color = Color::rgb(255, 64, 64);
-/// The attribute that makes each side solid, in the order of the sides in [`Rect::outline`].
-const SIDES: [Attributes; 4] = [
-    Attributes::SOLID_TOP,
-    Attributes::SOLID_BOTTOM,
-    Attributes::SOLID_LEFT,
-    Attributes::SOLID_RIGHT,
-];
 /// The rulers number every so many cells: the first of these that leaves room, or else the last.
 const RULER_SPACINGS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 500];
 
@@ -105,48 +97,18 @@ impl<'a, 'canvas> CellMarks<'a, 'canvas> {
         }
     }
 
-    /// Solid sides are white, a ladder is a green bar, a hazard a red square, and a breakable tile
-    /// a yellow one.
     fn draw_attributes(&mut self, cell: Cell) {
-        let attributes = self.level.attributes_at(cell);
+        let tile = self.grid.map(|grid| grid.get(cell));
+        let slope = tile.and_then(|tile| attributes::slope_of(self.level.tileset(), tile));
+        let collision = Collision { attributes: self.level.attributes_at(cell), slope };
         let area = self.area_of(cell);
-        let theme = self.marker.theme;
-
-        let pen = (self.marker.pen as i32).min(area.size().corner().x / 8).max(1);
-        self.draw_solid_sides(attributes, area.inset(2 * pen), pen, theme.paper);
-        self.draw_solid_sides(attributes, area.inset(pen), pen, theme.ink);
-
-        // The other marks lie in the middle four squares of a grid of four by four.
-        let square_size = Size::new(area.size().width / 4, area.size().height / 4);
-        let square = |x, y| Cell::new(x, y).area(square_size) + area.origin();
-        if attributes.contains(Attributes::LADDER) {
-            self.draw_patch(square(1, 1).union(square(1, 2)), LADDER);
-        }
-        if attributes.contains(Attributes::HAZARD) {
-            self.draw_patch(square(2, 1), HAZARD);
-        }
-        if attributes.contains(Attributes::BREAKABLE) {
-            self.draw_patch(square(2, 2), theme.accent);
-        }
-    }
-
-    fn draw_solid_sides(
-        &mut self,
-        attributes: Attributes,
-        area: Rect<Screen>,
-        pen: i32,
-        color: Color,
-    ) {
-        for (line, side) in area.outline(pen).into_iter().zip(SIDES) {
-            if attributes.contains(side) {
-                self.marker.canvas.fill_rect(line, color);
-            }
-        }
-    }
-
-    fn draw_patch(&mut self, area: Rect<Screen>, color: Color) {
-        self.marker.canvas.fill_rect(area.inset(-1), self.marker.theme.paper);
-        self.marker.canvas.fill_rect(area, color);
+        collision_mark::draw(
+            self.marker.canvas,
+            area,
+            collision,
+            self.marker.pen,
+            self.marker.theme,
+        );
     }
 
     fn draw_tile_numbers(&mut self) {

@@ -2,6 +2,7 @@
 //! tick.
 
 use std::fmt;
+use std::rc::Rc;
 
 use modex::classic::{ClassicRenderer, ClassicScreen, ScrollWork};
 use modex::geom::{Point, Rect, World};
@@ -13,29 +14,22 @@ use super::contents::Contents;
 use super::level_scene::LevelScene;
 use super::marker::Marker;
 use super::{cell_marks, object_marks};
+use crate::project::Project;
 
 /// The cursor's outline is XORed with this, as in the 1994 editor that this one follows.
 const CURSOR_MASK: u8 = 255;
 
+#[derive(Default)]
 pub struct ClassicFrame {
     /// The level's pixel at the top left of the screen, when video memory last showed the level.
     composed_origin: Option<Point<World>>,
     last_scroll: Option<ScrollWork>,
-    sprite_colors: Vec<Color>,
+    /// The project and the pixel editor whose colours the palette has room for.
+    project: Option<Rc<Project>>,
     pixel_editor_colors: Vec<Color>,
 }
 
 impl ClassicFrame {
-    pub fn new(renderer: &mut ClassicRenderer, sprite_colors: Vec<Color>) -> Self {
-        renderer.reserve_colors(&[Theme::COLORS, &sprite_colors].concat());
-        Self {
-            composed_origin: None,
-            last_scroll: None,
-            sprite_colors,
-            pixel_editor_colors: Vec::new(),
-        }
-    }
-
     /// What the last scroll took.
     pub fn last_scroll(&self) -> Option<ScrollWork> {
         self.last_scroll
@@ -49,7 +43,7 @@ impl ClassicFrame {
         level_scene: &LevelScene,
         visible: Rect<World>,
     ) {
-        self.reserve_pixel_editor_colors(renderer, contents);
+        self.reserve_colors(renderer, contents);
         let mut origin = visible.origin();
         if contents.is_picking() {
             origin = Point::ZERO;
@@ -92,20 +86,19 @@ impl ClassicFrame {
         self.composed_origin = Some(origin);
     }
 
-    /// Asks for room in the palette for the pixel editor's colours. They come before the sprites'
-    /// colours, since they must be exact.
-    fn reserve_pixel_editor_colors(
-        &mut self,
-        renderer: &mut ClassicRenderer,
-        contents: Contents<'_>,
-    ) {
+    /// Asks for room in the palette for the interface and the sprites. The pixel editor's colours come
+    /// before the sprites', since they must be exact.
+    fn reserve_colors(&mut self, renderer: &mut ClassicRenderer, contents: Contents<'_>) {
         let pixel_editor = &contents.panels.pixel_editor;
         let wanted = || pixel_editor.iter().flat_map(|editor| editor.colors(contents.document));
-        if wanted().eq(self.pixel_editor_colors.iter().copied()) {
+        let project = contents.document.project();
+        let is_same_project = self.project.as_ref().is_some_and(|own| Rc::ptr_eq(own, project));
+        if is_same_project && wanted().eq(self.pixel_editor_colors.iter().copied()) {
             return;
         }
+        self.project = Some(project.clone());
         self.pixel_editor_colors = wanted().collect();
-        let colors = [Theme::COLORS, &self.pixel_editor_colors, &self.sprite_colors].concat();
+        let colors = [Theme::COLORS, &self.pixel_editor_colors, &project.colors].concat();
         renderer.reserve_colors(&colors);
     }
 }

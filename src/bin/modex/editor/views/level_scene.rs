@@ -9,9 +9,10 @@ use modex::scene::{Scene, Sprite, Viewport};
 
 use super::contents::Contents;
 use crate::editor::aids::Aid;
+use crate::editor::document::rooms::Room;
 use crate::editor::document::{Document, objects};
 use crate::editor::tools::Preview;
-use crate::project::ObjectSprites;
+use crate::project::add_object_sprites;
 
 /// Animated tiles stop this long after the last input, so that an idle editor uses no CPU.
 const ANIMATION_TIMEOUT_TICKS: u32 = 30 * TICKS_PER_SECOND;
@@ -21,7 +22,6 @@ const PREVIEW_TINT: Color = Color::rgba(255, 255, 255, 208);
 const USUAL_SPRITES: usize = 256;
 
 pub struct LevelScene {
-    object_sprites: ObjectSprites,
     /// The objects in view, and then the preview of what a click would put down.
     sprites: Vec<Sprite>,
     animation_ticks: u32,
@@ -29,9 +29,8 @@ pub struct LevelScene {
 }
 
 impl LevelScene {
-    pub fn new(object_sprites: ObjectSprites) -> Self {
+    pub fn new() -> Self {
         Self {
-            object_sprites,
             sprites: Vec::with_capacity(USUAL_SPRITES),
             animation_ticks: 0,
             ticks_until_timeout: ANIMATION_TIMEOUT_TICKS,
@@ -88,7 +87,13 @@ impl LevelScene {
                 contents.toolbox.classes(),
                 view,
                 |_, object| {
-                    self.object_sprites.add(object, Point::ZERO, view, &mut self.sprites);
+                    add_object_sprites(
+                        contents.toolbox.classes(),
+                        object,
+                        Point::ZERO,
+                        view,
+                        &mut self.sprites,
+                    );
                 },
             );
         }
@@ -114,9 +119,12 @@ impl LevelScene {
             Some(Preview::Brush) => {
                 let corner = document.area_of(Rect::spanning(spot.cell, spot.cell)).origin();
                 self.sprites.push(toolbox.brush().preview_at(corner));
+                for object in toolbox.brush().room().map_or(&[][..], Room::objects) {
+                    add_object_sprites(toolbox.classes(), object, corner, view, &mut self.sprites);
+                }
             }
             Some(Preview::Object { object, offset }) => {
-                self.object_sprites.add(object, offset, view, &mut self.sprites);
+                add_object_sprites(toolbox.classes(), object, offset, view, &mut self.sprites);
                 // A sprite cannot be stretched or turned, so only a plain tile has a preview.
                 if let Some(art) = document.level().tileset().art(object.tile)
                     && !toolbox.classes().has_picture_of(object)

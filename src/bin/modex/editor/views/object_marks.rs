@@ -8,6 +8,7 @@ use super::contents::Contents;
 use super::marker::Marker;
 use crate::editor::aids::Aid;
 use crate::editor::document::objects;
+use crate::editor::document::rooms::{self, Scope};
 use crate::editor::grips::{path_stops, size_handle};
 use crate::editor::tools::Subject;
 use crate::project::ObjectClasses;
@@ -24,14 +25,18 @@ pub fn draw(marker: &mut Marker<'_>, contents: Contents<'_>) {
     }
     let classes = contents.toolbox.classes();
     let tileset = contents.document.level().tileset();
+    let selection = &contents.toolbox.selection;
+    let boxed = selection.cells.filter(|_| selection.scope_in(contents.document) != Scope::Layer);
+    let boxed = boxed.map(|cells| rooms::pixels_of(contents.document.level(), cells));
     objects::visit_near(contents.document, classes, marker.view(), |place, object| {
         let is_chosen = contents.toolbox.selection.object == Some(place);
-        let color = if is_chosen { marker.theme.accent } else { marker.theme.ink };
+        let is_boxed = boxed.is_some_and(|area| area.contains(classes.footprint(object).middle()));
+        let color = if is_chosen || is_boxed { marker.theme.accent } else { marker.theme.ink };
         let shows_tile = object.visible && tileset.art(object.tile).is_some();
         let has_picture = shows_tile || classes.has_picture_of(object);
 
         draw_path(marker, object, classes, color);
-        if !has_picture || contents.toolbox.works_on(Subject::Objects) {
+        if !has_picture || is_boxed || contents.toolbox.works_on(Subject::Objects) {
             marker.draw_box(classes.footprint(object), color);
         }
         if is_chosen {

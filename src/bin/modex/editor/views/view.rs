@@ -17,7 +17,7 @@ use super::modern_camera::ModernCamera;
 use super::modern_frame::ModernFrame;
 use crate::editor::document::Document;
 use crate::editor::panels::bar;
-use crate::project::ObjectSprites;
+use crate::editor::panels::dock::Dock;
 
 /// Modern mode magnifies the panels only as far as leaves them this much room.
 const LEAST_CANVAS: Size<geom::Screen> = Size::new(480, 300);
@@ -37,18 +37,18 @@ pub struct View {
 
 impl View {
     /// A view of the level's top left. One that `is_bare` has no bar.
-    pub fn new(options: &ScreenOptions, object_sprites: ObjectSprites, is_bare: bool) -> Self {
+    pub fn new(options: &ScreenOptions, is_bare: bool) -> Self {
         let status_rows = if is_bare { 0 } else { bar::HEIGHT };
         let options = &options.or_modern_strategy(ModernStrategy::Scroll);
-        let mut screen =
+        let screen =
             Screen::new(options).with_status_bar(status_rows).with_least_canvas(LEAST_CANVAS);
         let modern_layout = screen.layout_of(Mode::Modern, bar::HEIGHT);
         Self {
             classic_camera: ClassicCamera::new(screen.layout_of(Mode::Classic, bar::HEIGHT)),
-            classic_frame: ClassicFrame::new(screen.classic_mut(), object_sprites.colors()),
+            classic_frame: ClassicFrame::default(),
             modern_camera: ModernCamera::new(modern_layout, options.zoom, !is_bare),
             modern_frame: ModernFrame::new(options),
-            level_scene: LevelScene::new(object_sprites),
+            level_scene: LevelScene::new(),
             screen,
             origin_at_switch: None,
             point_to_show: None,
@@ -97,8 +97,12 @@ impl View {
         self.classic_frame.last_scroll()
     }
 
-    pub fn resize(&mut self, window: Size<Window>) {
+    /// Follows the window, and gives the `dock` its place in it.
+    pub fn resize(&mut self, window: Size<Window>, dock: &mut Dock) {
         self.screen.resize(window);
+        let scale = self.screen.layout_of(Mode::Modern, bar::HEIGHT).scale();
+        self.screen.set_side_width(dock.wanted_width(window, scale));
+        dock.set_area(self.screen.layout().side_area());
         self.classic_camera.set_layout(self.screen.layout_of(Mode::Classic, bar::HEIGHT));
         let picker_room = self.screen.layout_of(Mode::Modern, bar::PICKER_HEIGHT).level_area();
         let modern_layout = self.screen.layout_of(Mode::Modern, bar::HEIGHT);
@@ -121,9 +125,9 @@ impl View {
         self.point_to_show = Some(point);
     }
 
-    /// Starts afresh, for a level that has just been opened.
-    pub fn restart(&mut self) {
-        self.show_point(Point::ZERO);
+    /// Starts afresh at `point`, for a level that has just been opened.
+    pub fn restart(&mut self, point: Point<World>) {
+        self.show_point(point);
         self.level_scene.restart_animation();
     }
 
@@ -173,12 +177,16 @@ impl View {
         }
 
         let camera = &self.modern_camera;
+        let has_dock = !self.screen.layout().side_area().is_empty();
         let mut drawing =
             self.modern_frame.draw(&mut self.screen, camera, contents, &self.level_scene, frame);
         if !contents.panels.is_bare {
             let zoom = camera.viewport().zoom();
             let remark = format_args!("Space picks a tile. Zoom {zoom:.2}");
             contents.draw_bar(&mut drawing.status_bar(), Some(&remark));
+            if has_dock {
+                drawing.side_pixels().copy_from(contents.panels.dock.picture(), Point::ZERO);
+            }
         }
     }
 }

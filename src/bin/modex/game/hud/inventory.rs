@@ -8,8 +8,8 @@ use super::painter::Painter;
 use crate::game::level_run::LevelRun;
 use crate::game::rules::Player;
 use crate::game::settings::Settings;
-use crate::game::suits::SUITS;
 use crate::game::time_text::time_text;
+use crate::project::Suit;
 
 const SIZE: Size<Screen> = Size::new(224, 136);
 /// Where the two columns and each row start, from the panel's top left.
@@ -22,6 +22,8 @@ const FINDS_ROW: i32 = 90;
 const SCORE_ROW: i32 = 110;
 const KEY_PITCH: i32 = 52;
 const KEY_SLOT: Size<Screen> = Size::new(22, 22);
+/// A hero that has no portrait shows its first frame, if no side of that is longer than this.
+const LARGEST_PORTRAIT: u32 = 24;
 const METERS_WIDTH: u32 = 65;
 /// The tint of a key of which none is held.
 const DIMMED: Color = Color::rgb(70, 70, 90);
@@ -36,7 +38,12 @@ pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
     let world = &run.world;
     for (number, player) in world.players.iter().enumerate() {
         let column = if number == 0 { LEFT_COLUMN } else { RIGHT_COLUMN };
-        draw_player(painter, player, settings.suit(number), at(column, PLAYER_ROW));
+        draw_player(
+            painter,
+            player,
+            settings.suit(number, &run.project.hero),
+            at(column, PLAYER_ROW),
+        );
     }
     let team = &world.team;
     for (color, &held) in team.keys.iter().enumerate() {
@@ -44,21 +51,27 @@ pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
         draw_key(painter, color, held, at(left, KEY_ROW));
     }
 
-    let icons = &painter.art.things;
     let coins = format_args!("{} of {}", team.coins.found, team.coins.all);
-    painter.icon_with_text(at(LEFT_COLUMN, FINDS_ROW), &icons.coin, coins);
-    let crew = format_args!("{} of {} crew", team.crew.found, team.crew.all);
-    painter.icon_with_text(at(RIGHT_COLUMN, FINDS_ROW), &icons.helmet, crew);
+    painter.icon_with_text(at(LEFT_COLUMN, FINDS_ROW), "coin", coins);
+    if run.counts_rescues() {
+        let rescued = format_args!(
+            "{} of {} {:.7}",
+            team.rescued.found, team.rescued.all, run.project.rescued
+        );
+        painter.icon_with_text(at(RIGHT_COLUMN, FINDS_ROW), "rescue", rescued);
+    }
     let points = format_args!("{} points", world.score());
-    painter.icon_with_text(at(LEFT_COLUMN, SCORE_ROW), &icons.star, points);
-    painter.icon_with_text(at(RIGHT_COLUMN, SCORE_ROW), &icons.clock, time_text(world.ticks));
+    painter.icon_with_text(at(LEFT_COLUMN, SCORE_ROW), "score", points);
+    painter.icon_with_text(at(RIGHT_COLUMN, SCORE_ROW), "time", time_text(world.ticks));
 }
 
 /// Draws a portrait in a frame of the suit's colour, with the player's meters to its right.
-fn draw_player(painter: &mut Painter<'_>, player: &Player, suit: usize, at: Point<Screen>) {
-    let portrait = painter.art.suits[suit].portrait.frame(u32::from(player.is_dead()));
-    painter.canvas.draw_art(portrait, at);
-    painter.canvas.draw_box(Rect::at(at, portrait.size().cast()).inset(-1), SUITS[suit].color);
+fn draw_player(painter: &mut Painter<'_>, player: &Player, suit: &Suit, at: Point<Screen>) {
+    let portrait = suit.look.clip("portrait").frame(u32::from(player.is_dead()));
+    if portrait.size().width.max(portrait.size().height) <= LARGEST_PORTRAIT {
+        painter.canvas.draw_art(portrait, at);
+        painter.canvas.draw_box(Rect::at(at, portrait.size().cast()).inset(-1), suit.color);
+    }
     meters::draw(painter, player, at + Point::new(26, 2), METERS_WIDTH);
 }
 
@@ -66,7 +79,7 @@ fn draw_player(painter: &mut Painter<'_>, player: &Player, suit: usize, at: Poin
 fn draw_key(painter: &mut Painter<'_>, color: usize, held: u32, at: Point<Screen>) {
     let slot = Rect::at(at, KEY_SLOT);
     painter.panel(slot);
-    let key = painter.art.things.key.frame(color as u32);
+    let key = painter.project.icons.clip("key").frame(color as u32);
     let tint = if held > 0 { Color::WHITE } else { DIMMED };
     painter.canvas.blit(key, slot.inset(3).origin(), key.style().tinted(tint));
     let ink = if held > 0 { painter.theme.ink } else { painter.theme.faint };

@@ -8,7 +8,7 @@ use modex::raster::Color;
 use modex::scene::Zoom;
 
 use super::painter::Painter;
-use crate::game::progress::Progress;
+use crate::game::profile::Profile;
 use crate::game::time_text::time_text;
 
 const LINE_HEIGHT: i32 = 10;
@@ -28,9 +28,9 @@ pub fn draw_gate_tag(
     painter: &mut Painter<'_>,
     gate_top: Point<Screen>,
     level: usize,
-    progress: &Progress,
+    profile: &Profile,
 ) {
-    let best = progress.best(level);
+    let best = profile.best(level);
     let width = if best.is_some() { RESULT_TAG_WIDTH } else { NUMBER_TAG_WIDTH };
     let lines = if best.is_some() { 3 } else { 1 };
     let height = PADDING + lines * LINE_HEIGHT;
@@ -39,11 +39,15 @@ pub fn draw_gate_tag(
 
     let theme = painter.theme;
     let line = |number: i32| Point::new(gate_top.x + 1, top + PADDING + number * LINE_HEIGHT);
-    let number_ink = if progress.is_open(level) { theme.accent } else { theme.faint };
+    let number_ink = if profile.is_open(level) { theme.accent } else { theme.faint };
     painter.print_centred(line(0), number_ink, level + 1);
     if let Some(best) = best {
         painter.print_centred(line(1), theme.ink, time_text(best.ticks));
-        painter.print_centred(line(2), theme.ink, format_args!("{} crew", best.crew));
+        painter.print_centred(
+            line(2),
+            theme.ink,
+            format_args!("{} {:.5}", best.rescued, painter.project.rescued),
+        );
     }
 }
 

@@ -1,50 +1,74 @@
-//! Drawing a menu, with the logo above the title page and the ship's flight above the ending.
+//! Drawing a menu, with the logo above the title page and a picture among stars above the ending.
 
 use modex::geom::{Point, Rect};
 use modex::raster::Art;
+use modex::raster::Font;
+use modex::ui::Typeface;
 
 use super::painter::Painter;
 use crate::game::menu::{Menu, Page};
-use crate::game::progress::Progress;
+use crate::game::profile::Profile;
 
 /// The room between the logo and the menu.
 const LOGO_GAP: i32 = 14;
+/// How far above the menu the title of a game with no logo is.
+const TITLE_RISE: i32 = 56;
 /// How far above the menu each part of the ending starts.
 const HEADING_RISE: i32 = 104;
-const SHIP_RISE: i32 = 80;
+/// This one is to the middle of the picture.
+const PICTURE_RISE: i32 = 56;
 const THANKS_RISE: i32 = 20;
-/// The ship sinks by each of these in turn.
-const SHIP_BOB: [i32; 6] = [0, 1, 2, 2, 1, 0];
-const SHIP_BOB_TICKS: u32 = 12;
+const LINE_HEIGHT: i32 = 10;
+const TEXT_MARGINS: u32 = 16;
+/// The picture sinks by each of these in turn.
+const BOB: [i32; 6] = [0, 1, 2, 2, 1, 0];
+const BOB_TICKS: u32 = 12;
 const STARS: u32 = 90;
 /// The stars move at one to this many half pixels a tick, and are as many pixels long.
 const FASTEST_STAR: u32 = 3;
 
 /// `ticks` is the clock of animations.
-pub fn draw(painter: &mut Painter<'_>, menu: &Menu, progress: &Progress, ticks: u32) {
+pub fn draw(painter: &mut Painter<'_>, menu: &Menu, profile: &Profile, ticks: u32) {
     let menu_top = menu.panel.area(painter.canvas.size()).top;
     match menu.page {
-        Page::Title => {
-            let logo = &painter.art.logo;
-            draw_centred(painter, logo, menu_top - logo.size().corner().y - LOGO_GAP);
-        }
-        Page::Ending => draw_ending(painter, menu_top, progress, ticks),
+        Page::Title => match &painter.project.logo {
+            Some(logo) => draw_centred(painter, logo, menu_top - logo.size().corner().y - LOGO_GAP),
+            None => {
+                painter.heading(menu_top - TITLE_RISE, painter.theme.accent, &painter.project.title)
+            }
+        },
+        Page::Ending => draw_ending(painter, menu_top, profile, ticks),
         _ => {}
     }
     menu.panel.draw(painter.canvas);
 }
 
-fn draw_ending(painter: &mut Painter<'_>, menu_top: i32, progress: &Progress, ticks: u32) {
+fn draw_ending(painter: &mut Painter<'_>, menu_top: i32, profile: &Profile, ticks: u32) {
     draw_stars(painter, ticks);
-    let bob = SHIP_BOB[(ticks / SHIP_BOB_TICKS) as usize % SHIP_BOB.len()];
-    let ship = &painter.art.ship;
-    draw_centred(painter, ship, menu_top - SHIP_RISE + bob);
-    painter.heading(menu_top - HEADING_RISE, painter.theme.accent, "Homeward bound!");
-    painter.print_centred(
-        Point::new(painter.extent().x / 2, menu_top - THANKS_RISE),
-        painter.theme.ink,
-        format_args!("Crew rescued: {}. Thank you for playing!", progress.crew_rescued()),
-    );
+    let bob = BOB[(ticks / BOB_TICKS) as usize % BOB.len()];
+    let project = painter.project;
+    let ending = &project.ending;
+    // A game with no picture of its own ends on its hero.
+    let picture = ending
+        .picture
+        .as_ref()
+        .unwrap_or(project.hero.suits[0].look.clip("cheer").at(ticks.into()));
+    let middle = menu_top - PICTURE_RISE + bob;
+    draw_centred(painter, picture, middle - picture.size().corner().y / 2);
+    painter.heading(menu_top - HEADING_RISE, painter.theme.accent, &ending.heading);
+
+    let text = ending.text.replace("{rescued}", &profile.rescued().to_string());
+    let font = Typeface::from(Font::NARROW);
+    let lines: Vec<_> =
+        font.wrap(&text, painter.canvas.size().width.saturating_sub(TEXT_MARGINS)).collect();
+    let top = menu_top - THANKS_RISE - LINE_HEIGHT * (lines.len() as i32 - 1);
+    for (line, number) in lines.into_iter().zip(0..) {
+        painter.print_centred(
+            Point::new(painter.extent().x / 2, top + number * LINE_HEIGHT),
+            painter.theme.ink,
+            line,
+        );
+    }
 }
 
 /// Fills the canvas with stars that stream to the left. A hash of each one's number places it.

@@ -4,7 +4,7 @@ use modex::geom::{Point, Rect, Screen, Size};
 use modex::raster::Color;
 
 use super::painter::Painter;
-use crate::game::rules::{FULL_ENERGY, FULL_HEALTH, Player, Stance};
+use crate::game::rules::{FULL_ENERGY, Player, Stance};
 
 pub(super) const HEALTH_RED: Color = Color::rgb(0xf3, 0x55, 0x49);
 pub(super) const ENERGY_BLUE: Color = Color::rgb(0x49, 0x9e, 0xf7);
@@ -16,8 +16,8 @@ const BAR_HEIGHT: u32 = 6;
 pub(super) fn draw(painter: &mut Painter<'_>, player: &Player, at: Point<Screen>, width: u32) {
     let theme = painter.theme;
     // Each box shares its right edge with the next one's left.
-    let heart_width = width / FULL_HEALTH;
-    for heart in 0..FULL_HEALTH {
+    let heart_width = width / player.full_health;
+    for heart in 0..player.full_health {
         let origin = at + Point::new((heart * heart_width) as i32, 0);
         let area = Rect::at(origin, Size::new(heart_width + 1, HEART_HEIGHT));
         theme.draw_bar(painter.canvas, area, u32::from(heart < player.health), 1, HEALTH_RED);

@@ -4,10 +4,9 @@ use std::fmt::{Display, Write};
 
 use modex::geom::{Point, Rect, Screen};
 use modex::raster::{Color, Font};
-use modex::scene::Clip;
 use modex::ui::{Canvas, Theme};
 
-use crate::game::art::GameArt;
+use crate::project::Project;
 
 const FONT: Font = Font::NARROW;
 /// Where the text beside an icon starts, from the icon's top left.
@@ -16,14 +15,14 @@ const BESIDE_ICON: Point<Screen> = Point::new(17, 5);
 pub struct Painter<'a> {
     pub(super) canvas: &'a mut dyn Canvas,
     pub(super) theme: Theme,
-    pub(super) art: &'a GameArt,
+    pub(super) project: &'a Project,
     /// Text is formatted into this, so that a frame does not allocate.
     buffer: &'a mut String,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(canvas: &'a mut dyn Canvas, art: &'a GameArt, buffer: &'a mut String) -> Self {
-        Self { theme: Theme::of(canvas), canvas, art, buffer }
+    pub fn new(canvas: &'a mut dyn Canvas, project: &'a Project, buffer: &'a mut String) -> Self {
+        Self { theme: Theme::of(canvas), canvas, project, buffer }
     }
 
     pub fn canvas(&mut self) -> &mut dyn Canvas {
@@ -53,14 +52,14 @@ impl<'a> Painter<'a> {
 
     /// Prints `text` in the large font, halfway across the canvas.
     pub(super) fn heading(&mut self, top: i32, tint: Color, text: &str) {
-        let font = &self.art.heading_font;
+        let font = &self.project.font;
         let left = (self.extent().x - font.width(text) as i32) / 2;
         font.print(self.canvas, text, Point::new(left, top), tint);
     }
 
-    /// Draws the first frame of `icon`, with `text` to its right.
-    pub(super) fn icon_with_text(&mut self, at: Point<Screen>, icon: &Clip, text: impl Display) {
-        self.canvas.draw_art(icon.frame(0), at);
+    /// Draws the icon with this name, with `text` to its right.
+    pub(super) fn icon_with_text(&mut self, at: Point<Screen>, icon: &str, text: impl Display) {
+        self.canvas.draw_art(self.project.icons.clip(icon).frame(0), at);
         self.print(at + BESIDE_ICON, self.theme.ink, text);
     }
 

@@ -5,9 +5,9 @@ use modex::geom::{Point, Rect, Screen, Size};
 use super::meters;
 use super::painter::Painter;
 use crate::game::controls::{Action, Control};
-use crate::game::rules::{MAX_PLAYERS, World};
+use crate::game::level_run::LevelRun;
+use crate::game::rules::MAX_PLAYERS;
 use crate::game::settings::Settings;
-use crate::game::suits::SUITS;
 use crate::game::time_text::time_text;
 
 /// The strip's contents are this wide, and lie in the middle of a wider canvas.
@@ -18,7 +18,7 @@ const PLAYER_PITCH: i32 = 62;
 const KEY_PITCH: i32 = 11;
 /// Where each part starts, from the left of the contents.
 const COINS_LEFT: i32 = 128;
-const CREW_LEFT: i32 = 164;
+const RESCUED_LEFT: i32 = 164;
 const KEYS_LEFT: i32 = 204;
 const TIME_LEFT: i32 = 256;
 const SUIT_SWATCH: Size<Screen> = Size::new(4, 17);
@@ -31,16 +31,18 @@ pub fn draw_hints(painter: &mut Painter<'_>) {
     painter.print_centred(at, painter.theme.faint, "Tab: Mode X   F9: inspector   F11: fullscreen");
 }
 
-pub fn draw(painter: &mut Painter<'_>, world: &World, settings: &Settings) {
+pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
+    let world = &run.world;
     draw_background(painter);
     let left = (painter.extent().x - WIDTH).max(0) / 2;
     let at = |x: i32| Point::new(left + x, MARGIN);
     for number in 0..MAX_PLAYERS {
         let origin = at(MARGIN + PLAYER_PITCH * number as i32);
         if let Some(player) = world.players.get(number) {
-            painter
-                .canvas
-                .fill_rect(Rect::at(origin, SUIT_SWATCH), SUITS[settings.suit(number)].color);
+            painter.canvas.fill_rect(
+                Rect::at(origin, SUIT_SWATCH),
+                settings.suit(number, &run.project.hero).color,
+            );
             meters::draw(painter, player, origin + Point::new(6, 0), METERS_WIDTH);
         } else {
             invite_second_player(painter, origin, settings);
@@ -48,18 +50,21 @@ pub fn draw(painter: &mut Painter<'_>, world: &World, settings: &Settings) {
     }
 
     let team = &world.team;
-    let icons = &painter.art.things;
-    painter.icon_with_text(at(COINS_LEFT), &icons.coin, team.coins.found);
-    let crew = format_args!("{}/{}", team.crew.found, team.crew.all);
-    painter.icon_with_text(at(CREW_LEFT), &icons.helmet, crew);
+    painter.icon_with_text(at(COINS_LEFT), "coin", team.coins.found);
+    if run.counts_rescues() {
+        let rescued = format_args!("{}/{}", team.rescued.found, team.rescued.all);
+        painter.icon_with_text(at(RESCUED_LEFT), "rescue", rescued);
+    }
     let mut key_left = KEYS_LEFT;
     for (color, &held) in team.keys.iter().enumerate() {
         if held > 0 {
-            painter.canvas.draw_art(icons.key.frame(color as u32), at(key_left));
+            painter
+                .canvas
+                .draw_art(run.project.icons.clip("key").frame(color as u32), at(key_left));
             key_left += KEY_PITCH;
         }
     }
-    painter.icon_with_text(at(TIME_LEFT), &icons.clock, time_text(world.ticks));
+    painter.icon_with_text(at(TIME_LEFT), "time", time_text(world.ticks));
 }
 
 fn draw_background(painter: &mut Painter<'_>) {

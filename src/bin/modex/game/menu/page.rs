@@ -6,8 +6,9 @@ use modex::ui::Row;
 use super::setting::Setting;
 use crate::game::controls::{Action, Control};
 use crate::game::level_run::LevelRun;
-use crate::game::levels::{LEVELS, Place};
+use crate::game::profile::Profile;
 use crate::game::settings::Settings;
+use crate::game::start::Place;
 use crate::game::time_text::time_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum Page {
     Camera,
     /// The keys of the player with this number, counted from 0.
     Keys(usize),
+    /// The levels that are open, in a game with no hub.
+    Levels,
     Results,
     Ending,
 }
@@ -27,7 +30,7 @@ pub enum Page {
 pub enum Choice {
     Open(Page),
     Back,
-    GoToHub,
+    GoTo(Place),
     Restart,
     DismissSecondPlayer,
     Quit,
@@ -43,7 +46,7 @@ pub enum Choice {
 /// What the rows of the pages tell of.
 #[derive(Clone, Copy)]
 pub struct PageContext<'a> {
-    pub settings: &'a Settings,
+    pub profile: &'a Profile,
     pub run: &'a LevelRun,
 }
 
@@ -57,6 +60,7 @@ impl Page {
             Self::Camera => "Camera",
             Self::Keys(0) => "Player 1 keys",
             Self::Keys(_) => "Player 2 keys",
+            Self::Levels => "Levels",
             Self::Results => "Level complete!",
         }
     }
@@ -67,44 +71,94 @@ impl Page {
         context: PageContext<'_>,
         awaited: Option<Action>,
     ) -> Vec<Row<Choice>> {
-        let settings = context.settings;
+        let PageContext { profile, run } = context;
+        let settings = profile.settings.value();
+        let hero = &run.project.hero;
+        let setting_row = |setting: Setting| {
+            Row::setting(
+                setting.label(),
+                setting.value_text(settings, hero),
+                Choice::Cycle(setting),
+            )
+        };
         match self {
-            Self::Title => vec![
-                Row::button("Play", Choice::GoToHub),
-                Row::button("Settings", Choice::Open(Self::Settings)),
-                Row::button("Quit", Choice::Quit),
-            ],
+            Self::Title => title_rows(context),
+            Self::Levels => level_rows(context),
             Self::Pause => pause_rows(context.run),
-            Self::Settings => vec![
-                setting_row(Setting::Colour, settings),
-                setting_row(Setting::Volume, settings),
-                Row::button("Camera", Choice::Open(Self::Camera)),
-                Row::button("Player 1 keys", Choice::Open(Self::Keys(0))),
-                Row::button("Player 2 keys", Choice::Open(Self::Keys(1))),
-                Row::button("Back", Choice::Back),
-            ],
+            Self::Settings => (hero.suits.len() > 1)
+                .then(|| setting_row(Setting::Colour))
+                .into_iter()
+                .chain([
+                    setting_row(Setting::Volume),
+                    Row::button("Camera", Choice::Open(Self::Camera)),
+                    Row::button("Player 1 keys", Choice::Open(Self::Keys(0))),
+                    Row::button("Player 2 keys", Choice::Open(Self::Keys(1))),
+                    Row::button("Back", Choice::Back),
+                ])
+                .collect(),
             Self::Camera => vec![
-                setting_row(Setting::Follow, settings),
-                setting_row(Setting::DeadZone, settings),
-                setting_row(Setting::LookUpAndDown, settings),
-                setting_row(Setting::LeadMotion, settings),
-                setting_row(Setting::LeadFacing, settings),
-                setting_row(Setting::LeadRocket, settings),
-                setting_row(Setting::ShowDeadZone, settings),
+                setting_row(Setting::Follow),
+                setting_row(Setting::DeadZone),
+                setting_row(Setting::LookUpAndDown),
+                setting_row(Setting::LeadMotion),
+                setting_row(Setting::LeadFacing),
+                setting_row(Setting::LeadRocket),
+                setting_row(Setting::ShowDeadZone),
                 Row::button("Back", Choice::Back),
             ],
             Self::Keys(player) => key_rows(player, settings, awaited),
             Self::Results => result_rows(context.run),
             Self::Ending => vec![
-                Row::button("Keep exploring", Choice::GoToHub),
+                if run.project.hub.is_some() {
+                    Row::button("Keep exploring", Choice::GoTo(Place::Hub))
+                } else {
+                    Row::button("Play again", Choice::GoTo(Place::Level(0)))
+                },
                 Row::button("Quit", Choice::Quit),
             ],
         }
     }
 }
 
-fn setting_row(setting: Setting, settings: &Settings) -> Row<Choice> {
-    Row::setting(setting.label(), setting.value_text(settings), Choice::Cycle(setting))
+fn title_rows(context: PageContext<'_>) -> Vec<Row<Choice>> {
+    let project = &context.run.project;
+    let mut rows = Vec::new();
+    match context.profile.first_unfinished() {
+        _ if project.hub.is_some() => rows.push(Row::button("Play", Choice::GoTo(Place::Hub))),
+        Some(level @ 1..) => rows.push(Row::button("Continue", Choice::GoTo(Place::Level(level)))),
+        _ => rows.push(Row::button("Play", Choice::GoTo(Place::Level(0)))),
+    }
+    if project.hub.is_none() && project.levels.len() > 1 && is_open(1, context) {
+        rows.push(Row::button("Levels", Choice::Open(Page::Levels)));
+    }
+    rows.push(Row::button("Settings", Choice::Open(Page::Settings)));
+    rows.push(Row::button("Quit", Choice::Quit));
+    rows
+}
+
+fn level_rows(context: PageContext<'_>) -> Vec<Row<Choice>> {
+    let mut rows = Vec::new();
+    for (number, level) in context
+        .run
+        .project
+        .levels
+        .iter()
+        .enumerate()
+        .filter(|&(number, _)| is_open(number, context))
+    {
+        let best = context.profile.best(number).map(|best| time_text(best.ticks).to_string());
+        rows.push(
+            Row::button(&format!("{:.20}", level.name), Choice::GoTo(Place::Level(number)))
+                .with_value(best.unwrap_or_default()),
+        );
+    }
+    rows.push(Row::button("Back", Choice::Back));
+    rows
+}
+
+/// The book's levels were made for another hero, so none is shut behind one that ours cannot finish.
+fn is_open(level: usize, context: PageContext<'_>) -> bool {
+    context.run.project.is_the_books() || context.profile.is_open(level)
 }
 
 fn pause_rows(run: &LevelRun) -> Vec<Row<Choice>> {
@@ -116,8 +170,13 @@ fn pause_rows(run: &LevelRun) -> Vec<Row<Choice>> {
     if run.world.players.len() > 1 {
         rows.push(Row::button("Player 2 leaves", Choice::DismissSecondPlayer));
     }
-    if run.place != Place::UserLevel {
-        rows.push(Row::button("Level select", Choice::GoToHub));
+    if run.stage.place != Place::Alone {
+        let to_levels = if run.project.hub.is_some() {
+            Choice::GoTo(Place::Hub)
+        } else {
+            Choice::Open(Page::Levels)
+        };
+        rows.push(Row::button("Level select", to_levels));
     }
     rows.push(Row::button("Quit", Choice::Quit));
     rows
@@ -142,19 +201,31 @@ fn key_rows(player: usize, settings: &Settings, awaited: Option<Action>) -> Vec<
 fn result_rows(run: &LevelRun) -> Vec<Row<Choice>> {
     let world = &run.world;
     let team = &world.team;
-    let way_on = match run.place {
-        Place::UserLevel => Row::button("Quit", Choice::Quit),
-        Place::Level(level) if level + 1 == LEVELS.len() => {
+    let project = &run.project;
+    let way_on = match run.stage.place {
+        Place::Alone => Row::button("Quit", Choice::Quit),
+        Place::Level(level) if level + 1 == project.levels.len() => {
             Row::button("Continue", Choice::Open(Page::Ending))
         }
-        Place::Level(_) | Place::Hub => Row::button("Continue", Choice::GoToHub),
+        Place::Level(level) if project.hub.is_none() => {
+            Row::button("Continue", Choice::GoTo(Place::Level(level + 1)))
+        }
+        Place::Level(_) | Place::Hub => Row::button("Continue", Choice::GoTo(Place::Hub)),
     };
-    vec![
-        Row::note("Time").with_value(time_text(world.ticks)),
-        Row::note("Crew rescued").with_value(format!("{} of {}", team.crew.found, team.crew.all)),
+    let mut rows = vec![Row::note("Time").with_value(time_text(world.ticks))];
+    if run.counts_rescues() {
+        let mut letters = project.rescued.chars();
+        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+        let label = format!("{capital}{} rescued", letters.as_str());
+        rows.push(
+            Row::note(&label).with_value(format!("{} of {}", team.rescued.found, team.rescued.all)),
+        );
+    }
+    rows.extend([
         Row::note("Coins").with_value(format!("{} of {}", team.coins.found, team.coins.all)),
         Row::note("Score").with_value(world.score()),
         way_on,
         Row::button("Play again", Choice::Restart),
-    ]
+    ]);
+    rows
 }

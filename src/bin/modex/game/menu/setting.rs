@@ -1,7 +1,7 @@
 //! The settings that a row of a menu shows and changes.
 
 use crate::game::settings::{LOUDEST, Settings};
-use crate::game::suits::SUITS;
+use crate::project::Hero;
 
 /// The dead zone, in which the player moves before the view follows, goes from one step to seven,
 /// which is 77% of the view.
@@ -36,9 +36,9 @@ impl Setting {
         }
     }
 
-    pub(super) fn value_text(self, settings: &Settings) -> String {
+    pub(super) fn value_text(self, settings: &Settings, hero: &Hero) -> String {
         match self {
-            Self::Colour => SUITS[settings.suit(0)].name.to_owned(),
+            Self::Colour => settings.suit(0, hero).name.clone(),
             Self::Volume => settings.volume.to_string(),
             Self::Follow => if settings.centred { "Centred" } else { "Dead zone" }.to_owned(),
             Self::DeadZone => format!("{}%", settings.dead_zone_percent),
@@ -51,18 +51,18 @@ impl Setting {
     }
 
     /// Goes on to the next value, and from the last to the first. Choosing the row does this.
-    pub fn cycle(self, settings: &mut Settings) {
+    pub fn cycle(self, settings: &mut Settings, hero: &Hero) {
         if self == Self::Volume {
             settings.volume = step_round(settings.volume, 1, usize::from(LOUDEST) + 1);
         } else {
-            self.adjust(settings, 1);
+            self.adjust(settings, 1, hero);
         }
     }
 
     /// Changes the value by a `step` of -1 or 1, as the arrows do. Only the volume stops at its ends.
-    pub fn adjust(self, settings: &mut Settings, step: i32) {
+    pub fn adjust(self, settings: &mut Settings, step: i32, hero: &Hero) {
         match self {
-            Self::Colour => settings.colour = step_round(settings.colour, step, SUITS.len()),
+            Self::Colour => settings.colour = step_round(settings.colour, step, hero.suits.len()),
             Self::Volume => {
                 settings.volume = settings.volume.saturating_add_signed(step as i8).min(LOUDEST);
             }

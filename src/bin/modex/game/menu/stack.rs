@@ -34,16 +34,12 @@ impl Menu {
 }
 
 /// The open pages. Each was opened from the one before it, and only the last shows.
+#[derive(Default)]
 pub struct Menus {
     open: Vec<Menu>,
-    heading_font: AtlasFont,
 }
 
 impl Menus {
-    pub fn new(heading_font: AtlasFont) -> Self {
-        Self { open: Vec::new(), heading_font }
-    }
-
     /// The menu that shows.
     pub fn top(&self) -> Option<&Menu> {
         self.open.last()
@@ -55,7 +51,8 @@ impl Menus {
     }
 
     pub fn open(&mut self, page: Page, context: PageContext<'_>) {
-        let panel = Panel::new(page.heading()).with_style(self.style_of(page));
+        let panel =
+            Panel::new(page.heading()).with_style(Self::style_of(page, &context.run.project.font));
         self.open.push(Menu {
             page,
             panel: panel.with_rows(page.rows(context, None)),
@@ -112,17 +109,17 @@ impl Menus {
         }
     }
 
-    fn style_of(&self, page: Page) -> PanelStyle {
+    fn style_of(page: Page, heading_font: &AtlasFont) -> PanelStyle {
         let has_picture = page.heading().is_empty();
         let mut style = PanelStyle::default();
-        style.title_font = self.heading_font.clone().into();
+        style.title_font = heading_font.clone().into();
         style.title_tone = Tone::Accent;
         style.title_align = Align::Center;
         style.title_height = 22;
         style.row_height = 12;
         style.padding = 5;
         style.indent = 4;
-        style.is_paged = false;
+        style.is_paged = page == Page::Levels;
         style.min_width = if has_picture { WIDTH_UNDER_PICTURE } else { WIDTH };
         style.max_width = style.min_width;
         style.placement = Placement::BelowMiddle(if has_picture { DROP_UNDER_PICTURE } else { 0 });

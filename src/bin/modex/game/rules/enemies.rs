@@ -7,28 +7,25 @@ use modex::geom::Point;
 use modex::level::Attributes;
 use modex::level::collision::{Fine, OneWay, PIXEL};
 
-use super::geometry::{FALL_SPEED, GRAVITY, is_within};
+use super::geometry::is_within;
 use super::player::Player;
 use super::surroundings::Surroundings;
 use super::terrain::Terrain;
 use super::thing::{Kind, Thing};
+use super::tuning::{Movement, Tuning};
 
 /// Enemies that are farther than this from every player wait.
 const WAKING_REACH: Point<Fine> = Point::new(480 * PIXEL, 320 * PIXEL);
-const WALK_SPEED: i32 = PIXEL / 2;
 
-const FLYER_SIGHT: Point<Fine> = Point::new(88 * PIXEL, 80 * PIXEL);
-const FLYER_SPEED: i32 = PIXEL;
-/// The most that a flyer's speed changes in a tick.
-const FLYER_TURN: i32 = 8;
+/// A flyer takes this many ticks to reach its speed.
+const FLYER_TURN_TICKS: i32 = 32;
 /// With nobody to chase, a flyer makes for a point this far to one side of its home, and this high.
 const FLYER_SWAY: i32 = 12 * PIXEL;
 const FLYER_HEIGHT: i32 = 6 * PIXEL;
 const FLYER_SWAY_TICKS: u32 = 60;
 
-const SHOOTER_SIGHT: Point<Fine> = Point::new(160 * PIXEL, 40 * PIXEL);
-const SHOOTER_MOUTH_HEIGHT: i32 = 10 * PIXEL;
-const ENEMY_SHOT_SPEED: i32 = 3 * PIXEL / 2;
+/// A shooter sees this far up and down, or for a tall one, its own height.
+const SHOOTER_SIGHT_HEIGHT: i32 = 40 * PIXEL;
 /// A shooter's timer starts at this. It swells for a while before its shot, and rests after it.
 const SHOOTER_CYCLE: u32 = 130;
 /// The value of a shooter's timer at which it fires.
@@ -53,11 +50,13 @@ fn player_near(players: &[Player], point: Point<Fine>, reach: Point<Fine>) -> Op
     players.iter().find(is_near).map(Player::middle)
 }
 
-/// A walker turns at walls, ledges and hazards.
+/// A walker turns at walls, ledges and hazards, and at the end of its range.
 fn walk(walker: &mut Thing, terrain: &Terrain) {
-    let speed = if walker.velocity.x > 0 { WALK_SPEED } else { -WALK_SPEED };
+    let Tuning { speed, range, .. } = walker.tuning;
+    let speed = if walker.velocity.x > 0 { speed } else { -speed };
+    let Movement { gravity, fall_speed, .. } = *terrain.movement();
     let is_standing = walker.velocity.y == 0;
-    walker.velocity = Point::new(speed, (walker.velocity.y + GRAVITY).min(FALL_SPEED));
+    walker.velocity = Point::new(speed, (walker.velocity.y + gravity).min(fall_speed));
     let slide = terrain.obstacles().walk(walker.area, walker.velocity, OneWay::Land, is_standing);
     walker.area = slide.area;
 
@@ -65,7 +64,9 @@ fn walk(walker: &mut Thing, terrain: &Terrain) {
     let floor_ahead = Point::new(ahead, walker.area.bottom);
     let is_safe_ahead = terrain.has_floor_at(floor_ahead)
         && !terrain.has_at(floor_ahead - Point::new(0, 1), Attributes::HAZARD);
-    if slide.contacts.wall() || (slide.contacts.floor && !is_safe_ahead) {
+    let has_strayed =
+        range > 0 && (walker.area.middle().x - walker.home.x) * speed.signum() >= range;
+    if has_strayed || slide.contacts.wall() || (slide.contacts.floor && !is_safe_ahead) {
         walker.velocity.x = -speed;
     }
     if slide.contacts.floor {
@@ -79,32 +80,43 @@ fn swoop(flyer: &mut Thing, players: &[Player], ticks: u32, terrain: &Terrain) {
     let sways_right = (ticks / FLYER_SWAY_TICKS).is_multiple_of(2);
     let sway = if sways_right { FLYER_SWAY } else { -FLYER_SWAY };
     let hovering_place = flyer.home + Point::new(sway, -FLYER_HEIGHT);
-    let target = player_near(players, flyer.home, FLYER_SIGHT).unwrap_or(hovering_place);
+    let Tuning { speed, range, .. } = flyer.tuning;
+    let sight = Point::new(range, range / 11 * 10);
+    let target = player_near(players, flyer.home, sight).unwrap_or(hovering_place);
 
     let toward = target - flyer.area.middle();
-    flyer.velocity.x = turn(flyer.velocity.x, toward.x);
-    flyer.velocity.y = turn(flyer.velocity.y, toward.y);
+    flyer.velocity.x = turn(flyer.velocity.x, toward.x, speed);
+    flyer.velocity.y = turn(flyer.velocity.y, toward.y, speed);
     if terrain.has_ground() {
         flyer.area = terrain.obstacles().slide(flyer.area, flyer.velocity, OneWay::Pass).area;
     }
 }
 
 /// A flyer's next speed along one axis. It loses a 64th, so that its swings die down.
-fn turn(speed: i32, toward: i32) -> i32 {
-    let turned = (speed + toward.signum() * FLYER_TURN).clamp(-FLYER_SPEED, FLYER_SPEED);
+fn turn(speed: i32, toward: i32, top_speed: i32) -> i32 {
+    // A smaller step than two would be lost in the rounding.
+    let step = (top_speed / FLYER_TURN_TICKS).max(2);
+    let turned = (speed + toward.signum() * step).clamp(-top_speed, top_speed);
     turned * 63 / 64
 }
 
 /// A shooter stays put. Its velocity only says which way it faces.
 fn take_aim(shooter: &mut Thing, players: &[Player], around: &mut Surroundings) {
-    let mouth = shooter.area.bottom_middle() - Point::new(0, SHOOTER_MOUTH_HEIGHT);
+    let height = shooter.area.size().corner().y;
+    let mouth = shooter.area.bottom_middle() - Point::new(0, height * 5 / 8);
+    let sight = Point::new(shooter.tuning.range, SHOOTER_SIGHT_HEIGHT.max(height));
     if shooter.timer == 0
-        && let Some(player) = player_near(players, mouth, SHOOTER_SIGHT)
+        && let Some(player) = player_near(players, mouth, sight)
     {
         shooter.timer = SHOOTER_CYCLE;
         shooter.velocity.x = if player.x < mouth.x { -1 } else { 1 };
     }
     if shooter.timer == SHOOTER_FIRES_AT {
-        around.fire(Kind::EnemyShot, mouth, shooter.velocity.x * ENEMY_SHOT_SPEED);
+        around.fire(
+            Kind::EnemyShot,
+            mouth,
+            shooter.velocity.x,
+            Tuning { points: 0, ..shooter.tuning },
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! What happens in a tick, for the rest of the game to show and to sound, and the points that it earns.
+//! What happens in a tick, for the rest of the game to show and to sound.
 
 extern crate alloc;
 
@@ -24,6 +24,8 @@ pub enum Event {
     Hurt,
     /// An enemy is beaten.
     Defeat,
+    /// An enemy is hit, and is not beaten yet.
+    Hit,
     /// The block in this cell breaks.
     Break(Cell),
     Explode,
@@ -32,18 +34,6 @@ pub enum Event {
     /// A rocket takes off.
     Launch,
     Complete,
-}
-
-impl Event {
-    fn points(self) -> u32 {
-        match self {
-            Self::Coin => 100,
-            Self::Defeat => 200,
-            Self::Rescue => 1000,
-            Self::Complete => 2000,
-            _ => 0,
-        }
-    }
 }
 
 /// An event, and where it took place.
@@ -71,7 +61,10 @@ impl EventLog {
 
     pub(super) fn add(&mut self, event: Event, at: Point<Fine>) {
         self.happenings.push(Happening { event, at });
-        self.score = self.score.saturating_add(event.points());
+    }
+
+    pub(super) fn add_points(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
     }
 
     pub(super) fn happenings(&self) -> &[Happening] {

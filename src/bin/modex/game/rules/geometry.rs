@@ -4,10 +4,6 @@
 use modex::geom::{Point, Rect, Size, World};
 use modex::level::collision::{Fine, PIXEL};
 
-/// What players and walkers gain in downward speed each tick, and the most that they reach.
-pub(super) const GRAVITY: i32 = 64;
-pub(super) const FALL_SPEED: i32 = 5 * PIXEL;
-
 /// The box of so many pixels that stands at `feet`.
 pub(super) fn standing(feet: Point<Fine>, size: Size<World>) -> Rect<Fine> {
     let extent = size.corner() * PIXEL;

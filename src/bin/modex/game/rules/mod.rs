@@ -17,14 +17,16 @@ mod team;
 mod terrain;
 mod thing;
 mod touch;
+mod tuning;
 mod world;
 
 pub use buttons::Buttons;
 pub use enemies::SHOOTER_FIRES_AT;
 pub use event::{Event, Happening};
 pub use lift::LiftRoute;
-pub use player::{FULL_ENERGY, FULL_HEALTH, Player, Stance};
+pub use player::{FULL_ENERGY, Player, Stance};
 pub use setup::Setup;
 pub use terrain::Tiles;
 pub use thing::{KEY_COLORS, Kind, Thing};
+pub use tuning::{Movement, Tuning};
 pub use world::{MAX_PLAYERS, Outcome, World};

@@ -8,26 +8,20 @@ use modex::level::collision::{AttributeGrid, Body, Fine, OneWay, PIXEL};
 
 use super::buttons::Buttons;
 use super::event::Event;
-use super::geometry::{FALL_SPEED, GRAVITY, standing};
+use super::geometry::standing;
 use super::surroundings::Surroundings;
 use super::terrain::Terrain;
 use super::thing::Kind;
+use super::tuning::Tuning;
 
-pub const FULL_HEALTH: u32 = 5;
 pub const FULL_ENERGY: u32 = 100;
 
-const RUN_SPEED: i32 = 2 * PIXEL;
-/// The most that the speed across changes in a tick, on the ground and in the air.
-const GROUND_GRIP: i32 = 48;
-const AIR_GRIP: i32 = 32;
-/// A jump at this speed rises 3.3 tiles.
-const JUMP_SPEED: i32 = 1350;
-/// Letting go of the key cuts a jump to this speed.
+/// Letting go of the key cuts a jump of the usual height to this speed.
 const CUT_JUMP_SPEED: i32 = 2 * PIXEL;
 /// A landing that is faster than this is seen and heard.
 const HARD_LANDING_SPEED: i32 = 3 * PIXEL;
-const CLIMB_SPEED: i32 = 5 * PIXEL / 4;
 const FLY_SPEED: i32 = 7 * PIXEL / 2;
+const FLY_GRIP: i32 = 48;
 const TAKE_OFF_SPEED: i32 = PIXEL;
 /// A jump still works this long after a ledge, and this long before landing.
 const GRACE_TICKS: u8 = 6;
@@ -40,7 +34,7 @@ const HAZARD_MARGIN: i32 = 3 * PIXEL;
 const KNOCK_BACK_SPEED: i32 = 2 * PIXEL;
 const KNOCK_UP_SPEED: i32 = 4 * PIXEL;
 const SHOT_SPEED: i32 = 5 * PIXEL;
-const SHOT_HEIGHT: i32 = 8 * PIXEL;
+const SHOT_RANGE: i32 = 160 * PIXEL;
 const SHOT_ENERGY: u32 = 25;
 const TICKS_PER_SHOT: u8 = 12;
 
@@ -48,7 +42,7 @@ const TICKS_PER_SHOT: u8 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ride {
     /// The rocket's index among the level's things.
-    rocket: usize,
+    pub rocket: usize,
     /// The ticks of flight that are left, and that there were at the start.
     pub fuel: u32,
     pub full_fuel: u32,
@@ -76,6 +70,9 @@ pub struct Player {
     /// -1 for left, or 1 for right.
     pub facing: i32,
     pub health: u32,
+    pub full_health: u32,
+    /// How many more times the player can jump before landing.
+    pub air_jumps_left: u8,
     /// Shots use energy, and it comes back by itself.
     pub energy: u32,
     /// The buttons of the last tick.
@@ -103,7 +100,9 @@ impl Player {
             slope_depth: 0,
             previous_slope_depth: 0,
             facing: 1,
-            health: FULL_HEALTH,
+            health: terrain.movement().hearts,
+            full_health: terrain.movement().hearts,
+            air_jumps_left: 0,
             energy: FULL_ENERGY,
             held: Buttons::default(),
             safe_ticks: 0,
@@ -226,12 +225,12 @@ impl Player {
         }
     }
 
-    /// Takes a heart, unless the player was hurt just now, and throws them away from `cause`.
-    pub(super) fn hurt(&mut self, cause: Point<Fine>, around: &mut Surroundings) {
-        if self.safe_ticks > 0 || self.is_dead() {
+    /// Takes so many `hearts`, unless the player was hurt just now, and throws them away from `cause`.
+    pub(super) fn hurt(&mut self, cause: Point<Fine>, hearts: u32, around: &mut Surroundings) {
+        if self.safe_ticks > 0 || self.is_dead() || hearts == 0 {
             return;
         }
-        self.health -= 1;
+        self.health = self.health.saturating_sub(hearts);
         self.safe_ticks = SAFE_TICKS;
         around.events.add(Event::Hurt, self.middle());
         if self.is_dead() {
@@ -269,8 +268,9 @@ impl Player {
 
     fn run(&mut self, buttons: Buttons, around: &mut Surroundings) {
         let obstacles = around.terrain.obstacles();
-        let grip = if self.body.is_standing() { GROUND_GRIP } else { AIR_GRIP };
-        let wanted_speed = buttons.direction().x * RUN_SPEED;
+        let movement = *around.terrain.movement();
+        let grip = if self.body.is_standing() { movement.ground_grip } else { movement.air_grip };
+        let wanted_speed = buttons.direction().x * movement.run_speed;
         self.body.velocity.x = approach(self.body.velocity.x, wanted_speed, grip);
         self.body.follow_platform(obstacles);
 
@@ -278,14 +278,19 @@ impl Player {
             if buttons.down && self.body.drop_through(obstacles) {
                 self.forget_jump();
             } else {
-                self.jump(JUMP_SPEED);
+                self.jump(movement.jump_speed);
                 around.events.add(Event::Jump, self.feet());
             }
+        } else if self.wants_to_jump() && self.air_jumps_left > 0 {
+            self.air_jumps_left -= 1;
+            self.jump(movement.jump_speed);
+            around.events.add(Event::Jump, self.feet());
         }
         if self.is_jumping && !buttons.jump {
-            self.body.velocity.y = self.body.velocity.y.max(-CUT_JUMP_SPEED);
+            self.body.velocity.y =
+                self.body.velocity.y.max(-movement.in_proportion(CUT_JUMP_SPEED));
         }
-        self.body.fall(GRAVITY, FALL_SPEED);
+        self.body.fall(movement.gravity, movement.fall_speed);
 
         let fall_speed = self.body.velocity.y;
         self.body.move_by(around.terrain.scale_speed(self.body.velocity), obstacles);
@@ -293,6 +298,7 @@ impl Player {
             // The extra tick is there because the next tick counts down before it checks for a
             // jump.
             self.ledge_ticks = GRACE_TICKS + 1;
+            self.air_jumps_left = movement.air_jumps;
             self.is_jumping = false;
             if fall_speed > HARD_LANDING_SPEED {
                 around.events.add(Event::Land, self.feet());
@@ -302,18 +308,20 @@ impl Player {
 
     fn takes_ladder(&self, direction: i32, terrain: &Terrain) -> bool {
         // A jump off a ladder must get clear of it.
-        let is_jumping_off = self.wants_to_jump() || self.body.velocity.y < -CUT_JUMP_SPEED;
+        let is_jumping_off = self.wants_to_jump()
+            || self.body.velocity.y < -terrain.movement().in_proportion(CUT_JUMP_SPEED);
         !is_jumping_off && self.body.can_climb(direction, terrain.obstacles())
     }
 
     fn climb(&mut self, direction: Point<Fine>, around: &mut Surroundings) {
         if self.wants_to_jump() {
-            self.jump(JUMP_SPEED);
+            self.jump(around.terrain.movement().jump_speed);
             around.events.add(Event::Jump, self.feet());
             return;
         }
         self.is_jumping = false;
-        self.body.climb(direction * CLIMB_SPEED, around.terrain.obstacles());
+        self.body
+            .climb(direction * around.terrain.movement().climb_speed, around.terrain.obstacles());
         if !self.body.is_climbing() {
             self.ledge_ticks = GRACE_TICKS;
         }
@@ -321,8 +329,8 @@ impl Player {
 
     fn fly(&mut self, direction: Point<Fine>, around: &mut Surroundings) {
         let body = &mut self.body;
-        body.velocity.x = approach(body.velocity.x, direction.x * FLY_SPEED, GROUND_GRIP);
-        body.velocity.y = approach(body.velocity.y, direction.y * FLY_SPEED, GROUND_GRIP);
+        body.velocity.x = approach(body.velocity.x, direction.x * FLY_SPEED, FLY_GRIP);
+        body.velocity.y = approach(body.velocity.y, direction.y * FLY_SPEED, FLY_GRIP);
 
         // A flight goes no farther out of the top or the bottom of the level than it already is.
         let bounds = around.terrain.bounds();
@@ -344,14 +352,19 @@ impl Player {
             ride.fuel = ride.fuel.saturating_sub(1);
             if ride.fuel == 0 || self.wants_to_jump() {
                 self.dismount(around);
-                self.jump(JUMP_SPEED);
+                self.jump(around.terrain.movement().jump_speed);
             }
         }
     }
 
     fn shoot(&mut self, buttons: Buttons, around: &mut Surroundings) {
         self.energy = (self.energy + 1).min(FULL_ENERGY);
-        if !buttons.fire || self.reload_ticks > 0 || self.energy < SHOT_ENERGY {
+        let movement = *around.terrain.movement();
+        if !buttons.fire
+            || !movement.can_shoot
+            || self.reload_ticks > 0
+            || self.energy < SHOT_ENERGY
+        {
             return;
         }
         self.reload_ticks = TICKS_PER_SHOT;
@@ -364,25 +377,30 @@ impl Player {
         {
             around.break_block(cell);
         } else {
-            let muzzle = self.feet() - Point::new(0, SHOT_HEIGHT);
-            around.fire(Kind::Shot, muzzle, self.facing * SHOT_SPEED);
+            let muzzle = self.feet() - Point::new(0, movement.size.corner().y * PIXEL * 4 / 9);
+            // A shot must outrun whoever fired it.
+            let speed = SHOT_SPEED.max(2 * movement.run_speed);
+            let tuning =
+                Tuning { speed, range: SHOT_RANGE / SHOT_SPEED * speed, ..Tuning::default() };
+            around.fire(Kind::Shot, muzzle, self.facing, tuning);
         }
     }
 
     fn meet_hazards(&mut self, around: &mut Surroundings) {
         let terrain = &around.terrain;
-        let trunk = self.body.area.inset(HAZARD_MARGIN);
+        let size = self.body.area.size().corner();
+        let shortest_side = size.x.min(size.y);
+        let trunk = self.body.area.inset(HAZARD_MARGIN.min(shortest_side / 3));
         let is_in_hazard = terrain.obstacles().touched(trunk, Attributes::HAZARD).is_some();
         let is_on_hazard =
             self.body.is_standing() && terrain.has_at(self.soles(), Attributes::HAZARD);
         if is_in_hazard || is_on_hazard {
-            self.hurt(self.middle(), around);
+            self.hurt(self.middle(), 1, around);
         }
         // A fall out of the level takes every heart, even of a player who was hurt just now.
         if self.body.area.top > around.terrain.bounds().bottom {
-            self.health = 1;
             self.safe_ticks = 0;
-            self.hurt(self.middle(), around);
+            self.hurt(self.middle(), self.health, around);
         }
     }
 }

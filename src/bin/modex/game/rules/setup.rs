@@ -5,17 +5,21 @@ extern crate alloc;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use modex::geom::World;
 use modex::geom::{Point, Rect, Size};
+use modex::level::collision::from_pixels;
 use modex::level::collision::{Fine, Platform};
 
 use super::lift::LiftRoute;
 use super::terrain::Tiles;
 use super::thing::{Kind, Thing};
+use super::tuning::{Movement, Tuning};
 
 /// The cells of a level and the things in it. Things move and are drawn in the order of adding.
 pub struct Setup {
     /// Where the first player's feet start. Without it, the rules look for a floor.
     pub start: Option<Point<Fine>>,
+    pub movement: Movement,
     pub(super) tiles: Tiles,
     pub(super) things: Vec<Thing>,
     pub(super) texts: Vec<String>,
@@ -26,9 +30,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(tiles: Tiles) -> Self {
+    pub fn new(tiles: Tiles, movement: Movement) -> Self {
         Self {
             start: None,
+            movement,
             tiles,
             things: Vec::new(),
             texts: Vec::new(),
@@ -38,18 +43,17 @@ impl Setup {
         }
     }
 
-    /// Adds anything but a lift. A door, or a hider that blacks out an area, fills `place`, and any
-    /// other thing stands on the middle of its bottom edge.
-    pub fn add(&mut self, kind: Kind, place: Rect<Fine>) {
-        if let Kind::Door(_) = kind {
-            self.doors.push(place);
+    /// Adds anything but a lift.
+    pub fn add(&mut self, thing: Thing) {
+        if let Kind::Door(_) = thing.kind {
+            self.doors.push(thing.area);
         }
-        self.things.push(Thing::new(kind, place));
+        self.things.push(thing);
     }
 
-    pub fn add_lift(&mut self, size: Size<Fine>, route: LiftRoute) {
-        let area = Rect::at(route.corners[0], size);
-        self.things.push(Thing::new(Kind::Lift(self.lifts.len()), area));
+    pub fn add_lift(&mut self, size: Size<World>, route: LiftRoute, tuning: Tuning) {
+        let area = from_pixels(size.bounds()) + route.corners[0];
+        self.things.push(Thing::new(Kind::Lift(self.lifts.len()), area, size, tuning));
         self.lifts.push(Platform::new(area));
         self.lift_routes.push(route);
     }

@@ -35,17 +35,16 @@ fn break_blocks(shot: &mut Thing, around: &mut Surroundings) {
 
 /// Beats the first enemy or mine that the shot touches.
 fn hit_target(shot: &mut Thing, around: &mut Surroundings) {
-    for target in &mut around.things {
-        let event = match target.kind {
-            Kind::Mine => Event::Explode,
-            kind if kind.is_enemy() => Event::Defeat,
-            _ => continue,
-        };
-        if !target.is_spent && target.area.overlaps(shot.area) {
-            target.is_spent = true;
-            shot.is_spent = true;
-            around.events.add(event, target.area.middle());
-            return;
-        }
+    let is_hit = |target: &Thing| {
+        (target.kind == Kind::Mine || target.kind.is_enemy())
+            && !target.is_spent
+            && target.area.overlaps(shot.area)
+    };
+    let Some(index) = around.things.iter().position(is_hit) else { return };
+    shot.is_spent = true;
+    if around.things[index].kind == Kind::Mine {
+        around.spend(index, Event::Explode);
+    } else {
+        around.hit(index);
     }
 }

@@ -10,6 +10,7 @@ use modex::level::collision::Fine;
 use super::event::{Event, EventLog};
 use super::terrain::{Terrain, within_top};
 use super::thing::{Kind, Thing};
+use super::tuning::Tuning;
 
 #[derive(Clone)]
 pub(super) struct Surroundings {
@@ -20,15 +21,34 @@ pub(super) struct Surroundings {
 }
 
 impl Surroundings {
+    /// Marks the thing at `index` as used up, with an event in its middle, and gives its points.
+    pub(super) fn spend(&mut self, index: usize, event: Event) {
+        let thing = &mut self.things[index];
+        thing.is_spent = true;
+        self.events.add(event, thing.area.middle());
+        self.events.add_points(thing.tuning.points);
+    }
+
+    /// Hits the enemy at `index`, which beats it if that was the last hit that it takes.
+    pub(super) fn hit(&mut self, index: usize) {
+        let enemy = &mut self.things[index];
+        if enemy.tuning.hits > 1 {
+            enemy.tuning.hits -= 1;
+            self.events.add(Event::Hit, enemy.area.middle());
+        } else {
+            self.spend(index, Event::Defeat);
+        }
+    }
+
     pub(super) fn break_block(&mut self, cell: Cell) {
         let cell = within_top(cell);
         self.terrain.break_block(cell);
         self.events.add(Event::Break(cell), cell.area(self.terrain.cell()).middle());
     }
 
-    /// Fires a shot of this kind. With a negative speed it flies left.
-    pub(super) fn fire(&mut self, kind: Kind, from: Point<Fine>, speed: i32) {
-        self.things.push(Thing::shot(kind, from, speed));
+    /// Fires a shot of this kind, to the left if `facing` is -1.
+    pub(super) fn fire(&mut self, kind: Kind, from: Point<Fine>, facing: i32, tuning: Tuning) {
+        self.things.push(Thing::shot(kind, from, facing, tuning));
         self.events.add(Event::Shoot, from);
     }
 }

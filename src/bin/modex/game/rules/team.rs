@@ -17,7 +17,7 @@ pub struct Team {
     /// How many keys of each colour are held.
     pub keys: [u32; KEY_COLORS],
     pub coins: Tally,
-    pub crew: Tally,
+    pub rescued: Tally,
     /// Where a dead player starts again: the last checkpoint, or else the start.
     pub(super) respawn: Point<Fine>,
     pub(super) has_reached_exit: bool,
@@ -33,7 +33,7 @@ impl Team {
         Self {
             keys: [0; KEY_COLORS],
             coins: tally(Kind::Coin),
-            crew: tally(Kind::Crew),
+            rescued: tally(Kind::Rescue),
             respawn: start,
             has_reached_exit: false,
         }

@@ -10,17 +10,17 @@ use modex::level::Attributes;
 use modex::level::collision::{AttributeGrid, Fine, Obstacles, OneWay, PIXEL, Platform, Shape};
 
 use super::geometry::standing;
+use super::tuning::Movement;
 
 /// A jump may go this many rows above the level.
 const HEADROOM: i32 = 3;
 /// The height of the tiles that speeds are tuned for, in pixels.
 const TUNED_TILE_HEIGHT: i32 = 16;
-const PLAYER_SIZE: Size<World> = Size::new(10, 18);
-const SHORT_PLAYER_SIZE: Size<World> = Size::new(10, 15);
+/// A player of this height fits through a gap of one such tile.
+const SHORT_PLAYER_HEIGHT: u32 = 15;
 /// On the way down a slope, the ground ahead of a walker is at most this far below its box.
 const SLOPE_REACH: i32 = 30 * PIXEL;
-/// The room that a player needs in order to start on a floor.
-const STARTING_ROOM: Size<World> = Size::new(20, 24);
+
 /// Where a player starts in a level with no floor that has room.
 const FALLBACK_START: Point<Fine> = Point::new(24 * PIXEL, 32 * PIXEL);
 
@@ -34,13 +34,16 @@ pub struct Tiles {
     pub has_ground: bool,
     /// See [`AttributeGrid::has_sunken_walls`].
     pub has_sunken_walls: bool,
-    /// Whether the level was made for another game. Players are then fitted to its tiles.
+    /// Whether the level was made for another game, so that its start may be anywhere on its hero.
     pub is_foreign: bool,
+    /// Whether the level is no part of the game that plays it. Players are then fitted to its tiles.
+    pub is_stray: bool,
 }
 
 #[derive(Clone)]
 pub struct Terrain {
     tiles: Tiles,
+    movement: Movement,
     /// The cells whose blocks are broken, in the order of [`row_and_column`].
     broken: Vec<Cell>,
     shut_doors: Vec<Rect<Fine>>,
@@ -49,8 +52,13 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub(super) fn new(tiles: Tiles, shut_doors: Vec<Rect<Fine>>, lifts: Vec<Platform>) -> Self {
-        Self { tiles, broken: Vec::new(), shut_doors, lifts }
+    pub(super) fn new(
+        tiles: Tiles,
+        movement: Movement,
+        shut_doors: Vec<Rect<Fine>>,
+        lifts: Vec<Platform>,
+    ) -> Self {
+        Self { tiles, movement, broken: Vec::new(), shut_doors, lifts }
     }
 
     pub fn obstacles(&self) -> Obstacles<'_> {
@@ -67,19 +75,30 @@ impl Terrain {
         Rect::from_edges(0, 0, end.x, end.y)
     }
 
-    #[allow(dead_code, reason = "the tests and the level solver use it")]
-    pub fn broken_blocks(&self) -> usize {
-        self.broken.len()
+    pub fn movement(&self) -> &Movement {
+        &self.movement
     }
 
-    pub(super) fn has_ground(&self) -> bool {
+    pub fn broken_blocks(&self) -> &[Cell] {
+        &self.broken
+    }
+
+    pub fn has_ground(&self) -> bool {
         self.tiles.has_ground
     }
 
     /// The size of a player's box. In another game's level it fits through a gap of 16 pixels.
     pub(super) fn player_size(&self) -> Size<World> {
-        let has_small_tiles = self.cell_size().height <= PLAYER_SIZE.height;
-        if self.tiles.is_foreign && has_small_tiles { SHORT_PLAYER_SIZE } else { PLAYER_SIZE }
+        let size = self.movement.size;
+        let is_shortened =
+            self.tiles.is_stray && self.tiles.is_foreign && self.cell_size().height <= size.height;
+        if is_shortened { Size::new(size.width, SHORT_PLAYER_HEIGHT) } else { size }
+    }
+
+    /// The room that a player needs in order to start on a floor.
+    fn starting_room(&self) -> Size<World> {
+        let size = self.movement.size;
+        Size::new(2 * size.width, size.height * 4 / 3)
     }
 
     /// Whether the cell or a shape at `point` has `flag`.
@@ -119,9 +138,12 @@ impl Terrain {
         feet
     }
 
-    /// How far `velocity` goes in a tick. On larger tiles than those that speeds are tuned for, it
-    /// goes farther: up to twice as far, or eight times in another game's level.
-    pub(super) fn scale_speed(&self, velocity: Point<Fine>) -> Point<Fine> {
+    /// How far `velocity` goes in a tick. In a stray level of larger tiles than speeds are tuned for,
+    /// it goes farther: up to twice as far, or eight times in another game's level.
+    pub fn scale_speed(&self, velocity: Point<Fine>) -> Point<Fine> {
+        if !self.tiles.is_stray {
+            return velocity;
+        }
         let most = if self.tiles.is_foreign { 8 } else { 2 };
         let height = self.cell_size().corner().y.clamp(TUNED_TILE_HEIGHT, most * TUNED_TILE_HEIGHT);
         Point::new(velocity.x * height / TUNED_TILE_HEIGHT, velocity.y * height / TUNED_TILE_HEIGHT)
@@ -160,21 +182,22 @@ impl Terrain {
     }
 
     /// The middle of the top of `cell`, if a player could start there.
-    fn safe_top_of(&self, cell: Cell) -> Option<Point<Fine>> {
+    pub fn safe_top_of(&self, cell: Cell) -> Option<Point<Fine>> {
         let attributes = self.attributes(cell);
         let area = cell.area(self.cell());
         let mut place = Point::new(area.middle().x, area.top);
         let mut has_floor = attributes.contains(Attributes::SOLID_TOP);
         if !has_floor && self.has_shapes() {
             let drop = Point::new(0, area.size().corner().y);
-            let fall = self.obstacles().slide(standing(place, STARTING_ROOM), drop, OneWay::Land);
+            let fall =
+                self.obstacles().slide(standing(place, self.starting_room()), drop, OneWay::Land);
             has_floor = fall.contacts.floor;
             place = fall.area.bottom_middle();
         }
         if !has_floor || attributes.contains(Attributes::HAZARD) {
             return None;
         }
-        let room = standing(place, STARTING_ROOM);
+        let room = standing(place, self.starting_room());
         let obstacle = self.obstacles().touched(room, Attributes::SOLID | Attributes::HAZARD);
         if room.top >= 0 && obstacle.is_none() { Some(place) } else { None }
     }

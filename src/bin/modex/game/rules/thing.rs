@@ -6,7 +6,8 @@
 use modex::geom::{Point, Rect, Size, World};
 use modex::level::collision::{Fine, PIXEL};
 
-use super::geometry::{GRAVITY, standing};
+use super::geometry::standing;
+use super::tuning::Tuning;
 
 /// The number of colours that keys and doors come in.
 pub const KEY_COLORS: usize = 4;
@@ -15,7 +16,7 @@ pub const KEY_COLORS: usize = 4;
 const SPRING_TILE: i32 = 16;
 /// A spring throws this many pixels higher than its height, to clear a ledge that is just so high.
 const SPRING_SPARE: i32 = 8;
-const SHOT_RANGE: i32 = 160 * PIXEL;
+const SHOT_SIZE: Size<World> = Size::new(6, 6);
 const ROCKET_RETURN_TICKS: u32 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +43,8 @@ pub enum Kind {
     Walker,
     Flyer,
     Shooter,
-    /// A member of the crew, who waits to be rescued.
-    Crew,
+    /// Someone who waits to be rescued.
+    Rescue,
     /// A sign that shows the text with this number.
     Sign(usize),
     /// A gate to the level whose name is the text with this number.
@@ -56,9 +57,9 @@ pub enum Kind {
 
 impl Kind {
     /// A spring that throws a player this many tiles high.
-    pub fn spring(tiles: i32) -> Self {
+    pub fn spring(tiles: i32, gravity: i32) -> Self {
         let height = (tiles * SPRING_TILE + SPRING_SPARE) * PIXEL;
-        Self::Spring { speed: (2 * GRAVITY * height).isqrt() }
+        Self::Spring { speed: (2 * gravity * height).isqrt() }
     }
 
     pub fn is_enemy(self) -> bool {
@@ -68,30 +69,12 @@ impl Kind {
     pub fn is_shot(self) -> bool {
         matches!(self, Self::Shot | Self::EnemyShot)
     }
-
-    /// The size of such a thing, unless the level decides that.
-    fn size(self) -> Option<Size<World>> {
-        Some(match self {
-            Self::Exit => Size::new(16, 28),
-            Self::Checkpoint => Size::new(24, 48),
-            Self::Coin | Self::Health | Self::Key(_) => Size::new(16, 16),
-            Self::Spring { .. } => Size::new(14, 10),
-            Self::Mine => Size::new(10, 10),
-            Self::Rocket { .. } => Size::new(24, 14),
-            Self::Walker | Self::Flyer => Size::new(14, 12),
-            Self::Shooter => Size::new(12, 16),
-            Self::Crew => Size::new(16, 20),
-            Self::Sign(_) => Size::new(40, 24),
-            Self::Gate(_) => Size::new(28, 32),
-            Self::Shot | Self::EnemyShot => Size::new(6, 6),
-            Self::Door(_) | Self::Lift(_) | Self::Hider => return None,
-        })
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Thing {
     pub kind: Kind,
+    pub tuning: Tuning,
     pub area: Rect<Fine>,
     /// Where its feet were a tick ago.
     pub previous_feet: Point<Fine>,
@@ -105,17 +88,18 @@ pub struct Thing {
 }
 
 impl Thing {
-    /// A thing that the level places in `place`. A door, a lift or a hider fills that rectangle, and
-    /// any other thing stands on the middle of its bottom edge.
-    pub(super) fn new(kind: Kind, place: Rect<Fine>) -> Self {
-        let area = match kind.size() {
+    /// A thing that the level places in `place`. A door, a lift or a hider fills that rectangle, and any
+    /// other thing has a box of this `size` that stands on the middle of its bottom edge.
+    pub fn new(kind: Kind, place: Rect<Fine>, size: Size<World>, tuning: Tuning) -> Self {
+        let area = match kind {
+            Kind::Door(_) | Kind::Lift(_) | Kind::Hider => place,
             // An exit also covers all of the rectangle that the level gives it.
-            Some(size) if kind == Kind::Exit => standing(place.bottom_middle(), size).union(place),
-            Some(size) => standing(place.bottom_middle(), size),
-            None => place,
+            Kind::Exit => standing(place.bottom_middle(), size).union(place),
+            _ => standing(place.bottom_middle(), size),
         };
         Self {
             kind,
+            tuning,
             area,
             previous_feet: area.bottom_middle(),
             home: area.bottom_middle(),
@@ -125,13 +109,13 @@ impl Thing {
         }
     }
 
-    /// A shot whose middle is at `from`. With a negative speed it flies left.
-    pub(super) fn shot(kind: Kind, from: Point<Fine>, speed: i32) -> Self {
-        let mut shot = Self::new(kind, Rect::default());
+    /// A shot whose middle is at `from`. It flies left if `facing` is -1, and right if it is 1.
+    pub(super) fn shot(kind: Kind, from: Point<Fine>, facing: i32, tuning: Tuning) -> Self {
+        let mut shot = Self::new(kind, Rect::default(), SHOT_SIZE, tuning);
         shot.area = shot.area + (from - shot.area.middle());
         shot.previous_feet = shot.area.bottom_middle();
-        shot.velocity = Point::new(speed, 0);
-        shot.timer = (SHOT_RANGE / speed.abs()) as u32;
+        shot.velocity = Point::new(facing * tuning.speed, 0);
+        shot.timer = (tuning.range / tuning.speed.max(1)) as u32;
         shot
     }
 

@@ -1,14 +1,14 @@
 //! What each kind of thing does when a player touches it.
 
 use super::event::Event;
-use super::player::{FULL_HEALTH, Player, Stance};
+use super::player::{Player, Stance};
 use super::surroundings::Surroundings;
 use super::team::Team;
 use super::thing::{Kind, Thing};
 
 /// The upward speed after landing on an enemy, in 256ths of a pixel a tick.
 const STOMP_BOUNCE_SPEED: i32 = 1200;
-const HEARTS_PER_PICKUP: u32 = 2;
+const BOUNCE_SAFE_TICKS: u8 = 4;
 const SPRING_TICKS: u32 = 16;
 
 /// Lets every thing that `player` touches act.
@@ -26,36 +26,37 @@ pub(super) fn touch_things(player: &mut Player, team: &mut Team, around: &mut Su
 fn touch(player: &mut Player, index: usize, team: &mut Team, around: &mut Surroundings) {
     let thing = around.things[index];
     let middle = thing.area.middle();
+    let hearts = u32::from(thing.tuning.hearts);
     match thing.kind {
         Kind::Exit => {
             team.has_reached_exit = true;
-            spend(index, Event::Complete, around);
+            around.spend(index, Event::Complete);
         }
         Kind::Checkpoint => {
             put_out_checkpoints(&mut around.things);
             team.respawn = thing.area.bottom_middle();
-            spend(index, Event::Checkpoint, around);
+            around.spend(index, Event::Checkpoint);
         }
         Kind::Coin => {
             team.coins.found += 1;
-            spend(index, Event::Coin, around);
+            around.spend(index, Event::Coin);
         }
-        Kind::Crew => {
-            team.crew.found += 1;
-            spend(index, Event::Rescue, around);
+        Kind::Rescue => {
+            team.rescued.found += 1;
+            around.spend(index, Event::Rescue);
         }
-        Kind::Health if player.health < FULL_HEALTH => {
-            player.health = (player.health + HEARTS_PER_PICKUP).min(FULL_HEALTH);
-            spend(index, Event::Collect, around);
+        Kind::Health if player.health < player.full_health => {
+            player.health = (player.health + hearts).min(player.full_health);
+            around.spend(index, Event::Collect);
         }
         Kind::Key(color) => {
             team.keys[color] += 1;
-            spend(index, Event::Collect, around);
+            around.spend(index, Event::Collect);
         }
         Kind::Door(color) if team.keys[color] > 0 => {
             team.keys[color] -= 1;
             around.terrain.open_door(thing.area);
-            spend(index, Event::Unlock, around);
+            around.spend(index, Event::Unlock);
         }
         Kind::Spring { speed } if player.body.velocity.y >= 0 && player.is_on_foot() => {
             player.throw(speed);
@@ -64,15 +65,15 @@ fn touch(player: &mut Player, index: usize, team: &mut Team, around: &mut Surrou
         }
         Kind::Rocket { fuel } if thing.timer == 0 && player.is_on_foot() => {
             player.mount(index, fuel);
-            spend(index, Event::Launch, around);
+            around.spend(index, Event::Launch);
         }
         Kind::Mine => {
-            player.hurt(middle, around);
-            spend(index, Event::Explode, around);
+            player.hurt(middle, hearts, around);
+            around.spend(index, Event::Explode);
         }
         Kind::EnemyShot => {
             around.things[index].is_spent = true;
-            player.hurt(middle, around);
+            player.hurt(middle, hearts, around);
         }
         Kind::Hider => around.things[index].is_spent = true,
         Kind::Walker | Kind::Flyer | Kind::Shooter => meet_enemy(player, index, around),
@@ -85,20 +86,17 @@ fn meet_enemy(player: &mut Player, index: usize, around: &mut Surroundings) {
     let middle = around.things[index].area.middle();
     let comes_from_above = player.body.velocity.y > 0 && player.previous_feet.y <= middle.y;
     if player.is_riding() {
-        spend(index, Event::Defeat, around);
+        around.spend(index, Event::Defeat);
     } else if comes_from_above && player.stance() == Stance::Falling {
-        player.jump(STOMP_BOUNCE_SPEED);
-        spend(index, Event::Defeat, around);
+        player.jump(around.terrain.movement().in_proportion(STOMP_BOUNCE_SPEED));
+        around.hit(index);
+        // An enemy that is still there must not hurt whoever is on the way up from it.
+        if !around.things[index].is_spent {
+            player.safe_ticks = player.safe_ticks.max(BOUNCE_SAFE_TICKS);
+        }
     } else {
-        player.hurt(middle, around);
+        player.hurt(middle, around.things[index].tuning.hearts.into(), around);
     }
-}
-
-/// Marks the thing at `index` as used up, with an event in its middle.
-fn spend(index: usize, event: Event, around: &mut Surroundings) {
-    let thing = &mut around.things[index];
-    thing.is_spent = true;
-    around.events.add(event, thing.area.middle());
 }
 
 fn put_out_checkpoints(things: &mut [Thing]) {

@@ -37,7 +37,7 @@ pub enum Outcome {
     Complete,
 }
 
-/// All the state of the rules. A clone shares what never changes, so the level solver can try many
+/// All the state of the rules. A clone shares what never changes, so a search can try many
 /// moves cheaply.
 #[derive(Clone)]
 pub struct World {
@@ -53,7 +53,7 @@ pub struct World {
 
 impl World {
     pub fn new(setup: Setup) -> Self {
-        let terrain = Terrain::new(setup.tiles, setup.doors, setup.lifts);
+        let terrain = Terrain::new(setup.tiles, setup.movement, setup.doors, setup.lifts);
         let stated_start = setup.start.map(|feet| terrain.clear_place_near(feet));
         let start = stated_start.unwrap_or_else(|| terrain.place_to_stand());
         let mut things = setup.things;
@@ -78,7 +78,6 @@ impl World {
         }
     }
 
-    #[allow(dead_code, reason = "the tests and the level solver use it")]
     pub fn terrain(&self) -> &Terrain {
         &self.around.terrain
     }
@@ -100,6 +99,11 @@ impl World {
     /// The text of a sign, or the name of the level that a gate leads to.
     pub fn text(&self, number: usize) -> &str {
         &self.texts[number]
+    }
+
+    /// Takes out the things that are not `wanted`, before the first tick. A search has no use for coins.
+    pub fn keep_things(&mut self, wanted: impl FnMut(&Thing) -> bool) {
+        self.around.things.retain(wanted);
     }
 
     /// Adds a player where the first one is.

@@ -2,13 +2,17 @@
 
 use std::path::PathBuf;
 
+use modex::files::NewSheet;
 use modex::geom::{Cell, Grid, Size};
+use modex::level::terrain::SheetPattern;
+use modex::level::{Attributes, LayerStyle, Settings, Tile};
 use modex::level::{Line, Object};
 use modex::raster::Color;
 
 use crate::editor::command::{Command, Next};
 use crate::editor::document::lines::{Resize, Splice};
 use crate::editor::document::objects::ObjectPlace;
+use crate::editor::document::project_edits::Stated;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
@@ -54,4 +58,30 @@ pub enum Decision {
     ReplaceObject(ObjectPlace, Box<Object>),
     /// Changes the pixel editor's colour.
     SetColor(Color),
+    /// Lists this folder for a sheet, or asks how this picture is cut, or adds this tileset.
+    PickSheet(PathBuf),
+    AddSheet(NewSheet),
+    /// Lists this folder for a backdrop, or adds this picture as one.
+    PickBackdrop(PathBuf),
+    /// Makes a terrain of the block of a sheet whose top left is `first`.
+    MarkTerrain {
+        name: String,
+        pattern: &'static SheetPattern,
+        first: Tile,
+        attributes: Option<Attributes>,
+    },
+    SetSettings(Box<Settings>),
+    /// Changes the edited layer.
+    SetLayer {
+        name: String,
+        style: LayerStyle,
+    },
+    /// Gives each of these keys of `game.toml` its value.
+    SetManifest(Vec<(Vec<String>, Stated)>),
+    /// Adds a class, whose behaviour has this place in the list of them.
+    AddClass {
+        name: String,
+        behaviour: usize,
+        sheet: String,
+    },
 }

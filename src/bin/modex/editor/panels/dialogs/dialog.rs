@@ -5,11 +5,12 @@ use modex::input::Key;
 use modex::ui::{Canvas, Panel, Response};
 
 use super::decision::Decision;
+use super::preview::Preview;
 use super::row_or_column::RowOrColumn;
 use super::rows::RowId;
 use crate::editor::command::{Command, Next};
 use crate::editor::document::Attempt;
-use crate::editor::keymap::{self, Chord, MENUS};
+use crate::editor::keymap::{Chord, Keymap};
 
 /// Reads a form that has been submitted, or says what is wrong with it.
 type FormReader = Box<dyn Fn(&Panel<RowId>) -> Attempt<Decision>>;
@@ -17,6 +18,7 @@ type FormReader = Box<dyn Fn(&Panel<RowId>) -> Attempt<Decision>>;
 pub struct Dialog {
     body: Body,
     role: Role,
+    preview: Option<Preview>,
 }
 
 enum Body {
@@ -40,13 +42,15 @@ pub(super) enum Role {
     SaveFirst(Next),
     /// Offers the edits in a recovery file, and cannot be closed without a decision on them.
     Recovery,
+    /// Offers to go on in Tiled's format, for something that a LEV cannot hold.
+    Conversion,
     /// Has fields to fill in, and this function to read them.
     Form(FormReader),
 }
 
 impl Dialog {
     pub(super) fn new(panel: Panel<RowId>, role: Role) -> Self {
-        Self { body: Body::Panel(Box::new(panel)), role }
+        Self { body: Body::Panel(Box::new(panel)), role, preview: None }
     }
 
     /// A form whose answer `read` works out. It ignores a click beside it, since closing it would
@@ -59,7 +63,24 @@ impl Dialog {
     }
 
     pub(super) fn row_or_column(prompt: RowOrColumn) -> Self {
-        Self { body: Body::RowOrColumn(prompt), role: Role::Dismissible }
+        Self { body: Body::RowOrColumn(prompt), role: Role::Dismissible, preview: None }
+    }
+
+    pub(super) fn with_preview(self, preview: Preview) -> Self {
+        Self { preview: Some(preview), ..self }
+    }
+
+    /// Brings any preview up to date.
+    pub fn refresh(&mut self, canvas: Size<Screen>) {
+        if let Some(preview) = &mut self.preview
+            && let Body::Panel(panel) = &self.body
+        {
+            preview.refresh(panel, canvas);
+        }
+    }
+
+    pub fn offers_conversion(&self) -> bool {
+        matches!(self.role, Role::Conversion)
     }
 
     pub fn is_form(&self) -> bool {
@@ -91,8 +112,13 @@ impl Dialog {
         }
     }
 
-    pub fn press_key(&mut self, chord: Chord, canvas: Size<Screen>) -> Option<Decision> {
-        if let Some(decision) = self.shortcut(chord) {
+    pub fn press_key(
+        &mut self,
+        chord: Chord,
+        keymap: &Keymap,
+        canvas: Size<Screen>,
+    ) -> Option<Decision> {
+        if let Some(decision) = self.shortcut(chord, keymap) {
             return Some(decision);
         }
         let response = match &mut self.body {
@@ -159,6 +185,9 @@ impl Dialog {
     }
 
     pub fn draw(&self, canvas: &mut dyn Canvas) {
+        if let Some(preview) = &self.preview {
+            preview.draw(canvas);
+        }
         match &self.body {
             Body::Panel(panel) => panel.draw(canvas),
             Body::RowOrColumn(prompt) => prompt.draw(canvas),
@@ -166,8 +195,8 @@ impl Dialog {
     }
 
     /// What `chord` means by the dialog's role, before any row gets it.
-    fn shortcut(&self, chord: Chord) -> Option<Decision> {
-        let command = keymap::command_of(chord);
+    fn shortcut(&self, chord: Chord, keymap: &Keymap) -> Option<Decision> {
+        let command = keymap.command_of(chord);
         match self.role {
             Role::Dismissible | Role::Menu(_) if chord.ctrl && command.is_some() => {
                 command.map(Decision::Run)
@@ -175,10 +204,10 @@ impl Dialog {
             Role::Menu(open) => {
                 let places_on = match chord.key {
                     Key::Right => 1,
-                    Key::Left => MENUS.len() - 1,
+                    Key::Left => keymap.menus.len() - 1,
                     _ => return None,
                 };
-                Some(Decision::Run(Command::Menu((open + places_on) % MENUS.len())))
+                Some(Decision::Run(Command::Menu((open + places_on) % keymap.menus.len())))
             }
             Role::SaveFirst(next) if command == Some(Command::Save) => {
                 Some(Decision::SaveAndLeave(next))

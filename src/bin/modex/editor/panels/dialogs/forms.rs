@@ -1,13 +1,18 @@
-//! The small forms: a level's size, a cell, a layer's name and a colour.
+//! The small forms: a level's size and properties, a cell, a layer and a colour.
+
+use std::ops::RangeInclusive;
 
 use modex::geom::{Cell, Grid, Size};
+use modex::level::{Layer, Settings, Value};
 use modex::raster::Color;
 use modex::ui::{Panel, Row};
 
 use super::decision::Decision;
 use super::dialog::Dialog;
+use super::rows::{NOT_A_COLOR, read_color};
 use super::rows::{RowId, field, form_buttons, read_size, size_fields};
 use crate::editor::document::lines::{Resize, Side};
+use crate::editor::document::properties;
 
 /// The sides that a level can grow at, in the order in which the resize form offers them.
 const SIDES: [Side; 3] = [Side::End, Side::Start, Side::Both];
@@ -62,21 +67,65 @@ pub fn layer_name(name: &str) -> Dialog {
 }
 
 pub fn color(color: Color) -> Dialog {
-    let [red, green, blue, _] = color.to_rgba();
     let panel = Panel::new("Colour")
-        .row(field("RRGGBB", format!("{red:02x}{green:02x}{blue:02x}")))
+        .row(field("RRGGBB", properties::hex_of(color)))
         .with_rows(form_buttons("Change"));
     Dialog::form(panel, |form| {
-        let color = parse_color(form.value(RowId::Field("RRGGBB")));
-        Ok(Decision::SetColor(color.ok_or("A colour is six hex digits, such as ff8800")?))
+        Ok(Decision::SetColor(read_color(form, "RRGGBB")?.ok_or(NOT_A_COLOR)?))
     })
 }
 
-fn parse_color(text: &str) -> Option<Color> {
-    let digits = text.trim().trim_start_matches('#');
-    if digits.len() != 6 {
-        return None;
-    }
-    let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-    Some(Color::rgb(red, green, blue))
+pub fn level_properties(settings: &Settings) -> Dialog {
+    const TEXTS: [(&str, &str); 2] = [("Title", "title"), ("Music", "music")];
+    const BACKGROUND: &str = "Background (RRGGBB)";
+    let text_of = |settings: &Settings, name| {
+        settings.properties.get(name).map(Value::to_string).unwrap_or_default()
+    };
+    let panel = Panel::new("Level properties")
+        .with_text("Ctrl+B adds a backdrop, as a layer.")
+        .with_rows(TEXTS.map(|(label, name)| field(label, text_of(settings, name))))
+        .row(field(BACKGROUND, settings.background.map(properties::hex_of).unwrap_or_default()))
+        .with_rows(form_buttons("Change"));
+    let old = settings.clone();
+    Dialog::form(panel, move |form| {
+        let mut settings = old.clone();
+        for (label, name) in TEXTS {
+            match form.value(RowId::Field(label)) {
+                text if text == text_of(&old, name) => {}
+                "" => settings.properties.remove(name),
+                text => settings.properties.set(name, Value::Text(text.to_owned())),
+            }
+        }
+        // The form does not show an alpha, so a colour that was not changed keeps its own.
+        let background = read_color(form, BACKGROUND)?;
+        if background != old.background.map(|color| color.with_alpha(u8::MAX)) {
+            settings.background = background;
+        }
+        Ok(Decision::SetSettings(Box::new(settings)))
+    })
+}
+
+pub fn layer_properties(layer: &Layer) -> Dialog {
+    const OPACITY: &str = "Opacity (%)";
+    const ACROSS: &str = "Parallax across";
+    const DOWN: &str = "Parallax down";
+    const FACTORS: RangeInclusive<f64> = -16.0..=16.0;
+    let old = layer.style;
+    let panel = Panel::new("Layer properties")
+        .with_text("With parallax 1 it scrolls with the level, and with 0 it stands still.")
+        .row(field("Name", &layer.name))
+        .row(field(OPACITY, properties::opacity_percent(old)))
+        .row(field(ACROSS, old.parallax.across))
+        .row(field(DOWN, old.parallax.down))
+        .with_rows(form_buttons("Change"));
+    Dialog::form(panel, move |form| {
+        let mut style = old;
+        let percent = form.number(RowId::Field(OPACITY), 0..=100)?;
+        if percent != properties::opacity_percent(old) {
+            style.tint = old.tint.with_alpha(((percent * 255 + 50) / 100) as u8);
+        }
+        style.parallax.across = form.number(RowId::Field(ACROSS), FACTORS)?;
+        style.parallax.down = form.number(RowId::Field(DOWN), FACTORS)?;
+        Ok(Decision::SetLayer { name: form.value(RowId::Field("Name")).to_owned(), style })
+    })
 }

@@ -3,6 +3,7 @@
 use modex::ui::{Panel, Row};
 
 use super::dialog::{Dialog, Role};
+use crate::editor::edition::{Edition, Novelty};
 
 /// What to do and how, for all that the menus cannot show and for the keys to learn first.
 const HELP: &[(&str, &str)] = &[
@@ -36,7 +37,23 @@ const HELP: &[(&str, &str)] = &[
     ("Pixels: another tile", "Click the level"),
 ];
 
-pub fn help() -> Dialog {
-    let rows = HELP.iter().map(|(what, how)| Row::note(what).with_value(how));
+/// What follows that, in an editor that has projects and terrains.
+const LATER_HELP: &[(&str, &str)] = &[
+    ("Terrain: paint, choose", "W, then Space"),
+    ("Terrain: rectangle, fill", "R, F"),
+    ("Terrain: erase", "Shift+drag"),
+    ("Terrain: mark a block as one", "Shift+W"),
+    ("Select: tiles, room or objects", "S, then Space"),
+    ("Add a sheet of tiles", "Ctrl+T"),
+    ("Frames: before, next", "Comma, period"),
+    ("Frames: add, remove", "N, Delete"),
+    ("The game's levels", "J"),
+    ("Check the level", "C"),
+    ("Hide or show the panels", "U"),
+];
+
+pub fn help(edition: Edition) -> Dialog {
+    let later = if edition.has(Novelty::LongerMenus) { LATER_HELP } else { &[] };
+    let rows = HELP.iter().chain(later).map(|(what, how)| Row::note(what).with_value(how));
     Dialog::new(Panel::new("Level editor").with_rows(rows), Role::Dismissible)
 }

@@ -11,11 +11,15 @@ use super::dialog::Dialog;
 use super::rows::{RowId, field, form_buttons};
 use crate::editor::document::Attempt;
 use crate::editor::document::objects::ObjectPlace;
+use crate::editor::edition::{Edition, Novelty};
 use crate::project::{ObjectClasses, Property};
 
 /// The side of the largest level, in pixels.
 const MAX_SIDE_PIXELS: u32 = MAX_SIDE * MAX_TILE_SIDE;
 const COORDINATES: RangeInclusive<i32> = -(MAX_SIDE_PIXELS as i32)..=MAX_SIDE_PIXELS as i32;
+
+const NEW_NAME: &str = "New property";
+const NEW_VALUE: &str = "  its value";
 
 /// A property that the form has a row for.
 struct PropertyRow {
@@ -26,25 +30,39 @@ struct PropertyRow {
     known: Option<Property>,
 }
 
-pub fn object(place: ObjectPlace, object: &Object, classes: &ObjectClasses) -> Dialog {
+pub fn object(
+    place: ObjectPlace,
+    object: &Object,
+    classes: &ObjectClasses,
+    edition: Edition,
+) -> Dialog {
+    let is_full = edition.has(Novelty::FullObjectForm);
     let class_name = if object.class.is_empty() { "object" } else { &object.class };
+    let in_pixels = |label: &'static str, value: i64| {
+        let unit = if is_full { " (px)" } else { "" };
+        Row::field(&format!("{label}{unit}"), value, RowId::Field(label))
+    };
     let mut panel = Panel::new(&format!("{class_name:.20} {}", object.id))
         .row(field("Name", &object.name))
-        .row(field("X", object.area.left))
-        .row(field("Y", object.area.top))
-        .row(field("Box width", object.area.size().width))
-        .row(field("Box height", object.area.size().height));
+        .row(in_pixels("X", object.area.left.into()))
+        .row(in_pixels("Y", object.area.top.into()))
+        .row(in_pixels("Box width", object.area.size().width.into()))
+        .row(in_pixels("Box height", object.area.size().height.into()));
 
     let first_property = panel.rows().len();
-    let properties = property_rows(object, classes);
+    let properties = property_rows(object, classes, is_full);
     for (number, PropertyRow { name, value, known }) in properties.iter().enumerate() {
         let id = RowId::Property(number);
         panel = panel.row(match known {
             Some(Property::Choice(choice)) => {
-                Row::options(name, &choice.values, choice.of(object).unwrap_or(0), id)
+                Row::options(name, &choice.values, choice.of(object).unwrap_or(choice.usual), id)
             }
+            Some(property) if is_full => Row::field(&property.label(), value, id),
             _ => Row::field(name, value, id),
         });
+    }
+    if is_full {
+        panel = panel.row(field(NEW_NAME, "")).row(field(NEW_VALUE, ""));
     }
     // The place and the size can be dragged, so the form is mostly opened for a property.
     if !properties.is_empty() {
@@ -53,16 +71,23 @@ pub fn object(place: ObjectPlace, object: &Object, classes: &ObjectClasses) -> D
 
     let original = object.clone();
     Dialog::form(panel.with_rows(form_buttons("Change")), move |form| {
-        let changed = read_object(form, original.clone(), &properties)?;
+        let mut changed = read_object(form, original.clone(), &properties, is_full)?;
+        add_new_property(form, &mut changed)?;
         Ok(Decision::ReplaceObject(place, Box::new(changed)))
     })
 }
 
 /// The properties of the object's class, and then any others that it has.
-fn property_rows(object: &Object, classes: &ObjectClasses) -> Vec<PropertyRow> {
-    let of_class = classes.of(object).map_or(&[][..], |class| &class.properties);
+fn property_rows(
+    object: &Object,
+    classes: &ObjectClasses,
+    with_optional: bool,
+) -> Vec<PropertyRow> {
+    let of_class = classes.variant_of(object).map_or(&[][..], |variant| &variant.properties);
+    let of_class: Vec<_> =
+        of_class.iter().filter(|property| with_optional || !property.is_optional()).collect();
     let mut rows = Vec::new();
-    for property in of_class {
+    for &property in &of_class {
         let value =
             object.properties.get(property.name()).cloned().unwrap_or_else(|| property.usual());
         rows.push(PropertyRow {
@@ -79,11 +104,26 @@ fn property_rows(object: &Object, classes: &ObjectClasses) -> Vec<PropertyRow> {
     rows
 }
 
+/// Adds the property that the last two fields give, if they do. Its type is the first that its value fits.
+fn add_new_property(form: &Panel<RowId>, object: &mut Object) -> Attempt {
+    let name = form.value(RowId::Field(NEW_NAME)).trim();
+    let text = form.value(RowId::Field(NEW_VALUE));
+    if name.is_empty() {
+        return if text.is_empty() { Ok(()) } else { Err("The new property needs a name".into()) };
+    }
+    let typed = [Value::Bool(false), Value::Int(0), Value::Float(0.0)]
+        .iter()
+        .find_map(|like| parse_like(like, text).ok());
+    object.properties.set(name, typed.unwrap_or_else(|| Value::Text(text.to_owned())));
+    Ok(())
+}
+
 /// Writes the form into `object`. A property that was not changed keeps its value and its type.
 fn read_object(
     form: &Panel<RowId>,
     mut object: Object,
     properties: &[PropertyRow],
+    removes_emptied: bool,
 ) -> Attempt<Object> {
     let width = form.number(RowId::Field("Box width"), 0..=MAX_SIDE_PIXELS)?;
     let height = form.number(RowId::Field("Box height"), 0..=MAX_SIDE_PIXELS)?;
@@ -96,6 +136,13 @@ fn read_object(
         let id = RowId::Property(number);
         let text = form.value(id.clone());
         if text == property.value.to_string() {
+            continue;
+        }
+        if removes_emptied
+            && text.is_empty()
+            && property.known.as_ref().is_none_or(Property::is_optional)
+        {
+            object.properties.remove(&property.name);
             continue;
         }
         let value = match &property.known {

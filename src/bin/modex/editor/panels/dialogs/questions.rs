@@ -7,6 +7,7 @@ use modex::files::FileError;
 use modex::geom::Cell;
 use modex::input::Key;
 use modex::ui::Panel;
+use modex::ui::{Row, Typeface};
 
 use super::decision::Decision;
 use super::dialog::{Dialog, Role};
@@ -16,6 +17,7 @@ use crate::editor::command::Next;
 use crate::editor::document::Document;
 use crate::editor::document::lines::Splice;
 use crate::editor::file_names::{in_words, name_of};
+use crate::editor::panels::bar_text::FONT;
 
 pub fn message(title: &str, text: &str) -> Dialog {
     let panel =
@@ -38,6 +40,31 @@ pub fn save_first(next: Next) -> Dialog {
         .row(button("Do not save them", Key::N, Decision::LeaveUnsaved(next)))
         .row(button("Keep editing", Key::Escape, Decision::Cancel));
     Dialog::new(panel, Role::SaveFirst(next))
+}
+
+/// Asks before Esc leaves. Another Esc stays.
+pub fn confirm_leaving() -> Dialog {
+    let panel = Panel::new("Leave the editor?")
+        .row(button("Leave", Key::Y, Decision::LeaveUnsaved(Next::Quit)))
+        .row(button("Keep editing", Key::Escape, Decision::Cancel));
+    Dialog::new(panel, Role::Dismissible)
+}
+
+/// Lists what a check of the level has found, a line of the list for each line of text.
+pub fn findings(texts: &[String]) -> Dialog {
+    const WIDTH: u32 = 280;
+    if texts.is_empty() {
+        return message(
+            "Check",
+            "Nothing is missing. `modex check` also searches for a way to the exit.",
+        );
+    }
+    let font = Typeface::from(FONT);
+    let lines = texts.iter().flat_map(|text| {
+        font.wrap(text, WIDTH).zip(std::iter::once('-').chain(std::iter::repeat(' ')))
+    });
+    let rows = lines.map(|(line, bullet)| Row::note(&format!("{bullet} {line}")));
+    Dialog::new(Panel::new("Check").with_rows(rows), Role::Dismissible)
 }
 
 /// Asks whether to write a planned save in spite of `warnings`. Enter alone gives the safe answer.
@@ -74,7 +101,7 @@ pub fn offer_tmx(feature: &str) -> Dialog {
         ))
         .row(button("Save as TMX...", Key::Y, save_as_tmx))
         .row(button("Stay with the LEV", Key::N, Decision::Cancel));
-    Dialog::new(panel, Role::Question)
+    Dialog::new(panel, Role::Conversion)
 }
 
 /// Offers the edits in the recovery `file` that an earlier run left for this document. So many

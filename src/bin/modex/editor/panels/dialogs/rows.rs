@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use modex::geom::{Grid, Size};
 use modex::input::Key;
 use modex::level::MAX_SIDE;
+use modex::raster::Color;
 use modex::ui::{Panel, Row};
 
 use super::decision::Decision;
@@ -22,7 +23,7 @@ pub(super) enum RowId {
     Submit,
     /// A text field or a list of options, named by its label.
     Field(&'static str),
-    /// A row of the object form, with its index in that form's list of properties.
+    /// A row with its index in the form's own list of properties.
     Property(usize),
 }
 
@@ -54,4 +55,14 @@ pub(super) fn read_size(form: &Panel<RowId>) -> Attempt<Size<Grid>> {
     let columns = form.number(RowId::Field("Columns"), LEVEL_SIDES)?;
     let rows = form.number(RowId::Field("Rows"), LEVEL_SIDES)?;
     Ok(Size::new(columns, rows))
+}
+
+pub(super) const NOT_A_COLOR: &str = "A colour is six hex digits, such as ff8800";
+
+/// Reads the colour in the field with this `label`, which may be empty.
+pub(super) fn read_color(form: &Panel<RowId>, label: &'static str) -> Attempt<Option<Color>> {
+    match form.value(RowId::Field(label)).trim() {
+        "" => Ok(None),
+        text => Ok(Some(Color::from_hex(text).ok_or(NOT_A_COLOR)?)),
+    }
 }

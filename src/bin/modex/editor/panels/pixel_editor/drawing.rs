@@ -7,7 +7,7 @@ use modex::ui::{Canvas, Theme};
 
 use super::layout::{Layout, PADDING, SLIDERS};
 use super::painter::PixelEditor;
-use crate::editor::document::{Document, Ink, pixels};
+use crate::editor::document::{Document, Ink};
 
 /// The letter and the colour of each slider.
 const CHANNELS: [(&str, Color); SLIDERS] = [
@@ -18,8 +18,11 @@ const CHANNELS: [(&str, Color); SLIDERS] = [
 
 pub fn draw(editor: &PixelEditor, document: &Document, canvas: &mut dyn Canvas) {
     let theme = Theme::of(canvas);
-    let layout = Layout::new(canvas.size());
+    let layout = editor.layout(canvas.size());
     theme.draw_panel(canvas, layout.frame);
+    if let Some(strip) = &editor.strip {
+        strip.draw(canvas, editor.frame, theme);
+    }
 
     let mut drawing = Drawing { editor, document, canvas, theme, layout };
     drawing.title();
@@ -39,7 +42,7 @@ struct Drawing<'a> {
 
 impl Drawing<'_> {
     fn title(&mut self) {
-        let mut title = format!("Tile {}", self.editor.tile.number().unwrap_or(0));
+        let mut title = self.editor.subject.title(self.document, self.editor.frame);
         let pieces = self.editor.pieces(self.document).size().area();
         if pieces > 1 {
             title += &format!(", {}/{pieces} (PageDown)", self.editor.piece + 1);
@@ -50,7 +53,7 @@ impl Drawing<'_> {
     fn tile(&mut self) {
         let shown = self.editor.shown_piece(self.document);
         for pixel in shown.points() {
-            if let Some(ink) = pixels::ink_at(self.document, self.editor.tile, pixel) {
+            if let Some(ink) = self.editor.ink_at(self.document, pixel) {
                 self.patch(self.layout.pixel(pixel, shown), ink);
             }
         }

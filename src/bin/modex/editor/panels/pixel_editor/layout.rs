@@ -2,6 +2,8 @@
 
 use modex::geom::{Cell, Point, Rect, Screen, Size};
 
+use crate::editor::command::FrameCommand;
+
 pub(super) const PADDING: i32 = 4;
 pub(super) const LINE_HEIGHT: i32 = 11;
 /// There is a slider for each of red, green and blue.
@@ -19,13 +21,14 @@ pub enum Part {
     Swatches,
     /// The slider of this channel: 0 for red, 1 for green and 2 for blue.
     Slider(usize),
+    /// A frame or a button of the strip of frames.
+    Strip(FrameCommand),
     /// The rest of the panel, which does nothing.
     Frame,
 }
 
-/// The part at `point`, on a canvas of this size.
-pub fn part_at(point: Point<Screen>, canvas: Size<Screen>) -> Option<Part> {
-    let layout = Layout::new(canvas);
+/// The part at `point`.
+pub(super) fn part_at(point: Point<Screen>, layout: &Layout) -> Option<Part> {
     if let Some(channel) = (0..SLIDERS).find(|&channel| layout.slider(channel).contains(point)) {
         Some(Part::Slider(channel))
     } else if layout.pixels.contains(point) {
@@ -47,8 +50,10 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(canvas: Size<Screen>) -> Self {
-        let room_across = canvas.corner().x * 3 / 10;
+    /// The layout of an editor that `has_frames` is larger, where there is room.
+    pub fn new(canvas: Size<Screen>, has_frames: bool) -> Self {
+        let percent = if has_frames { 34 } else { 30 };
+        let room_across = canvas.corner().x * percent / 100;
         let room_down = canvas.corner().y - 6 * LINE_HEIGHT;
         let side = room_across.min(room_down).max(SIDE_STEP) / SIDE_STEP * SIDE_STEP;
         let swatches_side = side * 2 / 3;

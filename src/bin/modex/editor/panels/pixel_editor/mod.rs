@@ -1,9 +1,11 @@
-//! The pixel editor: the brush's tile enlarged, its palette, and sliders for the colour in hand.
+//! The pixel editor: a tile or a sprite enlarged, its frames, its palette, and sliders for the colour in hand.
 
 mod drawing;
+mod frame_strip;
 mod layout;
 mod painter;
+mod subject;
 
 pub use drawing::draw;
-pub use layout::{Part, part_at};
+pub use layout::Part;
 pub use painter::PixelEditor;

@@ -1,21 +1,35 @@
 //! What the pixel editor holds, and how the pointer paints with it.
 //!
-//! The pixel editor paints the picture of one tile. An ink is what it paints with: a palette index
+//! The pixel editor paints one frame of a tile or of a sprite. An ink is what it paints with: a palette index
 //! or, if the tile's sheet has no palette, a colour.
+
+use std::rc::Rc;
 
 use modex::geom::{Grid, Point, Rect, Screen, Size};
 use modex::level::Tile;
+use modex::raster::{self, Bitmap};
 use modex::raster::{Color, Flip, Image};
 
+use super::frame_strip::{self, FrameStrip};
+use super::layout;
 use super::layout::{Layout, Part};
-use crate::editor::document::{Attempt, Document, Ink, pixels};
+use super::subject::Subject;
+use crate::editor::command::FrameCommand;
+use crate::editor::document::sprites::SpriteDraft;
+use crate::editor::document::{Attempt, Document, Ink};
+use crate::editor::panels::thumbnail;
 
 /// A tile that is larger than this is shown a piece at a time.
 const PIECE: Size = Size::new(32, 32);
 const MOST_SWATCHES: usize = 256;
 
 pub struct PixelEditor {
-    pub(super) tile: Tile,
+    pub(super) subject: Subject,
+    /// The frame that is being painted.
+    pub(super) frame: usize,
+    pub(super) strip: Option<FrameStrip>,
+    /// The document's revision that the strip shows.
+    strip_revision: Option<u64>,
     pub(super) ink: Ink,
     /// The sheet's palette or, if it has none, the colours that it uses.
     pub(super) swatches: Vec<Ink>,
@@ -24,26 +38,109 @@ pub struct PixelEditor {
 }
 
 impl PixelEditor {
-    /// A pixel editor that shows nothing until its first [`refresh`](Self::refresh).
-    pub fn new() -> Self {
-        Self { tile: Tile::EMPTY, ink: Ink::Index(0), swatches: Vec::new(), piece: 0 }
+    /// A pixel editor for the brush's tile. It shows nothing until its first [`refresh`](Self::refresh).
+    pub fn new(has_frames: bool) -> Self {
+        Self {
+            subject: Subject::StillTile(Tile::EMPTY),
+            frame: 0,
+            strip: has_frames.then(FrameStrip::default),
+            strip_revision: None,
+            ink: Ink::Index(0),
+            swatches: Vec::new(),
+            piece: 0,
+        }
     }
 
-    /// Shows `tile` from now on. The current ink is kept if it suits the tile's sheet.
-    pub fn refresh(&mut self, document: &Document, tile: Tile) {
-        let Some((atlas, _)) = document.level().tileset().atlas_of(tile) else { return };
+    pub fn of_sprite(draft: SpriteDraft, document: &Document) -> Self {
+        let mut editor = Self {
+            subject: Subject::Sprite(Box::new(draft), document.project().clone()),
+            ..Self::new(true)
+        };
+        editor.take_inks(document);
+        // The corner of a sprite is mostly transparent, and a first stroke should show.
+        editor.ink = editor.swatches.last().copied().unwrap_or(editor.ink);
+        editor
+    }
+
+    /// Follows the document, and lets the preview run for a tick. Unless it paints a sprite, it shows `tile`
+    /// from now on. Returns `false` if its sprite is gone.
+    pub fn refresh(&mut self, document: &Document, tile: Tile) -> bool {
         let tile = tile.with_flip(Flip::NONE);
-        let has_palette = atlas.image().as_indexed().is_some();
-        let ink_suits =
-            matches!(self.ink, Ink::Index(_)) == has_palette && !self.swatches.is_empty();
-        if self.tile == tile && ink_suits {
-            return;
+        match &mut self.subject {
+            Subject::Sprite(draft, project) => {
+                if !Rc::ptr_eq(project, document.project()) {
+                    let Some(reopened) = draft.reopened(document) else { return false };
+                    **draft = reopened;
+                    *project = document.project().clone();
+                }
+            }
+            Subject::StillTile(own) | Subject::Tile(own) => {
+                if *own != tile && document.level().tileset().atlas_of(tile).is_some() {
+                    self.subject = if self.strip.is_some() {
+                        Subject::Tile(tile)
+                    } else {
+                        Subject::StillTile(tile)
+                    };
+                    self.frame = 0;
+                    self.strip_revision = None;
+                    self.take_inks(document);
+                }
+            }
         }
-        self.tile = tile;
-        self.piece = 0;
-        self.swatches = swatches_of(atlas.image());
-        if !ink_suits && let Some(ink) = pixels::ink_at(document, tile, Point::ZERO) {
-            self.ink = ink;
+        if !self.has_suitable_ink(document) {
+            self.take_inks(document);
+        }
+        self.refresh_strip(document);
+        true
+    }
+
+    /// Whether it paints one of the project's sprites, and not a tile.
+    pub fn is_on_sprite(&self) -> bool {
+        matches!(self.subject, Subject::Sprite(..))
+    }
+
+    pub fn has_frames(&self) -> bool {
+        self.strip.is_some()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.strip.as_ref().is_some_and(|strip| strip.frames.len() > 1)
+    }
+
+    /// The part at `point`, on a canvas of this size.
+    pub fn part_at(&self, point: Point<Screen>, canvas: Size<Screen>) -> Option<Part> {
+        match &self.strip {
+            Some(strip) if strip.area(canvas).contains(point) => {
+                Some(strip.command_at(point, self.frame, canvas).map_or(Part::Frame, Part::Strip))
+            }
+            _ => layout::part_at(point, &self.layout(canvas)),
+        }
+    }
+
+    pub fn change_frames(&mut self, document: &mut Document, command: FrameCommand) -> Attempt {
+        let count = self.subject.timing(document).len() as isize;
+        match command {
+            FrameCommand::Choose(frame) => self.frame = frame,
+            FrameCommand::Step(step) => {
+                self.frame = (self.frame as isize + step).rem_euclid(count) as usize
+            }
+            FrameCommand::Add => {
+                self.subject.add_frame(document, self.frame)?;
+                self.frame += 1;
+            }
+            FrameCommand::Remove => self.subject.remove_frame(document, self.frame)?,
+            FrameCommand::Lengthen(by) => self.subject.lengthen(document, by)?,
+        }
+        // The next command of this tick must find the new frames.
+        self.refresh(document, Tile::EMPTY);
+        Ok(())
+    }
+
+    /// Hands the document what has been drawn on a sprite since the last call.
+    pub fn finish(&mut self, document: &mut Document) -> Attempt {
+        match &mut self.subject {
+            Subject::Sprite(draft, _) => draft.send(document),
+            _ => Ok(()),
         }
     }
 
@@ -66,8 +163,9 @@ impl PixelEditor {
 
     /// Changes the palette's entry or, for a sheet with no palette, the ink itself.
     pub fn set_color(&mut self, document: &mut Document, color: Color) -> Attempt {
+        self.strip_revision = None;
         match self.ink {
-            Ink::Index(index) => pixels::set_palette_entry(document, self.tile, index, color),
+            Ink::Index(index) => self.subject.set_palette_entry(document, index, color),
             Ink::Color(_) => {
                 self.ink = Ink::Color(color);
                 Ok(())
@@ -84,12 +182,13 @@ impl PixelEditor {
         to: Point<Screen>,
         canvas: Size<Screen>,
     ) -> Attempt {
-        let layout = Layout::new(canvas);
+        let layout = self.layout(canvas);
         match part {
             Part::Pixels => {
                 let shown = self.shown_piece(document);
                 let passed = from.line_to(to).filter_map(|point| layout.pixel_at(point, shown));
-                pixels::paint(document, self.tile, &Vec::from_iter(passed), self.ink)
+                self.strip_revision = None;
+                self.subject.paint(document, self.frame, &Vec::from_iter(passed), self.ink)
             }
             Part::Swatches => {
                 if let Some(&ink) =
@@ -105,40 +204,94 @@ impl PixelEditor {
                 let [red, green, blue, _] = channels;
                 self.set_color(document, Color::rgb(red, green, blue))
             }
-            Part::Frame => Ok(()),
+            Part::Strip(_) | Part::Frame => Ok(()),
         }
     }
 
     /// Fills from the pixel that is drawn at `point`.
     pub fn flood(
-        &self,
+        &mut self,
         document: &mut Document,
         point: Point<Screen>,
         canvas: Size<Screen>,
     ) -> Attempt {
-        match Layout::new(canvas).pixel_at(point, self.shown_piece(document)) {
-            Some(pixel) => pixels::flood(document, self.tile, pixel, self.ink),
-            None => Ok(()),
-        }
+        let Some(start) = self.layout(canvas).pixel_at(point, self.shown_piece(document)) else {
+            return Ok(());
+        };
+        let mut points = Vec::new();
+        raster::flood(
+            start,
+            self.tile_bounds(document),
+            |point| self.ink_at(document, point),
+            |y, columns| points.extend(columns.map(|x| Point::new(x, y))),
+        );
+        self.subject.paint(document, self.frame, &points, self.ink)?;
+        self.finish(document)
     }
 
     /// Takes the ink of the pixel that is drawn at `point`.
     pub fn pick_up(&mut self, document: &Document, point: Point<Screen>, canvas: Size<Screen>) {
-        if let Some(pixel) = Layout::new(canvas).pixel_at(point, self.shown_piece(document))
-            && let Some(ink) = pixels::ink_at(document, self.tile, pixel)
+        if let Some(pixel) = self.layout(canvas).pixel_at(point, self.shown_piece(document))
+            && let Some(ink) = self.ink_at(document, pixel)
         {
             self.ink = ink;
         }
     }
 
+    pub(super) fn layout(&self, canvas: Size<Screen>) -> Layout {
+        Layout::new(canvas, self.has_frames())
+    }
+
+    pub(super) fn ink_at(&self, document: &Document, pixel: Point) -> Option<Ink> {
+        self.subject.ink_at(document, self.frame, pixel)
+    }
+
     pub(super) fn color_of(&self, ink: Ink, document: &Document) -> Color {
         match ink {
             Ink::Color(color) => color,
-            Ink::Index(index) => match pixels::palette_of(document, self.tile) {
-                Some(palette) => palette[index],
-                None => Color::BLACK,
-            },
+            Ink::Index(index) => self
+                .subject
+                .picture(document)
+                .and_then(Image::as_indexed)
+                .map_or(Color::BLACK, |picture| picture.palette()[index]),
         }
+    }
+
+    fn has_suitable_ink(&self, document: &Document) -> bool {
+        let has_palette = self.subject.picture(document).and_then(Image::as_indexed).is_some();
+        matches!(self.ink, Ink::Index(_)) == has_palette && !self.swatches.is_empty()
+    }
+
+    /// Offers the inks of the subject's sheet. The one in hand is kept if it suits that.
+    fn take_inks(&mut self, document: &Document) {
+        if !self.has_suitable_ink(document)
+            && let Some(ink) = self.ink_at(document, Point::ZERO)
+        {
+            self.ink = ink;
+        }
+        self.piece = 0;
+        self.swatches = self.subject.picture(document).map(swatches_of).unwrap_or_default();
+    }
+
+    fn refresh_strip(&mut self, document: &Document) {
+        let Some(mut strip) = self.strip.take() else { return };
+        strip.ticks += 1;
+        if self.strip_revision.replace(document.revision()) != Some(document.revision()) {
+            strip.frames.clear();
+            for (frame, ticks) in self.subject.timing(document).into_iter().enumerate() {
+                let color = |at| {
+                    self.subject.ink_at(document, frame, at).map(|ink| self.color_of(ink, document))
+                };
+                let picture = Bitmap::from_fn(self.subject.size(document), |at| {
+                    color(at).unwrap_or_default()
+                });
+                strip
+                    .frames
+                    .push((thumbnail::fitted(picture.view(), frame_strip::THUMBNAIL), ticks));
+            }
+        }
+        self.frame = self.frame.min(strip.frames.len().saturating_sub(1));
+        self.strip = Some(strip);
     }
 
     /// The grid of pieces that the tile is shown in.
@@ -153,8 +306,7 @@ impl PixelEditor {
     }
 
     fn tile_bounds(&self, document: &Document) -> Rect {
-        let art = document.level().tileset().art(self.tile);
-        art.map(|art| art.size().bounds()).unwrap_or_default()
+        self.subject.size(document).bounds()
     }
 }
 

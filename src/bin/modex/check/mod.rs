@@ -1,0 +1,14 @@
+//! Checking a level: what is broken or missing in it, and whether its exits can be reached.
+
+mod distances;
+mod findings;
+mod frontier;
+mod reach_picture;
+mod replay;
+mod search;
+mod state_key;
+
+pub use findings::{Finding, place_of, quick_findings};
+pub use reach_picture::draw_reach;
+pub use replay::script_of;
+pub use search::{Goal, Limits, Search, Verdict};

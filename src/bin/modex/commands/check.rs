@@ -1,0 +1,287 @@
+//! `modex check`: reports what is broken or missing in a level or a game, and searches for its exits.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use modex::files::{FileError, LevelFile, Storage};
+use modex::platform::{Script, TICKS_PER_SECOND};
+
+use super::options::{SheetOption, project_around};
+use super::output::{Outcome, print};
+use crate::check::{self, Finding, Goal, Limits, Search, Verdict};
+use crate::game::rules::{Buttons, Kind, World};
+use crate::project::{Project, opening};
+
+/// The steps of the progress bar for each level.
+const STEPS_PER_LEVEL: u64 = 100;
+/// After an exit the hero cheers, and then the results wait for Enter.
+const BETWEEN_LEVELS: &str = "wait 90\npress Enter\nwait 1\nrelease Enter\n";
+
+/// Report what is broken or missing, and search for a way to each exit
+#[derive(Args)]
+#[command(after_help = "Examples:
+  modex check my-game
+  modex check my-game --replay replays
+  modex check level.tmx --replay way.txt --time 120
+
+It exits 1 if something is broken or impossible, and 0 if a search only ran out of time or memory.")]
+pub struct Check {
+    /// A level, or a game's folder or its game.toml
+    #[arg(value_name = "LEVEL|GAME")]
+    path: PathBuf,
+
+    /// Save each way that is found as an input script: in this file for a level, or this folder for a game
+    #[arg(long, value_name = "PATH")]
+    replay: Option<PathBuf>,
+
+    /// The folder for NAME.reach.png, which shows where the hero gets to when no way is found
+    #[arg(long, value_name = "FOLDER", default_value = ".")]
+    pictures: PathBuf,
+
+    /// The longest that a search for one exit may take; 0 leaves the search out
+    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
+    time: u32,
+
+    /// The most memory that a search may take
+    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    memory: u32,
+
+    #[command(flatten)]
+    sheet: SheetOption,
+}
+
+/// One run of the command.
+struct Checking<'a> {
+    options: &'a Check,
+    project: Rc<Project>,
+    is_game: bool,
+    bar: ProgressBar,
+    faults: usize,
+    undecided: usize,
+    /// The script of the way through each level so far, while every level has one.
+    ways: Vec<String>,
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let game = opening::named(&self.path)?;
+        let is_game = game.is_some();
+        let project = match game {
+            Some(project) => Rc::new(project),
+            None => project_around(&self.path)?,
+        };
+        let count = if is_game { project.all_levels().count() } else { 1 };
+        let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}")?;
+        let bar = ProgressBar::new(count as u64 * STEPS_PER_LEVEL).with_style(style);
+        let mut checking = Checking {
+            options: &self,
+            project,
+            is_game,
+            bar,
+            faults: 0,
+            undecided: 0,
+            ways: Vec::new(),
+        };
+        let outcome =
+            if is_game { checking.game() } else { checking.level(&self.sheet.open(&self.path)?) };
+        checking.bar.finish_and_clear();
+        outcome?;
+
+        let Checking { faults, undecided, .. } = checking;
+        if faults > 0 {
+            let count =
+                if faults == 1 { "1 thing is".to_owned() } else { format!("{faults} things are") };
+            return Err(FileError::new(&self.path, format!("{count} broken")).into());
+        }
+        if undecided > 0 {
+            return print(format_args!(
+                "No fault is known, but {undecided} of the searches did not finish.\n"
+            ));
+        }
+        print(format_args!("Nothing is broken.\n"))
+    }
+}
+
+impl Checking<'_> {
+    fn game(&mut self) -> Outcome {
+        let project = self.project.clone();
+        for flaw in &project.flaws {
+            self.report(&project.files.manifest, &Finding::fault(flaw))?;
+        }
+        for level in project.all_levels() {
+            match project.open_level(level) {
+                Ok(file) => self.level(&file)?,
+                Err(_) if !level.path.exists() => {
+                    self.report(&level.path, &Finding::fault("the file is missing"))?
+                }
+                Err(error) => {
+                    self.report(&level.path, &Finding::fault(error.cause().to_string()))?
+                }
+            }
+        }
+        if project.hub.is_none() && self.ways.len() == project.levels.len() {
+            // Enter begins the game.
+            let whole = [
+                "press Enter\nwait 1\nrelease Enter\n",
+                &self.ways.join(BETWEEN_LEVELS),
+                BETWEEN_LEVELS,
+                "wait 1\n",
+            ];
+            self.save_replay("whole-game", 0, &whole.concat())?;
+        }
+        Ok(())
+    }
+
+    fn level(&mut self, file: &LevelFile) -> Outcome {
+        let path = file.path();
+        let is_hub = self
+            .project
+            .hub
+            .as_ref()
+            .is_some_and(|hub| file.storage().is_same_file(&hub.path, path));
+        let (findings, world) = check::quick_findings(file.level(), &self.project, is_hub);
+
+        for notice in file.notices() {
+            self.report(
+                path,
+                &Finding { is_fault: notice.contains(" missing"), text: notice.clone() },
+            )?;
+        }
+        for finding in &findings {
+            self.report(path, finding)?;
+        }
+
+        let is_goal = |kind| kind == Kind::Exit || (is_hub && matches!(kind, Kind::Gate(_)));
+        let goals: Vec<_> = world
+            .things()
+            .iter()
+            .filter(|thing| is_goal(thing.kind))
+            .map(|thing| Goal(*thing))
+            .collect();
+        let start = self.bar.position();
+        self.bar.set_message(format!("{} (at most {} MiB)", path.display(), self.options.memory));
+        for (number, &goal) in goals.iter().enumerate().filter(|_| self.options.time > 0) {
+            let limits = Limits {
+                time: Duration::from_secs(self.options.time.into()),
+                bytes: (self.options.memory as usize).saturating_mul(1 << 20),
+            };
+            let search = Search::run(&world, goal, limits, &mut |share| {
+                let steps = (number as f64 + share) / goals.len() as f64 * STEPS_PER_LEVEL as f64;
+                self.bar.set_position(start + steps as u64);
+            });
+            self.conclude(file, &world, goal, number, search)?;
+        }
+        self.bar.set_position(start + STEPS_PER_LEVEL);
+        Ok(())
+    }
+
+    /// Tells how the search for the goal with this `number` has ended, and saves its replay or its picture.
+    fn conclude(
+        &mut self,
+        file: &LevelFile,
+        world: &World,
+        goal: Goal,
+        number: usize,
+        search: Search,
+    ) -> Outcome {
+        let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
+        let what = if goal.0.kind == Kind::Exit { "exit" } else { "gate" };
+        let target = format!("the {what} at {}", check::place_of(world, &goal.0));
+        let Check { time, memory, pictures, .. } = self.options;
+        let verdict = match &search.verdict {
+            Verdict::Found(way) => {
+                return self.found(file.path(), &name, number, goal, &target, way);
+            }
+            Verdict::WalledIn => "impossible: no opening leads to it".to_owned(),
+            Verdict::Exhausted => {
+                "impossible: every move was tried, from every place within reach".to_owned()
+            }
+            Verdict::OutOfTime => {
+                format!("not found in the time given, {time} s; --time gives more")
+            }
+            Verdict::OutOfMemory => {
+                format!("not found in the memory given, {memory} MiB; --memory gives more")
+            }
+        };
+        let picture = check::draw_reach(
+            file.level(),
+            &self.project.classes,
+            &Vec::from_iter(search.reached),
+            goal,
+        );
+        let picture_name = format!("{}.reach.png", numbered(&name, number));
+        Storage::folder(pictures).write_image(&picture_name, &picture.into())?;
+        let text = format!(
+            "{target} is {verdict}. {} shows where the hero gets to",
+            path_clean::clean(pictures.join(picture_name)).display()
+        );
+        match search.verdict {
+            Verdict::Exhausted => return self.report(file.path(), &Finding::fault(text)),
+            // It has been counted among the quick findings, unless the level is very large.
+            Verdict::WalledIn => self.faults = self.faults.max(1),
+            _ => self.undecided += 1,
+        }
+        self.say(file.path(), text)
+    }
+
+    fn found(
+        &mut self,
+        path: &Path,
+        name: &str,
+        number: usize,
+        goal: Goal,
+        target: &str,
+        way: &[Buttons],
+    ) -> Outcome {
+        let seconds = way.len() as f64 / f64::from(TICKS_PER_SECOND);
+        self.say(path, format_args!("{target} is reached in {seconds:.1} s of play"))?;
+        if goal.0.kind == Kind::Exit {
+            let script = check::script_of(way);
+            self.save_replay(name, number, &script)?;
+            self.ways.extend((number == 0).then_some(script));
+        }
+        Ok(())
+    }
+
+    fn save_replay(&self, name: &str, number: usize, lines: &str) -> Outcome {
+        let Some(path) = &self.options.replay else { return Ok(()) };
+        let text = format!("version {}\n# Found by modex check.\n{lines}", Script::VERSION);
+        if self.is_game {
+            return Ok(Storage::folder(path)
+                .write(format!("{}.txt", numbered(name, number)), text.as_bytes())?);
+        }
+        let stem = numbered(&path.file_stem().unwrap_or_default().to_string_lossy(), number);
+        let path = if number == 0 {
+            path.clone()
+        } else {
+            path.with_file_name(stem).with_added_extension(path.extension().unwrap_or_default())
+        };
+        if path.exists() && Script::open(&path).is_err() {
+            return Err(
+                FileError::new(&path, "the replay would replace a file that is no script").into()
+            );
+        }
+        Ok(Storage::disk().write(path, text.as_bytes())?)
+    }
+
+    fn report(&mut self, path: &Path, finding: &Finding) -> Outcome {
+        self.faults += usize::from(finding.is_fault);
+        self.say(
+            path,
+            format_args!("{}: {}", if finding.is_fault { "broken" } else { "note" }, finding.text),
+        )
+    }
+
+    fn say(&self, path: &Path, text: impl Display) -> Outcome {
+        self.bar.suspend(|| print(format_args!("{}: {text}\n", path.display())))
+    }
+}
+
+/// `name`, with a number after it for any exit but the first.
+fn numbered(name: &str, number: usize) -> String {
+    if number == 0 { name.to_owned() } else { format!("{name}-exit-{}", number + 1) }
+}

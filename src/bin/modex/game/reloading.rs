@@ -1,0 +1,71 @@
+//! Reading a project again while it is played, when any of its files has changed.
+
+use modex::files::{FileError, LevelFile, Watcher};
+use modex::formats::image::ImageFormat;
+use modex::platform::TICKS_PER_SECOND;
+
+use super::start::{Place, Stage};
+use crate::project::{Project, opening};
+
+const TICKS_BETWEEN_LOOKS: u64 = TICKS_PER_SECOND as u64 / 3;
+
+pub(super) struct Reloader {
+    watcher: Watcher,
+    /// Whether anything but a picture has changed since the last reload that worked.
+    has_new_rules: bool,
+}
+
+pub(super) struct Reloaded {
+    pub(super) project: Project,
+    pub(super) stage: Stage,
+    /// Whether only pictures have changed, so that the play can go on just as it is.
+    pub(super) is_only_art: bool,
+}
+
+impl Reloader {
+    pub(super) fn new(project: &Project, stage: &Stage) -> Self {
+        let mut reloader =
+            Self { watcher: Watcher::new(&project.files.storage), has_new_rules: false };
+        reloader.watch(project, stage);
+        reloader
+    }
+
+    pub(super) fn watch(&mut self, project: &Project, stage: &Stage) {
+        for path in project.pictures.iter().chain(&stage.files).chain([&project.files.manifest]) {
+            self.watcher.watch(path);
+        }
+    }
+
+    /// The project and the stage as they are now, if they have changed. After a failure the caller goes
+    /// on with what it has, and the next change is tried afresh.
+    pub(super) fn tick(
+        &mut self,
+        ticks: u64,
+        project: &Project,
+        stage: &Stage,
+    ) -> Option<Result<Reloaded, FileError>> {
+        if !ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) {
+            return None;
+        }
+        let changed = self.watcher.take_changed();
+        self.has_new_rules |= changed.iter().any(|path| ImageFormat::of_path(path).is_none());
+        (!changed.is_empty()).then(|| self.reload(project, stage))
+    }
+
+    fn reload(&mut self, old: &Project, stage: &Stage) -> Result<Reloaded, FileError> {
+        let project = opening::read(old.files.clone())?;
+        let mut stage = stage.clone();
+        if let Some(path) = stage.files.first() {
+            // The level may have another place in the list, or none.
+            let listed = project.levels.iter().position(|level| level.path == *path);
+            let place = if let Place::Level(_) = stage.place {
+                listed.map_or(Place::Alone, Place::Level)
+            } else {
+                stage.place
+            };
+            stage = Stage::of_file(LevelFile::open_in(&project.files.storage, path, None)?, place);
+        }
+        self.watch(&project, &stage);
+        Ok(Reloaded { project, stage, is_only_art: !std::mem::take(&mut self.has_new_rules) })
+    }
+}

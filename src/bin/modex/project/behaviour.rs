@@ -1,0 +1,148 @@
+//! What the rules can have an object do, and what a class can say of each such behaviour.
+
+use modex::geom::{Size, World};
+
+use super::property::{Choice, Number, Property};
+
+const KEY_COLORS: [&str; 4] = ["red", "green", "blue", "yellow"];
+const DAMAGE: Number = Number::new("damage", "hearts", 0, 10, 1);
+const HITS: Number = Number::new("hits", "to beat it", 1, 99, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Behaviour {
+    Start,
+    Exit,
+    Checkpoint,
+    Coin,
+    Health,
+    Key,
+    Door,
+    Spring,
+    Mine,
+    Rocket,
+    Lift,
+    Walker,
+    Flyer,
+    Shooter,
+    Rescue,
+    Sign,
+    Gate,
+    Hider,
+}
+
+/// How an object takes up room in the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// The object stands on the middle of its bottom edge.
+    Spot,
+    /// The object fills its rectangle.
+    Area,
+    /// The object is a platform that travels along its polyline.
+    Path,
+}
+
+impl Behaviour {
+    /// Each behaviour, with its name in `game.toml` and a line on what it does.
+    pub const ALL: [(Self, &str, &str); 18] = [
+        (Self::Walker, "walker", "Walks to and fro"),
+        (Self::Flyer, "flyer", "Swoops at the hero"),
+        (Self::Shooter, "shooter", "Stands and shoots"),
+        (Self::Coin, "coin", "Gives points"),
+        (Self::Health, "health", "Gives hearts back"),
+        (Self::Mine, "mine", "Hurts, once"),
+        (Self::Spring, "spring", "Throws the hero up"),
+        (Self::Rescue, "rescue", "Waits to be rescued"),
+        (Self::Key, "key", "Opens one door"),
+        (Self::Door, "door", "Needs its key"),
+        (Self::Lift, "lift", "Carries along a path"),
+        (Self::Rocket, "rocket", "Can be flown"),
+        (Self::Sign, "sign", "Shows its text"),
+        (Self::Checkpoint, "checkpoint", "A place to restart"),
+        (Self::Hider, "hider", "Blacks out a secret"),
+        (Self::Gate, "gate", "Leads from the hub"),
+        (Self::Exit, "exit", "Ends the level"),
+        (Self::Start, "start", "Where the hero starts"),
+    ];
+
+    pub fn about(self) -> &'static str {
+        Self::ALL.iter().find(|(own, ..)| *own == self).map_or("", |(.., about)| about)
+    }
+
+    pub fn shape(self) -> Shape {
+        match self {
+            Self::Door | Self::Hider => Shape::Area,
+            Self::Lift => Shape::Path,
+            _ => Shape::Spot,
+        }
+    }
+
+    /// The names of the clips that it shows. Any but the first may be left out.
+    pub(super) fn clip_names(self) -> &'static [&'static str] {
+        match self {
+            Self::Start | Self::Hider => &[],
+            Self::Checkpoint => &["idle", "lit"],
+            Self::Spring => &["idle", "pressed", "stretched"],
+            Self::Rocket => &["idle", "flying"],
+            Self::Shooter => &["idle", "aim", "fire", "shot"],
+            Self::Rescue => &["idle", "saved"],
+            Self::Gate => &["idle", "open", "finished"],
+            _ => &["idle"],
+        }
+    }
+
+    /// The size of the box that is touched, unless the class says another. A lift's height is its own.
+    pub(super) fn usual_size(self) -> Size<World> {
+        match self {
+            Self::Exit => Size::new(16, 28),
+            Self::Checkpoint => Size::new(24, 48),
+            Self::Spring => Size::new(14, 10),
+            Self::Mine => Size::new(10, 10),
+            Self::Rocket => Size::new(24, 14),
+            Self::Walker | Self::Flyer => Size::new(14, 12),
+            Self::Shooter => Size::new(12, 16),
+            Self::Rescue => Size::new(16, 20),
+            Self::Sign => Size::new(40, 24),
+            Self::Gate => Size::new(28, 32),
+            Self::Lift => Size::new(16, 8),
+            _ => Size::new(16, 16),
+        }
+    }
+
+    /// Its properties, with the values that they have unless a class or an object says otherwise. A gate
+    /// leads to one of `levels`.
+    pub(super) fn properties(self, levels: &[String]) -> Vec<Property> {
+        let points = |usual| Number::new("points", "", 0, 1_000_000, usual);
+        let speed = |usual| Number::new("speed", "px/s", 1, 960, usual);
+        let range = |usual| Number::new("range", "px", 0, 4096, usual);
+        let enemy = |speed: Number, range: Number| {
+            let facing = Choice { is_optional: true, ..Choice::new("facing", ["left", "right"]) };
+            let numbers = [speed, range, DAMAGE, HITS, points(200)].map(Property::Number);
+            [Property::Choice(facing)].into_iter().chain(numbers).collect()
+        };
+        let numbers = match self {
+            Self::Walker => return enemy(speed(30), Number { unit: "px; 0 is any", ..range(0) }),
+            Self::Flyer => return enemy(speed(60), range(88)),
+            Self::Shooter => return enemy(speed(90), range(160)),
+            Self::Key | Self::Door => {
+                return vec![Property::Choice(Choice::new("color", KEY_COLORS))];
+            }
+            Self::Gate => return vec![Property::Choice(Choice::new("level", levels))],
+            Self::Sign => return vec![Property::Text("text", "Hello!".to_owned())],
+            Self::Exit => vec![points(2000)],
+            Self::Coin => vec![points(100)],
+            Self::Rescue => vec![points(1000)],
+            Self::Health => vec![Number::new("hearts", "", 1, 10, 2)],
+            Self::Mine => vec![DAMAGE],
+            Self::Spring => vec![Number::new("height", "16 px each", 1, 40, 8).stated()],
+            Self::Rocket => vec![Number::new("fuel", "1/60 s", 1, 36_000, 240).stated()],
+            Self::Lift => {
+                vec![
+                    Number::new("width", "px", 1, 4096, 48).stated(),
+                    Number { max: 240, ..speed(60) }.stated(),
+                ]
+            }
+            Self::Start | Self::Checkpoint | Self::Hider => Vec::new(),
+        };
+        numbers.into_iter().map(Property::Number).collect()
+    }
+}

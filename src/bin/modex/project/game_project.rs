@@ -1,0 +1,99 @@
+//! [`Project`]: all that `game.toml` says, with its pictures loaded.
+
+use std::path::PathBuf;
+
+use modex::files::{FileError, LevelFile};
+use modex::raster::{Art, Color};
+use modex::ui::AtlasFont;
+
+use super::files::ProjectFiles;
+use super::hero::Hero;
+use super::look::{Look, SpriteEntry};
+use super::object_classes::ObjectClasses;
+
+#[derive(Clone)]
+pub struct Project {
+    pub files: ProjectFiles,
+    pub origin: Origin,
+    /// The name under which the player's progress is kept, which is safe as a folder's.
+    pub id: String,
+    pub title: String,
+    pub logo: Option<Art>,
+    /// The font of headings.
+    pub font: AtlasFont,
+    /// What those who are rescued are called, such as `friends`.
+    pub rescued: String,
+    /// The levels, in the order of play. There is at least one.
+    pub levels: Vec<LevelEntry>,
+    /// The level whose gates lead to the others. Without one, each leads on to the next.
+    pub hub: Option<LevelEntry>,
+    pub ending: Ending,
+    pub hero: Hero,
+    pub effects: Look,
+    pub icons: Look,
+    pub classes: ObjectClasses,
+    /// Every colour of the sprites, for classic mode to make room for.
+    pub colors: Vec<Color>,
+    /// The clips that the project's own pictures hold.
+    pub sprites: Vec<SpriteEntry>,
+    /// The pictures that `game.toml` names.
+    pub pictures: Vec<PathBuf>,
+    /// Mistakes in `game.toml` that the game can be played with, each with its line.
+    pub flaws: Vec<String>,
+}
+
+/// What a project was read from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// The files that are built into the program.
+    Bundled,
+    /// A user's `game.toml`.
+    Manifest,
+    /// A `GAME.DAT` of the 1994 book, which lists levels that have no objects.
+    Book,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct LevelEntry {
+    /// The file's name without its extension, by which gates and progress know it.
+    pub name: String,
+    pub path: PathBuf,
+}
+
+#[derive(Clone)]
+pub struct Ending {
+    pub heading: String,
+    /// `{rescued}` in it stands for how many have been.
+    pub text: String,
+    pub picture: Option<Art>,
+}
+
+impl LevelEntry {
+    pub fn at(path: PathBuf) -> Self {
+        Self { name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path }
+    }
+}
+
+impl Project {
+    pub fn is_bundled(&self) -> bool {
+        self.origin == Origin::Bundled
+    }
+
+    pub fn is_the_books(&self) -> bool {
+        self.origin == Origin::Book
+    }
+
+    /// Whether it has a `game.toml` that an editor can change.
+    pub fn is_editable(&self) -> bool {
+        self.origin == Origin::Manifest
+    }
+
+    /// The hub, if there is one, and then the levels.
+    pub fn all_levels(&self) -> impl Iterator<Item = &LevelEntry> {
+        self.hub.iter().chain(&self.levels)
+    }
+
+    pub fn open_level(&self, level: &LevelEntry) -> Result<LevelFile, FileError> {
+        LevelFile::open_in(&self.files.storage, &level.path, None)
+    }
+}

@@ -1,0 +1,345 @@
+//! Reading the keys `sheet`, `cell` and `clips` of a table, and cutting the clips out of their pictures.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use modex::formats::aseprite::{self, Direction};
+use modex::formats::image::{self, ImageFormat};
+use modex::geom::{Cell, Rect, Size};
+use modex::platform::TICKS_PER_SECOND;
+use modex::raster::{Art, Color, Image};
+use modex::scene::Clip;
+
+use super::files::ProjectFiles;
+use super::look::{ClipPlace, Look, SpriteEntry};
+use super::nearest_name::with_suggestion;
+use super::table::{Mistake, Table};
+
+pub const LOOK_KEYS: [&str; 3] = ["sheet", "cell", "clips"];
+const CLIP_KEYS: [&str; 7] = ["sheet", "cell", "row", "column", "frames", "ticks", "tag"];
+const USUAL_TICKS: i32 = 8;
+const MOST_FRAMES: i32 = 256;
+/// The most pixels in all of a project's sheets and clips together.
+const MOST_PIXELS: usize = 128 << 20;
+
+struct Sheet {
+    path: PathBuf,
+    /// The picture, or the first frame of an Aseprite file.
+    image: Image,
+    animation: Option<aseprite::Animation>,
+}
+
+pub struct LookReader<'a> {
+    files: &'a ProjectFiles,
+    sheets: HashMap<PathBuf, Rc<Sheet>>,
+    pixels: usize,
+    /// Every colour of the sprites, for classic mode to make room for.
+    pub colors: HashSet<Color>,
+    pub sprites: Vec<SpriteEntry>,
+    /// Mistakes that the game can be played with.
+    pub flaws: Vec<Mistake>,
+}
+
+/// What a table says of one clip, or with nothing said, what is assumed.
+struct ClipRequest<'a> {
+    name: &'static str,
+    /// The table that has `sheet` and `cell` for all its clips.
+    owner: &'a Table<'a>,
+    clips: Option<&'a Table<'a>>,
+    is_first: bool,
+    /// How many rows lower than it says the clip is.
+    suit: u32,
+}
+
+impl<'a> LookReader<'a> {
+    pub fn new(files: &'a ProjectFiles) -> Self {
+        Self {
+            files,
+            sheets: HashMap::new(),
+            pixels: 0,
+            colors: HashSet::new(),
+            sprites: Vec::new(),
+            flaws: Vec::new(),
+        }
+    }
+
+    /// The files that have been read.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.sheets.keys().map(PathBuf::as_path)
+    }
+
+    /// The picture that `key` of `table` names, if it has that key.
+    pub fn picture(&mut self, table: &Table<'_>, key: &str) -> Result<Option<Image>, Mistake> {
+        Ok(self.sheet(table, key)?.map(|sheet| sheet.image.clone()))
+    }
+
+    /// The clips with these `names` that `owner` has, in one of its suits. If `needs_first`, a sheet with
+    /// no word on the first clip gives it all its frames.
+    pub fn look(
+        &mut self,
+        owner: &Table<'_>,
+        names: &[&'static str],
+        needs_first: bool,
+        suit: u32,
+    ) -> Result<Look, Mistake> {
+        let clips = owner.table("clips")?;
+        if let Some(clips) = &clips {
+            clips.allow(names.iter().copied())?;
+        }
+        let mut look = Look::default();
+        for (number, &name) in names.iter().enumerate() {
+            let request = ClipRequest {
+                name,
+                owner,
+                clips: clips.as_ref(),
+                is_first: needs_first && number == 0,
+                suit,
+            };
+            look.clips.extend(self.clip(&request)?.map(|clip| (name, clip)));
+        }
+        Ok(look)
+    }
+
+    /// Notes the colours of a look that comes from another project.
+    pub fn borrow(&mut self, clip: &Clip) {
+        for frame in 0..clip.frame_count() {
+            self.colors.extend(clip.frame(frame).colors().rows().flatten());
+        }
+    }
+
+    fn clip(&mut self, request: &ClipRequest<'_>) -> Result<Option<Clip>, Mistake> {
+        let ClipRequest { name, owner, .. } = *request;
+        let listing = request.clips.filter(|clips| clips.has(name));
+        let mut tag = None;
+        let mut own = None;
+        match listing {
+            Some(clips) if clips.is_text(name) => tag = clips.text(name)?,
+            Some(clips) => own = clips.table(name)?,
+            None => {}
+        }
+        if let Some(own) = &own {
+            own.allow(CLIP_KEYS)?;
+            tag = own.text("tag")?;
+        }
+        let having = |key| own.as_ref().filter(|own| own.has(key)).unwrap_or(owner);
+        let Some(sheet) = self.sheet(having("sheet"), "sheet")? else {
+            return if listing.is_some() { Err(owner.lacks("sheet")) } else { Ok(None) };
+        };
+        if request.suit == 0 {
+            self.colors.extend(
+                sheet
+                    .image
+                    .distinct_colors()
+                    .into_iter()
+                    .filter(|_| request.is_first || own.is_some()),
+            );
+        }
+        let cell = having("cell").size("cell")?;
+        let blame = |problem: String| {
+            listing.map_or_else(
+                || owner.mistake("sheet", &problem),
+                |clips| clips.mistake(name, &problem),
+            )
+        };
+
+        let mut place = None;
+        let frames = match &sheet.animation {
+            Some(animation) if tag.is_some() || cell.is_none() => {
+                let has_own_tag =
+                    animation.tags.iter().any(|own| own.name.eq_ignore_ascii_case(name));
+                let tag = tag.or(has_own_tag.then_some(name));
+                if tag.is_none() && listing.is_none() && !request.is_first {
+                    return Ok(None);
+                }
+                self.frames_of_tag(animation, tag).map_err(blame)?
+            }
+            _ if tag.is_some() => {
+                return Err(blame(
+                    "only an Aseprite file has tags; give a row and a column".to_owned(),
+                ));
+            }
+            _ if listing.is_none() && !request.is_first => return Ok(None),
+            _ => {
+                let mut wanted = place_of(&sheet, cell, own.as_ref())?;
+                wanted.first.y += request.suit as i32;
+                if let Some(flaw) =
+                    fit(&mut wanted, sheet.image.size(), name).filter(|_| request.suit == 0)
+                {
+                    self.flaws.push(blame(flaw));
+                }
+                let areas = (0..wanted.frames)
+                    .map(|frame| (&sheet.image, wanted.area(frame), wanted.ticks));
+                let frames = self.cut(areas).map_err(blame)?;
+                place = Some(wanted);
+                frames
+            }
+        };
+        let clip = Clip::new(frames).map_err(|error| blame(error.to_string()))?;
+        if place.is_none() {
+            self.borrow(&clip);
+        }
+        if request.suit == 0 {
+            let label = format!("{} {name}", owner.path.last().map_or("", String::as_str));
+            let keys =
+                owner.path.iter().cloned().chain(["clips".to_owned(), name.to_owned()]).collect();
+            self.sprites.push(SpriteEntry {
+                label,
+                keys,
+                place,
+                has_suits: owner.has("suits"),
+                clip: clip.clone(),
+            });
+        }
+        Ok(Some(clip))
+    }
+
+    /// The frames of the tag with this name. With none, they are those of the first tag, or else all.
+    fn frames_of_tag(
+        &mut self,
+        animation: &aseprite::Animation,
+        name: Option<&str>,
+    ) -> Result<Vec<(Art, u32)>, String> {
+        let tag = animation
+            .tags
+            .iter()
+            .find(|tag| name.is_none_or(|name| tag.name.eq_ignore_ascii_case(name)));
+        if let (Some(name), None) = (name, tag) {
+            let names = animation.tags.iter().map(|tag| tag.name.as_str());
+            return Err(with_suggestion(format!("its sheet has no tag `{name:.60}`"), name, names));
+        }
+        let mut numbers: Vec<usize> =
+            tag.map_or(0..animation.frames.len(), |tag| tag.frames.clone()).collect();
+        let direction = tag.map(|tag| tag.direction);
+        if matches!(direction, Some(Direction::Reverse | Direction::PingPongReverse)) {
+            numbers.reverse();
+        }
+        if matches!(direction, Some(Direction::PingPong | Direction::PingPongReverse))
+            && numbers.len() > 2
+        {
+            let way_back: Vec<_> = numbers[1..numbers.len() - 1].iter().rev().copied().collect();
+            numbers.extend(way_back);
+        }
+        self.cut(numbers.iter().filter_map(|&number| animation.frames.get(number)).map(|frame| {
+            let ticks = (frame.milliseconds * TICKS_PER_SECOND + 500) / 1000;
+            (&frame.image, frame.image.size().bounds(), ticks.max(1))
+        }))
+    }
+
+    fn cut<'i>(
+        &mut self,
+        frames: impl Iterator<Item = (&'i Image, Rect, u32)>,
+    ) -> Result<Vec<(Art, u32)>, String> {
+        let cut_one = |(image, area, ticks): (&Image, Rect, u32)| {
+            self.spend(area.size())?;
+            Ok((Art::new(image.colors(area)), ticks))
+        };
+        frames.map(cut_one).collect()
+    }
+
+    fn spend(&mut self, size: Size) -> Result<(), String> {
+        self.pixels += size.area();
+        if self.pixels > MOST_PIXELS {
+            return Err(format!(
+                "the game's sprites have more than the limit of {MOST_PIXELS} pixels"
+            ));
+        }
+        Ok(())
+    }
+
+    fn sheet(&mut self, table: &Table<'_>, key: &str) -> Result<Option<Rc<Sheet>>, Mistake> {
+        let Some(name) = table.text(key)? else { return Ok(None) };
+        let path = self.files.path_of(name).map_err(|problem| table.mistake(key, problem))?;
+        if !self.sheets.contains_key(&path) {
+            let sheet = self
+                .read_sheet(&path)
+                .map_err(|cause| table.mistake(key, format_args!("{name}: {cause}")))?;
+            self.sheets.insert(path.clone(), Rc::new(sheet));
+        }
+        Ok(self.sheets.get(&path).cloned())
+    }
+
+    fn read_sheet(&mut self, path: &Path) -> Result<Sheet, String> {
+        let bytes = self.files.read(path).map_err(|error| error.cause().to_string())?;
+        let image =
+            image::decode_file(&bytes, path, &mut Vec::new()).map_err(|cause| cause.to_string())?;
+        self.spend(image.size())?;
+        let mut animation = None;
+        if ImageFormat::of_file(&bytes, path) == Some(ImageFormat::Aseprite) {
+            animation = Some(aseprite::decode(&bytes).map_err(|cause| cause.to_string())?);
+        }
+        Ok(Sheet { path: path.to_owned(), image, animation })
+    }
+}
+
+/// Where the table of a clip says that it is. With no `cell`, a sheet is a row of squares, and with no
+/// table, a clip is its whole first row.
+fn place_of(
+    sheet: &Sheet,
+    cell: Option<Size>,
+    clip: Option<&Table<'_>>,
+) -> Result<ClipPlace, Mistake> {
+    let whole = sheet.image.size();
+    let is_row_of_squares = whole.width.is_multiple_of(whole.height);
+    let cell = cell.unwrap_or(if is_row_of_squares {
+        Size::new(whole.height, whole.height)
+    } else {
+        whole
+    });
+    let number = |key, range, usual| match clip {
+        Some(clip) => Ok::<_, Mistake>(clip.number(key, range)?.unwrap_or(usual)),
+        None => Ok(usual),
+    };
+    let whole_row = (whole.width / cell.width).clamp(1, MOST_FRAMES as u32) as i32;
+    Ok(ClipPlace {
+        picture: sheet.path.clone(),
+        cell,
+        first: Cell::new(number("column", 0..=16_383, 0)?, number("row", 0..=16_383, 0)?),
+        frames: number("frames", 1..=MOST_FRAMES, if clip.is_some() { 1 } else { whole_row })?
+            as u32,
+        ticks: number("ticks", 1..=3600, USUAL_TICKS)? as u32,
+    })
+}
+
+/// Brings `place` onto a picture of this `size`, and says so if it was not. A picture that was clearly not
+/// drawn for these cells is taken as a row of squares, or else whole, so that any drawing can replace
+/// the hero's.
+fn fit(place: &mut ClipPlace, size: Size, name: &str) -> Option<String> {
+    let is_whole_cells = size.width.is_multiple_of(place.cell.width)
+        && size.height.is_multiple_of(place.cell.height);
+    if !is_whole_cells
+        && size.width.is_multiple_of(size.height)
+        && size.height < 2 * place.cell.height
+    {
+        place.cell = Size::new(size.height, size.height);
+        place.first = Cell::ZERO;
+        place.frames = if name == "run" || name == "climb" {
+            (size.width / size.height).min(MOST_FRAMES as u32)
+        } else {
+            1
+        };
+        return None;
+    }
+    let columns = size.width / place.cell.width;
+    let rows = size.height / place.cell.height;
+    let room = if (place.first.y as u32) < rows {
+        columns.saturating_sub(place.first.x as u32)
+    } else {
+        0
+    };
+    if room >= place.frames {
+        return None;
+    }
+    let cell = place.cell;
+    place.frames = room.max(1);
+    if room == 0 {
+        place.first = Cell::ZERO;
+    }
+    if columns < 2 || rows == 0 {
+        place.cell = size;
+        return None;
+    }
+    Some(format!(
+        "the clip `{name}` runs off its sheet, which has {columns}x{rows} cells of {cell}"
+    ))
+}

@@ -1,0 +1,227 @@
+//! Projects: `modex new`, `game.toml` and its mistakes, and reloading.
+
+use modex::files::Storage;
+use modex::geom::{Point, Size};
+use modex::platform::{self, App};
+use modex::raster::{Bitmap, Color};
+use modex::screen::{Mode, ScreenOptions};
+
+use crate::game::{Game, Profile, Start};
+use crate::project::opening;
+use crate::support::*;
+
+const PINK: Color = Color::rgb(255, 0, 255);
+
+fn start(folder: &Folder, mode: Mode, profile: Option<&Folder>) -> Game {
+    let project = opening::named(&folder.path("")).unwrap().unwrap();
+    let profile = profile.map(|kept| Profile::in_storage(Storage::folder(kept.path("")), &project));
+    let start = Start::title(project.into()).unwrap();
+    Game::start(
+        start,
+        &ScreenOptions::default().with_mode(mode),
+        profile.unwrap_or_default(),
+        SMALL,
+    )
+}
+
+/// Plays `commands`, and returns how many pink pixels then show.
+fn pink_after(game: &mut Game, commands: &str) -> usize {
+    platform::play(game, SMALL, &commands.replace(';', "\n").parse().unwrap()).unwrap();
+    let mut frame = Bitmap::new(SMALL.cast());
+    game.draw(frame.view_mut());
+    frame.pixels().iter().filter(|&&color| color == PINK).count()
+}
+
+#[test]
+fn a_new_game_can_be_finished_on_tiles_of_any_size() {
+    for side in [8, 16, 18, 32, 70] {
+        let folder = Folder::new();
+        let stripes = |at: Point| Color::rgb(90, 60 + (at.x % 5 * 9) as u8, 30);
+        folder.write_picture(
+            "sheet.png",
+            Bitmap::from_fn(Size::new(2 * side + 3, side + 2), stripes),
+        );
+        folder
+            .run(&format!("new game --tiles sheet.png --tile-size {side} --margin 1 --spacing 1"));
+        assert_eq!(
+            folder.open("game/levels/1-first.tmx").level().tile_size(),
+            Size::new(side, side)
+        );
+        assert!(
+            folder.run("check game --replay ways").0.ends_with("Nothing is broken.\n"),
+            "{side}"
+        );
+        for level in ["1-first", "2-second"] {
+            let (result, _) = folder.run(&format!(
+                "play game/levels/{level}.tmx --backend headless --script ways/{level}.txt"
+            ));
+            assert!(result.contains("complete"), "{side}: {result}");
+        }
+    }
+}
+
+#[test]
+fn new_leaves_a_folder_that_is_in_use_alone_and_makes_none_when_it_fails() {
+    let folder = Folder::new();
+    folder.write("used/notes.txt", "mine");
+    folder.write("bad.png", "no picture");
+    assert!(folder.fail("new used").contains("not empty"));
+    assert!(folder.fail("new other --tiles bad.png").contains("bad.png"));
+    assert_eq!(folder.contents().len(), 2);
+    assert_eq!(folder.names(), ["bad.png", "used"]);
+}
+
+#[test]
+fn any_picture_replaces_the_hero_while_the_game_runs_in_both_modes() {
+    // One small drawing, one tall one, and a row of four squares.
+    for (size, frame_area) in
+        [(Size::new(12, 12), 144), (Size::new(16, 30), 480), (Size::new(64, 16), 256)]
+    {
+        for mode in [Mode::Classic, Mode::Modern] {
+            let folder = Folder::with_new_game();
+            let mut game = start(&folder, mode, None);
+            assert_eq!(pink_after(&mut game, "tap Enter; wait 200"), 0);
+            folder.write_picture("art/hero.png", Bitmap::from_fn(size, |_| PINK));
+            let pink = pink_after(&mut game, "wait 200");
+            // Classic mode stretches the picture to 4:3, and the status strip has a portrait.
+            assert!((frame_area / 2..frame_area * 3).contains(&pink), "{size} {mode:?}: {pink}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_reload_keeps_the_last_good_state() {
+    let folder = Folder::with_new_game();
+    let good = folder.text("game.toml");
+    let mut game = start(&folder, Mode::Modern, None);
+    let mut hearts_with = |manifest: &str| {
+        folder.write("game.toml", manifest);
+        pink_after(&mut game, "wait 60");
+        game.world().players[0].full_health
+    };
+    assert_eq!(hearts_with(&good.replace("hearts = 5", "hearts = 10")), 10);
+    assert_eq!(hearts_with(&good.replace("hearts = 5", "harts = 2")), 10);
+    assert_eq!(hearts_with(&good.replace("hearts = 5", "hearts = 3")), 3);
+}
+
+#[test]
+fn a_mistake_is_told_with_its_line_its_cause_and_the_nearest_name() {
+    let folder = Folder::with_new_game();
+    let good = folder.text("game.toml");
+    let mistakes = [
+        ("run_speed =", "runspeed =", "[hero] has no key `runspeed`; did you mean `run_speed`?"),
+        (
+            "behaviour = \"coin\"",
+            "behaviour = \"coins\"",
+            "there is no behaviour `coins`; did you mean `coin`?",
+        ),
+        ("hearts = 5", "hearts = 50", "`hearts` must be a whole number from 1 to 10"),
+        ("version = 1", "version = 2", "it needs a newer modex"),
+        (
+            "sheet = \"art/hero.png\"",
+            "sheet = \"../hero.png\"",
+            "\"../hero.png\" is not a file inside the game's folder",
+        ),
+        (
+            "\"levels/2-second.tmx\"",
+            "\"/tmp/level.tmx\"",
+            "\"/tmp/level.tmx\" is not a file inside",
+        ),
+    ];
+    for (old, new, message) in mistakes {
+        let line = 1 + good.lines().position(|line| line.contains(old)).unwrap();
+        folder.write("game.toml", good.replace(old, new));
+        let error = folder.fail("check .");
+        assert!(error.contains(&format!("game.toml: line {line}: {message}")), "{error}");
+    }
+}
+
+#[test]
+fn a_manifest_as_people_save_it_gives_the_same_game() {
+    let folder = Folder::with_new_game();
+    let clean = folder.run("check .");
+    let saved =
+        folder.text("game.toml").replace('\n', "\r\n").replace("art/hero.png", "ART/Hero.PNG");
+    folder.write("game.toml", format!("\u{feff}{saved}"));
+    assert_eq!(folder.run("check ."), clean);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_cannot_lead_out_of_the_folder() {
+    let (folder, outside) = (Folder::with_new_game(), Folder::new());
+    std::fs::rename(folder.path("art/hero.png"), outside.path("hero.png")).unwrap();
+    std::os::unix::fs::symlink(outside.path("hero.png"), folder.path("art/hero.png")).unwrap();
+    assert!(folder.fail("check .").contains("is not a file inside the game's folder"));
+}
+
+#[test]
+fn each_game_keeps_its_own_progress() {
+    let (kept, games) = (Folder::new(), [Folder::with_new_game(), Folder::with_new_game()]);
+    for folder in &games {
+        folder.run("check . --replay ways");
+        pink_after(
+            &mut start(folder, Mode::Modern, Some(&kept)),
+            &folder.text("ways/whole-game.txt"),
+        );
+    }
+    let own_folders: Vec<_> = std::fs::read_dir(kept.path("games")).unwrap().flatten().collect();
+    assert_eq!(own_folders.len(), 2);
+    for own in own_folders {
+        let progress = std::fs::read_to_string(own.path().join("progress.toml")).unwrap();
+        assert!(progress.contains("1-first") && progress.contains("2-second"), "{progress}");
+    }
+    assert!(!kept.path("progress.toml").exists());
+}
+
+#[test]
+fn a_class_gives_its_numbers_and_an_object_may_give_its_own() {
+    let folder = Folder::with_new_game();
+    let gem = "\n[class.gem]\nbehaviour = \"coin\"\nsheet = \"art/gem.aseprite\"\npoints = 70\n";
+    folder.write("game.toml", folder.text("game.toml") + gem);
+    folder.write(
+        "art/gem.aseprite",
+        std::fs::read(in_project("tests/data/cases/aseprite-rgba/input.aseprite")).unwrap(),
+    );
+    let objects = r#"<object id="901" type="gem" x="150" y="256" width="16" height="16"/>
+        <object id="902" type="gem" x="170" y="256" width="16" height="16">
+        <properties><property name="points" type="int" value="5"/></properties></object></objectgroup>"#;
+    folder.write(
+        "levels/1-first.tmx",
+        folder.text("levels/1-first.tmx").replace("</objectgroup>", objects),
+    );
+    folder.write("script", "press Right\nwait 60");
+    let (result, _) = folder.run("play levels/1-first.tmx --backend headless --script script");
+    assert!(result.contains("\"score\": 75,"), "{result}");
+}
+
+#[test]
+fn the_guides_script_makes_a_game_that_can_be_finished() {
+    let folder = Folder::copy_of(&in_project("demos/own-game"));
+    folder.run("new game --tiles sheet.png");
+    for name in ["hero.png", "slime.png"] {
+        folder.write(&format!("game/art/{name}"), folder.read(name));
+    }
+    let before = folder.text("game/game.toml");
+    folder.run("edit game --mode modern --size 1280x720 --backend headless --script steps.txt");
+
+    let after = folder.text("game/game.toml");
+    for comment in before.lines().filter_map(|line| line.split_once('#')) {
+        assert!(after.contains(comment.1), "{}", comment.1);
+    }
+    for stated in ["title = \"Cold Feet\"", "air_jumps = 1", "[class.slime]", "\nspeed = 20"] {
+        assert!(after.contains(stated), "{stated}");
+    }
+    for name in ["1-first", "2-second"] {
+        let file = folder.open(&format!("game/levels/{name}.tmx"));
+        assert_eq!(file.level().objects().filter(|object| object.is("slime")).count(), 1);
+        assert_eq!(file.level().tileset().terrain_sets()[0].tiles.len(), 16);
+    }
+    assert!(folder.run("check game --replay ways").0.ends_with("Nothing is broken.\n"));
+    assert!(
+        folder
+            .run("play game --backend headless --script ways/whole-game.txt")
+            .0
+            .contains("complete")
+    );
+}
