@@ -142,6 +142,12 @@ impl EditableLevel {
         self.file.open.attach(path, bytes.into());
     }
 
+    /// Like [`attach`](Self::attach), for an edit that was made when the file held `old`, as an undo was. If
+    /// it holds something else by now, a save lists it as [overwritten](Save::overwritten).
+    pub fn attach_over(&mut self, path: &Path, bytes: Vec<u8>, old: &[u8]) {
+        self.file.open.attach_over(path, bytes.into(), old);
+    }
+
     /// Takes back what was [attached](Self::attach) for `path`. What a save has written there stays.
     pub fn detach(&mut self, path: &Path) {
         self.file.open.attachments.retain(|file| file.path != path);

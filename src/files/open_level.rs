@@ -101,6 +101,15 @@ impl OpenLevel {
         self.attachments.push(FileContents::new(path, bytes));
     }
 
+    pub(super) fn attach_over(&mut self, path: &Path, bytes: Bytes, old: &[u8]) {
+        let has_unsaved = self.unsaved_attachment(path).map(|unsaved| unsaved == old);
+        self.attach(path, bytes);
+        // An unsaved edit that is `old` knows already what it was made over.
+        if has_unsaved != Some(true) {
+            self.sources.set_known_checksum(path, Some(checksum(old)));
+        }
+    }
+
     pub(super) fn unsaved_attachment(&self, path: &Path) -> Option<&[u8]> {
         let file = self.attachments.iter().find(|file| file.path == path)?;
         let is_saved = self.sources.known_checksum(path) == Some(checksum(&file.bytes));

@@ -240,5 +240,7 @@ fn other_peoples_levels_can_be_played_with_no_complaint() {
 fn the_books_game_is_a_project_of_its_levels_in_order() {
     let project = crate::project::opening::named(&corpus("book/tommy/GAME.DAT")).unwrap().unwrap();
     let names: Vec<_> = project.levels.iter().map(|level| level.name.to_uppercase()).collect();
-    assert_eq!(names, ["SPACE", "EGYPT"]);
+    assert_eq!(names, ["EGYPT", "SPACE"]);
+    let (report, _) = Folder::copy_of(&corpus("book/tommy")).run("check GAME.DAT");
+    assert!(report.ends_with("Nothing is broken.\n"), "{report}");
 }

@@ -3,6 +3,7 @@
 use modex::geom::{Cell, Size, Window};
 use modex::input::Key;
 use modex::level::{Attributes, Tile, Value};
+use modex::level::{Layer, Level};
 use modex::platform::{App, Flow};
 use modex::screen::Mode;
 
@@ -231,4 +232,80 @@ fn random_input_in_a_project_breaks_nothing() {
             "seed {seed}"
         );
     }
+}
+
+#[test]
+fn a_new_sheet_or_backdrop_leaves_every_cell_in_any_encoding() {
+    let cells = |level: &Level| {
+        Vec::from_iter(
+            level
+                .layers()
+                .iter()
+                .filter_map(Layer::tiles)
+                .flat_map(|grid| grid.size().bounds().points().map(|cell| grid.get(cell))),
+        )
+    };
+    for seed in 0..12 {
+        let folder = Folder::new();
+        write_rich_map(&folder, seed);
+        folder.write("extra.png", std::fs::read(in_project("demos/own-game/sheet.png")).unwrap());
+        let name = if seed % 3 == 0 { "other.tmj" } else { "map.tmx" };
+        folder.run("convert map.tmx other.tmj");
+        let before = cells(folder.open(name).level());
+        assert!(before.iter().any(|&tile| tile != Tile::EMPTY));
+        let counts = |level: &Level| [level.tileset().sheets().len(), level.layers().len()];
+        let grown = counts(folder.open(name).level()).map(|count| count + 1);
+
+        folder.write("script", "version 2\ntap Ctrl+T\ntype extra.png\ntap Enter\ntap Enter\ntap Ctrl+B\ntype extra.png\ntap Enter\ntap Ctrl+S");
+        folder.run(&format!("edit {name} --backend headless --script script"));
+        assert_eq!(counts(folder.open(name).level()), grown, "seed {seed}");
+        assert!(cells(folder.open(name).level()) == before, "seed {seed}");
+    }
+}
+
+#[test]
+fn undo_asks_before_it_writes_over_another_programs_edit() {
+    let mut sitting = on(Folder::with_new_game());
+    sitting.play("tap Ctrl+E; type One; tap Enter; tap Ctrl+S");
+    sitting.folder.write("game.toml", sitting.folder.text("game.toml") + "# Mine.\n");
+    sitting.play("wait 60; tap Ctrl+E; type Two; tap Enter; tap Ctrl+S");
+    assert!(sitting.folder.text("game.toml").contains("Two"));
+    sitting.play("tap Ctrl+Z; tap Ctrl+Z; tap Ctrl+S");
+    assert!(sitting.folder.text("game.toml").contains("# Mine."));
+    assert!(!sitting.play("tap Y").folder.text("game.toml").contains("Two"));
+}
+
+#[test]
+fn comments_stay_when_keys_go_and_move_with_their_levels() {
+    let folder = Folder::with_new_game();
+    let manifest = folder
+        .text("game.toml")
+        .replace("1-first.tmx\",", "1-first.tmx\", # Easy.")
+        .replace("cell = [24, 24]\nsize", "# Above.\ncell = [24, 24] # Beside.\nsize");
+    folder.write("game.toml", &manifest);
+    let mut sitting = on(folder);
+    sitting.play("tap Shift+PageDown; tap Ctrl+H; tap Down; tap Delete; tap Down; tap Right; tap Enter; tap Ctrl+S");
+    let saved = sitting.folder.text("game.toml");
+    assert!(
+        saved.contains("2-second.tmx\",\n    \"levels/1-first.tmx\", # Easy.\n]")
+            && !saved.contains("cheer ="),
+        "{saved}"
+    );
+    for (_, comment) in manifest.lines().filter_map(|line| line.split_once('#')) {
+        assert!(saved.contains(comment), "{comment}");
+    }
+}
+
+#[test]
+fn a_hero_that_was_replaced_can_gain_a_frame() {
+    let folder = Folder::with_new_game();
+    folder.write("art/hero.png", std::fs::read(in_project("demos/own-game/hero.png")).unwrap());
+    let mut sitting = on(folder);
+    sitting.play("tap Shift+T; tap Enter; tap N; tap Ctrl+S");
+    let project = sitting.editor.document().project();
+    assert_eq!(project.flaws, [""; 0]);
+    assert_eq!(
+        ["idle", "run", "jump"].map(|name| project.hero.suits[0].look.clip(name).frame_count()),
+        [2, 4, 1]
+    );
 }

@@ -73,15 +73,20 @@ fn new_leaves_a_folder_that_is_in_use_alone_and_makes_none_when_it_fails() {
 
 #[test]
 fn any_picture_replaces_the_hero_while_the_game_runs_in_both_modes() {
-    // One small drawing, one tall one, and a row of four squares.
-    for (size, frame_area) in
-        [(Size::new(12, 12), 144), (Size::new(16, 30), 480), (Size::new(64, 16), 256)]
-    {
+    // Single drawings and rows of four squares, of which the last two are also whole cells.
+    for (size, frame_area) in [
+        (Size::new(12, 12), 144),
+        (Size::new(16, 30), 480),
+        (Size::new(64, 16), 256),
+        (Size::new(96, 24), 576),
+        (Size::new(48, 48), 2304),
+    ] {
         for mode in [Mode::Classic, Mode::Modern] {
             let folder = Folder::with_new_game();
             let mut game = start(&folder, mode, None);
             assert_eq!(pink_after(&mut game, "tap Enter; wait 200"), 0);
             folder.write_picture("art/hero.png", Bitmap::from_fn(size, |_| PINK));
+            assert!(folder.run("check . --time 0").0.ends_with("Nothing is broken.\n"), "{size}");
             let pink = pink_after(&mut game, "wait 200");
             // Classic mode stretches the picture to 4:3, and the status strip has a portrait.
             assert!((frame_area / 2..frame_area * 3).contains(&pink), "{size} {mode:?}: {pink}");

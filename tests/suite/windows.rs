@@ -55,7 +55,7 @@ impl Desktop {
         let display = format!(":{number}");
         program.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path(""));
         let program = Running(program.stderr(Stdio::piped()).spawn().unwrap());
-        let script = "resize 640x480\n".to_owned();
+        let script = "version 2\nresize 640x480\n".to_owned();
         let mut desktop =
             Self { program, _server: server, display, window: String::new(), folder, script };
         let search = format!("xdotool search --onlyvisible --name {title}");
@@ -116,7 +116,7 @@ impl Desktop {
              mousemove --window WINDOW 401 50",
             "move 401 50",
         );
-        self.tool("xdotool windowsize --sync WINDOW 1 1 sleep 0.3 key ctrl+s key Escape").unwrap();
+        self.tool("xdotool windowsize --sync WINDOW 1 1 sleep 0.3 key ctrl+s key ctrl+q").unwrap();
         let status = eventually(|| self.program.0.try_wait().unwrap()).expect("it did not leave");
         let mut errors = String::new();
         self.program.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();

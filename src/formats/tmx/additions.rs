@@ -6,7 +6,7 @@ use super::elements::is_layer;
 use super::spelling::{self, Spelling};
 use crate::formats::error::Cause;
 use crate::formats::pixel_bytes::to_hex;
-use crate::formats::xml::{Element, Node};
+use crate::formats::xml::{self, Element, Node};
 use crate::geom::{Point, Size, World};
 use crate::raster::{Color, Layout};
 
@@ -42,12 +42,25 @@ pub(crate) enum Addition {
 
 /// The `bytes` of a map, with `additions`.
 pub(crate) fn amend(bytes: &[u8], additions: Vec<Addition>) -> Result<Vec<u8>, Cause> {
-    let mut file = spelling::parse_file(bytes, "map")?;
+    let text = xml::text_of(bytes)?;
+    let mut file = spelling::parse(&text, "map")?;
+    keep_cells(&mut file, &text);
     let map = file.child_mut("map").ok_or("it holds no <map>")?;
     for addition in additions {
         addition.add_to(map);
     }
     Spelling::of_tree(&file).to_bytes(&file)
+}
+
+/// Copies the cells of each layer from the `text` of the file, since the parser only notes where they are.
+fn keep_cells(element: &mut Element, text: &str) {
+    for node in &mut element.children {
+        match node {
+            Node::Unparsed(span) => *node = Node::Raw(text[span.clone()].to_owned()),
+            Node::Element(child) => keep_cells(child, text),
+            _ => {}
+        }
+    }
 }
 
 impl Addition {

@@ -101,7 +101,8 @@ impl Edit {
             // Edits that were never saved are offered only when their level is opened.
             let unfinished =
                 project.all_levels().find(|level| document::has_left_overs(&level.path));
-            self.sheet.open(&unfinished.unwrap_or(&project.levels[0]).path)?
+            let present = project.levels.iter().find(|level| level.path.exists());
+            self.sheet.open(&unfinished.or(present).unwrap_or(&project.levels[0]).path)?
         } else {
             self.sheet.open(path)?
         };

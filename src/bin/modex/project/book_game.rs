@@ -9,6 +9,9 @@ use super::manifest;
 
 pub const GAME_DAT: &str = "GAME.DAT";
 
+/// The book's hero leaps much farther than ours, and its levels need that.
+const HERO: &str = "[hero]\nrun_speed = 150\njump_height = 72\nair_jumps = 1";
+
 pub fn read(files: ProjectFiles, usual: &Project) -> Result<Project, FileError> {
     let list = GameDat::decode(&files.storage.read(&files.manifest, game_dat::MAX_BYTES)?);
     let mut levels = toml_edit::Array::new();
@@ -26,6 +29,6 @@ pub fn read(files: ProjectFiles, usual: &Project) -> Result<Project, FileError> 
     let title = toml_edit::Value::from(
         path_clean::clean(folder).file_name().unwrap_or_default().to_string_lossy().as_ref(),
     );
-    let text = format!("version = 1\ntitle = {title}\nlevels = {levels}");
+    let text = format!("version = 1\ntitle = {title}\nlevels = {levels}\n{HERO}");
     Ok(Project { origin: Origin::Book, ..manifest::read_text(&text, files, Some(usual))? })
 }

@@ -55,5 +55,7 @@ pub struct SpriteEntry {
     pub place: Option<ClipPlace>,
     /// Whether the rows below it hold the same clip, in other suits.
     pub has_suits: bool,
+    /// Whether its place is assumed, since the one in `game.toml` was meant for another picture.
+    pub is_redrawn: bool,
     pub clip: Clip,
 }

@@ -48,6 +48,8 @@ struct ClipRequest<'a> {
     owner: &'a Table<'a>,
     clips: Option<&'a Table<'a>>,
     is_first: bool,
+    /// Whether the owner's picture has been replaced by one that its clips do not fit.
+    is_redrawn: bool,
     /// How many rows lower than it says the clip is.
     suit: u32,
 }
@@ -87,6 +89,7 @@ impl<'a> LookReader<'a> {
         if let Some(clips) = &clips {
             clips.allow(names.iter().copied())?;
         }
+        let is_redrawn = self.is_redrawn(owner, clips.as_ref())?;
         let mut look = Look::default();
         for (number, &name) in names.iter().enumerate() {
             let request = ClipRequest {
@@ -94,6 +97,7 @@ impl<'a> LookReader<'a> {
                 owner,
                 clips: clips.as_ref(),
                 is_first: needs_first && number == 0,
+                is_redrawn,
                 suit,
             };
             look.clips.extend(self.clip(&request)?.map(|clip| (name, clip)));
@@ -106,6 +110,27 @@ impl<'a> LookReader<'a> {
         for frame in 0..clip.frame_count() {
             self.colors.extend(clip.frame(frame).colors().rows().flatten());
         }
+    }
+
+    /// Whether most of the `clips` of `owner` run off its picture. One that does is a mistake, but most mean
+    /// that the user has put another picture in its place.
+    fn is_redrawn(
+        &mut self,
+        owner: &Table<'_>,
+        clips: Option<&Table<'_>>,
+    ) -> Result<bool, Mistake> {
+        let Some((sheet, clips)) = self.sheet(owner, "sheet")?.zip(clips) else { return Ok(false) };
+        let mut fits = Vec::new();
+        for name in clips.keys().filter(|name| !clips.is_text(name)) {
+            if let Some(own) =
+                clips.table(name)?.filter(|own| !own.has("sheet") && !own.has("cell"))
+            {
+                let place = place_of(&sheet, owner.size("cell")?, Some(&own))?;
+                fits.push(room_for(&place, sheet.image.size()) >= place.frames);
+            }
+        }
+        let misfits = fits.iter().filter(|&&fits| !fits).count();
+        Ok(misfits > 1 && 2 * misfits > fits.len())
     }
 
     fn clip(&mut self, request: &ClipRequest<'_>) -> Result<Option<Clip>, Mistake> {
@@ -143,6 +168,7 @@ impl<'a> LookReader<'a> {
             )
         };
 
+        let is_redrawn = request.is_redrawn && own.as_ref().is_none_or(|own| !own.has("sheet"));
         let mut place = None;
         let frames = match &sheet.animation {
             Some(animation) if tag.is_some() || cell.is_none() => {
@@ -163,6 +189,9 @@ impl<'a> LookReader<'a> {
             _ => {
                 let mut wanted = place_of(&sheet, cell, own.as_ref())?;
                 wanted.first.y += request.suit as i32;
+                if is_redrawn {
+                    fit_to_redrawn(&mut wanted, sheet.image.size(), name);
+                }
                 if let Some(flaw) =
                     fit(&mut wanted, sheet.image.size(), name).filter(|_| request.suit == 0)
                 {
@@ -188,6 +217,7 @@ impl<'a> LookReader<'a> {
                 keys,
                 place,
                 has_suits: owner.has("suits"),
+                is_redrawn,
                 clip: clip.clone(),
             });
         }
@@ -281,7 +311,13 @@ fn place_of(
 ) -> Result<ClipPlace, Mistake> {
     let whole = sheet.image.size();
     let is_row_of_squares = whole.width.is_multiple_of(whole.height);
-    let cell = cell.unwrap_or(if is_row_of_squares {
+    // A low row of squares that the cells do not fill has been drawn again at another size.
+    let suits = |cell: &Size| {
+        !is_row_of_squares
+            || whole.height >= 2 * cell.height
+            || (whole.width.is_multiple_of(cell.width) && whole.height == cell.height)
+    };
+    let cell = cell.filter(suits).unwrap_or(if is_row_of_squares {
         Size::new(whole.height, whole.height)
     } else {
         whole
@@ -301,32 +337,15 @@ fn place_of(
     })
 }
 
-/// Brings `place` onto a picture of this `size`, and says so if it was not. A picture that was clearly not
-/// drawn for these cells is taken as a row of squares, or else whole, so that any drawing can replace
-/// the hero's.
+/// How many cells there are on a picture of this `size`, from the first of `place` to the end of its row.
+fn room_for(place: &ClipPlace, size: Size) -> u32 {
+    let has_row = (place.first.y as u32) < size.height / place.cell.height;
+    if has_row { (size.width / place.cell.width).saturating_sub(place.first.x as u32) } else { 0 }
+}
+
+/// Brings `place` onto a picture of this `size`, and says so if it was not.
 fn fit(place: &mut ClipPlace, size: Size, name: &str) -> Option<String> {
-    let is_whole_cells = size.width.is_multiple_of(place.cell.width)
-        && size.height.is_multiple_of(place.cell.height);
-    if !is_whole_cells
-        && size.width.is_multiple_of(size.height)
-        && size.height < 2 * place.cell.height
-    {
-        place.cell = Size::new(size.height, size.height);
-        place.first = Cell::ZERO;
-        place.frames = if name == "run" || name == "climb" {
-            (size.width / size.height).min(MOST_FRAMES as u32)
-        } else {
-            1
-        };
-        return None;
-    }
-    let columns = size.width / place.cell.width;
-    let rows = size.height / place.cell.height;
-    let room = if (place.first.y as u32) < rows {
-        columns.saturating_sub(place.first.x as u32)
-    } else {
-        0
-    };
+    let room = room_for(place, size);
     if room >= place.frames {
         return None;
     }
@@ -335,11 +354,27 @@ fn fit(place: &mut ClipPlace, size: Size, name: &str) -> Option<String> {
     if room == 0 {
         place.first = Cell::ZERO;
     }
-    if columns < 2 || rows == 0 {
+    let (columns, rows) = (size.width / cell.width, size.height / cell.height);
+    if columns == 0 || rows == 0 {
         place.cell = size;
-        return None;
     }
     Some(format!(
         "the clip `{name}` runs off its sheet, which has {columns}x{rows} cells of {cell}"
     ))
+}
+
+/// Puts the clip with this `name` on a picture that was not drawn for it: a row of frames, or one drawing.
+fn fit_to_redrawn(place: &mut ClipPlace, size: Size, name: &str) {
+    let is_row_of_its_cells =
+        size.height == place.cell.height && size.width >= 2 * place.cell.width;
+    if !is_row_of_its_cells {
+        place.cell = if size.width.is_multiple_of(size.height) {
+            Size::new(size.height, size.height)
+        } else {
+            size
+        };
+    }
+    place.first = Cell::ZERO;
+    let moves = ["run", "climb"].contains(&name);
+    place.frames = if moves { (size.width / place.cell.width).min(MOST_FRAMES as u32) } else { 1 };
 }

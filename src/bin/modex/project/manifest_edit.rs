@@ -1,5 +1,6 @@
 //! Changing the text of `game.toml`, so that its comments and its layout stay.
 
+use toml_edit::RawString;
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
 pub struct ManifestEdit {
@@ -52,11 +53,40 @@ impl ManifestEdit {
         self.set(keys, Array::from_iter([i64::from(width), i64::from(height)]));
     }
 
+    /// Takes a key out. Its comments move to the next key, and a table is only emptied, so that none is lost.
     pub fn remove(&mut self, keys: &[&str]) {
-        if let Some((key, tables)) = keys.split_last()
-            && let Some(table) = self.item_at(tables).and_then(Item::as_table_like_mut)
+        let Some((key, tables)) = keys.split_last() else { return };
+        let Some(table) = self.item_at(tables).and_then(Item::as_table_like_mut) else { return };
+        if let Some(inner) =
+            table.get_mut(key).and_then(Item::as_table_mut).filter(|inner| !inner.is_dotted())
         {
-            table.remove(key);
+            inner.clear();
+            return;
+        }
+        let Some((own_key, item)) = table.get_key_value(key) else { return };
+        let above = text_of(own_key.leaf_decor().prefix());
+        let beside = text_of(item.as_value().and_then(|value| value.decor().suffix()));
+        let lost = if beside.contains('#') {
+            format!("{above}# {key}: {}\n", beside.trim_start_matches([' ', '#']))
+        } else {
+            above
+        };
+        let next = table
+            .iter()
+            .skip_while(|(own, _)| own != key)
+            .nth(1)
+            .filter(|(_, item)| item.is_value())
+            .map(|(own, _)| own.to_owned());
+        table.remove(key);
+        if !lost.contains('#') {
+            return;
+        }
+        if let Some(mut next) = next.and_then(|next| table.key_mut(&next)) {
+            let own = text_of(next.leaf_decor().prefix());
+            next.leaf_decor_mut().set_prefix(lost + &own);
+        } else {
+            let trailing = text_of(Some(self.document.trailing()));
+            self.document.set_trailing(trailing + &lost);
         }
     }
 
@@ -77,15 +107,36 @@ impl ManifestEdit {
         levels.set_trailing_comma(true);
     }
 
-    /// Puts the levels with these two places each where the other was.
+    /// Puts the levels with these two places each where the other was, with their comments.
     pub fn swap_levels(&mut self, first: usize, second: usize) {
-        if let Some(levels) = self.levels()
-            && let [Some(one), Some(other)] =
-                [first, second].map(|place| levels.get(place).cloned())
-        {
+        let Some(levels) = self.levels().filter(|levels| first.max(second) < levels.len()) else {
+            return;
+        };
+        // The text before a level starts with the rest of the line of the one before.
+        let gaps = levels
+            .iter()
+            .map(|level| level.decor().prefix())
+            .chain([Some(levels.trailing())])
+            .map(text_of);
+        let (mut beside, mut above): (Vec<_>, Vec<_>) = gaps
+            .map(|mut gap| {
+                let rest = gap.split_off(gap.find('\n').unwrap_or(gap.len()));
+                (gap, rest)
+            })
+            .unzip();
+        if above[first.min(second)..=first.max(second) + 1].iter().all(|text| !text.is_empty()) {
+            above.swap(first, second);
+            beside.swap(first + 1, second + 1);
+        }
+        if let [Some(one), Some(other)] = [first, second].map(|place| levels.get(place).cloned()) {
             levels.replace(first, other);
             levels.replace(second, one);
         }
+        let mut gaps = beside.into_iter().zip(above).map(|(beside, above)| beside + &above);
+        for (level, gap) in levels.iter_mut().zip(&mut gaps) {
+            level.decor_mut().set_prefix(gap);
+        }
+        levels.set_trailing(gaps.next().unwrap_or_default());
     }
 
     pub fn remove_level(&mut self, place: usize) {
@@ -137,4 +188,8 @@ impl ManifestEdit {
         }
         Some(table)
     }
+}
+
+fn text_of(raw: Option<&RawString>) -> String {
+    raw.and_then(RawString::as_str).unwrap_or_default().to_owned()
 }

@@ -35,8 +35,13 @@ pub fn watch_disk(workspace: &mut Workspace) -> bool {
     if workspace.pointer.held.is_none()
         && let Some(path) = document.watch_project().first()
     {
+        let is_edited = document.editable().unsaved_attachments().any(|(own, _)| own == path);
         match document.take_project_failure() {
             Some(error) => panels.notify(in_words(&error)),
+            None if is_edited => panels.notify(format_args!(
+                "{} has changed on the disk, and you have unsaved edits to it",
+                name_of(path)
+            )),
             None => panels.notify(format_args!("Reloaded {}", name_of(path))),
         }
         panels.dock.invalidate();

@@ -41,7 +41,10 @@ pub(super) fn run(workspace: &mut Workspace, command: GameCommand) -> Attempt {
                 object.ok_or("Take up an object first, with O")?,
             )?);
         }
-        GameCommand::ListSprites => panels.open(dialogs::sprites(document.project().clone())),
+        GameCommand::ListSprites => {
+            let class = toolbox.tool().object_in_hand().map(|object| object.class.as_str());
+            panels.open(dialogs::sprites(document.project().clone(), class));
+        }
     }
     Ok(())
 }

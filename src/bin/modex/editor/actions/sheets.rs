@@ -13,6 +13,9 @@ use crate::editor::file_names::in_words;
 use crate::editor::panels::dialogs;
 use crate::editor::workspace::Workspace;
 
+const OUTSIDE: &str =
+    "Added, but it is outside the game's folder, so a copy of the game will lack it";
+
 pub(super) fn ask_for_sheet(workspace: &mut Workspace) -> Attempt {
     properties::check_sheets(&workspace.document)?;
     pick_sheet(workspace, &folder_of_art(&workspace.document))
@@ -43,7 +46,17 @@ pub(super) fn add_sheet(workspace: &mut Workspace, sheet: &NewSheet) -> Attempt 
     toolbox.take_block(Block::single(first), document);
     panels.dock.show_sheet(document.level().tileset().sheets().len().saturating_sub(1));
     panels.picker.turn_to_tile(document, first);
-    panels.notify("Added. Pick a block of ground, and Shift+W makes it a terrain");
+    let tile_size = document.level().tileset().art(first).map(|art| art.size().cast());
+    if is_outside_game(document, &sheet.path) {
+        panels.notify(OUTSIDE);
+    } else if let Some(size) = tile_size.filter(|&size| size != document.level().tile_size()) {
+        panels.notify(format_args!(
+            "Added, but its tiles are {size} and this level's cells are {}",
+            document.level().tile_size()
+        ));
+    } else {
+        panels.notify("Added. Pick a block of ground, and Shift+W makes it a terrain");
+    }
     Ok(())
 }
 
@@ -54,7 +67,12 @@ pub(super) fn pick_backdrop(workspace: &mut Workspace, path: &Path) -> Attempt {
     }
     workspace.document.step("the backdrop", |document| properties::add_backdrop(document, path))?;
     workspace.toolbox.follow(&workspace.document);
-    workspace.panels.notify("Added as a layer; Ctrl+L there sets its parallax");
+    let is_outside = is_outside_game(&workspace.document, path);
+    workspace.panels.notify(if is_outside {
+        OUTSIDE
+    } else {
+        "Added as a layer; Ctrl+L there sets its parallax"
+    });
     Ok(())
 }
 
@@ -109,9 +127,13 @@ fn take_terrain(workspace: &mut Workspace, id: TerrainId) -> Attempt {
     Ok(())
 }
 
+fn is_outside_game(document: &Document, path: &Path) -> bool {
+    document.project().is_editable() && !document.project().files.contains(path)
+}
+
 /// Where the game keeps its pictures, or else the level's own folder.
 fn folder_of_art(document: &Document) -> PathBuf {
     let project = document.project();
     let picture = project.pictures.iter().min().filter(|_| project.is_editable());
-    picture.map_or(document.file().path(), PathBuf::as_path).with_file_name("")
+    picture.map_or(document.file().path(), PathBuf::as_path).with_file_name(".")
 }

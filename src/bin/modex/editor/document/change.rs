@@ -101,6 +101,8 @@ pub(super) enum Change {
     ProjectFile {
         path: PathBuf,
         bytes: Option<Vec<u8>>,
+        /// For an undo or a redo, what the file is expected to hold. Another program may have changed it.
+        over: Option<Vec<u8>>,
     },
     /// Replaces the whole level and its file.
     File(Box<EditableLevel>),
@@ -182,8 +184,9 @@ impl Change {
             Self::Settings(settings) => {
                 Self::Settings(Box::new(replace(&mut level.settings, *settings)))
             }
-            Self::ProjectFile { path, bytes } => {
-                Self::ProjectFile { bytes: swap_contents(file, &path, bytes), path }
+            Self::ProjectFile { path, bytes, over } => {
+                let old = swap_contents(file, &path, bytes.clone(), over);
+                Self::ProjectFile { path, bytes: old, over: bytes }
             }
             Self::File(other) => Self::File(Box::new(file.exchange(*other))),
         };
@@ -200,7 +203,7 @@ impl Change {
             }
             Self::Pixels { pixels, .. } => size_of_val(&**pixels),
             Self::File(file) => file.level().layers().iter().map(memory_of_layer).sum(),
-            Self::ProjectFile { bytes, .. } => bytes.as_ref().map_or(0, Vec::len),
+            Self::ProjectFile { bytes, over, .. } => bytes.iter().chain(over).map(Vec::len).sum(),
             Self::Terrains(sets) => sets.iter().map(|set| size_of_val(&*set.tiles)).sum(),
             _ => 0,
         };
@@ -209,13 +212,19 @@ impl Change {
 }
 
 /// Has the file at `path` saved with these `bytes`, and returns what it was to hold.
-fn swap_contents(file: &mut EditableLevel, path: &Path, bytes: Option<Vec<u8>>) -> Option<Vec<u8>> {
+fn swap_contents(
+    file: &mut EditableLevel,
+    path: &Path,
+    bytes: Option<Vec<u8>>,
+    over: Option<Vec<u8>>,
+) -> Option<Vec<u8>> {
     let unsaved =
         file.unsaved_attachments().find(|(own, _)| *own == path).map(|(_, bytes)| bytes.to_vec());
     let old = unsaved.or_else(|| file.file().storage().read(path, u64::MAX).ok());
-    match bytes {
-        Some(bytes) => file.attach(path, bytes),
-        None => file.detach(path),
+    match (bytes, over) {
+        (Some(bytes), Some(over)) => file.attach_over(path, bytes, &over),
+        (Some(bytes), None) => file.attach(path, bytes),
+        (None, _) => file.detach(path),
     }
     old
 }

@@ -177,5 +177,5 @@ fn write(document: &mut Document, path: &Path, bytes: Vec<u8>) -> Attempt {
     if !document.project().files.contains(path) {
         return Err("That file leads outside the game's folder".into());
     }
-    document.apply(Change::ProjectFile { path: path.to_owned(), bytes: Some(bytes) })
+    document.apply(Change::ProjectFile { path: path.to_owned(), bytes: Some(bytes), over: None })
 }

@@ -8,6 +8,7 @@ use super::ink::Ink;
 use super::level_document::Document;
 use super::project_edits;
 use super::refusal::Attempt;
+use crate::project::ManifestEdit;
 use crate::project::{ClipPlace, SpriteEntry};
 
 /// A sprite and its whole picture. A stroke is drawn on this, and goes to the document when it ends,
@@ -130,24 +131,15 @@ impl SpriteDraft {
     }
 
     fn state_place(&self, document: &mut Document, place: &ClipPlace) -> Attempt {
-        let keys: Vec<_> = self.entry.keys.iter().map(String::as_str).collect();
-        let at = |key| [&keys[..], &[key]].concat();
-        let owners_cell = [&keys[..keys.len() - 2], &["cell"]].concat();
+        let project = document.project().clone();
+        // Places that were assumed would no longer be, once the picture or one of them has changed.
+        let assumed = project.sprites.iter().filter(|entry| entry.is_redrawn);
+        let assumed = assumed
+            .filter_map(|entry| Some((entry, entry.place.as_ref()?)))
+            .filter(|(_, own)| own.picture == place.picture);
         project_edits::edit_manifest(document, |manifest| {
-            let stated = if manifest.get(&at("sheet")).or(manifest.get(&at("cell"))).is_some() {
-                at("cell")
-            } else {
-                owners_cell
-            };
-            manifest.set_size(&stated, place.cell.width, place.cell.height);
-            let numbers = [
-                ("row", place.first.y as u32),
-                ("column", place.first.x as u32),
-                ("frames", place.frames),
-                ("ticks", place.ticks),
-            ];
-            for (key, number) in numbers {
-                manifest.set(&at(key), i64::from(number));
+            for (entry, place) in assumed.chain([(&self.entry, place)]) {
+                write_place(manifest, entry, place);
             }
         })
     }
@@ -166,5 +158,26 @@ impl SpriteDraft {
             .filter_map(|entry| entry.place.as_ref())
             .filter(|place| place.picture == self.place.picture);
         places.any(|place| place.area(0).union(place.area(place.frames - 1)).overlaps(area))
+    }
+}
+
+fn write_place(manifest: &mut ManifestEdit, entry: &SpriteEntry, place: &ClipPlace) {
+    let keys: Vec<_> = entry.keys.iter().map(String::as_str).collect();
+    let at = |key| [&keys[..], &[key]].concat();
+    let owners_cell = [&keys[..keys.len() - 2], &["cell"]].concat();
+    let has_own_cell = manifest.get(&at("sheet")).or(manifest.get(&at("cell"))).is_some();
+    manifest.set_size(
+        &if has_own_cell { at("cell") } else { owners_cell },
+        place.cell.width,
+        place.cell.height,
+    );
+    let numbers = [
+        ("row", place.first.y as u32),
+        ("column", place.first.x as u32),
+        ("frames", place.frames),
+        ("ticks", place.ticks),
+    ];
+    for (key, number) in numbers {
+        manifest.set(&at(key), i64::from(number));
     }
 }

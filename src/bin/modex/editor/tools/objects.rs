@@ -40,6 +40,8 @@ struct ObjectTool {
     classes: ObjectClasses,
     /// A click on an empty place puts down a copy of this.
     in_hand: Object,
+    /// The size of the cells that it was made for.
+    tile_size: Size<World>,
     held: Option<HeldObject>,
     paints_coins: bool,
     /// The last cell of the trail of coins that a drag is laying.
@@ -139,6 +141,13 @@ impl Tool for ObjectTool {
 
     fn follow_format(&mut self, document: &Document) {
         self.classes = document.project().classes.clone();
+        // An empty map takes the tile size of its first sheet.
+        let tile_size = document.level().tile_size();
+        if std::mem::replace(&mut self.tile_size, tile_size) != tile_size
+            && let Some(class) = self.classes.of(&self.in_hand)
+        {
+            self.in_hand = class.example(tile_size);
+        }
     }
 
     fn hold_object(&mut self, object: &Object) {
@@ -178,6 +187,7 @@ impl ObjectTool {
         Self {
             classes,
             in_hand,
+            tile_size: document.level().tile_size(),
             held: None,
             paints_coins: edition.has(Novelty::PaintedCoins),
             trail_end: None,

@@ -106,8 +106,8 @@ pub fn levels(document: &Document) -> Dialog {
     )
 }
 
-/// The project's sprites, with a picture of the selected one.
-pub fn sprites(project: Rc<Project>) -> Dialog {
+/// The project's sprites, with a picture of the selected one. That is at first of the `class` in hand.
+pub fn sprites(project: Rc<Project>, class: Option<&str>) -> Dialog {
     // Those of the hero and of the classes are wanted most, and the newest class comes first.
     let mut order: Vec<_> = project.sprites.iter().enumerate().collect();
     order.sort_by_key(|&(number, sprite)| match sprite.keys[0].as_str() {
@@ -115,10 +115,13 @@ pub fn sprites(project: Rc<Project>) -> Dialog {
         "class" => (1, usize::MAX - number),
         _ => (2, number),
     });
+    let of_class = order
+        .iter()
+        .position(|(_, sprite)| sprite.keys[0] == "class" && Some(&*sprite.keys[1]) == class);
     let rows = order
         .into_iter()
         .map(|(number, sprite)| command_row(&sprite.label, Command::EditSprite(number)));
-    let panel = panel_beside("Draw a sprite").with_rows(rows);
+    let panel = panel_beside("Draw a sprite").with_rows(rows).with_selected(of_class.unwrap_or(0));
     Dialog::new(panel, Role::Dismissible).with_preview(Preview::new(move |panel, room| {
         let RowId::Answer(Decision::Run(Command::EditSprite(number))) =
             panel.selected()?.action()?

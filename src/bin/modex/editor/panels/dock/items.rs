@@ -47,9 +47,15 @@ fn terrain_items(document: &Document, toolbox: &Toolbox) -> Vec<Item> {
     let tileset = document.level().tileset();
     let mut items = Vec::new();
     for (number, id) in terrains::all(tileset).into_iter().enumerate() {
+        let set = &tileset.terrain_sets()[id.set];
+        let count = set
+            .tiles
+            .iter()
+            .filter(|own| set.terrains.len() == 1 || own.points.0.contains(&id.number))
+            .count();
         items.push(Item {
             label: id.name(tileset).to_owned(),
-            about: Some(format!("{} tiles", tileset.terrain_sets()[id.set].tiles.len())),
+            about: Some(format!("{count} tiles")),
             picture: tileset.art(id.icon(tileset)).cloned(),
             is_on: toolbox.is_on_terrain() && toolbox.brush().terrain_id() == Some(id),
             command: Some(Command::ChooseTerrain(number)),
