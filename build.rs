@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// What is in `assets`, and is no part of a game.
-const LEFT_OUT: [&str; 3] = ["source", "starter", "font.txt"];
+const LEFT_OUT: [&str; 2] = ["starter", "font.txt"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     // The fuzzer's crate uses this script too, from a folder further down.

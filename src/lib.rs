@@ -41,7 +41,7 @@
 //! | [`input`] | Keys and the pointer, as one snapshot a tick, and key bindings |
 //! | [`raster`] | Bitmaps, palettes, blits, shapes, scaling, the font and the vector kernels |
 //! | [`vga`] | Video memory, transfers, the DAC and bus counts |
-//! | [`audio`] | Mixing sounds |
+//! | [`audio`] | Sounds, music and their mixer |
 //! | [`level`] | Layers, tilesets, attributes, objects and collision |
 //! | [`formats`] | File formats: bytes in, values out |
 //! | [`files`] | Storage, opening levels, and safe saving |
@@ -62,7 +62,7 @@
 //!
 //! Two are on by default. `window` adds the `pixels` and `minifb` presenters. `cli` adds the
 //! `modex` command, `bench` and `platform::launch`. With neither it also builds for `wasm32-unknown-unknown`.
-//! On Linux, `sound` and `gamepad` add those, and need ALSA's and udev's development packages.
+//! `sound` and `gamepad` are still accepted, and add nothing to those.
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 

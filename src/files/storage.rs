@@ -11,6 +11,7 @@ use super::folder::Folder;
 use super::memory::Memory;
 use super::names::numbered_names;
 use super::search::Search;
+use crate::audio::Sound;
 use crate::formats::image::{self, ImageFormat};
 use crate::raster::Image;
 
@@ -143,6 +144,16 @@ impl Storage {
         let path = path.as_ref();
         let bytes = self.read(path, image::MAX_BYTES)?;
         image::decode_file(&bytes, path, &mut Vec::new()).map_err(FileError::at(path))
+    }
+
+    /// Reads an effect or a tune.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file cannot be read, is larger than [`Sound::MAX_BYTES`], or is refused by [`Sound::decode`].
+    pub fn read_sound(&self, path: impl AsRef<Path>) -> Result<Sound, FileError> {
+        let path = path.as_ref();
+        Sound::decode(&self.read(path, Sound::MAX_BYTES)?).map_err(FileError::at(path))
     }
 
     /// Makes or replaces a file all at once: whatever goes wrong, the path holds either the old file

@@ -45,6 +45,9 @@ pub struct RunOptions {
     /// Write the input to this script
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE"))]
     pub record: Option<PathBuf>,
+    /// Write the sound to this file, with or without a device
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE.wav"))]
+    pub audio_out: Option<PathBuf>,
 }
 
 impl RunOptions {
@@ -60,6 +63,12 @@ impl RunOptions {
 
 impl Default for RunOptions {
     fn default() -> Self {
-        Self { backend: Backend::Auto, size: Size::new(960, 720), script: None, record: None }
+        Self {
+            backend: Backend::Auto,
+            size: Size::new(960, 720),
+            script: None,
+            record: None,
+            audio_out: None,
+        }
     }
 }

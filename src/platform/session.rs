@@ -12,7 +12,7 @@ use super::event_queue::EventQueue;
 use super::options::{Backend, RunOptions};
 use super::recorder::Recorder;
 use super::script::{Playhead, Script, Step};
-use super::sound::TickSamples;
+use super::sound::{SoundFile, TickSamples};
 use crate::files::FileError;
 use crate::formats::ImageSizeError;
 use crate::geom::{Size, Window};
@@ -73,6 +73,7 @@ pub struct Session<P> {
     recorder: Option<Recorder>,
     capture: Capture,
     samples: TickSamples,
+    sound_file: Option<SoundFile>,
     clock: Clock,
     ticks: u64,
     /// Whether ticks have stopped until there is input or news.
@@ -98,6 +99,7 @@ impl<P: DerefMut<Target: App>> Session<P> {
             recorder: None,
             capture: Capture::default(),
             samples: TickSamples::default(),
+            sound_file: None,
             clock: Clock::default(),
             ticks: 0,
             is_resting: false,
@@ -107,7 +109,7 @@ impl<P: DerefMut<Target: App>> Session<P> {
         })
     }
 
-    /// Starts `app` with the size, the script and the recording that `options` name. Following
+    /// Starts `app` with the size, the script, the recording and the sound file that `options` name. Following
     /// their backend is left to the host.
     ///
     /// # Errors
@@ -136,6 +138,7 @@ impl<P: DerefMut<Target: App>> Session<P> {
         if options.backend == Backend::Headless && session.script.is_none() {
             return Err(RunError::NoScript);
         }
+        session.sound_file = options.audio_out.as_deref().map(SoundFile::create).transpose()?;
         Ok(session)
     }
 
@@ -273,15 +276,18 @@ impl<P: DerefMut<Target: App>> Session<P> {
         _ = self.capture.end_film(&mut *self.app, &self.input);
     }
 
-    /// Completes the recording and any GIF. Call it however the loop ended.
+    /// Completes the recording, the sound file and any GIF. Call it however the loop ended.
     ///
     /// # Errors
     ///
-    /// Fails if either could not be written.
+    /// Fails if one could not be written.
     pub fn finish(mut self) -> Result<(), FileError> {
         let filmed = self.capture.end_film(&mut *self.app, &self.input);
         if let Some(recorder) = self.recorder {
             recorder.finish()?;
+        }
+        if let Some(file) = self.sound_file {
+            file.finish()?;
         }
         filmed
     }
@@ -341,8 +347,12 @@ impl<P: DerefMut<Target: App>> Session<P> {
         if flow == Flow::Continue && self.input.close_requested() {
             flow = self.app.close();
         }
+        let earlier = self.samples.as_slice().len();
         if let Some(mixer) = self.app.mixer() {
             self.samples.mix_tick(mixer);
+        }
+        if let Some(file) = &mut self.sound_file {
+            file.write_tick(&self.samples.as_slice()[earlier..])?;
         }
         self.input.end_tick();
         self.ticks += 1;

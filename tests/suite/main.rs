@@ -62,6 +62,7 @@ mod settings;
 mod shapes;
 mod sharp;
 mod slopes;
+mod sound;
 mod storage;
 mod stored;
 mod strategies;

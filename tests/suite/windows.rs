@@ -1,26 +1,14 @@
 //! Real windows on a private X server, driven by `xdotool`. `.ci/run` lists what they need.
 
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::io::Read;
+use std::process::{Command, Stdio};
 
 use modex::geom::Point;
 use modex::raster::Color;
 
 use crate::support::*;
 
-const PATIENCE: Duration = Duration::from_secs(30);
 const EDIT: &str = "edit pattern.lev";
-
-/// A program that does not outlive its test.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
 
 struct Desktop {
     program: Running,
@@ -44,15 +32,7 @@ impl Desktop {
 
     /// Starts `program`, and waits for a window with `title` in its name.
     fn showing(mut program: Command, title: &str, folder: Folder) -> Self {
-        let mut server = Command::new("Xvfb");
-        server
-            .args("-displayfd 1 -noreset -screen 0 1600x800x24".split(' '))
-            .stdout(Stdio::piped());
-        let mut server =
-            Running(server.stderr(Stdio::null()).spawn().expect("Xvfb must be installed"));
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
+        let (server, display) = start_x_server();
         program.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path(""));
         let program = Running(program.stderr(Stdio::piped()).spawn().unwrap());
         let script = "version 2\nresize 640x480\n".to_owned();
@@ -129,17 +109,6 @@ impl Desktop {
         assert_eq!(self.folder.read("pattern.lev"), replay.read("pattern.lev"));
         errors
     }
-}
-
-fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
-    let start = Instant::now();
-    while start.elapsed() < PATIENCE {
-        if let Some(found) = attempt() {
-            return Some(found);
-        }
-        std::thread::sleep(Duration::from_millis(100));
-    }
-    None
 }
 
 #[test]

@@ -1,28 +1,24 @@
-//! The system's default sound device, in builds that have sound.
+//! The system's default sound device, which may come and go.
 
-use std::any::Any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-/// How many stereo samples the device asks for at a time, which is 23 ms of them.
-#[cfg(any(feature = "window", feature = "sound", windows, target_os = "macos"))]
-pub(super) const SAMPLES_PER_REQUEST: usize = 1024;
 
 /// Fills a request of the device with stereo samples from a source.
 type Fill<S> = fn(&mut S, &mut [[f32; 2]]);
 
-/// A device that plays from a source of type `S`, on a thread of its own, until it is dropped.
+/// Plays from a source of type `S`, on a thread of its own, until it is dropped. While there is no device,
+/// the source is played to nowhere, so that nothing old is heard when one comes.
 pub(super) struct Device<S> {
     source: Arc<Mutex<S>>,
-    _output: Box<dyn Any>,
 }
 
 impl<S: Send + 'static> Device<S> {
-    /// Gives `None` if the system has no device, or the build has no sound.
-    pub(super) fn open(source: S, fill: Fill<S>) -> Option<Self> {
+    pub(super) fn open(source: S, fill: Fill<S>) -> Self {
         let source = Arc::new(Mutex::new(source));
-        let shared = Arc::clone(&source);
-        let output = open_output(move |request| fill(&mut lock(&shared), request))?;
-        Some(Self { source, _output: output })
+        let shared = Arc::downgrade(&source);
+        start(move |request| {
+            shared.upgrade().map(|source| fill(&mut lock(&source), request)).is_some()
+        });
+        Self { source }
     }
 
     /// Holds up the device's thread, so keep it only for a moment.
@@ -36,20 +32,42 @@ fn lock<S>(source: &Mutex<S>) -> MutexGuard<'_, S> {
     source.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-#[cfg(any(feature = "sound", windows, target_os = "macos"))]
-fn open_output(mut fill: impl FnMut(&mut [[f32; 2]]) + Send + 'static) -> Option<Box<dyn Any>> {
-    let format = tinyaudio::OutputDeviceParameters {
-        sample_rate: crate::audio::Mixer::RATE as usize,
-        channels_count: 2,
-        channel_sample_count: SAMPLES_PER_REQUEST,
+#[cfg(any(target_os = "linux", windows, target_os = "macos"))]
+fn start(supply: impl Fn(&mut [[f32; 2]]) -> bool + Send + Sync + 'static) {
+    use std::thread;
+    use std::time::Duration;
+
+    #[cfg(target_os = "linux")]
+    use super::alsa::play;
+    use super::request::{SAMPLES_PER_REQUEST, Supply};
+    #[cfg(not(target_os = "linux"))]
+    use super::system_output::play;
+    use crate::audio::Mixer;
+    use crate::platform::stderr::to_stderr;
+
+    /// The device is tried again after so many requests, which is about a second.
+    const REQUESTS_BETWEEN_TRIES: usize = 43;
+    let request_time = Duration::from_secs(SAMPLES_PER_REQUEST as u64) / Mixer::RATE;
+
+    let supply: Supply = Arc::new(supply);
+    let keep_playing = move || {
+        let mut has_told = false;
+        while let Err(cause) = play(&supply) {
+            if !std::mem::replace(&mut has_told, true) {
+                to_stderr(format_args!("note: there is no sound until a device is found: {cause}"));
+            }
+            for _ in 0..REQUESTS_BETWEEN_TRIES {
+                thread::sleep(request_time);
+                if !supply(&mut [[0.0; 2]; SAMPLES_PER_REQUEST]) {
+                    return;
+                }
+            }
+        }
     };
-    let output = tinyaudio::run_output_device(format, move |interleaved| {
-        fill(bytemuck::cast_slice_mut(interleaved));
-    });
-    Some(Box::new(output.ok()?))
+    if let Err(error) = thread::Builder::new().name("sound".to_owned()).spawn(keep_playing) {
+        to_stderr(format_args!("note: there is no sound: {error}"));
+    }
 }
 
-#[cfg(not(any(feature = "sound", windows, target_os = "macos")))]
-fn open_output(_: impl FnMut(&mut [[f32; 2]])) -> Option<Box<dyn Any>> {
-    None
-}
+#[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
+fn start(_: impl Fn(&mut [[f32; 2]]) -> bool) {}

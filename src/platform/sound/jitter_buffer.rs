@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::device::SAMPLES_PER_REQUEST;
+use super::request::SAMPLES_PER_REQUEST;
 use super::tick_samples::SAMPLES_PER_TICK;
 
 /// Playing starts with this many samples queued, which is 57 ms. They cover the device's request,

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::device::Device;
 use crate::audio::Mixer;
 
-/// The system's sound output. With no device, or in a build without sound, it is silent.
+/// The system's sound output. While there is no device, it is silent.
 ///
 /// It plays as soon as it is asked, outside any session. An app that hands over a
 /// [mixer](crate::platform::App::mixer) instead is heard through any host, in step with its ticks.
 pub struct Speaker {
-    device: Option<Device<Mixer>>,
+    device: Device<Mixer>,
 }
 
 impl Speaker {
@@ -25,8 +25,6 @@ impl Speaker {
 
     /// Starts one channel of `samples` from -1 to 1, over whatever is playing.
     pub fn play(&self, samples: &Arc<[f32]>, volume: f32) {
-        if let Some(device) = &self.device {
-            device.source().play(samples, volume);
-        }
+        self.device.source().play(samples, volume);
     }
 }

@@ -7,8 +7,8 @@ use super::jitter_buffer::JitterBuffer;
 
 #[derive(Default)]
 pub(crate) struct SoundStream {
-    /// The first samples open the device, so a silent app never does. A failure is not tried again.
-    device: OnceCell<Option<Device<JitterBuffer>>>,
+    /// The first samples open the device, so a silent app never does.
+    device: OnceCell<Device<JitterBuffer>>,
 }
 
 impl SoundStream {
@@ -18,8 +18,6 @@ impl SoundStream {
             return;
         }
         let open = || Device::open(JitterBuffer::new(), JitterBuffer::read);
-        if let Some(device) = self.device.get_or_init(open) {
-            device.source().write(samples);
-        }
+        self.device.get_or_init(open).source().write(samples);
     }
 }

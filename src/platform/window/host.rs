@@ -4,7 +4,6 @@
 use std::time::Instant;
 
 use super::controls::Controls;
-#[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 use super::gamepads::Gamepads;
 use crate::files::FileError;
 use crate::platform::app::{App, Flow};
@@ -15,7 +14,6 @@ use crate::platform::sound::SoundStream;
 pub(super) struct Host<'session, 'app> {
     pub(super) session: &'session mut Session<&'app mut dyn App>,
     pub(super) controls: Controls,
-    #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
     gamepads: Gamepads,
     sound: SoundStream,
     last_advance: Instant,
@@ -26,7 +24,6 @@ impl<'session, 'app> Host<'session, 'app> {
         Self {
             session,
             controls: Controls::new(),
-            #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
             gamepads: Gamepads::open(),
             sound: SoundStream::default(),
             last_advance: Instant::now(),
@@ -35,7 +32,6 @@ impl<'session, 'app> Host<'session, 'app> {
 
     /// Sends the session what the user has done, and runs the ticks that are due.
     pub(super) fn advance(&mut self) -> Result<Flow, FileError> {
-        #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
         self.gamepads.poll(&mut self.controls);
         for event in self.controls.take_events() {
             self.session.send(event);

@@ -4,7 +4,6 @@
 mod backends;
 mod controls;
 mod frame_texture;
-#[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 mod gamepads;
 mod gpu;
 mod host;

@@ -4,12 +4,14 @@ mod folder;
 mod maps;
 pub mod parsers;
 mod pictures;
+mod processes;
 mod random;
 mod sitting;
 
 pub use folder::Folder;
 pub use maps::write_rich_map;
 pub use pictures::*;
+pub use processes::*;
 pub use random::*;
 pub use sitting::*;
 

@@ -32,7 +32,7 @@ macro_rules! cases {
     };
 }
 
-pub const PARSERS: [Parser; 19] = [
+pub const PARSERS: [Parser; 20] = [
     Parser { name: "lev", seeds: lev_seeds, feed: feed_lev },
     Parser { name: "att", seeds: || vec![(0..240).collect(), vec![15; 28]], feed: feed_att },
     Parser { name: "lst", seeds: lst_seeds, feed: feed_lst },
@@ -42,6 +42,7 @@ pub const PARSERS: [Parser; 19] = [
     Parser { name: "script", seeds: || texts(&[SCRIPT]), feed: feed_script },
     Parser { name: "settings", seeds: || texts(&[SETTINGS, PROGRESS]), feed: feed_settings },
     Parser { name: "project", seeds: || texts(&[MANIFEST]), feed: feed_project },
+    Parser { name: "score", seeds: || texts(&[SCORE]), feed: feed_sound },
     Parser { name: "recovery", seeds: recovery_seeds, feed: feed_recovery },
     Parser { name: "picture", seeds: picture_seeds, feed: feed_picture },
     Parser { name: "json", seeds: json_seeds, feed: feed_tmx },
@@ -74,6 +75,7 @@ cell = [4, 4]
 clips.idle = { row = 1, column = 0, frames = 2, ticks = 3 }
 speed = 20
 "#;
+const SCORE: &str = "version 1\ntempo 400\nsteps 16\ninstrument i 21 21 3f 0 0 f0 0 f 0 0 1\nvoice v i 50\nvoice d drums\npart a\nv c0>b6:2 . eb4 | f#2:4\nd k s\nplay a\nloop a+2";
 const SETTINGS: &str = include_str!("../../data/stored/1/settings.toml");
 const PROGRESS: &str = include_str!("../../data/stored/1/progress.toml");
 
@@ -318,6 +320,14 @@ fn feed_project(bytes: &[u8], folder: &Path) -> bool {
     platform::play(&mut game, window, &"press Right\ntap Space\ntap X\nwait 9".parse().unwrap())
         .unwrap();
     game.draw(Bitmap::new(window.cast()).view_mut());
+    true
+}
+
+fn feed_sound(bytes: &[u8], _: &Path) -> bool {
+    let Ok(sound) = modex::audio::Sound::decode(bytes) else { return false };
+    let mut mixer = modex::audio::Mixer::new();
+    mixer.play_music(&sound, Default::default());
+    mixer.mix(&mut vec![[0.0; 2]; 8000]);
     true
 }
 

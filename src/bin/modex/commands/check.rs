@@ -112,6 +112,9 @@ impl Checking<'_> {
         for flaw in &project.flaws {
             self.report(&project.files.manifest, &Finding::fault(flaw))?;
         }
+        for error in project.audio.own_files().filter_map(|file| file.read().err()) {
+            self.report(error.path(), &Finding::fault(error.cause().to_string()))?;
+        }
         for level in project.all_levels() {
             match project.open_level(level) {
                 Ok(file) => self.level(&file)?,

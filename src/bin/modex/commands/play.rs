@@ -99,8 +99,10 @@ impl PlayOptions {
         let is_scripted = self.run.script.is_some();
         // A recording must replay as a script does, with the usual keys and no progress.
         let is_personal = !is_scripted && self.run.record.is_none();
-        let profile =
+        let mut profile =
             if is_personal { Profile::of_user(&start.project) } else { Profile::default() };
+        let script = self.run.open_script()?;
+        profile.has_first_menus = script.as_ref().is_some_and(|script| script.version() == 1);
         for notice in &profile.notices {
             note(notice);
         }
@@ -111,7 +113,7 @@ impl PlayOptions {
         let mut notices = Vec::from_iter(game.guess().map(str::to_owned));
         notices.extend_from_slice(game.level_notices());
         report_level(&notices);
-        let outcome = platform::run(&mut Inspector::new(&mut game), &self.run);
+        let outcome = platform::run_with_script(&mut Inspector::new(&mut game), &self.run, script);
         // The user's progress is kept even if the window failed.
         game.save();
         outcome?;

@@ -127,7 +127,7 @@ impl App for Editor {
     }
 
     fn mixer(&mut self) -> Option<&mut Mixer> {
-        if self.options.is_personal { self.playtest.as_mut()?.app().mixer() } else { None }
+        self.playtest.as_mut()?.app().mixer()
     }
 
     fn title(&self) -> &str {

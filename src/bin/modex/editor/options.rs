@@ -9,7 +9,7 @@ pub struct EditorOptions {
     pub screen: ScreenOptions,
     /// Whether to show only the level and the cursor, as the 1994 editor that this one follows did.
     pub bare: bool,
-    /// Whether a playtest has the user's own key bindings, and sound.
+    /// Whether a playtest has the user's own key bindings and volumes.
     pub is_personal: bool,
     pub edition: Edition,
 }

@@ -40,11 +40,12 @@ impl Playtest {
             options.screen.with_mode(screen.mode()).with_strategy(screen.strategy());
         // The game has a zoom of its own.
         screen_options.zoom = None;
-        let profile = if options.is_personal {
+        let mut profile = if options.is_personal {
             Profile::of_user(document.project())
         } else {
             Profile::default()
         };
+        profile.has_first_menus = !options.edition.has(Novelty::LongerMenus);
         let start = Start::alone(document.project().clone(), level, document.name());
         let mut game = Game::start(start, &screen_options, profile, screen.layout().window());
         let findings =

@@ -26,13 +26,15 @@ use super::progress::Best;
 use super::reloading::{Reloaded, Reloader};
 use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome, Stance};
 use super::signs::Sign;
-use super::sounds::SoundEffects;
+use super::sounds::Sounds;
 use super::start::{Place, Stage, Start};
 use super::view::View;
 use crate::project::Project;
 
 /// The players cheer for this long before the results show.
 const CHEER_TICKS: u32 = TICKS_PER_SECOND;
+/// A sound that is this far to one side of the first player is panned all the way.
+const PANNED_DISTANCE: i32 = 160 * PIXEL;
 const PAUSE_KEYS: [Key; 3] = [Key::Escape, Key::PadStart, Key::Pad2Start];
 
 /// How a game has gone. The outcome and the score stay as they were when a level was first completed.
@@ -55,7 +57,7 @@ pub struct Game {
     /// There is none where the project's files cannot change.
     reloader: Option<Reloader>,
     window_title: String,
-    sounds: SoundEffects,
+    sounds: Sounds,
     buffers: FrameBuffers,
     level_notices: Vec<String>,
     ticks: u64,
@@ -83,7 +85,7 @@ impl Game {
             reloader: reloads.then(|| Reloader::new(&project, &stage)),
             window_title: window_title_of(&project),
             run: LevelRun::new(project, stage, &mut level_notices),
-            sounds: SoundEffects::new(),
+            sounds: Sounds::default(),
             buffers: FrameBuffers::new(),
             level_notices,
             ticks: 0,
@@ -99,10 +101,12 @@ impl Game {
         {
             game.interface.notice.show(notice);
         }
+        game.sounds.follow(&game.run.project, false);
         if shows_title {
             game.open_menu(Page::Title);
         }
         game.view.follow(&game.run, false, game.profile.settings.value());
+        game.tend_sound();
         game
     }
 
@@ -152,7 +156,28 @@ impl Game {
     }
 
     fn play_sound(&mut self, event: Event) {
-        self.sounds.play(event, self.profile.settings.value().volume);
+        self.sounds.play(event, 0.0);
+    }
+
+    /// Follows the volumes, has the right tune play, and tells of any file that could not be read.
+    fn tend_sound(&mut self) {
+        let menus = &self.interface.menus;
+        let tune = if menus.first_page() == Some(Page::Title) {
+            "title"
+        } else if menus.top().is_some_and(|menu| menu.page == Page::Ending) {
+            "ending"
+        }
+        // A jingle takes the place of the music.
+        else if self.run.world.outcome() != Outcome::Playing {
+            "none"
+        } else {
+            &self.run.tune
+        };
+        self.sounds.set_volumes(self.profile.settings.value());
+        self.sounds.keep_playing(tune, &self.run.project);
+        for error in self.sounds.take_failures() {
+            self.report(error);
+        }
     }
 
     /// Takes the keys that change only how the game is shown.
@@ -237,7 +262,7 @@ impl Game {
             .reloader
             .as_mut()
             .and_then(|reloader| reloader.tick(self.ticks, &self.run.project, &self.run.stage));
-        let Reloaded { project, stage, is_only_art } = match reloaded {
+        let Reloaded { project, stage, is_only_art, has_new_sound } = match reloaded {
             None => return,
             Some(Ok(reloaded)) => reloaded,
             Some(Err(error)) => {
@@ -246,6 +271,7 @@ impl Game {
             }
         };
         self.profile.follow(&project);
+        self.sounds.follow(&project, has_new_sound);
         self.view.screen.reserve_colors(&project.colors);
         self.window_title = window_title_of(&project);
         let mut notices = project.flaws.clone();
@@ -300,9 +326,15 @@ impl Game {
             self.run.world.join();
         }
         let feet_before = self.run.world.players[0].feet();
+        let was_playing = self.run.world.outcome() == Outcome::Playing;
         self.run.tick(std::array::from_fn(|player| settings.keys.buttons(input, player)));
+        // It goes by the hero and not by the view, so that the window's size does not change the sound.
         for happening in self.run.world.happenings() {
-            self.sounds.play(happening.event, settings.volume);
+            let across = (happening.at.x - feet_before.x) as f32 / PANNED_DISTANCE as f32;
+            self.sounds.play(happening.event, across);
+        }
+        if was_playing && self.run.world.outcome() == Outcome::Dead {
+            self.sounds.play_named("lost", 0.0);
         }
         // A player who has started again somewhere else is shown there at once.
         if self.run.world.players[0].previous_feet != feet_before {
@@ -369,6 +401,7 @@ impl App for Game {
             return Flow::Quit;
         }
         self.view.follow(&self.run, self.is_moving, self.profile.settings.value());
+        self.tend_sound();
         Flow::Continue
     }
 

@@ -19,6 +19,8 @@ pub(super) struct LevelRun {
     pub(super) stage: Stage,
     pub(super) title: String,
 
+    /// The name of its tune.
+    pub(super) tune: String,
     /// The level as it is shown, with the broken blocks gone.
     pub(super) level: Level,
     pub(super) world: World,
@@ -39,12 +41,20 @@ impl LevelRun {
             None => stage.name.clone(),
         };
         let Loaded { world, own_objects, guess, .. } = load(&stage.level, &project, notices);
+        // Another game's map may have a property of that name, which means nothing to us.
+        let chosen = project.audio.choice_of(&stage.level).unwrap_or_else(|problem| {
+            notices.extend((!project.is_bundled()).then_some(problem));
+            None
+        });
+        let tune = chosen
+            .unwrap_or_else(|| if stage.place == Place::Hub { "hub" } else { "level" }.to_owned());
         let mut level = Level::clone(&stage.level);
         level.show_tile_objects(move |object| !own_objects.contains(&object.id));
         Self {
             project,
             stage,
             title,
+            tune,
             level,
             world,
             guess,

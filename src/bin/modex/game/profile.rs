@@ -21,6 +21,8 @@ pub struct Profile {
     levels: Vec<String>,
     /// What was wrong with the files.
     pub notices: Vec<String>,
+    /// Whether the menus have only the rows of the first release, as its scripts expect.
+    pub has_first_menus: bool,
 }
 
 impl Profile {
@@ -39,7 +41,7 @@ impl Profile {
         let progress = Stored::open(&storage, folder + "progress.toml", PROGRAM, VERSION);
         let notices = [settings.notice(), progress.notice()];
         let notices = notices.into_iter().flatten().map(String::from).collect();
-        Self { settings, progress, levels: Vec::new(), notices }
+        Self { settings, progress, levels: Vec::new(), notices, has_first_menus: false }
     }
 
     pub(super) fn follow(&mut self, project: &Project) {

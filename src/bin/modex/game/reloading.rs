@@ -1,5 +1,7 @@
 //! Reading a project again while it is played, when any of its files has changed.
 
+use std::path::PathBuf;
+
 use modex::files::{FileError, LevelFile, Watcher};
 use modex::formats::image::ImageFormat;
 use modex::platform::TICKS_PER_SECOND;
@@ -11,15 +13,16 @@ const TICKS_BETWEEN_LOOKS: u64 = TICKS_PER_SECOND as u64 / 3;
 
 pub(super) struct Reloader {
     watcher: Watcher,
-    /// Whether anything but a picture has changed since the last reload that worked.
+    /// Whether anything but a picture or a sound has changed since the last reload that worked.
     has_new_rules: bool,
 }
 
 pub(super) struct Reloaded {
     pub(super) project: Project,
     pub(super) stage: Stage,
-    /// Whether only pictures have changed, so that the play can go on just as it is.
+    /// Whether only pictures and sounds have changed, so that the play can go on just as it is.
     pub(super) is_only_art: bool,
+    pub(super) has_new_sound: bool,
 }
 
 impl Reloader {
@@ -31,7 +34,14 @@ impl Reloader {
     }
 
     pub(super) fn watch(&mut self, project: &Project, stage: &Stage) {
-        for path in project.pictures.iter().chain(&stage.files).chain([&project.files.manifest]) {
+        let sounds = project.audio.own_files().map(|file| &file.path);
+        for path in project
+            .pictures
+            .iter()
+            .chain(sounds)
+            .chain(&stage.files)
+            .chain([&project.files.manifest])
+        {
             self.watcher.watch(path);
         }
     }
@@ -48,11 +58,18 @@ impl Reloader {
             return None;
         }
         let changed = self.watcher.take_changed();
-        self.has_new_rules |= changed.iter().any(|path| ImageFormat::of_path(path).is_none());
-        (!changed.is_empty()).then(|| self.reload(project, stage))
+        let is_sound = |path: &PathBuf| project.audio.own_files().any(|file| file.path == *path);
+        self.has_new_rules |=
+            changed.iter().any(|path| ImageFormat::of_path(path).is_none() && !is_sound(path));
+        (!changed.is_empty()).then(|| self.reload(project, stage, changed.iter().any(is_sound)))
     }
 
-    fn reload(&mut self, old: &Project, stage: &Stage) -> Result<Reloaded, FileError> {
+    fn reload(
+        &mut self,
+        old: &Project,
+        stage: &Stage,
+        has_new_sound: bool,
+    ) -> Result<Reloaded, FileError> {
         let project = opening::read(old.files.clone())?;
         let mut stage = stage.clone();
         if let Some(path) = stage.files.first() {
@@ -66,6 +83,11 @@ impl Reloader {
             stage = Stage::of_file(LevelFile::open_in(&project.files.storage, path, None)?, place);
         }
         self.watch(&project, &stage);
-        Ok(Reloaded { project, stage, is_only_art: !std::mem::take(&mut self.has_new_rules) })
+        Ok(Reloaded {
+            project,
+            stage,
+            has_new_sound,
+            is_only_art: !std::mem::take(&mut self.has_new_rules),
+        })
     }
 }

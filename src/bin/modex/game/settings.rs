@@ -7,6 +7,7 @@ use super::controls::Controls;
 use crate::project::{Hero, Suit};
 
 pub(super) const LOUDEST: u8 = 10;
+const USUAL_MUSIC: u8 = 8;
 
 /// The names and the order of the fields are those of the file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,9 @@ pub(super) struct Settings {
     pub(super) colour: u8,
     /// From 0 to [`LOUDEST`].
     pub(super) volume: u8,
+    /// The music's share of that, in the same steps. The usual one is not written.
+    #[serde(skip_serializing_if = "is_usual_music")]
+    pub(super) music: u8,
     /// Until the user has zoomed, the zoom follows the window.
     pub(super) zoom: Option<f64>,
     /// Whether the camera keeps the player in the very middle, with no dead zone: the box that the
@@ -33,12 +37,17 @@ pub(super) struct Settings {
     pub(super) keys: Controls,
 }
 
+fn is_usual_music(volume: &u8) -> bool {
+    *volume == USUAL_MUSIC
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let camera = CameraOptions::default();
         Self {
             colour: 0,
             volume: 6,
+            music: USUAL_MUSIC,
             zoom: None,
             centred: false,
             dead_zone_percent: (camera.dead_zone * 100.0).round() as u8,

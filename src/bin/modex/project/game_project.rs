@@ -6,6 +6,7 @@ use modex::files::{FileError, LevelFile};
 use modex::raster::{Art, Color};
 use modex::ui::AtlasFont;
 
+use super::audio::Audio;
 use super::files::ProjectFiles;
 use super::hero::Hero;
 use super::look::{Look, SpriteEntry};
@@ -32,6 +33,7 @@ pub struct Project {
     pub effects: Look,
     pub icons: Look,
     pub classes: ObjectClasses,
+    pub audio: Audio,
     /// Every colour of the sprites, for classic mode to make room for.
     pub colors: Vec<Color>,
     /// The clips that the project's own pictures hold.

@@ -5,6 +5,7 @@ use modex::geom::Size;
 use modex::raster::{Art, Atlas, Image, Layout};
 use modex::ui::AtlasFont;
 
+use super::audio::Audio;
 use super::class_reader::ClassReader;
 use super::files::ProjectFiles;
 use super::game_project::{Ending, LevelEntry, Origin, Project};
@@ -15,7 +16,7 @@ use super::table::{self, Mistake, Table};
 
 /// The newest version of the file that is read.
 const VERSION: i32 = 1;
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 16] = [
     "version",
     "id",
     "title",
@@ -28,6 +29,8 @@ const KEYS: [&str; 14] = [
     "hero",
     "effects",
     "icons",
+    "music",
+    "sounds",
     "usual_classes",
     "class",
 ];
@@ -126,6 +129,7 @@ fn project_of(
         effects,
         icons,
         classes,
+        audio: Audio::read(game, files, usual.map(|usual| &usual.audio))?,
         colors,
         pictures: looks.paths().map(Into::into).collect(),
         sprites: looks.sprites,

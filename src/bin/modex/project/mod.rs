@@ -3,6 +3,7 @@
 //! The game, the editor and the checks all read it through [`Project`]. Nothing here names a level or a
 //! sprite. What a project leaves unsaid comes from the bundled one.
 
+mod audio;
 mod behaviour;
 mod book_game;
 pub mod bundled;
@@ -24,6 +25,7 @@ mod property;
 pub mod starter;
 mod table;
 
+pub use audio::SoundFile;
 pub use behaviour::{Behaviour, Shape};
 pub use files::ProjectFiles;
 pub use game_project::Project;

@@ -88,8 +88,9 @@ impl Page {
             Self::Settings => (hero.suits.len() > 1)
                 .then(|| setting_row(Setting::Colour))
                 .into_iter()
+                .chain([setting_row(Setting::Volume)])
+                .chain((!profile.has_first_menus).then(|| setting_row(Setting::Music)))
                 .chain([
-                    setting_row(Setting::Volume),
                     Row::button("Camera", Choice::Open(Self::Camera)),
                     Row::button("Player 1 keys", Choice::Open(Self::Keys(0))),
                     Row::button("Player 2 keys", Choice::Open(Self::Keys(1))),

@@ -12,6 +12,7 @@ const DEAD_ZONE_STEPS: usize = 7;
 pub enum Setting {
     Colour,
     Volume,
+    Music,
     Follow,
     DeadZone,
     LookUpAndDown,
@@ -26,6 +27,7 @@ impl Setting {
         match self {
             Self::Colour => "Colour",
             Self::Volume => "Volume",
+            Self::Music => "Music",
             Self::Follow => "Follow",
             Self::DeadZone => "Dead zone",
             Self::LookUpAndDown => "Look up and down",
@@ -40,6 +42,7 @@ impl Setting {
         match self {
             Self::Colour => settings.suit(0, hero).name.clone(),
             Self::Volume => settings.volume.to_string(),
+            Self::Music => settings.music.to_string(),
             Self::Follow => if settings.centred { "Centred" } else { "Dead zone" }.to_owned(),
             Self::DeadZone => format!("{}%", settings.dead_zone_percent),
             Self::LookUpAndDown => on_or_off(settings.look_up_and_down),
@@ -54,17 +57,22 @@ impl Setting {
     pub fn cycle(self, settings: &mut Settings, hero: &Hero) {
         if self == Self::Volume {
             settings.volume = step_round(settings.volume, 1, usize::from(LOUDEST) + 1);
+        } else if self == Self::Music {
+            settings.music = step_round(settings.music, 1, usize::from(LOUDEST) + 1);
         } else {
             self.adjust(settings, 1, hero);
         }
     }
 
-    /// Changes the value by a `step` of -1 or 1, as the arrows do. Only the volume stops at its ends.
+    /// Changes the value by a `step` of -1 or 1, as the arrows do. Only the volumes stop at their ends.
     pub fn adjust(self, settings: &mut Settings, step: i32, hero: &Hero) {
         match self {
             Self::Colour => settings.colour = step_round(settings.colour, step, hero.suits.len()),
             Self::Volume => {
                 settings.volume = settings.volume.saturating_add_signed(step as i8).min(LOUDEST);
+            }
+            Self::Music => {
+                settings.music = settings.music.saturating_add_signed(step as i8).min(LOUDEST);
             }
             Self::DeadZone => {
                 let place = (settings.dead_zone_percent / DEAD_ZONE_STEP_PERCENT).saturating_sub(1);

@@ -56,6 +56,7 @@ pub fn create(folder: &Path, sheet: Option<&NewSheet>) -> Result<Vec<String>, Fi
 fn copy(project: &Project, to: &Storage) -> Result<(), FileError> {
     let mut paths: BTreeSet<PathBuf> = project.pictures.iter().cloned().collect();
     paths.insert(project.files.manifest.clone());
+    paths.extend(project.audio.own_files().map(|file| file.path.clone()));
     for level in project.all_levels() {
         paths.insert(level.path.clone());
         paths.extend(project.open_level(level)?.sources().map(Into::into));

@@ -1,1 +1,0 @@
-"""One module for each level, with a `build` that gives its plan."""

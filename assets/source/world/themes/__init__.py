@@ -1,3 +1,0 @@
-from . import cavern, foundry, meadow
-
-THEMES = {"meadow": meadow.make, "cavern": cavern.make, "foundry": foundry.make}
