@@ -38,6 +38,10 @@ pub(super) fn draw(
     let mut column = PaneColumn { inspected, room, text_scale: layout.scale };
     column.add(frame, "level", overview, inspected.level.bounds(), None);
     if inspected.screen.modern().strategy() == ModernStrategy::Scroll {
+        // Planes are kept only once the view has moved, and until then their room would be blank.
+        if inspected.screen.modern().kept_planes().next().is_none() {
+            column.add(frame, "tiles around the view", close_up, near_view, None);
+        }
         kept_view::draw(frame, column.room, layout.scale, inspected, picture);
     } else if let Some(background) = inspected.screen.modern().background()
         && let Some(buffer) = inspected.screen.modern().buffer()

@@ -7,6 +7,8 @@ use crate::geom::{Point, Screen};
 use crate::input::Key;
 use crate::ui::{Button, ButtonRow};
 
+/// The room at the bottom of the readouts for the lesson's buttons.
+pub(super) const LESSON_BUTTONS_HEIGHT: i32 = 17;
 const TOOLBAR_CORNER: Point<Screen> = Point::new(4, 4);
 
 /// Something that a button or a key asks of the inspector.
@@ -21,6 +23,9 @@ pub(super) enum Control {
     Planes,
     Strategy,
     Close,
+    /// Starts the lesson, or goes on to its next step.
+    Lesson,
+    EndLesson,
 }
 
 /// The words that go with a control.
@@ -32,7 +37,7 @@ struct Caption {
 }
 
 impl Control {
-    /// Every control, in the order of the toolbar.
+    /// The controls of the toolbar, in its order.
     const ALL: [Self; 9] = [
         Self::Pause,
         Self::Back,
@@ -55,6 +60,7 @@ impl Control {
             Key::LeftBracket => Self::Back,
             Key::RightBracket if shift => Self::Frame,
             Key::RightBracket => Self::Call,
+            Key::Slash if shift => Self::Lesson,
             Key::F9 if shift => Self::Planes,
             Key::F9 => Self::Close,
             _ => return None,
@@ -80,6 +86,8 @@ impl Control {
             Self::Planes => caption("Planes", "Shift+F9", "Show the four planes side by side"),
             Self::Strategy => caption("Strategy", "F8", "Change the blit strategy"),
             Self::Close => caption("Close", "F9", "Close the inspector"),
+            Self::Lesson => caption("Lesson", "Shift+/", "Be shown how Mode X scrolls"),
+            Self::EndLesson => caption("End", "Esc", "End the lesson"),
         }
     }
 }
@@ -93,4 +101,17 @@ pub(super) fn toolbar(layout: &Layout) -> ButtonRow<Control> {
         toolbar = toolbar.button(Button::new(caption.label, control).with_value(key));
     }
     toolbar
+}
+
+/// The buttons at the bottom of the readouts, which start the lesson or lead through it.
+pub(super) fn lesson_buttons(layout: &Layout, is_in_lesson: bool) -> ButtonRow<Control> {
+    let height = (layout.readouts.size().height / layout.scale) as i32;
+    let row = ButtonRow::new(Point::new(TOOLBAR_CORNER.x, height - LESSON_BUTTONS_HEIGHT));
+    let button =
+        |label, control: Control| Button::new(label, control).with_value(control.caption().key);
+    if is_in_lesson {
+        row.button(button("Next", Control::Lesson)).button(button("End", Control::EndLesson))
+    } else {
+        row.button(button("New to this? Take the lesson", Control::Lesson))
+    }
 }

@@ -29,6 +29,9 @@ pub(super) fn draw(
         inspected.screen.classic().monitor().clone().show(scanned.view(), picture);
         let memory_view = MemoryView::new(layout, state.is_by_plane);
         memory_view.draw(&mut frame, replay, &recording.new_cells, state.pace.is_paused);
+        if let Some(page) = state.lesson.as_ref().and_then(|lesson| lesson.page(replay)) {
+            memory_view.point_out(&mut frame, page);
+        }
     } else {
         picture.copy_from(recording.picture.view(), Point::ZERO);
         buffer_view::draw(&mut frame, layout, inspected, recording.picture.view());
@@ -40,11 +43,19 @@ pub(super) fn draw(
 
 fn draw_readouts(state: &InspectorState, inspected: &InspectedScreen<'_>, canvas: &mut dyn Canvas) {
     state.toolbar.draw(canvas, |control| state.is_on(control));
+    state.lesson_buttons().draw(canvas, |_| false);
     let palette_view = PaletteView::new(canvas.size(), state.layout.has_wide_readouts());
     let strategy = inspected.screen.strategy().name();
 
-    let mut readouts = Readouts::new(canvas);
+    let mut readouts =
+        Readouts::new(canvas, state.recording.replay.is_some().then(|| palette_view.area()));
     readouts.write_status(strategy, &status_message(state));
+    if let Some(lesson) = &state.lesson {
+        let prompt = state.recording.replay.as_ref().map(|replay| lesson.prompt(replay));
+        readouts
+            .write_lesson(lesson, prompt.as_deref().unwrap_or("Tab goes back to video memory."));
+        return;
+    }
     match &state.recording.replay {
         Some(replay) => {
             let pointed = pointed(state, inspected, replay.card(), &palette_view);

@@ -4,6 +4,7 @@
 //! tiles.
 
 use super::layout::{Layout, MEMORY};
+use super::legend::YELLOW;
 use super::legend::{Legend, MARKED, PLAIN};
 use super::new_cells::NewCells;
 use super::pane::Pane;
@@ -63,6 +64,11 @@ impl MemoryView {
         if is_paused && let Some(step) = replay.latest_step() {
             self.highlight_step(frame, step);
         }
+    }
+
+    /// Draws the eye to `area` of memory.
+    pub(super) fn point_out(&self, frame: &mut BitmapMut<'_, Color>, area: Rect<Vram>) {
+        self.outline(frame, area, YELLOW, 4);
     }
 
     /// The pixel of memory that shows at this point of the pane.

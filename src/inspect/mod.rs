@@ -51,6 +51,7 @@ mod inspector;
 mod kept_view;
 mod layout;
 mod legend;
+mod lesson;
 mod memory_view;
 mod new_cells;
 mod open_inspector;

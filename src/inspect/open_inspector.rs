@@ -6,10 +6,13 @@ use super::app_input::AppInput;
 use super::controls::Control;
 use super::drawing;
 use super::inspectable::{Inspectable, InspectedScreen};
+use super::lesson::Lesson;
 use super::state::InspectorState;
+use crate::classic::ClassicStrategy;
 use crate::input::{Event, Input, Key, Moment};
 use crate::platform::Flow;
 use crate::raster::{BitmapMut, Color};
+use crate::screen::{Mode, Strategy};
 
 /// The keys that step through calls repeat while they are held.
 const STEPPING_KEYS: [Key; 2] = [Key::LeftBracket, Key::RightBracket];
@@ -87,6 +90,12 @@ impl OpenInspector {
         self.state.notice.clear();
         let flow = self.state.recording.record_frame(app, self.app_input.for_tick());
         self.app_input.end_tick();
+        if let Some(lesson) = &mut self.state.lesson
+            && let Some(replay) = &self.state.recording.replay
+            && lesson.follow(replay)
+        {
+            self.state.pace.is_paused = true;
+        }
         self.state.pace.begin_frame(self.state.recording.shown_in_1994());
         flow
     }
@@ -119,6 +128,9 @@ impl OpenInspector {
                 return self.state.control_at(moment.pointer?);
             }
             Event::Press { key, .. } if key.is_mouse() && !is_on_picture => {}
+            Event::Press { key: Key::Escape, .. } if self.state.lesson.is_some() => {
+                return Some(Control::EndLesson);
+            }
             Event::Press { key: Key::Escape, .. } if self.state.pace.is_paused => {
                 return Some(Control::Pause);
             }
@@ -152,13 +164,48 @@ impl OpenInspector {
             Control::Slow => state.pace.change_slowdown(),
             Control::SpeedOf1994 => state.pace.is_1994 = !state.pace.is_1994,
             Control::Planes => state.is_by_plane = !state.is_by_plane,
-            Control::Strategy => {
-                self.app_input.inject(Event::press(Key::F8));
-                self.app_input.inject(Event::Release(Key::F8));
-                self.needs_frame = true;
+            Control::Strategy => self.tap(Key::F8),
+            Control::Lesson => match state.lesson.take() {
+                None => return self.start_lesson(app),
+                Some(lesson) => {
+                    state.lesson = lesson.next();
+                    state.pace.is_paused &= state.lesson.is_some();
+                }
+            },
+            Control::EndLesson => {
+                state.lesson = None;
+                state.pace.is_paused = false;
             }
             Control::Close => self.is_closing = true,
         }
+        Flow::Continue
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.app_input.inject(Event::press(key));
+        self.app_input.inject(Event::Release(key));
+        self.needs_frame = true;
+    }
+
+    /// The lesson is about classic mode's `page-swap`. The app is taken there by its own keys, since it may
+    /// have to move its camera too.
+    fn start_lesson(&mut self, app: &mut dyn Inspectable) -> Flow {
+        const MOST_TAPS: usize = 8;
+        for _ in 0..MOST_TAPS {
+            let screen = app.inspected_screen().screen;
+            if screen.mode() != Mode::Classic {
+                self.tap(Key::Tab);
+            } else if screen.strategy() != Strategy::Classic(ClassicStrategy::PageSwap) {
+                self.tap(Key::F8);
+            } else {
+                break;
+            }
+            if self.run_frame(app) == Flow::Quit {
+                return Flow::Quit;
+            }
+        }
+        self.state.lesson = Some(Lesson::default());
+        self.state.pace.is_paused = false;
         Flow::Continue
     }
 

@@ -29,6 +29,11 @@ impl PaletteView {
         Self { area: Rect::new(left, top, side, side), swatch: Size::new(swatch, swatch) }
     }
 
+    /// Where it lies, with its frame.
+    pub(super) fn area(&self) -> Rect<Screen> {
+        self.area.inset(-2)
+    }
+
     /// The index of the colour that is drawn at `point`.
     pub(super) fn index_at(&self, point: Point<Screen>) -> Option<u8> {
         if !self.area.contains(point) {

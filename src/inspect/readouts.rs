@@ -5,13 +5,16 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::buffer_view;
+use super::controls::LESSON_BUTTONS_HEIGHT;
 use super::history::History;
 use super::inspectable::InspectedScreen;
 use super::kept_view;
 use super::legend::{Legend, MARKED};
+use super::lesson::Lesson;
 use super::memory_view::PLANES;
 use super::palette_view::PaletteView;
 use super::replay::Replay;
+use crate::geom::Size;
 use crate::geom::{Point, Rect, Screen, Vram, World};
 use crate::modern::{FrameWork, Kept, ModernStrategy};
 use crate::raster::{Color, Font};
@@ -23,7 +26,9 @@ const START: Point<Screen> = Point::new(6, 22);
 const LINE_HEIGHT: i32 = 10;
 /// The extra room above and below the list of calls.
 const SECTION_GAP: i32 = 2;
-const CALLS_SHOWN: usize = 8;
+const MOST_CALLS_SHOWN: i32 = 8;
+/// The list of calls leaves this much room for the modelled speed and its graph.
+const LEAST_TIMING_HEIGHT: i32 = 46;
 /// The room between the graph and the edges of the readouts.
 const GRAPH_MARGIN: i32 = 4;
 /// The width of the names in modern mode's table, in letters.
@@ -53,18 +58,34 @@ pub(super) struct Readouts<'a> {
     theme: Theme,
     /// Where the next text goes.
     pen: Point<Screen>,
+    /// Where the palette is, which text must go round.
+    palette: Option<Rect<Screen>>,
 }
 
 impl<'a> Readouts<'a> {
-    pub(super) fn new(canvas: &'a mut dyn Canvas) -> Self {
-        Self { theme: Theme::of(canvas), canvas, pen: START }
+    pub(super) fn new(canvas: &'a mut dyn Canvas, palette: Option<Rect<Screen>>) -> Self {
+        Self { theme: Theme::of(canvas), canvas, pen: START, palette }
     }
 
     /// Writes the first line, which both modes have.
     pub(super) fn write_status(&mut self, strategy: &str, message: &str) {
         self.write_value("Strategy", strategy);
-        self.write(message, self.theme.accent);
+        self.write_words(message, self.theme.accent);
         self.end_line();
+    }
+
+    /// Writes a step of the lesson, in place of the rest.
+    pub(super) fn write_lesson(&mut self, lesson: &Lesson, prompt: &str) {
+        self.palette = None;
+        for (text, color) in [
+            (&*lesson.heading(), self.theme.faint),
+            (lesson.sentence(), self.theme.ink),
+            (prompt, self.theme.accent),
+        ] {
+            self.pen.y += LINE_HEIGHT / 2;
+            self.write_words(text, color);
+            self.end_line();
+        }
     }
 
     /// Writes the rest for classic mode.
@@ -103,7 +124,12 @@ impl<'a> Readouts<'a> {
         let megabytes = inspected.screen.modern().memory_held().div_ceil(1_000_000);
         self.write_table_row("Memory held", &format!("{megabytes} MB"), self.theme.faint);
         self.end_line();
-        self.write("F8 changes the strategy. Tab shows video memory.", self.theme.faint);
+        self.write_words(explanation_of(inspected.screen.modern().strategy()), self.theme.ink);
+        self.end_line();
+        self.write_words(
+            "F8 changes the strategy, and Tab shows the video memory of 1994.",
+            self.theme.faint,
+        );
     }
 
     /// Writes what the `scroll` strategy kept, and how much it drew.
@@ -171,7 +197,7 @@ impl<'a> Readouts<'a> {
             self.write_value("Index", index);
             self.write_value("DAC", format_args!("{red},{green},{blue}"));
         } else {
-            self.write("Point at a pixel for its address, plane and index", self.theme.faint);
+            self.write_words("Point at a pixel for its address, plane and index", self.theme.faint);
         }
         self.end_line();
     }
@@ -181,7 +207,9 @@ impl<'a> Readouts<'a> {
         for purpose in MARKED {
             let count = replay.steps_made().iter().filter(|step| step.purpose() == purpose).count();
             let legend = Legend::of(purpose);
-            self.write(&format!("{} {count:<4}", legend.name), legend.color);
+            let text = format!("{} {count:<4}", legend.name);
+            self.make_room_for(text.trim_end());
+            self.write(&text, legend.color);
         }
         self.end_line();
     }
@@ -189,11 +217,16 @@ impl<'a> Readouts<'a> {
     /// Writes as many calls as the list has room for: in a pause the group that holds the latest
     /// call, and otherwise the first group.
     fn write_calls(&mut self, replay: &Replay, is_paused: bool) {
-        let bottom = self.pen.y + CALLS_SHOWN as i32 * LINE_HEIGHT;
+        let room = self.canvas.size().corner().y
+            - LESSON_BUTTONS_HEIGHT
+            - LEAST_TIMING_HEIGHT
+            - self.pen.y;
+        let shown = (room / LINE_HEIGHT).clamp(1, MOST_CALLS_SHOWN) as usize;
+        let bottom = self.pen.y + shown as i32 * LINE_HEIGHT;
         let latest = if is_paused { replay.calls_made().checked_sub(1) } else { None };
         let mut selection = Selection::new(replay.call_count());
         selection.select(latest.unwrap_or(0));
-        for index in selection.page(CALLS_SHOWN) {
+        for index in selection.page(shown) {
             self.write_call(replay, index, latest == Some(index));
         }
         self.pen.y = bottom;
@@ -231,12 +264,31 @@ impl<'a> Readouts<'a> {
         self.end_line();
         let mut graph = self.canvas.size().bounds().inset(GRAPH_MARGIN);
         graph.top = self.pen.y;
+        graph.bottom -= LESSON_BUTTONS_HEIGHT;
         history.draw(self.canvas, graph, replay.budget());
     }
 
     fn write_value(&mut self, name: &str, value: impl Display) {
+        self.make_room_for(&format!("{name} {value}"));
         self.write(&format!("{name} "), self.theme.faint);
         self.write(&format!("{value}  "), self.theme.ink);
+    }
+
+    fn write_words(&mut self, text: &str, color: Color) {
+        for word in text.split_inclusive(' ') {
+            self.make_room_for(word.trim_end());
+            self.write(word, color);
+        }
+    }
+
+    /// Starts a new line if `text` would not fit on this one.
+    fn make_room_for(&mut self, text: &str) {
+        let area = Rect::at(self.pen, Size::new(Font::NARROW.width(text), Font::HEIGHT));
+        let fits = area.right <= self.canvas.size().corner().x
+            && self.palette.is_none_or(|palette| !palette.overlaps(area));
+        if !fits && self.pen.x > START.x {
+            self.end_line();
+        }
     }
 
     fn write(&mut self, text: &str, color: Color) {
@@ -246,6 +298,20 @@ impl<'a> Readouts<'a> {
 
     fn end_line(&mut self) {
         self.pen = Point::new(START.x, self.pen.y + LINE_HEIGHT);
+    }
+}
+
+fn explanation_of(strategy: ModernStrategy) -> &'static str {
+    match strategy {
+        ModernStrategy::Scroll => {
+            "This strategy keeps what it drew, and draws only what is new: the green parts at the right. A plane is the layers that scroll at one speed."
+        }
+        ModernStrategy::Direct => {
+            "This strategy keeps nothing, and draws every pixel from the tiles in every frame."
+        }
+        _ => {
+            "This strategy keeps the whole level drawn as a background. It copies that to a buffer, draws the sprites there, and scales the view out of it."
+        }
     }
 }
 

@@ -93,6 +93,11 @@ impl Replay {
         if is_panned { self.paging_after } else { self.paging_before }
     }
 
+    /// Where the pages lay before the frame, and after it.
+    pub(super) fn pagings(&self) -> [Paging; 2] {
+        [self.paging_before, self.paging_after]
+    }
+
     /// How long the whole frame would keep the bus of a 1994 ISA card busy.
     pub(super) fn modelled_time(&self) -> Duration {
         self.trace.bus().modelled_time()

@@ -2,6 +2,7 @@
 
 use super::controls::{self, Control};
 use super::layout::Layout;
+use super::lesson::Lesson;
 use super::pace::Pace;
 use super::recording::Recording;
 use crate::geom::{Point, Window};
@@ -17,6 +18,7 @@ pub(super) struct InspectorState {
     /// pixel.
     pub(super) is_by_plane: bool,
     pub(super) recording: Recording,
+    pub(super) lesson: Option<Lesson>,
     /// A notice that the app has not had a frame to show. It stays until the next frame.
     pub(super) notice: Notice,
 }
@@ -31,6 +33,7 @@ impl InspectorState {
             pace: Pace::default(),
             is_by_plane: false,
             recording: Recording::default(),
+            lesson: None,
             notice: Notice::new(|_| u32::MAX),
         }
     }
@@ -47,7 +50,12 @@ impl InspectorState {
 
     /// The control whose button is at this pixel of the window.
     pub(super) fn control_at(&self, pixel: Point<Window>) -> Option<Control> {
-        self.toolbar.at(self.layout.on_readouts(pixel)?)
+        let point = self.layout.on_readouts(pixel)?;
+        self.toolbar.at(point).or_else(|| self.lesson_buttons().at(point))
+    }
+
+    pub(super) fn lesson_buttons(&self) -> ButtonRow<Control> {
+        controls::lesson_buttons(&self.layout, self.lesson.is_some())
     }
 
     /// Whether the button of `control` is lit.

@@ -137,3 +137,15 @@ fn a_notice_shows_in_a_pause_until_the_next_frame() {
     let next_frame = "tap Shift+RightBracket";
     assert!(readouts_after(Some("Saved"), next_frame) == readouts_after(None, next_frame));
 }
+
+#[test]
+fn the_lesson_goes_to_classic_mode_and_pauses_on_a_tile_step() {
+    let mut game =
+        Game::start(Start::bundled_level(0), &ScreenOptions::default(), Profile::default(), WINDOW);
+    let next = "tap Shift+Slash\n";
+    let script = format!("tap F9\n{}press Right\nwait 600", next.repeat(5));
+    modex::platform::play(&mut Inspector::new(&mut game), WINDOW, &script.parse().unwrap())
+        .unwrap();
+    assert_eq!(game.strategy().name(), "page-swap");
+    assert!((20..300).contains(&game.result().ticks), "{}", game.result().ticks);
+}

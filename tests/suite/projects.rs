@@ -230,3 +230,15 @@ fn the_guides_script_makes_a_game_that_can_be_finished() {
             .contains("complete")
     );
 }
+
+#[test]
+fn jumping_as_a_level_ends_does_not_quit() {
+    let folder = Folder::with_new_game();
+    folder.run("check levels/1-first.tmx --replay way.txt");
+    let ticks = |ending: &str| {
+        folder.write("script", folder.text("way.txt") + "wait 90\n" + ending + "\nwait 500");
+        let (result, _) = folder.run("play levels/1-first.tmx --backend headless --script script");
+        serde_json::from_str::<serde_json::Value>(&result).unwrap()["ticks"].as_u64().unwrap()
+    };
+    assert!(ticks("tap Space") > ticks("tap Enter") + 490);
+}

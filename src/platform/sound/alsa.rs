@@ -130,8 +130,8 @@ impl Pcm {
             } else {
                 recoveries += 1;
                 // SAFETY: The handle is open.
-                self.alsa
-                    .check(unsafe { (self.alsa.recover)(self.handle, written as c_int, 1) })?;
+                let code = unsafe { (self.alsa.recover)(self.handle, written as c_int, 1) };
+                self.alsa.check(code)?;
             }
         }
         Ok(())

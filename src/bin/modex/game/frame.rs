@@ -80,7 +80,8 @@ impl Frame<'_> {
         if self.interface.menus.first_page() == Some(Page::Title) {
             status_strip::draw_hints(&mut painter);
         } else {
-            status_strip::draw(&mut painter, self.run, settings);
+            let is_paused = self.interface.menus.first_page() == Some(Page::Pause);
+            status_strip::draw(&mut painter, self.run, self.profile, is_paused);
         }
     }
 

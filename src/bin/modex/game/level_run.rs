@@ -3,12 +3,15 @@
 use std::rc::Rc;
 
 use modex::geom::Cell;
+use modex::geom::Point;
+use modex::level::collision::Fine;
 use modex::level::collision::PIXEL;
 use modex::level::{Attributes, Level, Tile};
 use modex::scene::Subject;
 
 use super::load::{Loaded, load};
 use super::particles::Particles;
+use super::rules::Thing;
 use super::rules::{Buttons, Event, Kind, MAX_PLAYERS, Outcome, Stance, World};
 use super::start::{Place, Stage};
 use crate::project::{Behaviour, Project};
@@ -31,6 +34,8 @@ pub(super) struct LevelRun {
     /// The ticks for which the players have cheered, since the level was completed.
     pub(super) cheered_ticks: u32,
     pub(super) particles: Particles,
+    /// Where each rescue took place, and at which of the `ticks`.
+    rescues: Vec<(Point<Fine>, u32)>,
 }
 
 impl LevelRun {
@@ -51,6 +56,7 @@ impl LevelRun {
         let mut level = Level::clone(&stage.level);
         level.show_tile_objects(move |object| !own_objects.contains(&object.id));
         Self {
+            rescues: Vec::with_capacity(world.team.rescued.all as usize),
             project,
             stage,
             title,
@@ -105,6 +111,7 @@ impl LevelRun {
         self.world = before.world.clone();
         self.ticks = before.ticks;
         self.cheered_ticks = before.cheered_ticks;
+        self.rescues.clone_from(&before.rescues);
         for &cell in self.world.terrain().broken_blocks() {
             clear_block(&mut self.level, &self.stage.level, cell);
         }
@@ -121,18 +128,29 @@ impl LevelRun {
         self.particles.tick();
         for &happening in self.world.happenings() {
             self.particles.show(happening);
+            if happening.event == Event::Rescue {
+                self.rescues.push((happening.at, self.ticks));
+            }
             if let Event::Break(cell) = happening.event {
                 clear_block(&mut self.level, &self.stage.level, cell);
             }
         }
     }
 
+    /// The ticks since `thing` was rescued, if it has been.
+    pub(super) fn ticks_since_rescue(&self, thing: &Thing) -> Option<u32> {
+        let is_its = |(at, _): &&(Point<Fine>, u32)| {
+            thing.kind == Kind::Rescue && thing.is_spent && thing.area.inset(-1).contains(*at)
+        };
+        Some(self.ticks.wrapping_sub(self.rescues.iter().rfind(is_its)?.1))
+    }
+
     pub(super) fn is_complete(&self) -> bool {
         self.world.outcome() == Outcome::Complete
     }
 
-    /// What the camera follows: the first living player, or the middle of both.
-    pub(super) fn subject(&self) -> Subject {
+    /// What the camera follows: the first living player, or the middle of both, and `above` that.
+    pub(super) fn subject(&self, above: f64) -> Subject {
         let players = &self.world.players;
         let first = players.iter().find(|player| !player.is_dead()).unwrap_or(&players[0]);
         let last = players.iter().rfind(|player| !player.is_dead()).unwrap_or(first);
@@ -142,7 +160,7 @@ impl LevelRun {
         let stands_still = first.stance() == Stance::Standing && first.body.velocity.x == 0;
         let looking = if stands_still { first.held.direction().y } else { 0 };
 
-        let mut subject = Subject::at(x, y)
+        let mut subject = Subject::at(x, y - above)
             .with_velocity(exact_pixels(moved.x), exact_pixels(moved.y))
             .with_facing(first.facing)
             .with_looking(looking);

@@ -21,6 +21,10 @@ const DEEP_GROUND: Color = Color::rgb(0x10, 0x0c, 0x1c);
 const BLOCK: i32 = 16;
 /// A shooter's mouth is open for this long after its shot.
 const SHOOTER_RECOIL_TICKS: u32 = 12;
+/// One who is rescued cheers for a while, and then rises ever faster and fades.
+const THANKING_TICKS: u32 = 50;
+const LEAVING_TICKS: u32 = 30;
+const LEAVING_SLOWNESS: u32 = 14;
 /// A climber's hands change over after this many pixels.
 const RUNG_HEIGHT: i32 = 8;
 /// A hurt player reels while more safe ticks than this are left, and blinks until none are.
@@ -112,6 +116,7 @@ impl<'a> SceneBuilder<'a> {
         let clip = match thing.kind {
             Kind::Exit => look.clip("idle"),
             Kind::Checkpoint if thing.is_spent => look.clip("lit"),
+            Kind::Rescue if self.ticks_of_leaving(thing) >= LEAVING_TICKS => return None,
             Kind::Rescue if thing.is_spent => look.get("saved")?,
             _ if thing.is_spent => return None,
             Kind::Coin => {
@@ -136,6 +141,12 @@ impl<'a> SceneBuilder<'a> {
         Some(clip.at(ticks))
     }
 
+    /// For how long one who has been rescued has been rising out of the level.
+    fn ticks_of_leaving(&self, thing: &Thing) -> u32 {
+        let since = self.run.ticks_since_rescue(thing).unwrap_or(0);
+        since.saturating_sub(THANKING_TICKS).min(LEAVING_TICKS)
+    }
+
     fn gate_clip(&self, gate: Kind) -> &'static str {
         match self.run.destination(gate) {
             Some(level) if self.profile.best(level).is_some() => "finished",
@@ -151,6 +162,10 @@ impl<'a> SceneBuilder<'a> {
                 (art.size().corner().y - thing.area.size().corner().y / PIXEL) / 2
             }
             Kind::Key(_) | Kind::Health => self.variant(thing).sink - bob_height(self.run.ticks),
+            Kind::Rescue => {
+                self.variant(thing).sink
+                    - (self.ticks_of_leaving(thing).pow(2) / LEAVING_SLOWNESS) as i32
+            }
             _ => self.variant(thing).sink,
         };
         let mut sprite = self.moving(art, thing.previous_feet, thing.area.bottom_middle(), sink);
@@ -160,6 +175,8 @@ impl<'a> SceneBuilder<'a> {
             sprite = Sprite::new(sprite.art, sprite.position);
         }
         sprite.mirrored = thing.velocity.x < 0;
+        sprite.tint = Color::WHITE
+            .with_alpha((255 - 255 * self.ticks_of_leaving(thing) / LEAVING_TICKS) as u8);
         sprite
     }
 

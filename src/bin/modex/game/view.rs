@@ -20,6 +20,8 @@ const LEAST_CANVAS: Size<modex::geom::Screen> = Size::new(320, 240);
 const BORDER: u32 = 14;
 /// A tile of this many pixels or more makes the suggested zoom smaller.
 const LARGE_TILE: u32 = 32;
+/// The camera aims this share of the view's height above the player.
+const HEADROOM: f64 = 0.12;
 const ZOOM_SHOWN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub(super) struct View {
@@ -105,7 +107,9 @@ impl View {
             Mode::Classic => Zoom::ONE,
             Mode::Modern => self.zoom.ease(),
         };
-        let mut subject = run.subject();
+        // What a player needs to see is mostly above the ground, and not in it.
+        let view_height = f64::from(layout.level_area().size().height) / zoom.factor();
+        let mut subject = run.subject(if settings.centred { 0.0 } else { view_height * HEADROOM });
         if !is_moving {
             subject = subject.with_velocity(0.0, 0.0).with_looking(0);
         }

@@ -17,18 +17,18 @@ const KEYS: [[Key; 7]; 2] = {
     ]
 };
 
-pub(in crate::platform::window) struct Gamepads {
+pub struct Gamepads {
     system: Pads,
     connected: Vec<PadState>,
     seats: [Option<PadState>; 2],
 }
 
 impl Gamepads {
-    pub(in crate::platform::window) fn open() -> Self {
+    pub fn open() -> Self {
         Self { system: Pads::open(), connected: Vec::new(), seats: [None; 2] }
     }
 
-    pub(in crate::platform::window) fn poll(&mut self, controls: &mut Controls) {
+    pub fn poll(&mut self, controls: &mut Controls) {
         self.connected.clear();
         self.system.read(&mut self.connected);
         seat(&mut self.seats, &self.connected);

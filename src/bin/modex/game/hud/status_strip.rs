@@ -1,13 +1,16 @@
 //! The strip under the level: each player's meters, what has been found, and the time.
 
 use modex::geom::{Point, Rect, Screen, Size};
+use modex::platform::TICKS_PER_SECOND;
 
 use super::meters;
 use super::painter::Painter;
 use crate::game::controls::{Action, Control};
 use crate::game::level_run::LevelRun;
+use crate::game::profile::Profile;
 use crate::game::rules::MAX_PLAYERS;
 use crate::game::settings::Settings;
+use crate::game::start::Place;
 use crate::game::time_text::time_text;
 
 /// The strip's contents are this wide, and lie in the middle of a wider canvas.
@@ -21,6 +24,9 @@ const COINS_LEFT: i32 = 128;
 const RESCUED_LEFT: i32 = 164;
 const KEYS_LEFT: i32 = 204;
 const TIME_LEFT: i32 = 256;
+const PROGRESS_PITCH: i32 = 100;
+/// A second player is invited for so long at the start of a level, and in a pause.
+const INVITATION_TICKS: u32 = 6 * TICKS_PER_SECOND;
 const SUIT_SWATCH: Size<Screen> = Size::new(4, 17);
 const METERS_WIDTH: u32 = 50;
 
@@ -31,7 +37,8 @@ pub fn draw_hints(painter: &mut Painter<'_>) {
     painter.print_centred(at, painter.theme.faint, "Tab: Mode X   F9: inspector   F11: fullscreen");
 }
 
-pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
+pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile, is_paused: bool) {
+    let settings = profile.settings.value();
     let world = &run.world;
     draw_background(painter);
     let left = (painter.extent().x - WIDTH).max(0) / 2;
@@ -44,14 +51,36 @@ pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
                 settings.suit(number, &run.project.hero).color,
             );
             meters::draw(painter, player, origin + Point::new(6, 0), METERS_WIDTH);
-        } else {
+        } else if is_paused || run.ticks < INVITATION_TICKS {
             invite_second_player(painter, origin, settings);
         }
     }
 
+    if run.stage.place == Place::Hub {
+        draw_progress(painter, run, profile, at(COINS_LEFT));
+    } else {
+        draw_finds(painter, run, at(0));
+    }
+}
+
+/// In the hub nothing is timed or found, so the strip tells of the whole game.
+fn draw_progress(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile, at: Point<Screen>) {
+    let levels = run.project.levels.len();
+    let finished = (0..levels).filter(|&level| profile.best(level).is_some()).count();
+    painter.icon_with_text(at, "score", format_args!("{finished}/{levels} levels"));
+    if run.counts_rescues() {
+        let rescued = format_args!("{} {:.7}", profile.rescued(), run.project.rescued);
+        painter.icon_with_text(at + Point::new(PROGRESS_PITCH, 0), "rescue", rescued);
+    }
+}
+
+/// `origin` is the top left of the strip's contents.
+fn draw_finds(painter: &mut Painter<'_>, run: &LevelRun, origin: Point<Screen>) {
+    let at = |x: i32| origin + Point::new(x, 0);
+    let world = &run.world;
     let team = &world.team;
     painter.icon_with_text(at(COINS_LEFT), "coin", team.coins.found);
-    if run.counts_rescues() {
+    if team.rescued.all > 0 {
         let rescued = format_args!("{}/{}", team.rescued.found, team.rescued.all);
         painter.icon_with_text(at(RESCUED_LEFT), "rescue", rescued);
     }

@@ -95,11 +95,14 @@ impl Menus {
             menu.awaited = None;
             return Some(Choice::Rebind(action, key));
         }
+        // A player is often still jumping as a level ends, and that must not end the game.
+        let would_quit = menu.panel.selected().and_then(Row::action) == Some(&Choice::Quit);
+        let jump_confirms = !(menu.page == Page::Results && would_quit);
         let response = menu.panel.update_with_bindings(
             input,
             layout.canvas(),
             |point| layout.locate(point),
-            |navigation| is_pressed(navigation, input, keys),
+            |navigation| is_pressed(navigation, input, keys, jump_confirms),
         );
         match response? {
             Response::Chosen(choice) => Some(choice),
@@ -128,7 +131,7 @@ impl Menus {
 }
 
 /// Menus answer to the arrows, Enter and Escape, and also to either player's own keys.
-fn is_pressed(navigation: Navigation, input: &Input, keys: &Controls) -> bool {
+fn is_pressed(navigation: Navigation, input: &Input, keys: &Controls, jump_confirms: bool) -> bool {
     let by_player = |control| keys.pressed_by_any(input, MAX_PLAYERS, control);
     let any_of = |keys: &[Key]| keys.iter().any(|&key| input.pressed(key));
     match navigation {
@@ -137,7 +140,8 @@ fn is_pressed(navigation: Navigation, input: &Input, keys: &Controls) -> bool {
         Navigation::Up => input.pressed(Key::Up) || by_player(Control::Up),
         Navigation::Down => input.pressed(Key::Down) || by_player(Control::Down),
         Navigation::Confirm => {
-            any_of(&[Key::Enter, Key::PadStart, Key::Pad2Start]) || by_player(Control::Jump)
+            any_of(&[Key::Enter, Key::PadStart, Key::Pad2Start])
+                || (jump_confirms && by_player(Control::Jump))
         }
         Navigation::Cancel => any_of(&[Key::Escape, Key::PadB, Key::Pad2B]),
         _ => false,
