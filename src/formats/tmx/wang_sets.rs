@@ -52,7 +52,8 @@ impl Reader {
         let own = properties::read(element);
         let kind = KINDS.into_iter().find(|(name, _)| element.get("type") == Some(name));
         let tile = |entry: &Element| {
-            let numbers = entry.get("wangid")?.split(',').map(|number| number.trim().parse().ok());
+            let numbers =
+                entry.get("wangid")?.split(',').map(|number| number.trim().parse::<u8>().ok());
             let points = numbers.collect::<Option<Vec<u8>>>()?.try_into().ok()?;
             Some(self.tile(entry.number_if_valid("tileid")?, WangId(points)))
         };
