@@ -134,8 +134,13 @@ fn files_of_each_format_have_their_pitch_and_their_level() {
         assert!((peak(&samples) - 0.5).abs() < 0.06, "{}", peak(&samples));
     }
     // An Amiga plays the period 428 at 8,287 samples a second, or at 8,363 in America.
-    let heard = pitch(&music(&Sound::decode(&module()).unwrap(), 10 * RATE)[9 * RATE..]);
-    assert!((258.0..262.0).contains(&heard), "{heard}");
+    let [xm, s3m] = ["one.xm", "one.s3m"]
+        .map(|name| std::fs::read(in_project("tests/data/sound").join(name)).unwrap());
+    for bytes in [module(), xm, s3m] {
+        // Each holds the same note, and has looped by the last second.
+        let heard = pitch(&music(&Sound::decode(&bytes).unwrap(), 10 * RATE)[9 * RATE..]);
+        assert!((258.0..262.0).contains(&heard), "{heard}");
+    }
 }
 
 #[test]
