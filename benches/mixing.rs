@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let assets = Storage::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"));
     let coin = assets.read_sound("sounds/coin.score")?;
     println!("| Tune | Alone | With ten coins a second |\n|---|--:|--:|");
-    for name in ["title", "camp", "meadow", "cavern", "foundry"] {
+    for name in ["title", "camp", "meadow", "cavern", "foundry", "comet", "boss"] {
         let tune = assets.read_sound(format!("music/{name}.score"))?;
         let [alone, busy] = [false, true].map(|has_effects| {
             let mut mixer = Mixer::new();

@@ -181,8 +181,10 @@ fn the_game_has_a_scene_for_each_level_and_one_in_classic_mode() {
     assert_eq!(
         games.join(" "),
         "game-1-landing game-2-treetops game-3-hollow game-4-abyss game-5-foundry game-6-launch \
+         game-7-glacier game-8-thin-ice game-9-geysers game-10-warden \
          game-classic game-1-landing-moving game-2-treetops-moving game-3-hollow-moving \
-         game-4-abyss-moving game-5-foundry-moving game-6-launch-moving"
+         game-4-abyss-moving game-5-foundry-moving game-6-launch-moving \
+         game-7-glacier-moving game-8-thin-ice-moving game-9-geysers-moving game-10-warden-moving"
     );
     let json = folder.run("bench --quick --json --scene GAME-classic --strategy drift").0;
     let report: Report = serde_json::from_str(&json).unwrap();

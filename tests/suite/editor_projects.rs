@@ -16,13 +16,21 @@ const LEVEL: &str = "levels/1-first.tmx";
 const SELECT_ROOM: &str = "tap S; tap Space; tap Down; tap Enter; move 380 300; press MouseLeft; wait 1; move 640 440; wait 1; release MouseLeft; wait 1";
 
 /// Each kind of edit that projects have brought, as one step of the history.
-const EDITS: [(&str, &str); 17] = [
+const EDITS: [(&str, &str); 19] = [
     ("terrain", "tap W; move 300 200; tap MouseLeft"),
     ("sheet", "tap Ctrl+T; type props.png; tap Enter; type 32; tap Down; type 32; tap Enter"),
     ("backdrop", "tap Ctrl+B; type meadow-far.png; tap Enter"),
     ("marking", "move 905 55; tap MouseLeft; tap Shift+W; tap Enter"),
     ("level", "tap Ctrl+P; type Other; tap Down; type tune; tap Down; type 102030; tap Enter"),
     ("layer", "tap Ctrl+L; tap Down; type 50; tap Down; type 0.5; tap Enter"),
+    (
+        "backdrop's place",
+        "tap 1; tap Ctrl+L; tap Down; tap Down; tap Down; tap Down; type -75; tap Enter",
+    ),
+    (
+        "parallax",
+        "tap Ctrl+P; tap Down; tap Down; tap Down; type 141c4d; tap Down; type 90; tap Enter",
+    ),
     ("slope", "tap A; tap 5; move 400 440; tap MouseLeft"),
     (
         "property",

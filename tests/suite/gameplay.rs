@@ -1,5 +1,9 @@
 //! The game as a whole: its levels, its menus and what it remembers.
 
+use std::time::Duration;
+
+use crate::check::{Goal, Limits, Search, Verdict};
+use crate::game::rules::{Kind, Outcome};
 use crate::game::{Game, Profile, Start};
 use modex::files::Storage;
 use modex::geom::{Size, Window};
@@ -11,9 +15,19 @@ use serde_json::Value;
 use crate::project::bundled;
 use crate::support::*;
 
-/// The levels of the first release, whose recordings must keep working.
-const LEVELS: [&str; 6] =
-    ["1-landing", "2-treetops", "3-hollow", "4-abyss", "5-foundry", "6-launch"];
+/// The first six are those of the first release, whose recordings must keep working.
+const LEVELS: [&str; 10] = [
+    "1-landing",
+    "2-treetops",
+    "3-hollow",
+    "4-abyss",
+    "5-foundry",
+    "6-launch",
+    "7-glacier",
+    "8-thin-ice",
+    "9-geysers",
+    "10-warden",
+];
 
 const WINDOW: Size<Window> = Size::new(640, 480);
 
@@ -224,4 +238,74 @@ fn a_shot_breaks_a_block_in_the_top_row_once() {
         game(Start::alone(bundled::project(), folder.open("map.tmx").level().clone(), ""), &folder);
     play(&mut game, "wait 10; tap X; wait 30");
     assert_eq!(game.world().terrain().broken_blocks().len(), 1);
+}
+
+/// A folder whose progress has each of the first `count` levels finished, with so many `crew`.
+fn finished(count: usize, crew: impl Fn(&str) -> u32) -> Folder {
+    let folder = Folder::new();
+    let level =
+        |name: &&str| format!("[levels.{name}]\nticks = 9999\nscore = 1\ncrew = {}\n", crew(name));
+    let levels: String = LEVELS[..count].iter().map(level).collect();
+    folder.write("progress.toml", format!("version = 1\n{levels}"));
+    folder
+}
+
+#[test]
+fn one_who_finished_the_first_release_finds_the_next_gate_open() {
+    let to_the_seventh_gate = "tap Enter; press Right; wait 350; press Space; wait 40; release Space; wait 26; release Right; wait 20; tap Up";
+    for (count, enters) in [(5, false), (6, true)] {
+        let mut game = game(Start::title(bundled::project()).unwrap(), &finished(count, |_| 3));
+        play(&mut game, to_the_seventh_gate);
+        assert_eq!(game.world().things().iter().any(|thing| thing.kind == Kind::Roller), enters);
+    }
+}
+
+#[test]
+fn all_the_crew_of_the_comet_can_be_reached_once_the_boss_has_opened_the_seals() {
+    let limits = Limits { time: Duration::from_secs(300), bytes: 1 << 30 };
+    let mut sealed = 0;
+    for number in 6..LEVELS.len() {
+        let [first_visit, second_visit] =
+            [9, 10].map(|count| game(Start::bundled_level(number), &finished(count, |_| 0)));
+        let seals = |game: &Game| {
+            game.world()
+                .things()
+                .iter()
+                .filter(|thing| matches!(thing.kind, Kind::Seal(_)) && !thing.is_spent)
+                .count()
+        };
+        sealed += seals(&first_visit);
+        assert_eq!(seals(&second_visit), 0);
+        let world = second_visit.world();
+        assert_eq!(world.team.rescued.all, 3);
+        for crew in world.things().iter().filter(|thing| thing.kind == Kind::Rescue) {
+            let verdict = Search::run(world, Goal(*crew), limits, &mut |_| ()).verdict;
+            assert!(
+                matches!(verdict, Verdict::Found(_)),
+                "{}: {:?}: {verdict:?}",
+                LEVELS[number],
+                crew.area
+            );
+        }
+    }
+    assert_eq!(sealed, 3);
+}
+
+#[test]
+fn interludes_follow_their_level_or_the_last_rescue() {
+    let project = bundled::project();
+    let heading =
+        |level, rescued| project.ending_after(level, rescued).map(|screen| &*screen.heading);
+    assert_eq!(heading(4, 0..3), None);
+    assert_eq!(heading(5, 0..3), Some("A call for help"));
+    assert_eq!(heading(9, 0..3), Some("Homeward bound!"));
+    assert_eq!(heading(6, 29..30), Some("Everyone is home!"));
+    assert_eq!(heading(6, 30..30), None);
+
+    // The keys that left the first release's ending still lead to the hub.
+    let mut game = game(Start::bundled_level(5), &Folder::new());
+    play(&mut game, &(replay(LEVELS[5]) + "wait 70; tap Enter"));
+    assert_eq!(game.world().outcome(), Outcome::Complete);
+    play(&mut game, "tap Enter");
+    assert!(game.world().things().iter().any(|thing| matches!(thing.kind, Kind::Gate(_))));
 }

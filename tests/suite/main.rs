@@ -17,6 +17,7 @@ mod project;
 mod allocation;
 mod animation;
 mod as_root;
+mod behaviours;
 mod bench;
 mod bindings;
 mod camera;

@@ -104,3 +104,25 @@ fn a_project_and_the_way_through_it() {
     let expected = r#"{"ticks": 1273, "outcome": "complete", "score": 3800, "player": {"x": 1132, "y": 272, "grounded": true}}"#;
     assert_eq!((result.trim(), &*notices), (expected, ""));
 }
+
+#[test]
+fn a_score() {
+    let tune =
+        Storage::disk().read_sound(in_project("tests/data/stored/score-1/tune.score")).unwrap();
+    let mut mixer = modex::audio::Mixer::new();
+    mixer.play_music(&tune, std::time::Duration::ZERO);
+    // It opens with a second of its own instrument's A.
+    let mut second = vec![[0.0; 2]; 44_100];
+    mixer.mix(&mut second);
+    let strength = |hertz: f32| {
+        let phases = (0..).map(|sample| sample as f32 * hertz * std::f32::consts::TAU / 44_100.0);
+        let terms = second[..4410]
+            .iter()
+            .zip(phases)
+            .map(|([left, _], phase)| (left * phase.cos(), left * phase.sin()));
+        let (real, imaginary) =
+            terms.fold((0.0, 0.0), |sum, term| (sum.0 + term.0, sum.1 + term.1));
+        f32::hypot(real, imaginary)
+    };
+    assert!(strength(440.0) > 5.0 * strength(415.3).max(strength(466.2)));
+}

@@ -99,6 +99,12 @@ impl Document {
             Some(color) => map.set("backgroundcolor", to_hex(color)),
             None => map.unset("backgroundcolor"),
         }
+        let shift = Point::ZERO - self.origin.area(level.tile_size()).origin();
+        if level.settings.parallax_origin != old.settings.parallax_origin {
+            let origin = level.settings.parallax_origin - shift;
+            map.set("parallaxoriginx", origin.x);
+            map.set("parallaxoriginy", origin.y);
+        }
         for element in map.elements_mut() {
             let is_inline_tileset = element.name == "tileset" && element.get("source").is_none();
             if is_inline_tileset {
@@ -106,7 +112,6 @@ impl Document {
                 update_tileset(element, first_gid, old, level);
             }
         }
-        let shift = Point::ZERO - self.origin.area(level.tile_size()).origin();
         update_layers(map, old.layers(), level.layers(), shift, &self.anchors)?;
         write_all_cells(map, level, self.origin, &self.outside_tiles, self.spelling)?;
         self.spelling.to_bytes(&file)

@@ -7,6 +7,7 @@ mod pictures;
 mod processes;
 mod random;
 mod sitting;
+mod sketch;
 
 pub use folder::Folder;
 pub use maps::write_rich_map;
@@ -14,6 +15,7 @@ pub use pictures::*;
 pub use processes::*;
 pub use random::*;
 pub use sitting::*;
+pub use sketch::sketched_level;
 
 use std::path::{Path, PathBuf};
 

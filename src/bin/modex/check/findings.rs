@@ -119,11 +119,18 @@ fn gates(world: &World, project: &Project, is_hub: bool) -> Vec<Finding> {
     let destinations: Vec<_> = world.things().iter().filter_map(destination).collect();
     let names = || project.levels.iter().map(|level| level.name.as_str());
     let mut findings = Vec::new();
-    for wanted in
-        destinations.iter().filter(|wanted| !names().any(|name| name.eq_ignore_ascii_case(wanted)))
-    {
+    for wanted in destinations.iter().filter(|wanted| project.level_named(wanted).is_none()) {
         let problem = format!("a gate leads to `{wanted:.40}`, which is no level of the game");
         findings.push(Finding::fault(with_suggestion(problem, wanted, names())));
+    }
+    for thing in world.things() {
+        if let Kind::Seal(text) = thing.kind
+            && project.level_named(world.text(text)).is_none()
+        {
+            let wanted = world.text(text);
+            let problem = format!("a seal waits for `{wanted:.40}`, which is no level of the game");
+            findings.push(Finding::fault(with_suggestion(problem, wanted, names())));
+        }
     }
     for name in names()
         .filter(|name| is_hub && !destinations.iter().any(|own| own.eq_ignore_ascii_case(name)))

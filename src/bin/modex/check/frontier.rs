@@ -22,8 +22,8 @@ pub struct Place {
     pub stage: u64,
     pub health: u32,
     pub is_riding: bool,
-    /// Where the lifts nearby are. Without it, waiting for one would queue behind all else.
-    pub lift_phase: u64,
+    /// How far on the lifts and their like are. Without it, waiting for one would queue behind all else.
+    pub phase: u64,
 }
 
 /// How many guides take turns to choose a state. Where one is led astray, another may not be.

@@ -13,10 +13,10 @@ use modex::level::collision::PIXEL;
 
 use super::distances::Distances;
 use super::frontier::{Frontier, Place};
-use super::state_key::{Grain, lift_phase, stage_of};
+use super::state_key::{Grain, phase_of, stage_of, steps_left};
 use crate::game::rules::{Buttons, Kind, Outcome, Thing, World};
 
-/// Each key that is taken or door that is opened is worth so many cells.
+/// Each key that is taken, door that is opened or hit on a boss is worth so many cells.
 const STAGE_CELLS: u32 = 400;
 /// A heart is worth a detour of this many cells.
 const HEART_CELLS: u32 = 10;
@@ -171,9 +171,7 @@ impl Pass<'_> {
             self.frontier.bytes += distances.iter().map(Distances::memory_held).sum::<usize>();
             distances
         });
-        let is_to_do =
-            |thing: &&Thing| matches!(thing.kind, Kind::Key(_) | Kind::Door(_)) && !thing.is_spent;
-        let base = STAGE_CELLS * world.things().iter().filter(is_to_do).count() as u32
+        let base = STAGE_CELLS * world.things().iter().filter_map(steps_left).sum::<u32>()
             + HEART_CELLS * (player.full_health - player.health);
         let [to_goal, to_keys] =
             distances.each_ref().map(|distances| distances.of(player.body.area));
@@ -184,7 +182,7 @@ impl Pass<'_> {
             stage,
             health: player.health,
             is_riding: player.is_riding(),
-            lift_phase: lift_phase(&world),
+            phase: phase_of(&world),
         };
         self.frontier.push(place, costs, world, came_by);
     }
@@ -193,11 +191,18 @@ impl Pass<'_> {
 /// The distances to the goal and to the keys that are left, with the doors shut that have no key yet.
 fn distances_in_stage(world: &World, goal: Goal) -> [Distances; 2] {
     let left = || world.things().iter().filter(|thing| !thing.is_spent);
-    let is_locked =
-        |thing: &&Thing| matches!(thing.kind, Kind::Door(color) if world.team.keys[color] == 0);
+    let is_locked = |thing: &&Thing| match thing.kind {
+        Kind::Door(color) => world.team.keys[color] == 0,
+        kind => matches!(kind, Kind::Seal(_)),
+    };
     let doors: Vec<_> = left().filter(is_locked).map(|door| door.area).collect();
     let keys = left().filter(|thing| matches!(thing.kind, Kind::Key(_))).map(|key| key.area);
-    [Distances::to(world, [goal.0.area], &doors), Distances::to(world, keys, &doors)]
+    // An exit is shut until the boss is beaten.
+    let boss = left().find(|thing| thing.is_unbeaten_boss()).filter(|_| goal.0.kind == Kind::Exit);
+    [
+        Distances::to(world, [boss.map_or(goal.0.area, Thing::arena)], &doors),
+        Distances::to(world, keys, &doors),
+    ]
 }
 
 /// The moves that are worth trying from this state.

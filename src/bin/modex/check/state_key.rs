@@ -3,16 +3,19 @@
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::FixedState;
-use modex::geom::Point;
+use modex::geom::{Point, Rect};
 use modex::level::collision::{Fine, PIXEL};
 
-use crate::game::rules::{Kind, Stance, Thing, World};
+use crate::game::rules::{Act, Kind, Stance, Thing, World};
 
 /// Lifts within this distance of a moving player tell two states apart.
 const LIFT_RANGE_MOVING: i32 = 100 * PIXEL;
 /// A player who stands still may be waiting for a lift that is far away.
 const LIFT_RANGE_WAITING: i32 = 400 * PIXEL;
 const ENEMY_RANGE: i32 = 48 * PIXEL;
+/// What a trap or a boss is doing is told apart in steps of so many ticks, and for a place in longer ones.
+const ACT_TICKS: u32 = 12;
+const PLACE_ACT_TICKS: u32 = 30;
 
 /// How finely a search looks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,12 +76,29 @@ impl Grain {
                         && !thing.is_spent
                 }
             };
+            if is_waited_for(thing, player.body.area) {
+                hash_act(thing, ACT_TICKS, 8 * PIXEL, &mut hasher);
+            }
             if matters {
                 hash_motion(thing, 5 * PIXEL, &mut hasher);
             }
         }
         hasher.finish()
     }
+}
+
+/// Whether a player in `area` may have to wait for `thing`, or to hurry because of it.
+fn is_waited_for(thing: &Thing, area: Rect<Fine>) -> bool {
+    let is_near = || thing.area.overlaps(area.inset(-ENEMY_RANGE));
+    match thing.kind {
+        Kind::Updraft | Kind::Roller => is_near(),
+        Kind::Crumbler(_) => thing.act == Act::Gone && is_near(),
+        _ => thing.is_fighting_boss(),
+    }
+}
+
+fn hash_act(thing: &Thing, ticks: u32, step: i32, hasher: &mut impl Hasher) {
+    (thing.act, thing.step, thing.timer / ticks, thing.area.left / step).hash(hasher);
 }
 
 fn hash_motion(thing: &Thing, step: i32, hasher: &mut impl Hasher) {
@@ -92,25 +112,38 @@ fn hash_motion(thing: &Thing, step: i32, hasher: &mut impl Hasher) {
     (now / step, now > progress(thing.previous_feet)).hash(hasher);
 }
 
-/// A number that states share if the lifts near the player are roughly at the same places on their ways.
-pub fn lift_phase(world: &World) -> u64 {
+/// A number that states share if the lifts, the updrafts and the boss near the player are roughly as far
+/// on in their rounds.
+pub fn phase_of(world: &World) -> u64 {
     let near = world.players[0].body.area.inset(-2 * LIFT_RANGE_MOVING);
     let mut hasher = FixedState::default().build_hasher();
     for thing in world.things() {
         if matches!(thing.kind, Kind::Lift(_)) && near.overlaps(thing.area) {
             hash_motion(thing, 32 * PIXEL, &mut hasher);
+        } else if thing.is_fighting_boss()
+            || (thing.kind == Kind::Updraft && is_waited_for(thing, world.players[0].body.area))
+        {
+            hash_act(thing, PLACE_ACT_TICKS, 96 * PIXEL, &mut hasher);
         }
     }
     hasher.finish()
 }
 
-/// A number that states share if the same keys are taken and the same doors are open.
+/// A number that states share if the same keys are taken, the same doors are open, and a boss is as weak.
 pub fn stage_of(world: &World) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
-    for thing in
-        world.things().iter().filter(|thing| matches!(thing.kind, Kind::Key(_) | Kind::Door(_)))
-    {
-        thing.is_spent.hash(&mut hasher);
+    for steps in world.things().iter().filter_map(steps_left) {
+        steps.hash(&mut hasher);
     }
     hasher.finish()
+}
+
+/// How many times `thing` is still to be taken, opened or hit, if it is a key, a door or a boss.
+pub fn steps_left(thing: &Thing) -> Option<u32> {
+    let steps = match thing.kind {
+        Kind::Key(_) | Kind::Door(_) => 1,
+        Kind::Boss { .. } => thing.tuning.hits.into(),
+        _ => return None,
+    };
+    Some(if thing.is_spent { 0 } else { steps })
 }

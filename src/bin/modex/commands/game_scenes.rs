@@ -18,6 +18,8 @@ const RIGHTWARD_JUMPS: usize = 4;
 const LEFTWARD_JUMPS: usize = 2;
 /// This is more than any turn of the benchmark gets through.
 const LAPS: usize = 100;
+/// Later levels are measured only by name, so that a quick run stays quick.
+const USUAL_LEVELS: usize = 6;
 
 /// How a level is played.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +36,8 @@ pub fn game_scenes() -> Vec<Setup> {
     let names = || project.levels.iter().map(|level| &level.name).enumerate();
     let mut scenes = Vec::new();
     for (level, name) in names() {
-        scenes.push(game_scene(name, level, Mode::Modern, Play::Laps).measured_by_default());
+        let scene = game_scene(name, level, Mode::Modern, Play::Laps);
+        scenes.push(if level < USUAL_LEVELS { scene.measured_by_default() } else { scene });
     }
     scenes.push(game_scene("classic", 0, Mode::Classic, Play::Laps));
     for (level, name) in names() {

@@ -37,6 +37,8 @@ pub enum Novelty {
     RetryAfterConversion,
     /// Picking an empty cell names the layer that shows there, and a playtest names what is broken.
     Advice,
+    /// The list of classes has those of later behaviours too, which make it longer.
+    LaterClasses,
 }
 
 impl Edition {
@@ -63,7 +65,8 @@ impl Novelty {
             | Self::FrameStrip
             | Self::AskingBeforeLeaving
             | Self::RetryAfterConversion
-            | Self::Advice => Edition::Second,
+            | Self::Advice
+            | Self::LaterClasses => Edition::Second,
         }
     }
 }

@@ -81,10 +81,10 @@ impl Game {
         let mut game = Self {
             interface: Interface::new(),
             view: View::new(options, profile.settings.value(), &project.colors, window),
-            profile,
             reloader: reloads.then(|| Reloader::new(&project, &stage)),
             window_title: window_title_of(&project),
-            run: LevelRun::new(project, stage, &mut level_notices),
+            run: LevelRun::new(project, stage, &profile, &mut level_notices),
+            profile,
             sounds: Sounds::default(),
             buffers: FrameBuffers::new(),
             level_notices,
@@ -166,10 +166,11 @@ impl Game {
             "title"
         } else if menus.top().is_some_and(|menu| menu.page == Page::Ending) {
             "ending"
-        }
-        // A jingle takes the place of the music.
-        else if self.run.world.outcome() != Outcome::Playing {
+        } else if self.run.world.outcome() != Outcome::Playing {
+            // A jingle takes the place of the music.
             "none"
+        } else if self.run.boss_in_fight().is_some() {
+            "boss"
         } else {
             &self.run.tune
         };
@@ -275,7 +276,7 @@ impl Game {
         self.view.screen.reserve_colors(&project.colors);
         self.window_title = window_title_of(&project);
         let mut notices = project.flaws.clone();
-        let mut run = LevelRun::new(Rc::new(project), stage, &mut notices);
+        let mut run = LevelRun::new(Rc::new(project), stage, &self.profile, &mut notices);
         if is_only_art {
             run.take_play_from(&self.run);
         } else {
@@ -292,7 +293,8 @@ impl Game {
         if let Some(reloader) = &mut self.reloader {
             reloader.watch(&self.run.project, &stage);
         }
-        let mut run = LevelRun::new(self.run.project.clone(), stage, &mut Vec::new());
+        let mut run =
+            LevelRun::new(self.run.project.clone(), stage, &self.profile, &mut Vec::new());
         run.take_players_from(&self.run);
         self.run = run;
         self.interface.sign = None;
@@ -376,7 +378,9 @@ impl Game {
                 score: world.score(),
                 rescued: world.team.rescued.found,
             };
+            let rescued_before = self.profile.rescued();
             self.profile.record(level, result);
+            self.run.rescued_in_game = rescued_before..self.profile.rescued();
             self.save();
         } else if self.run.cheered_ticks == CHEER_TICKS {
             self.open_menu(Page::Results);

@@ -9,7 +9,7 @@ use modex::screen::ScreenLayout;
 use modex::ui::{Placement, TextBox};
 
 use super::controls::{Action, Control};
-use super::hud::{Painter, dead_zone, inventory, labels, menus, status_strip};
+use super::hud::{Painter, dead_zone, inventory, labels, menus, meters, status_strip};
 use super::interface::Interface;
 use super::level_run::LevelRun;
 use super::menu::Page;
@@ -88,12 +88,15 @@ impl Frame<'_> {
     fn draw_interface(&self, painter: &mut Painter<'_>, viewport: Viewport, layout: ScreenLayout) {
         let interface = self.interface;
         if let Some(menu) = interface.menus.top() {
-            menus::draw(painter, menu, self.profile, self.run.ticks);
+            menus::draw(painter, menu, self.profile, self.run);
         } else if interface.shows_inventory {
-            inventory::draw(painter, self.run, self.profile.settings.value());
+            inventory::draw(painter, self.run, self.profile);
         } else {
             self.draw_gate_tags(painter, viewport, layout);
             self.draw_banner(painter);
+            if let Some(boss) = self.run.boss_in_fight() {
+                meters::draw_boss(painter, boss);
+            }
             if let Some(sign) = &interface.sign {
                 TextBox::default().draw(painter.canvas(), &sign.words);
             }

@@ -1,5 +1,7 @@
 //! One try at a level: the [`World`] that the rules simulate, and what goes with it only for show.
 
+use modex::raster::Color;
+use std::ops::Range;
 use std::rc::Rc;
 
 use modex::geom::Cell;
@@ -11,10 +13,18 @@ use modex::scene::Subject;
 
 use super::load::{Loaded, load};
 use super::particles::Particles;
+use super::profile::Profile;
 use super::rules::Thing;
 use super::rules::{Buttons, Event, Kind, MAX_PLAYERS, Outcome, Stance, World};
 use super::start::{Place, Stage};
-use crate::project::{Behaviour, Project};
+use crate::project::{Behaviour, Ending, Project};
+
+/// What the inside of our usual ground fades to, so that a hidden room does not show against it.
+const DEEP_GROUND: Color = Color::rgb(0x10, 0x0c, 0x1c);
+/// In a fight with a boss, the camera looks at most this many pixels to one side of the players.
+const ARENA_PULL: f64 = 128.0;
+/// A seal tells what opens it to a player who is this near.
+const SEAL_REACH: i32 = 12 * PIXEL;
 
 pub(super) struct LevelRun {
     pub(super) project: Rc<Project>,
@@ -24,6 +34,8 @@ pub(super) struct LevelRun {
 
     /// The name of its tune.
     pub(super) tune: String,
+    /// The colour of the rooms that are still hidden.
+    pub(super) hidden_color: Color,
     /// The level as it is shown, with the broken blocks gone.
     pub(super) level: Level,
     pub(super) world: World,
@@ -33,6 +45,8 @@ pub(super) struct LevelRun {
     pub(super) ticks: u32,
     /// The ticks for which the players have cheered, since the level was completed.
     pub(super) cheered_ticks: u32,
+    /// The count of the rescued in the whole game, from before this level was completed to after.
+    pub(super) rescued_in_game: Range<u32>,
     pub(super) particles: Particles,
     /// Where each rescue took place, and at which of the `ticks`.
     rescues: Vec<(Point<Fine>, u32)>,
@@ -40,12 +54,26 @@ pub(super) struct LevelRun {
 
 impl LevelRun {
     /// What is wrong with the level's objects is added to `notices`.
-    pub(super) fn new(project: Rc<Project>, stage: Stage, notices: &mut Vec<String>) -> Self {
+    pub(super) fn new(
+        project: Rc<Project>,
+        stage: Stage,
+        profile: &Profile,
+        notices: &mut Vec<String>,
+    ) -> Self {
         let title = match stage.level.settings.properties.get("title") {
             Some(title) => title.to_string(),
             None => stage.name.clone(),
         };
-        let Loaded { world, own_objects, guess, .. } = load(&stage.level, &project, notices);
+        let Loaded { mut world, own_objects, guess, .. } = load(&stage.level, &project, notices);
+        world.open_seals(|name| {
+            project.level_named(name).is_some_and(|level| profile.best(level).is_some())
+        });
+        let hidden_color = stage
+            .level
+            .settings
+            .properties
+            .get("hidden-color")
+            .and_then(|color| Color::from_hex(&color.to_string()));
         // Another game's map may have a property of that name, which means nothing to us.
         let chosen = project.audio.choice_of(&stage.level).unwrap_or_else(|problem| {
             notices.extend((!project.is_bundled()).then_some(problem));
@@ -61,6 +89,8 @@ impl LevelRun {
             stage,
             title,
             tune,
+            hidden_color: hidden_color.unwrap_or(DEEP_GROUND),
+            rescued_in_game: 0..0,
             level,
             world,
             guess,
@@ -160,6 +190,11 @@ impl LevelRun {
         let stands_still = first.stance() == Stance::Standing && first.body.velocity.x == 0;
         let looking = if stands_still { first.held.direction().y } else { 0 };
 
+        // An arena stays in view, so that the boss's warnings are seen.
+        if let Some(boss) = self.boss_in_fight() {
+            let middle = exact_pixels(boss.arena().middle().x);
+            return Subject::at(middle.clamp(x - ARENA_PULL, x + ARENA_PULL), y - above);
+        }
         let mut subject = Subject::at(x, y - above)
             .with_velocity(exact_pixels(moved.x), exact_pixels(moved.y))
             .with_facing(first.facing)
@@ -168,11 +203,25 @@ impl LevelRun {
         subject
     }
 
-    /// The sign or the gate that a player is at. Of several, it is the one that is drawn on top.
+    /// The ending or the interlude that follows this level, once it is complete.
+    pub(super) fn ending(&self) -> Option<&Ending> {
+        let Place::Level(level) = self.stage.place else { return None };
+        self.project.ending_after(level, self.rescued_in_game.clone())
+    }
+
+    pub(super) fn boss_in_fight(&self) -> Option<&Thing> {
+        self.world.things().iter().find(|thing| thing.is_fighting_boss())
+    }
+
+    /// The sign, the gate or the seal that a player is at. Of several, it is the one that is drawn on top.
     pub(super) fn sign_or_gate_in_reach(&self) -> Option<Kind> {
         let in_reach = self.world.things().iter().rfind(|thing| {
-            matches!(thing.kind, Kind::Sign(_) | Kind::Gate(_))
-                && self.world.players.iter().any(|player| thing.area.overlaps(player.body.area))
+            let area = match thing.kind {
+                Kind::Sign(_) | Kind::Gate(_) => thing.area,
+                Kind::Seal(_) if !thing.is_spent => thing.area.inset(-SEAL_REACH),
+                _ => return false,
+            };
+            self.world.players.iter().any(|player| area.overlaps(player.body.area))
         });
         in_reach.map(|thing| thing.kind)
     }
@@ -182,10 +231,7 @@ impl LevelRun {
         let Kind::Gate(text) = kind else {
             return None;
         };
-        self.project
-            .levels
-            .iter()
-            .position(|level| level.name.eq_ignore_ascii_case(self.world.text(text)))
+        self.project.level_named(self.world.text(text))
     }
 }
 

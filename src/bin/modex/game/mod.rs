@@ -1,5 +1,6 @@
 //! The player of projects. [`Game`] is the app, and `rules` is all that decides what happens.
 
+mod act_clips;
 mod app;
 mod controls;
 mod frame;

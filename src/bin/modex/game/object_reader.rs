@@ -8,7 +8,7 @@ use modex::level::{Object, Value};
 use modex::platform::TICKS_PER_SECOND;
 
 use super::rules::{KEY_COLORS, Kind, LiftRoute, Setup, Thing, Tuning};
-use crate::project::{Behaviour, ClassVariant};
+use crate::project::{Behaviour, ClassVariant, Shape};
 
 /// The most values of a choice that a notice lists.
 const VALUES_LISTED: usize = 12;
@@ -42,8 +42,8 @@ impl ObjectReader<'_> {
             setup.start.get_or_insert(area.bottom_middle());
         } else if self.variant.behaviour == Behaviour::Lift {
             self.add_lift(setup, tuning);
-        } else if let Some(kind) = self.kind(setup) {
-            if matches!(kind, Kind::Door(_) | Kind::Hider) && area.is_empty() {
+        } else if let Some(kind) = self.kind(setup, tuning) {
+            if self.variant.behaviour.shape() == Shape::Area && area.is_empty() {
                 self.complain("has no width or height, so it is left out");
                 return;
             }
@@ -54,7 +54,7 @@ impl ObjectReader<'_> {
     }
 
     /// What the object is to the rules. The text of a sign or a gate is added to `setup`.
-    fn kind(&mut self, setup: &mut Setup) -> Option<Kind> {
+    fn kind(&mut self, setup: &mut Setup, tuning: Tuning) -> Option<Kind> {
         Some(match self.variant.behaviour {
             Behaviour::Exit => Kind::Exit,
             Behaviour::Checkpoint => Kind::Checkpoint,
@@ -66,6 +66,14 @@ impl ObjectReader<'_> {
             Behaviour::Walker => Kind::Walker,
             Behaviour::Flyer => Kind::Flyer,
             Behaviour::Shooter => Kind::Shooter,
+            Behaviour::Hopper => Kind::Hopper,
+            Behaviour::Charger => Kind::Charger,
+            Behaviour::Boss => Kind::Boss { full_hits: tuning.hits },
+            Behaviour::Roller => Kind::Roller,
+            Behaviour::Dropper => Kind::Dropper,
+            Behaviour::Crumbler => Kind::Crumbler(setup.next_platform()),
+            Behaviour::Updraft => Kind::Updraft,
+            Behaviour::Seal => Kind::Seal(self.text("level", setup)?),
             Behaviour::Key => Kind::Key(self.choice("color")? % KEY_COLORS),
             Behaviour::Door => Kind::Door(self.choice("color")? % KEY_COLORS),
             Behaviour::Spring => Kind::spring(self.number("height")?, setup.movement.gravity),
@@ -85,6 +93,7 @@ impl ObjectReader<'_> {
             points: self.number("points").unwrap_or(0) as u32,
             hearts: self.number("damage").or_else(|| self.number("hearts")).unwrap_or(0) as u8,
             hits: self.number("hits").unwrap_or(0) as u8,
+            delay: self.number("delay").unwrap_or(0) as u16,
         }
     }
 
@@ -92,7 +101,9 @@ impl ObjectReader<'_> {
     fn facing(&mut self) -> i32 {
         match self.choice("facing") {
             Some(1) => 1,
-            Some(_) if self.value("facing").is_some() => -1,
+            Some(_) if self.value("facing").is_some() || self.variant.behaviour.starts_turned() => {
+                -1
+            }
             _ => 0,
         }
     }

@@ -66,7 +66,18 @@ impl Particles {
             }
             Event::Explode => self.burst(Blast, at, &[(0, 0), (-1, -1), (1, -2)]),
             Event::Break(_) => self.burst(Debris, at, &[(-3, -8), (3, -9), (-2, -4), (2, -5)]),
-            Event::Jump | Event::Shoot | Event::Spring | Event::Hurt | Event::Launch => {}
+            Event::Glance => self.burst(Sparkle, at, &[(0, -2)]),
+            Event::Shatter => self.burst(Puff, at, &[(-2, 1), (2, 1), (0, -1)]),
+            Event::Slam => {
+                self.burst(Puff, at, &[(-8, -1), (8, -1), (-5, -4), (5, -4), (-2, -6), (2, -6)])
+            }
+            Event::Jump
+            | Event::Shoot
+            | Event::Spring
+            | Event::Hurt
+            | Event::Launch
+            | Event::Warn
+            | Event::Crack => {}
         }
     }
 

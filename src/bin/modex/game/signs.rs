@@ -1,4 +1,4 @@
-//! What a sign or a gate says to a player who stands at it.
+//! What a sign, a gate or a seal says to a player who stands at it.
 
 use super::level_run::LevelRun;
 use super::profile::Profile;
@@ -16,6 +16,13 @@ impl Sign {
     pub(super) fn read(kind: Kind, run: &LevelRun, profile: &Profile) -> Self {
         let text = if let Kind::Sign(number) = kind {
             run.world.text(number).to_owned()
+        } else if let Kind::Seal(name) = kind {
+            match run.project.level_named(run.world.text(name)) {
+                Some(level) => {
+                    format!("Sealed. Come back when you have finished level {}.", level + 1)
+                }
+                None => "Nothing opens this seal.".to_owned(),
+            }
         } else if let Some(level) = run.destination(kind) {
             words_of_gate(level, profile)
         } else {

@@ -15,6 +15,8 @@ const LOUDEST_GAIN: f32 = 1.5;
 const MUSIC_FADE: Duration = Duration::from_millis(400);
 /// No effect is panned farther than this, so each is heard in both ears.
 const WIDEST_PAN: f32 = 0.6;
+/// An effect fades out toward this many times the distance at which it is panned all the way.
+const EARSHOT: f32 = 2.2;
 
 #[derive(Default)]
 pub(super) struct Sounds {
@@ -79,8 +81,11 @@ impl Sounds {
     }
 
     pub(super) fn play_named(&mut self, name: &str, across: f32) {
-        if let Some((_, sound)) = self.effects.iter().find(|(own, _)| own == name) {
-            self.mixer.play_effect(sound, 1.0, across.clamp(-1.0, 1.0) * WIDEST_PAN);
+        let gain = (EARSHOT - across.abs()).min(1.0);
+        if gain > 0.0
+            && let Some((_, sound)) = self.effects.iter().find(|(own, _)| own == name)
+        {
+            self.mixer.play_effect(sound, gain, across.clamp(-1.0, 1.0) * WIDEST_PAN);
         }
     }
 
@@ -107,6 +112,11 @@ fn name_of(event: Event) -> &'static str {
         Event::Checkpoint => "checkpoint",
         Event::Rescue => "rescue",
         Event::Launch => "launch",
+        Event::Warn => "warn",
+        Event::Glance => "glance",
+        Event::Crack => "crack",
+        Event::Shatter => "shatter",
+        Event::Slam => "slam",
         Event::Complete => "complete",
     }
 }

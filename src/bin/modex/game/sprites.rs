@@ -3,19 +3,17 @@
 use std::time::Duration;
 
 use modex::geom::{Point, Rect, World};
-use modex::level::collision::{Fine, PIXEL, to_pixels};
+use modex::level::collision::{AttributeGrid, Fine, PIXEL, to_pixels};
 use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Art, Color};
 use modex::scene::{Scene, Sprite, Viewport};
 
+use super::act_clips;
 use super::level_run::{LevelRun, exact_pixels};
 use super::particles::{Particle, ParticleKind};
 use super::profile::Profile;
 use super::rules::{Kind, Outcome, Player, SHOOTER_FIRES_AT, Stance, Thing};
 use crate::project::{ClassVariant, Look, tile_area};
-
-/// What the inside of the terrain fades to, so that a hidden room does not show against it.
-const DEEP_GROUND: Color = Color::rgb(0x10, 0x0c, 0x1c);
 
 /// The side of a usual coin's picture, in pixels.
 const BLOCK: i32 = 16;
@@ -81,7 +79,7 @@ impl<'a> SceneBuilder<'a> {
 
         let mut scene = Scene::new(&run.level, viewport).with_sprites(&buffers.sprites);
         scene.hidden = &buffers.hidden;
-        scene.shroud = DEEP_GROUND;
+        scene.shroud = run.hidden_color;
         scene.time = Duration::from_secs(run.ticks.into()) / TICKS_PER_SECOND;
         scene.backdrop = run.level.settings.background.unwrap_or(Color::BLACK);
         scene
@@ -94,6 +92,11 @@ impl<'a> SceneBuilder<'a> {
             Kind::Door(color) if !thing.is_spent => {
                 let block = self.variant(thing).look.clip("idle").frame(color as u32);
                 tile_area(area, block, self.visible, &mut buffers.sprites);
+            }
+            Kind::Seal(_) | Kind::Updraft => {
+                if let Some(art) = self.picture_of(thing) {
+                    tile_area(area, art, self.visible, &mut buffers.sprites);
+                }
             }
             Kind::Lift(_) => self.add_lift(thing, &mut buffers.sprites),
             _ => {
@@ -114,6 +117,7 @@ impl<'a> SceneBuilder<'a> {
         let look = &self.variant(thing).look;
         let ticks = u64::from(self.run.ticks);
         let clip = match thing.kind {
+            Kind::Exit if self.run.world.has_boss() => return None,
             Kind::Exit => look.clip("idle"),
             Kind::Checkpoint if thing.is_spent => look.clip("lit"),
             Kind::Rescue if self.ticks_of_leaving(thing) >= LEAVING_TICKS => return None,
@@ -136,7 +140,7 @@ impl<'a> SceneBuilder<'a> {
             Kind::Shot => effects.clip("shot"),
             Kind::EnemyShot => look.get("shot").unwrap_or(effects.clip("enemy_shot")),
             Kind::Door(_) | Kind::Lift(_) | Kind::Hider => return None,
-            _ => look.clip("idle"),
+            _ => look.clip(act_clips::clip_of(thing)?),
         };
         Some(clip.at(ticks))
     }
@@ -168,9 +172,19 @@ impl<'a> SceneBuilder<'a> {
             }
             _ => self.variant(thing).sink,
         };
-        let mut sprite = self.moving(art, thing.previous_feet, thing.area.bottom_middle(), sink);
+        let walks = matches!(
+            thing.kind,
+            Kind::Walker | Kind::Hopper | Kind::Charger | Kind::Boss { .. } | Kind::Roller
+        );
+        let terrain = self.run.world.terrain();
+        let is_on_shapes = walks && thing.velocity.y == 0 && terrain.has_shapes();
+        let depth = if is_on_shapes { terrain.obstacles().slope_depth(thing.area) } else { 0 };
+        let shift = Point::new(act_clips::shake_of(thing) * PIXEL, depth);
+        let mut sprite =
+            self.moving(art, thing.previous_feet + shift, thing.area.bottom_middle() + shift, sink);
         // What stays put keeps to the level's own pixels, as the tiles around it do.
-        let moves = matches!(thing.kind, Kind::Walker | Kind::Flyer) || thing.kind.is_shot();
+        let moves =
+            walks || matches!(thing.kind, Kind::Flyer | Kind::Dropper) || thing.kind.is_shot();
         if !moves {
             sprite = Sprite::new(sprite.art, sprite.position);
         }

@@ -11,7 +11,7 @@ use super::nearest_name::with_suggestion;
 use super::table::{Mistake, Table};
 
 /// The keys of `[sounds]`.
-const EFFECT_NAMES: [&str; 17] = [
+const EFFECT_NAMES: [&str; 22] = [
     "jump",
     "land",
     "shoot",
@@ -27,11 +27,16 @@ const EFFECT_NAMES: [&str; 17] = [
     "checkpoint",
     "rescue",
     "launch",
+    "warn",
+    "glance",
+    "crack",
+    "shatter",
+    "slam",
     "complete",
     "lost",
 ];
 /// The tunes that the game itself asks for. `[music]` may name others, for levels to choose.
-const USUAL_TUNES: [&str; 4] = ["title", "hub", "level", "ending"];
+const USUAL_TUNES: [&str; 5] = ["title", "hub", "level", "boss", "ending"];
 /// The name of the tune that is silence.
 const NO_TUNE: &str = "none";
 

@@ -46,8 +46,8 @@ impl ClassReader<'_, '_> {
             });
             for variant in usual.iter_mut().flat_map(|class| &mut class.variants) {
                 variant.look = self.look_for(variant.behaviour).0;
-                if variant.behaviour == Behaviour::Gate {
-                    variant.properties = Behaviour::Gate.properties(self.levels);
+                if matches!(variant.behaviour, Behaviour::Gate | Behaviour::Seal) {
+                    variant.properties = variant.behaviour.properties(self.levels);
                 }
             }
             classes.splice(0..0, usual);

@@ -1,5 +1,6 @@
 //! [`Project`]: all that `game.toml` says, with its pictures loaded.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use modex::files::{FileError, LevelFile};
@@ -29,6 +30,7 @@ pub struct Project {
     /// The level whose gates lead to the others. Without one, each leads on to the next.
     pub hub: Option<LevelEntry>,
     pub ending: Ending,
+    pub interludes: Vec<Interlude>,
     pub hero: Hero,
     pub effects: Look,
     pub icons: Look,
@@ -70,6 +72,21 @@ pub struct Ending {
     pub picture: Option<Art>,
 }
 
+/// A screen like the ending, which comes earlier or is earned.
+#[derive(Clone)]
+pub struct Interlude {
+    pub occasion: Occasion,
+    pub screen: Ending,
+}
+
+#[derive(Clone, Copy)]
+pub enum Occasion {
+    /// The level with this index is finished.
+    After(usize),
+    /// A level is finished that brings the count of the rescued up to this.
+    Rescued(u32),
+}
+
 impl LevelEntry {
     pub fn at(path: PathBuf) -> Self {
         Self { name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path }
@@ -88,6 +105,25 @@ impl Project {
     /// Whether it has a `game.toml` that an editor can change.
     pub fn is_editable(&self) -> bool {
         self.origin == Origin::Manifest
+    }
+
+    /// The ending or the interlude that follows `level`, if one does. That run of it has brought the
+    /// count of the rescued from the start of `rescued` to its end. One that is earned comes first.
+    pub fn ending_after(&self, level: usize, rescued: Range<u32>) -> Option<&Ending> {
+        let earned = self.interludes.iter().rfind(|interlude| {
+            matches!(interlude.occasion, Occasion::Rescued(count) if rescued.contains(&(count - 1)))
+        });
+        let due = self
+            .interludes
+            .iter()
+            .find(|interlude| matches!(interlude.occasion, Occasion::After(own) if own == level));
+        let ending = (level + 1 == self.levels.len()).then_some(&self.ending);
+        earned.or(due).map(|interlude| &interlude.screen).or(ending)
+    }
+
+    /// The index of the level with this name, in any letter case.
+    pub fn level_named(&self, name: &str) -> Option<usize> {
+        self.levels.iter().position(|level| level.name.eq_ignore_ascii_case(name))
     }
 
     /// The hub, if there is one, and then the levels.

@@ -378,3 +378,8 @@ fn fit_to_redrawn(place: &mut ClipPlace, size: Size, name: &str) {
     let moves = ["run", "climb"].contains(&name);
     place.frames = if moves { (size.width / place.cell.width).min(MOST_FRAMES as u32) } else { 1 };
 }
+
+/// All of `picture`, as one piece of art.
+pub(super) fn whole(picture: &Image) -> Art {
+    Art::new(picture.colors(picture.size().bounds()))
+}

@@ -2,21 +2,22 @@
 
 use modex::files::FileError;
 use modex::geom::Size;
-use modex::raster::{Art, Atlas, Image, Layout};
+use modex::raster::{Atlas, Image, Layout};
 use modex::ui::AtlasFont;
 
 use super::audio::Audio;
 use super::class_reader::ClassReader;
+use super::ending_reader::{read_ending, read_interludes};
 use super::files::ProjectFiles;
-use super::game_project::{Ending, LevelEntry, Origin, Project};
+use super::game_project::{LevelEntry, Origin, Project};
 use super::hero::Hero;
 use super::look::Look;
-use super::look_reader::{LOOK_KEYS, LookReader};
+use super::look_reader::{LOOK_KEYS, LookReader, whole};
 use super::table::{self, Mistake, Table};
 
 /// The newest version of the file that is read.
 const VERSION: i32 = 1;
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "version",
     "id",
     "title",
@@ -26,6 +27,7 @@ const KEYS: [&str; 16] = [
     "hub",
     "levels",
     "ending",
+    "interlude",
     "hero",
     "effects",
     "icons",
@@ -98,6 +100,7 @@ fn project_of(
         read_look(game, "effects", &EFFECTS, &mut looks, usual.map(|usual| &usual.effects))?;
     let icons = read_look(game, "icons", &ICONS, &mut looks, usual.map(|usual| &usual.icons))?;
     let ending = read_ending(game, &mut looks)?;
+    let interludes = read_interludes(game, &level_names, &mut looks)?;
     let logo = looks.picture(game, "logo")?;
     looks.colors.extend(logo.iter().flat_map(Image::distinct_colors));
     let font = match looks.picture(game, "font")? {
@@ -125,6 +128,7 @@ fn project_of(
         levels,
         hub: hub.map(LevelEntry::at),
         ending,
+        interludes,
         hero,
         effects,
         icons,
@@ -180,25 +184,6 @@ fn read_look(
         }
     }
     Ok(look)
-}
-
-fn read_ending(game: &Table<'_>, looks: &mut LookReader<'_>) -> Result<Ending, Mistake> {
-    let mut ending = Ending {
-        heading: "The end".to_owned(),
-        text: "Thank you for playing!".to_owned(),
-        picture: None,
-    };
-    if let Some(table) = game.table("ending")? {
-        table.allow(["heading", "text", "picture"])?;
-        ending.heading = table.text("heading")?.map_or(ending.heading, str::to_owned);
-        ending.text = table.text("text")?.map_or(ending.text, str::to_owned);
-        ending.picture = looks.picture(&table, "picture")?.as_ref().map(whole);
-    }
-    Ok(ending)
-}
-
-fn whole(picture: &Image) -> Art {
-    Art::new(picture.colors(picture.size().bounds()))
 }
 
 /// `text` in small letters, with a dash for all that a folder's name should not have.

@@ -25,8 +25,9 @@ pub fn add_object_sprites(
     {
         if variant.behaviour.shape() == Shape::Spot {
             let mut sprite = standing_in(area, art);
-            sprite.mirrored =
-                object.properties.get("facing").is_some() && variant.is_turned_left(object);
+            let is_turned =
+                object.properties.get("facing").is_some() || variant.behaviour.starts_turned();
+            sprite.mirrored = is_turned && variant.is_turned_left(object);
             sprites.push(sprite);
         } else {
             tile_area(area, art, view, sprites);

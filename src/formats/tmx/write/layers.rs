@@ -99,7 +99,12 @@ fn rearrange(map: &mut Element, old: &[Layer], new: &[Layer]) -> Result<(), Caus
             Some(index) => {
                 let mut kept = ungrouped.layers[index].clone();
                 if is_restyled(&old[index], layer) {
-                    restyle(&mut kept, &ungrouped.groups, layer);
+                    restyle(
+                        &mut kept,
+                        &ungrouped.groups,
+                        layer,
+                        layer.style.offset - old[index].style.offset,
+                    );
                 }
                 rearranged.push(kept);
             }
@@ -121,12 +126,14 @@ fn rearrange(map: &mut Element, old: &[Layer], new: &[Layer]) -> Result<(), Caus
 }
 
 fn is_restyled(old: &Layer, new: &Layer) -> bool {
-    old.style.tint != new.style.tint || old.style.parallax != new.style.parallax
+    old.style.tint != new.style.tint
+        || old.style.parallax != new.style.parallax
+        || old.style.offset != new.style.offset
 }
 
-/// Gives `written` the opacity and the parallax of `layer`. A layer takes on the style of its groups, so
-/// it leaves them if they have one.
-fn restyle(written: &mut UngroupedLayer, groups: &[Element], layer: &Layer) {
+/// Gives `written` the opacity and the parallax of `layer`, which has been `moved`. A layer takes on the style
+/// of its groups, so it leaves them if they have one.
+fn restyle(written: &mut UngroupedLayer, groups: &[Element], layer: &Layer, moved: Point<World>) {
     let has_style =
         |&group: &usize| STYLE_ATTRIBUTES.iter().any(|name| groups[group].get(name).is_some());
     let leaves_groups = written.groups.iter().any(has_style);
@@ -140,9 +147,13 @@ fn restyle(written: &mut UngroupedLayer, groups: &[Element], layer: &Layer) {
         written.groups.clear();
         return;
     }
-    // The groups may still move it, so its own offset is as it was.
-    for (name, offset) in offsets {
+    // The groups may still move it, so its own offset changes only by the move.
+    for ((name, offset), by) in offsets.into_iter().zip([moved.x, moved.y]) {
         match offset {
+            _ if by != 0 => {
+                let old = offset.and_then(|text| text.trim().parse().ok()).unwrap_or(0.0);
+                written.element.set(name, old + f64::from(by));
+            }
             Some(offset) => written.element.set(name, offset),
             None => written.element.unset(name),
         }

@@ -1,6 +1,7 @@
 //! Finding the changes to a level that we do not write into the XML of a Tiled map that was read. A
 //! save must refuse those, or they would be lost without a word.
 
+use crate::geom::Point;
 use crate::level::{Content, Layer, Level, Picture, Properties, Settings, Tileset};
 
 /// Names, for a message, the first thing that we cannot write and that differs between `old` and
@@ -30,7 +31,7 @@ fn has_restyled_layer(old: &Level, new: &Level) -> bool {
 
 fn have_same_look(old: &Layer, new: &Layer) -> bool {
     old.style.tint.with_alpha(0) == new.style.tint.with_alpha(0)
-        && old.style.offset == new.style.offset
+        && (old.style.offset == new.style.offset || picture_of(old).is_some())
         && picture_of(old) == picture_of(new)
 }
 
@@ -42,7 +43,12 @@ fn picture_of(layer: &Layer) -> Option<&Picture> {
 }
 
 fn unwritable_part(settings: &Settings) -> Settings {
-    Settings { properties: Properties::default(), background: None, ..settings.clone() }
+    Settings {
+        properties: Properties::default(),
+        background: None,
+        parallax_origin: Point::ZERO,
+        ..settings.clone()
+    }
 }
 
 /// The number of the first tile of each sheet.

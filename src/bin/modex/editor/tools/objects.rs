@@ -44,6 +44,7 @@ struct ObjectTool {
     tile_size: Size<World>,
     held: Option<HeldObject>,
     paints_coins: bool,
+    lists_later_classes: bool,
     /// The last cell of the trail of coins that a drag is laying.
     trail_end: Option<Cell>,
 }
@@ -73,7 +74,7 @@ impl Tool for ObjectTool {
         selection.object = Some(grip.place);
         let is_coin = matches!(
             self.classes.behaviour_of(&self.in_hand),
-            Some(Behaviour::Coin | Behaviour::Mine)
+            Some(Behaviour::Coin | Behaviour::Mine | Behaviour::Crumbler)
         );
         let is_new_coin = is_coin && existing.is_none() && grip.part == Part::Whole;
         self.trail_end = (self.paints_coins && is_new_coin && !drag.shift)
@@ -121,6 +122,9 @@ impl Tool for ObjectTool {
         let in_hand = self.classes.index_of(&self.in_hand);
         let mut choices = Vec::new();
         for (index, class) in self.classes.all().iter().enumerate() {
+            if !self.lists_later_classes && !class.first_variant().behaviour.is_of_first_release() {
+                break;
+            }
             let is_on = in_hand == Some(index);
             choices.push(Choice { label: class.name.clone(), key: class.key, is_on });
         }
@@ -190,6 +194,7 @@ impl ObjectTool {
             tile_size: document.level().tile_size(),
             held: None,
             paints_coins: edition.has(Novelty::PaintedCoins),
+            lists_later_classes: edition.has(Novelty::LaterClasses),
             trail_end: None,
         }
     }

@@ -3,11 +3,12 @@
 use modex::geom::{Point, Rect, Screen, Size};
 use modex::raster::Color;
 
-use super::meters;
 use super::painter::Painter;
+use super::{meters, status_strip};
 use crate::game::level_run::LevelRun;
+use crate::game::profile::Profile;
 use crate::game::rules::Player;
-use crate::game::settings::Settings;
+use crate::game::start::Place;
 use crate::game::time_text::time_text;
 use crate::project::Suit;
 
@@ -28,7 +29,8 @@ const METERS_WIDTH: u32 = 65;
 /// The tint of a key of which none is held.
 const DIMMED: Color = Color::rgb(70, 70, 90);
 
-pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
+pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile) {
+    let settings = profile.settings.value();
     let spare = painter.extent() - SIZE.corner();
     let panel = Rect::at(Point::new(spare.x / 2, spare.y / 2), SIZE);
     let at = |x: i32, y: i32| panel.origin() + Point::new(x, y);
@@ -51,6 +53,10 @@ pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, settings: &Settings) {
         draw_key(painter, color, held, at(left, KEY_ROW));
     }
 
+    if run.stage.place == Place::Hub {
+        status_strip::draw_progress(painter, run, profile, at(LEFT_COLUMN, FINDS_ROW));
+        return;
+    }
     let coins = format_args!("{} of {}", team.coins.found, team.coins.all);
     painter.icon_with_text(at(LEFT_COLUMN, FINDS_ROW), "coin", coins);
     if run.counts_rescues() {

@@ -17,6 +17,7 @@ const PADDING: i32 = 3;
 /// The width of a gate's tag with only its number, and with the best result too.
 const NUMBER_TAG_WIDTH: i32 = 13;
 const RESULT_TAG_WIDTH: i32 = 48;
+const DIGIT_WIDTH: i32 = 6;
 /// The room between a gate and its tag.
 const TAG_GAP: i32 = 3;
 /// How far below the top of a banner its caption is.
@@ -31,7 +32,12 @@ pub fn draw_gate_tag(
     profile: &Profile,
 ) {
     let best = profile.best(level);
-    let width = if best.is_some() { RESULT_TAG_WIDTH } else { NUMBER_TAG_WIDTH };
+    let more_digits = (level + 1).ilog10() as i32;
+    let width = if best.is_some() {
+        RESULT_TAG_WIDTH
+    } else {
+        NUMBER_TAG_WIDTH + DIGIT_WIDTH * more_digits
+    };
     let lines = if best.is_some() { 3 } else { 1 };
     let height = PADDING + lines * LINE_HEIGHT;
     let top = gate_top.y - TAG_GAP - height;

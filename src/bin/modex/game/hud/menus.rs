@@ -6,6 +6,7 @@ use modex::raster::Font;
 use modex::ui::Typeface;
 
 use super::painter::Painter;
+use crate::game::level_run::LevelRun;
 use crate::game::menu::{Menu, Page};
 use crate::game::profile::Profile;
 
@@ -27,8 +28,7 @@ const STARS: u32 = 90;
 /// The stars move at one to this many half pixels a tick, and are as many pixels long.
 const FASTEST_STAR: u32 = 3;
 
-/// `ticks` is the clock of animations.
-pub fn draw(painter: &mut Painter<'_>, menu: &Menu, profile: &Profile, ticks: u32) {
+pub fn draw(painter: &mut Painter<'_>, menu: &Menu, profile: &Profile, run: &LevelRun) {
     let menu_top = menu.panel.area(painter.canvas.size()).top;
     match menu.page {
         Page::Title => match &painter.project.logo {
@@ -37,31 +37,34 @@ pub fn draw(painter: &mut Painter<'_>, menu: &Menu, profile: &Profile, ticks: u3
                 painter.heading(menu_top - TITLE_RISE, painter.theme.accent, &painter.project.title)
             }
         },
-        Page::Ending => draw_ending(painter, menu_top, profile, ticks),
+        Page::Ending => draw_ending(painter, menu_top, profile, run),
         _ => {}
     }
     menu.panel.draw(painter.canvas);
 }
 
-fn draw_ending(painter: &mut Painter<'_>, menu_top: i32, profile: &Profile, ticks: u32) {
+fn draw_ending(painter: &mut Painter<'_>, menu_top: i32, profile: &Profile, run: &LevelRun) {
+    let ticks = run.ticks;
     draw_stars(painter, ticks);
     let bob = BOB[(ticks / BOB_TICKS) as usize % BOB.len()];
     let project = painter.project;
-    let ending = &project.ending;
+    let ending = run.ending().unwrap_or(&project.ending);
     // A game with no picture of its own ends on its hero.
     let picture = ending
         .picture
         .as_ref()
         .unwrap_or(project.hero.suits[0].look.clip("cheer").at(ticks.into()));
-    let middle = menu_top - PICTURE_RISE + bob;
-    draw_centred(painter, picture, middle - picture.size().corner().y / 2);
-    painter.heading(menu_top - HEADING_RISE, painter.theme.accent, &ending.heading);
-
     let text = ending.text.replace("{rescued}", &profile.rescued().to_string());
     let font = Typeface::from(Font::NARROW);
     let lines: Vec<_> =
         font.wrap(&text, painter.canvas.size().width.saturating_sub(TEXT_MARGINS)).collect();
-    let top = menu_top - THANKS_RISE - LINE_HEIGHT * (lines.len() as i32 - 1);
+    // Each line after the first lifts all that is above it.
+    let base = menu_top - LINE_HEIGHT * (lines.len() as i32 - 1).max(0);
+    let top = base - THANKS_RISE;
+    let middle = base - PICTURE_RISE + bob;
+    draw_centred(painter, picture, middle - picture.size().corner().y / 2);
+    painter.heading(base - HEADING_RISE, painter.theme.accent, &ending.heading);
+
     for (line, number) in lines.into_iter().zip(0..) {
         painter.print_centred(
             Point::new(painter.extent().x / 2, top + number * LINE_HEIGHT),

@@ -1,16 +1,18 @@
-//! The bars that show a player's health, and energy or fuel.
+//! The bars that show a player's health and energy or fuel, and the hits that a boss has left.
 
 use modex::geom::{Point, Rect, Screen, Size};
 use modex::raster::Color;
 
 use super::painter::Painter;
-use crate::game::rules::{FULL_ENERGY, Player, Stance};
+use crate::game::rules::{FULL_ENERGY, Kind, Player, Stance, Thing};
 
 pub(super) const HEALTH_RED: Color = Color::rgb(0xf3, 0x55, 0x49);
 pub(super) const ENERGY_BLUE: Color = Color::rgb(0x49, 0x9e, 0xf7);
 const FUEL_ORANGE: Color = Color::rgb(0xfb, 0x9a, 0x30);
 const HEART_HEIGHT: u32 = 10;
 const BAR_HEIGHT: u32 = 6;
+const BOSS_VIOLET: Color = Color::rgb(0xcb, 0x9a, 0xf7);
+const BOSS_BAR: Rect<Screen> = Rect::new(-60, 8, 120, 8);
 
 /// Draws a box for each heart, and under them the fuel of a rocket or else the energy for shots.
 pub(super) fn draw(painter: &mut Painter<'_>, player: &Player, at: Point<Screen>, width: u32) {
@@ -30,4 +32,17 @@ pub(super) fn draw(painter: &mut Painter<'_>, player: &Player, at: Point<Screen>
     } else {
         theme.draw_bar(painter.canvas, area, player.energy, FULL_ENERGY, ENERGY_BLUE);
     }
+}
+
+/// Draws a bar at the middle of the view's top.
+pub fn draw_boss(painter: &mut Painter<'_>, boss: &Thing) {
+    let Kind::Boss { full_hits } = boss.kind else { return };
+    let area = BOSS_BAR + Point::new(painter.extent().x / 2, 0);
+    painter.theme.draw_bar(
+        painter.canvas,
+        area,
+        boss.tuning.hits.into(),
+        full_hits.into(),
+        BOSS_VIOLET,
+    );
 }

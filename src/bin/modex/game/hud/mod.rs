@@ -5,7 +5,7 @@ pub(super) mod dead_zone;
 pub(super) mod inventory;
 pub(super) mod labels;
 pub(super) mod menus;
-mod meters;
+pub mod meters;
 mod painter;
 pub(super) mod status_strip;
 

@@ -64,7 +64,12 @@ pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile, is_pau
 }
 
 /// In the hub nothing is timed or found, so the strip tells of the whole game.
-fn draw_progress(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile, at: Point<Screen>) {
+pub(super) fn draw_progress(
+    painter: &mut Painter<'_>,
+    run: &LevelRun,
+    profile: &Profile,
+    at: Point<Screen>,
+) {
     let levels = run.project.levels.len();
     let finished = (0..levels).filter(|&level| profile.best(level).is_some()).count();
     painter.icon_with_text(at, "score", format_args!("{finished}/{levels} levels"));

@@ -109,15 +109,23 @@ impl Page {
             ],
             Self::Keys(player) => key_rows(player, settings, awaited),
             Self::Results => result_rows(context.run),
-            Self::Ending => vec![
-                if run.project.hub.is_some() {
-                    Row::button("Keep exploring", Choice::GoTo(Place::Hub))
-                } else {
-                    Row::button("Play again", Choice::GoTo(Place::Level(0)))
-                },
-                Row::button("Quit", Choice::Quit),
-            ],
+            Self::Ending => vec![way_on_from_ending(run), Row::button("Quit", Choice::Quit)],
         }
+    }
+}
+
+fn way_on_from_ending(run: &LevelRun) -> Row<Choice> {
+    let next = match run.stage.place {
+        Place::Level(level) if level + 1 < run.project.levels.len() => {
+            Some(Place::Level(level + 1))
+        }
+        _ => None,
+    };
+    match (run.project.hub.is_some(), next) {
+        (true, Some(_)) => Row::button("Continue", Choice::GoTo(Place::Hub)),
+        (true, None) => Row::button("Keep exploring", Choice::GoTo(Place::Hub)),
+        (false, Some(next)) => Row::button("Continue", Choice::GoTo(next)),
+        (false, None) => Row::button("Play again", Choice::GoTo(Place::Level(0))),
     }
 }
 
@@ -205,7 +213,7 @@ fn result_rows(run: &LevelRun) -> Vec<Row<Choice>> {
     let project = &run.project;
     let way_on = match run.stage.place {
         Place::Alone => Row::button("Quit", Choice::Quit),
-        Place::Level(level) if level + 1 == project.levels.len() => {
+        Place::Level(_) if run.ending().is_some() => {
             Row::button("Continue", Choice::Open(Page::Ending))
         }
         Place::Level(level) if project.hub.is_none() => {

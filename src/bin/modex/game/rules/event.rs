@@ -33,6 +33,16 @@ pub enum Event {
     Rescue,
     /// A rocket takes off.
     Launch,
+    /// An enemy is about to attack.
+    Warn,
+    /// A shot glances off armour.
+    Glance,
+    /// A trap is set off.
+    Crack,
+    /// A trap falls to pieces.
+    Shatter,
+    /// A boss shakes the ground.
+    Slam,
     Complete,
 }
 

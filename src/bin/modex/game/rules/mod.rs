@@ -4,10 +4,13 @@
 //! either mode. They need only `core` and `alloc`, and no atomics, so that they can run on a 386.
 //! `tests/no_std` builds them so.
 
+mod boss;
 mod buttons;
 mod enemies;
 mod event;
+mod footing;
 mod geometry;
+mod hunters;
 mod lift;
 mod player;
 mod setup;
@@ -17,9 +20,11 @@ mod team;
 mod terrain;
 mod thing;
 mod touch;
+mod traps;
 mod tuning;
 mod world;
 
+pub use boss::BossMove;
 pub use buttons::Buttons;
 pub use enemies::SHOOTER_FIRES_AT;
 pub use event::{Event, Happening};
@@ -27,6 +32,6 @@ pub use lift::LiftRoute;
 pub use player::{FULL_ENERGY, Player, Stance};
 pub use setup::Setup;
 pub use terrain::Tiles;
-pub use thing::{KEY_COLORS, Kind, Thing};
+pub use thing::{Act, KEY_COLORS, Kind, Thing};
 pub use tuning::{Movement, Tuning};
 pub use world::{MAX_PLAYERS, Outcome, World};

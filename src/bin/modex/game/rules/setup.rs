@@ -24,7 +24,7 @@ pub struct Setup {
     pub(super) things: Vec<Thing>,
     pub(super) texts: Vec<String>,
     pub(super) doors: Vec<Rect<Fine>>,
-    /// The platform and the route of each lift, by the lift's number.
+    /// The platform and the route of each lift and crumbler, by its number.
     pub(super) lifts: Vec<Platform>,
     pub(super) lift_routes: Vec<LiftRoute>,
 }
@@ -43,12 +43,21 @@ impl Setup {
         }
     }
 
-    /// Adds anything but a lift.
+    /// Adds anything but a lift. A crumbler has the number that [`next_platform`](Self::next_platform) gave.
     pub fn add(&mut self, thing: Thing) {
-        if let Kind::Door(_) = thing.kind {
+        if let Kind::Door(_) | Kind::Seal(_) = thing.kind {
             self.doors.push(thing.area);
         }
+        if let Kind::Crumbler(_) = thing.kind {
+            self.lifts.push(Platform::new(thing.area));
+            self.lift_routes
+                .push(LiftRoute { corners: Vec::from([thing.area.origin()]), speed: 0 });
+        }
         self.things.push(thing);
+    }
+
+    pub fn next_platform(&self) -> usize {
+        self.lifts.len()
     }
 
     pub fn add_lift(&mut self, size: Size<World>, route: LiftRoute, tuning: Tuning) {

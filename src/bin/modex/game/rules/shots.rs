@@ -36,7 +36,7 @@ fn break_blocks(shot: &mut Thing, around: &mut Surroundings) {
 /// Beats the first enemy or mine that the shot touches.
 fn hit_target(shot: &mut Thing, around: &mut Surroundings) {
     let is_hit = |target: &Thing| {
-        (target.kind == Kind::Mine || target.kind.is_enemy())
+        (target.kind == Kind::Mine || target.kind.is_enemy() || target.is_armoured())
             && !target.is_spent
             && target.area.overlaps(shot.area)
     };
@@ -44,6 +44,8 @@ fn hit_target(shot: &mut Thing, around: &mut Surroundings) {
     shot.is_spent = true;
     if around.things[index].kind == Kind::Mine {
         around.spend(index, Event::Explode);
+    } else if around.things[index].is_armoured() {
+        around.events.add(Event::Glance, shot.area.middle());
     } else {
         around.hit(index);
     }

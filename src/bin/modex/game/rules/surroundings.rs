@@ -9,8 +9,10 @@ use modex::level::collision::Fine;
 
 use super::event::{Event, EventLog};
 use super::terrain::{Terrain, within_top};
-use super::thing::{Kind, Thing};
+use super::thing::{Act, Kind, Thing};
 use super::tuning::Tuning;
+
+const BOSS_REELING_TICKS: u32 = 70;
 
 #[derive(Clone)]
 pub(super) struct Surroundings {
@@ -32,12 +34,21 @@ impl Surroundings {
     /// Hits the enemy at `index`, which beats it if that was the last hit that it takes.
     pub(super) fn hit(&mut self, index: usize) {
         let enemy = &mut self.things[index];
+        let is_boss = matches!(enemy.kind, Kind::Boss { .. });
+        if is_boss {
+            enemy.begin(Act::Reeling, BOSS_REELING_TICKS);
+        }
         if enemy.tuning.hits > 1 {
             enemy.tuning.hits -= 1;
             self.events.add(Event::Hit, enemy.area.middle());
         } else {
-            self.spend(index, Event::Defeat);
+            self.spend(index, if is_boss { Event::Slam } else { Event::Defeat });
         }
+    }
+
+    /// Exits are shut until every boss is beaten.
+    pub(super) fn has_boss(&self) -> bool {
+        self.things.iter().any(Thing::is_unbeaten_boss)
     }
 
     pub(super) fn break_block(&mut self, cell: Cell) {

@@ -166,6 +166,13 @@ impl Terrain {
         lift.area()
     }
 
+    /// Puts a crumbler's platform in `area`, or else takes it away. Nobody is carried with it.
+    pub(super) fn set_platform(&mut self, number: usize, area: Option<Rect<Fine>>) {
+        // Nobody gets outside the level's sides.
+        let nowhere = Rect::from_edges(-PIXEL, 0, -PIXEL, 0);
+        self.lifts[number] = Platform::new(area.unwrap_or(nowhere));
+    }
+
     /// The first safe floor from the left with room to move on it, or else a place at the top left.
     pub(super) fn place_to_stand(&self) -> Point<Fine> {
         if self.tiles.has_ground {

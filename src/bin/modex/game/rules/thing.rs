@@ -43,6 +43,19 @@ pub enum Kind {
     Walker,
     Flyer,
     Shooter,
+    Hopper,
+    Charger,
+    /// A boss that takes this many hits in all.
+    Boss {
+        full_hits: u8,
+    },
+    Roller,
+    Dropper,
+    /// The crumbling platform with this number.
+    Crumbler(usize),
+    Updraft,
+    /// A wall that is gone once the level whose name is the text with this number is finished.
+    Seal(usize),
     /// Someone who waits to be rescued.
     Rescue,
     /// A sign that shows the text with this number.
@@ -63,12 +76,34 @@ impl Kind {
     }
 
     pub fn is_enemy(self) -> bool {
-        matches!(self, Self::Walker | Self::Flyer | Self::Shooter)
+        matches!(
+            self,
+            Self::Walker
+                | Self::Flyer
+                | Self::Shooter
+                | Self::Hopper
+                | Self::Charger
+                | Self::Boss { .. }
+        )
     }
 
     pub fn is_shot(self) -> bool {
         matches!(self, Self::Shot | Self::EnemyShot)
     }
+}
+
+/// What a thing that gives warnings is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Act {
+    Idle,
+    Warning,
+    Attacking,
+    /// It is harmless, and its armour is no use.
+    Dazed,
+    /// A boss that has just been woken or hit neither hurts nor can be hurt.
+    Reeling,
+    /// It is not there, until it grows again.
+    Gone,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,18 +116,21 @@ pub struct Thing {
     /// Where its feet were at the start.
     pub(super) home: Point<Fine>,
     pub velocity: Point<Fine>,
-    /// The ticks until a shot ends, a shooter or a spring is at rest, or a rocket is back.
+    /// The ticks until a shot or an act ends, a shooter or a spring is at rest, or a rocket is back.
     pub timer: u32,
+    pub act: Act,
+    /// Which move of its round a boss is at.
+    pub step: u8,
     /// Whether it has been taken, opened, lit or beaten.
     pub is_spent: bool,
 }
 
 impl Thing {
-    /// A thing that the level places in `place`. A door, a lift or a hider fills that rectangle, and any
+    /// A thing that the level places in `place`. A wall, a lift or an area fills that rectangle, and any
     /// other thing has a box of this `size` that stands on the middle of its bottom edge.
     pub fn new(kind: Kind, place: Rect<Fine>, size: Size<World>, tuning: Tuning) -> Self {
         let area = match kind {
-            Kind::Door(_) | Kind::Lift(_) | Kind::Hider => place,
+            Kind::Door(_) | Kind::Seal(_) | Kind::Lift(_) | Kind::Hider | Kind::Updraft => place,
             // An exit also covers all of the rectangle that the level gives it.
             Kind::Exit => standing(place.bottom_middle(), size).union(place),
             _ => standing(place.bottom_middle(), size),
@@ -105,6 +143,8 @@ impl Thing {
             home: area.bottom_middle(),
             velocity: Point::ZERO,
             timer: 0,
+            act: Act::Idle,
+            step: 0,
             is_spent: false,
         }
     }
@@ -117,6 +157,37 @@ impl Thing {
         shot.velocity = Point::new(facing * tuning.speed, 0);
         shot.timer = (tuning.range / tuning.speed.max(1)) as u32;
         shot
+    }
+
+    /// -1 for left, or 1 for right.
+    pub(super) fn facing(&self) -> i32 {
+        if self.velocity.x > 0 { 1 } else { -1 }
+    }
+
+    /// Turns a thing that stands still toward `point`.
+    pub(super) fn face(&mut self, point: Point<Fine>) {
+        self.velocity.x = if point.x < self.area.middle().x { -1 } else { 1 };
+    }
+
+    pub(super) fn begin(&mut self, act: Act, ticks: u32) {
+        self.act = act;
+        self.timer = ticks;
+    }
+
+    /// Puts it where it started at once, so that no motion is drawn on the way.
+    pub(super) fn go_home(&mut self) {
+        self.area = self.area + (self.home - self.area.bottom_middle());
+        self.previous_feet = self.home;
+        self.velocity.y = 0;
+    }
+
+    /// Whether a shot glances off it.
+    pub(super) fn is_armoured(&self) -> bool {
+        match self.kind {
+            Kind::Charger | Kind::Boss { .. } => self.act != Act::Dazed,
+            Kind::Roller => self.act == Act::Attacking,
+            _ => false,
+        }
     }
 
     /// Puts a rocket back on its pad, a little after its ride.

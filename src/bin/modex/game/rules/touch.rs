@@ -4,12 +4,16 @@ use super::event::Event;
 use super::player::{Player, Stance};
 use super::surroundings::Surroundings;
 use super::team::Team;
-use super::thing::{Kind, Thing};
+use super::thing::{Act, Kind, Thing};
 
 /// The upward speed after landing on an enemy, in 256ths of a pixel a tick.
 const STOMP_BOUNCE_SPEED: i32 = 1200;
 const BOUNCE_SAFE_TICKS: u8 = 4;
 const SPRING_TICKS: u32 = 16;
+/// A roller throws a player half as high again as a jump does.
+const ROLLER_BOUNCE_SPEED: i32 = 1650;
+/// An updraft pushes this many times as hard as gravity pulls.
+const UPDRAFT_GRAVITIES: i32 = 3;
 
 /// Lets every thing that `player` touches act.
 pub(super) fn touch_things(player: &mut Player, team: &mut Team, around: &mut Surroundings) {
@@ -28,7 +32,7 @@ fn touch(player: &mut Player, index: usize, team: &mut Team, around: &mut Surrou
     let middle = thing.area.middle();
     let hearts = u32::from(thing.tuning.hearts);
     match thing.kind {
-        Kind::Exit => {
+        Kind::Exit if !around.has_boss() => {
             team.has_reached_exit = true;
             around.spend(index, Event::Complete);
         }
@@ -76,7 +80,18 @@ fn touch(player: &mut Player, index: usize, team: &mut Team, around: &mut Surrou
             player.hurt(middle, hearts, around);
         }
         Kind::Hider => around.things[index].is_spent = true,
-        Kind::Walker | Kind::Flyer | Kind::Shooter => meet_enemy(player, index, around),
+        Kind::Walker | Kind::Flyer | Kind::Shooter | Kind::Hopper | Kind::Charger => {
+            meet_enemy(player, index, around)
+        }
+        Kind::Boss { .. } => meet_boss(player, index, around),
+        Kind::Roller if thing.act == Act::Attacking => meet_roller(player, &thing, around),
+        Kind::Dropper if thing.act == Act::Attacking => player.hurt(middle, hearts, around),
+        Kind::Updraft if thing.act == Act::Attacking && player.is_on_foot() => {
+            let speed =
+                -player.body.velocity.y + UPDRAFT_GRAVITIES * around.terrain.movement().gravity;
+            // One who is already rising faster is not slowed.
+            player.throw(speed.min(thing.tuning.speed).max(-player.body.velocity.y));
+        }
         _ => {}
     }
 }
@@ -84,19 +99,47 @@ fn touch(player: &mut Player, index: usize, team: &mut Team, around: &mut Surrou
 /// A rocket or a stomp from above beats an enemy. Otherwise the enemy hurts.
 fn meet_enemy(player: &mut Player, index: usize, around: &mut Surroundings) {
     let middle = around.things[index].area.middle();
-    let comes_from_above = player.body.velocity.y > 0 && player.previous_feet.y <= middle.y;
     if player.is_riding() {
         around.spend(index, Event::Defeat);
-    } else if comes_from_above && player.stance() == Stance::Falling {
+    } else if is_stomping(player, &around.things[index]) {
         player.jump(around.terrain.movement().in_proportion(STOMP_BOUNCE_SPEED));
         around.hit(index);
         // An enemy that is still there must not hurt whoever is on the way up from it.
         if !around.things[index].is_spent {
             player.safe_ticks = player.safe_ticks.max(BOUNCE_SAFE_TICKS);
         }
-    } else {
+    } else if around.things[index].act != Act::Dazed {
         player.hurt(middle, around.things[index].tuning.hearts.into(), around);
     }
+}
+
+/// A boss hurts even one who stomps on it, until it is dazed.
+fn meet_boss(player: &mut Player, index: usize, around: &mut Surroundings) {
+    let boss = around.things[index];
+    match boss.act {
+        Act::Dazed if player.is_riding() => around.hit(index),
+        Act::Dazed => meet_enemy(player, index, around),
+        Act::Warning | Act::Attacking => {
+            player.hurt(boss.area.middle(), boss.tuning.hearts.into(), around)
+        }
+        _ => {}
+    }
+}
+
+fn meet_roller(player: &mut Player, roller: &Thing, around: &mut Surroundings) {
+    if is_stomping(player, roller) {
+        player.throw(around.terrain.movement().in_proportion(ROLLER_BOUNCE_SPEED));
+        player.safe_ticks = player.safe_ticks.max(BOUNCE_SAFE_TICKS);
+        around.events.add(Event::Spring, player.feet());
+    } else {
+        player.hurt(roller.area.middle(), roller.tuning.hearts.into(), around);
+    }
+}
+
+fn is_stomping(player: &Player, thing: &Thing) -> bool {
+    let comes_from_above =
+        player.body.velocity.y > 0 && player.previous_feet.y <= thing.area.middle().y;
+    comes_from_above && player.stance() == Stance::Falling
 }
 
 fn put_out_checkpoints(things: &mut [Thing]) {

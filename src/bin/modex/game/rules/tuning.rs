@@ -46,4 +46,6 @@ pub struct Tuning {
     pub hearts: u8,
     /// How many stomps or shots it still takes to beat it.
     pub hits: u8,
+    /// The ticks for which a trap waits.
+    pub delay: u16,
 }

@@ -12,6 +12,7 @@ use modex::level::collision::{Fine, PIXEL};
 
 use super::buttons::Buttons;
 use super::event::{EventLog, Happening};
+use super::footing::player_near;
 use super::geometry::is_within;
 use super::lift::LiftRoute;
 use super::player::{Player, Stance};
@@ -20,13 +21,15 @@ use super::surroundings::Surroundings;
 use super::team::Team;
 use super::terrain::Terrain;
 use super::thing::{Kind, Thing};
-use super::{enemies, shots, touch};
+use super::{boss, enemies, hunters, shots, touch, traps};
 
 pub const MAX_PLAYERS: usize = 2;
 
 /// A second player who is farther than this from the first is brought back. Nearer, both fit
 /// the classic screen.
 const FARTHEST_APART: Point<Fine> = Point::new(200 * PIXEL, 110 * PIXEL);
+/// Enemies that are farther than this from every player wait.
+const WAKING_REACH: Point<Fine> = Point::new(480 * PIXEL, 320 * PIXEL);
 /// Room for the shots in flight, so that a tick does not allocate.
 const USUAL_MOST_SHOTS: usize = 64;
 
@@ -96,7 +99,7 @@ impl World {
         self.around.events.score()
     }
 
-    /// The text of a sign, or the name of the level that a gate leads to.
+    /// The text of a sign, or the name of the level of a gate or a seal.
     pub fn text(&self, number: usize) -> &str {
         &self.texts[number]
     }
@@ -104,6 +107,23 @@ impl World {
     /// Takes out the things that are not `wanted`, before the first tick. A search has no use for coins.
     pub fn keep_things(&mut self, wanted: impl FnMut(&Thing) -> bool) {
         self.around.things.retain(wanted);
+    }
+
+    /// Takes away each seal whose level, given by its name, `is_finished`.
+    pub fn open_seals(&mut self, is_finished: impl Fn(&str) -> bool) {
+        for thing in &mut self.around.things {
+            if let Kind::Seal(level) = thing.kind
+                && is_finished(&self.texts[level])
+            {
+                thing.is_spent = true;
+                self.around.terrain.open_door(thing.area);
+            }
+        }
+    }
+
+    /// Whether a boss is still unbeaten, so that the exits are shut.
+    pub fn has_boss(&self) -> bool {
+        self.around.has_boss()
     }
 
     /// Adds a player where the first one is.
@@ -153,16 +173,30 @@ impl World {
         // The thing moves as a copy, since it may change the others or add to them.
         let mut thing = self.around.things[index];
         thing.timer = thing.timer.saturating_sub(1);
+        let players = &self.players;
+        let around = &mut self.around;
+        let middle = thing.area.middle();
+        let is_awake = |place| player_near(players, place, WAKING_REACH).is_some();
         match thing.kind {
             _ if thing.is_spent => {}
             Kind::Lift(number) => {
                 let origin = self.lift_routes[number].place_at(self.ticks);
-                thing.area = self.around.terrain.move_lift(number, origin);
+                thing.area = around.terrain.move_lift(number, origin);
             }
-            Kind::Shot | Kind::EnemyShot => shots::tick(&mut thing, &mut self.around),
-            Kind::Walker | Kind::Flyer | Kind::Shooter => {
-                enemies::tick(&mut thing, &self.players, self.ticks, &mut self.around);
+            Kind::Shot | Kind::EnemyShot => shots::tick(&mut thing, around),
+            Kind::Crumbler(number) => traps::crumble(&mut thing, number, players, around),
+            Kind::Updraft => traps::blow(&mut thing, self.ticks),
+            Kind::Boss { .. } => boss::tick(&mut thing, players, around),
+            Kind::Dropper => traps::drop_down(&mut thing, players, around),
+            Kind::Roller if is_awake(thing.home) || is_awake(middle) => {
+                traps::roll(&mut thing, around)
             }
+            _ if !thing.kind.is_enemy() || !is_awake(middle) => {}
+            Kind::Walker => enemies::walk(&mut thing, &around.terrain),
+            Kind::Flyer => enemies::swoop(&mut thing, players, self.ticks, &around.terrain),
+            Kind::Shooter => enemies::take_aim(&mut thing, players, around),
+            Kind::Hopper => hunters::hop(&mut thing, players, &around.terrain),
+            Kind::Charger => hunters::charge(&mut thing, players, around),
             _ => {}
         }
         self.around.things[index] = thing;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use modex::geom::{Cell, Grid, Size};
-use modex::level::{Layer, Settings, Value};
+use modex::level::{Content, Layer, Settings, Value};
 use modex::raster::Color;
 use modex::ui::{Panel, Row};
 
@@ -16,6 +16,9 @@ use crate::editor::document::properties;
 
 /// The sides that a level can grow at, in the order in which the resize form offers them.
 const SIDES: [Side; 3] = [Side::End, Side::Start, Side::Both];
+
+/// Where a backdrop or the origin of parallax may be, in pixels from the top of the level.
+const HEIGHTS: RangeInclusive<i32> = -1_000_000..=1_000_000;
 
 pub fn resize(size: Size<Grid>) -> Dialog {
     let across = RowId::Field("across");
@@ -76,19 +79,27 @@ pub fn color(color: Color) -> Dialog {
 }
 
 pub fn level_properties(settings: &Settings) -> Dialog {
-    const TEXTS: [(&str, &str); 2] = [("Title", "title"), ("Music", "music")];
+    const HIDDEN: &str = "Hidden rooms (RRGGBB)";
+    const TEXTS: [(&str, &str); 3] =
+        [("Title", "title"), ("Music", "music"), (HIDDEN, "hidden-color")];
     const BACKGROUND: &str = "Background (RRGGBB)";
+    const ORIGIN: &str = "Parallax rests at y (px)";
     let text_of = |settings: &Settings, name| {
         settings.properties.get(name).map(Value::to_string).unwrap_or_default()
     };
+    let [texts @ .., hidden] = TEXTS.map(|(label, name)| field(label, text_of(settings, name)));
     let panel = Panel::new("Level properties")
         .with_text("Ctrl+B adds a backdrop, as a layer.")
-        .with_rows(TEXTS.map(|(label, name)| field(label, text_of(settings, name))))
+        .with_rows(texts)
         .row(field(BACKGROUND, settings.background.map(properties::hex_of).unwrap_or_default()))
+        .row(hidden)
+        .row(field(ORIGIN, settings.parallax_origin.y))
         .with_rows(form_buttons("Change"));
     let old = settings.clone();
     Dialog::form(panel, move |form| {
         let mut settings = old.clone();
+        read_color(form, HIDDEN)?;
+        settings.parallax_origin.y = form.number(RowId::Field(ORIGIN), HEIGHTS)?;
         for (label, name) in TEXTS {
             match form.value(RowId::Field(label)) {
                 text if text == text_of(&old, name) => {}
@@ -109,14 +120,18 @@ pub fn layer_properties(layer: &Layer) -> Dialog {
     const OPACITY: &str = "Opacity (%)";
     const ACROSS: &str = "Parallax across";
     const DOWN: &str = "Parallax down";
+    const TOP: &str = "Its top (px)";
+
     const FACTORS: RangeInclusive<f64> = -16.0..=16.0;
     let old = layer.style;
+    let is_picture = matches!(layer.content, Content::Picture(_));
     let panel = Panel::new("Layer properties")
         .with_text("With parallax 1 it scrolls with the level, and with 0 it stands still.")
         .row(field("Name", &layer.name))
         .row(field(OPACITY, properties::opacity_percent(old)))
         .row(field(ACROSS, old.parallax.across))
         .row(field(DOWN, old.parallax.down))
+        .with_rows(is_picture.then(|| field(TOP, old.offset.y)))
         .with_rows(form_buttons("Change"));
     Dialog::form(panel, move |form| {
         let mut style = old;
@@ -126,6 +141,9 @@ pub fn layer_properties(layer: &Layer) -> Dialog {
         }
         style.parallax.across = form.number(RowId::Field(ACROSS), FACTORS)?;
         style.parallax.down = form.number(RowId::Field(DOWN), FACTORS)?;
+        if is_picture {
+            style.offset.y = form.number(RowId::Field(TOP), HEIGHTS)?;
+        }
         Ok(Decision::SetLayer { name: form.value(RowId::Field("Name")).to_owned(), style })
     })
 }

@@ -1,0 +1,54 @@
+//! Reading the tables `[ending]` and `[[interlude]]` of `game.toml`.
+
+use super::game_project::{Ending, Interlude, Occasion};
+use super::look_reader::{LookReader, whole};
+use super::table::{Mistake, Table};
+
+const KEYS: [&str; 3] = ["heading", "text", "picture"];
+
+pub(super) fn read_ending(game: &Table<'_>, looks: &mut LookReader<'_>) -> Result<Ending, Mistake> {
+    let usual = Ending {
+        heading: "The end".to_owned(),
+        text: "Thank you for playing!".to_owned(),
+        picture: None,
+    };
+    let Some(table) = game.table("ending")? else { return Ok(usual) };
+    table.allow(KEYS)?;
+    read_screen(&table, usual, looks)
+}
+
+/// `levels` are the names of the game's levels.
+pub(super) fn read_interludes(
+    game: &Table<'_>,
+    levels: &[String],
+    looks: &mut LookReader<'_>,
+) -> Result<Vec<Interlude>, Mistake> {
+    let levels: Vec<_> = levels.iter().map(String::as_str).collect();
+    let mut interludes = Vec::new();
+    for table in game.tables("interlude")? {
+        table.allow(KEYS.into_iter().chain(["after", "rescued"]))?;
+        let occasion =
+            match (table.one_of("after", &levels)?, table.number("rescued", 1..=i32::MAX)?) {
+                (Some(level), None) => Occasion::After(level),
+                (None, Some(count)) => Occasion::Rescued(count as u32),
+                _ => {
+                    return Err(table.mistake("", "an interlude needs either `after` or `rescued`"));
+                }
+            };
+        let blank = Ending { heading: String::new(), text: String::new(), picture: None };
+        interludes.push(Interlude { occasion, screen: read_screen(&table, blank, looks)? });
+    }
+    Ok(interludes)
+}
+
+fn read_screen(
+    table: &Table<'_>,
+    usual: Ending,
+    looks: &mut LookReader<'_>,
+) -> Result<Ending, Mistake> {
+    Ok(Ending {
+        heading: table.text("heading")?.map_or(usual.heading, str::to_owned),
+        text: table.text("text")?.map_or(usual.text, str::to_owned),
+        picture: looks.picture(table, "picture")?.as_ref().map(whole),
+    })
+}
