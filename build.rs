@@ -6,9 +6,21 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// What is in `assets`, and is no part of a game.
-const LEFT_OUT: [&str; 2] = ["starter", "font.txt"];
+const LEFT_OUT: [&str; 3] = ["starter", "font.txt", "runtime"];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    // One name for the two targets that have the kernels of 128 bits.
+    println!("cargo::rustc-check-cfg=cfg(vector128)");
+    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
+    let feature = match &*env::var("CARGO_CFG_TARGET_ARCH")? {
+        "aarch64" => "neon",
+        "wasm32" => "simd128",
+        _ => "none",
+    };
+    if features.split(',').any(|own| own == feature) {
+        println!("cargo::rustc-cfg=vector128");
+    }
+
     // The fuzzer's crate uses this script too, from a folder further down.
     let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let root = package

@@ -60,14 +60,15 @@
 //!
 //! # Features
 //!
-//! Two are on by default. `window` adds the `pixels` and `minifb` presenters. `cli` adds the
-//! `modex` command, `bench` and `platform::launch`. With neither it also builds for `wasm32-unknown-unknown`.
+//! Two are on by default. `window` adds the `pixels`, `minifb` and `softbuffer` presenters. `cli` adds the
+//! `modex` command, `bench` and `platform::launch`. Without `window` it also builds for `wasm32-unknown-unknown`,
+//! where `launch` runs an app in a [web page](platform::Page).
 //! `sound` and `gamepad` are still accepted, and add nothing to those.
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 
 pub mod audio;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub mod bench;
 pub mod classic;
 pub mod files;

@@ -33,7 +33,9 @@ pub(super) fn decode(bytes: &[u8]) -> Option<Result<Module, SoundError>> {
     } else {
         return None;
     };
-    Some(module.map_err(|error| SoundError::damaged(format, format_args!("{error:?}"))))
+    Some(module.map_err(|_| {
+        SoundError::damaged(format, "it is cut short, or its parts do not fit together")
+    }))
 }
 
 impl Tracker {

@@ -1,6 +1,7 @@
 //! `Storage`: finding, reading and safely writing files, wherever they are kept.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,6 +15,11 @@ use super::search::Search;
 use crate::audio::Sound;
 use crate::formats::image::{self, ImageFormat};
 use crate::raster::Image;
+
+thread_local! {
+    /// In a web page, this stands for the user's folder of settings.
+    static PAGE_SETTINGS: OnceCell<Storage> = const { OnceCell::new() };
+}
 
 /// A place that holds files: a folder, the files that are built into the program, or memory.
 ///
@@ -50,8 +56,12 @@ impl Storage {
     }
 
     /// The folder where this system keeps the user's settings for `program`, such as
-    /// `~/.config/program`. There is none if the user has no home folder.
+    /// `~/.config/program`. There is none if the user has no home folder. In a
+    /// [web page](crate::platform::Page), it is what the browser keeps for that page.
     pub fn user_settings(program: &str) -> Option<Self> {
+        if let Some(storage) = PAGE_SETTINGS.with(|cell| cell.get().cloned()) {
+            return Some(storage);
+        }
         let folders = directories::ProjectDirs::from("", "", program)?;
         Some(Self::folder(folders.config_dir()))
     }
@@ -65,6 +75,25 @@ impl Storage {
     /// Empty storage that lasts as long as any clone of it does.
     pub fn memory() -> Self {
         Self::new(Memory::default())
+    }
+
+    /// The memory that [`user_settings`](Self::user_settings) gives from now on, in this thread.
+    pub(crate) fn page_settings() -> Self {
+        PAGE_SETTINGS.with(|cell| cell.get_or_init(Self::memory).clone())
+    }
+
+    /// The path of each file in `folder` and below it, in order. It is for storage that has no links.
+    pub(crate) fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut names = self.backend.list(folder).unwrap_or_default();
+        names.sort();
+        let within = |path: PathBuf| {
+            if self.kind(&path) == Some(EntryKind::Folder) {
+                self.files_in(&path)
+            } else {
+                vec![path]
+            }
+        };
+        names.into_iter().map(|name| folder.join(name)).flat_map(within).collect()
     }
 
     pub(super) fn new(backend: impl Backend + 'static) -> Self {

@@ -7,7 +7,7 @@ use super::open_inspector::OpenInspector;
 use crate::audio::Mixer;
 use crate::input::{Input, Key};
 use crate::platform::{App, Flow};
-use crate::raster::{BitmapMut, Color, FrameTarget};
+use crate::raster::{Art, BitmapMut, Color, FrameTarget};
 
 /// An app with an inspector, which F9 opens and closes. While the inspector is closed, every call
 /// goes straight through to the app.
@@ -73,6 +73,10 @@ impl App for Inspector<'_> {
 
     fn title(&self) -> &str {
         self.app.title()
+    }
+
+    fn icon(&self) -> Option<Art> {
+        self.app.icon()
     }
 
     fn is_idle(&self) -> bool {

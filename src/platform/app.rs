@@ -3,7 +3,7 @@
 use super::stderr::to_stderr;
 use crate::audio::Mixer;
 use crate::input::Input;
-use crate::raster::{BitmapMut, Color, FrameTarget};
+use crate::raster::{Art, BitmapMut, Color, FrameTarget};
 
 /// How often an app ticks, whatever the display's refresh rate.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -73,6 +73,12 @@ pub trait App {
         "modex"
     }
 
+    /// The picture for the window's icon, which is asked for as the window opens. By default it is
+    /// the engine's own.
+    fn icon(&self) -> Option<Art> {
+        None
+    }
+
     /// Whether a tick with no input would change nothing. An idle app sleeps until there is some.
     fn is_idle(&self) -> bool {
         false
@@ -89,7 +95,8 @@ pub trait App {
         to_stderr(format_args!("{notice}"));
     }
 
-    /// Warns that the system is ending the program with no request to close, as Cmd+Q does.
+    /// Warns that the system is ending the program with no request to close, as Cmd+Q does. In a
+    /// web page, it also comes when the app has quit.
     fn ending(&mut self) {}
 
     /// Answers a request to close the window, after the tick in which it came.

@@ -1,7 +1,7 @@
 //! Running an [`App`]: the session, input scripts, saved settings, and the windows and the speaker.
 //!
-//! Most programs implement [`App`] and call [`run`] or `launch`, which open a window and loop. A
-//! host with a loop of its own, such as a web page, drives a [`Session`]. Tests use [`play`].
+//! Most programs implement [`App`] and call [`run`] or `launch`, which open a window and loop. In
+//! a browser, `launch` runs it in its [`Page`]. A host with a loop of its own drives a [`Session`]. Tests use [`play`].
 //!
 //! ```
 //! use modex::prelude::*;
@@ -33,11 +33,15 @@
 mod app;
 mod capture;
 mod clock;
+mod controls;
 mod error;
 mod event_queue;
 mod film;
 mod frame_size;
+mod icon;
 mod options;
+mod pads;
+mod page;
 mod recorder;
 mod run;
 mod script;
@@ -51,12 +55,13 @@ mod window;
 pub use app::{App, Flow, TICKS_PER_SECOND};
 pub use error::RunError;
 pub use options::{Backend, RunOptions};
-#[cfg(feature = "cli")]
+pub use page::{Page, PageFile};
+#[cfg(any(feature = "cli", target_family = "wasm"))]
 pub use run::launch;
 pub use run::{play, run, run_with_script};
 pub use script::{Script, ScriptError};
 pub use session::Session;
 pub use sound::Speaker;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub(crate) use stderr::to_stderr;
 pub use stored::Stored;

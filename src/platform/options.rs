@@ -13,7 +13,7 @@ use crate::geom::{Size, Window};
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Backend {
-    /// pixels, or minifb where that does not work
+    /// pixels, or where that does not work, minifb or on Wayland softbuffer
     #[default]
     Auto,
     /// A winit window, presented by the GPU
@@ -22,6 +22,8 @@ pub enum Backend {
     Minifb,
     /// No window: runs a script at full speed
     Headless,
+    /// A winit window that needs no GPU
+    Softbuffer,
 }
 
 /// How to run an app.

@@ -42,7 +42,9 @@ pub fn run_with_script(
 
 /// All that a `main` needs: it reads [`RunOptions`] from the command line, [runs](run) `app`, and
 /// prints any error.
-#[cfg(feature = "cli")]
+///
+/// Built for the web, it hands `app` to its [`Page`](super::Page) and returns at once. `app` must then be `'static`.
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub fn launch(mut app: impl App) -> std::process::ExitCode {
     use std::process::ExitCode;
 
@@ -61,6 +63,18 @@ pub fn launch(mut app: impl App) -> std::process::ExitCode {
             super::stderr::to_stderr(format_args!("error: {error}"));
             ExitCode::FAILURE
         }
+    }
+}
+
+/// All that a `main` needs: it hands `app` to its [`Page`](super::Page), and returns at once.
+#[cfg(target_family = "wasm")]
+pub fn launch(app: impl App + 'static) -> std::process::ExitCode {
+    match super::page::Page::current() {
+        Some(page) => {
+            page.run(Box::new(app), None);
+            std::process::ExitCode::SUCCESS
+        }
+        None => std::process::ExitCode::FAILURE,
     }
 }
 

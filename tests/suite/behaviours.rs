@@ -49,8 +49,10 @@ fn hearts(world: &World) -> u32 {
 
 #[test]
 fn a_hopper_warns_and_hops_at_the_hero_but_not_into_a_pit() {
-    for (floor, moved) in [("########", -47), ("##....##", 0)] {
-        let mut world = world(5, &format!("S.....H. {floor}"));
+    for (ceiling, floor, moved) in
+        [("........", "########", -47), ("........", "##....##", 0), ("########", "####..##", 0)]
+    {
+        let mut world = world(5, &format!("{ceiling} ........ S.....H. {floor}"));
         let start = first(&world).area;
         for act in [Act::Warning, Act::Attacking, Act::Idle] {
             until(&mut world, STILL, acts(act));
@@ -178,4 +180,36 @@ fn the_check_finds_a_way_past_a_boss_whose_arena_is_its_own() {
     let sky = ".................. ".repeat(8);
     let (report, _) = sketched_level(&(sky + ARENA)).run("check map.tmx");
     assert!(report.contains("the exit at cell 16,8 is reached"), "{report}");
+}
+
+#[test]
+fn a_player_who_dies_in_a_fight_comes_back_beside_the_other() {
+    let mut world = world(9, ARENA);
+    world.join();
+    round(&mut world);
+    let beside_the_boss = first(&world).area.bottom_middle();
+    world.players[1].place_at(beside_the_boss);
+    world.players[0].health = 0;
+    world.players[0].safe_ticks = 0;
+    world.tick([Buttons { jump: true, ..STILL }, STILL]);
+    assert_eq!(world.players[0].feet().x, world.players[1].feet().x);
+    assert_eq!(
+        (world.players[0].feet().x, first(&world).tuning.hits),
+        (first(&world).previous_feet.x, 5)
+    );
+}
+
+#[test]
+fn the_check_opens_the_seals_of_earlier_levels_only() {
+    for (level, code) in [("1-first", 0), ("2-second", 1)] {
+        let folder = sketched_level("#.D.# S.D.X #####");
+        let seal = format!(
+            r#"type="ice-seal"><properties><property name="level" value="{level}"/></properties></object><object type="""#
+        );
+        let map = folder.text("map.tmx").replace("art/", "../art/");
+        let map = map
+            .replace(r#"type="door""#, &format!(r#"x="32" y="-64" width="16" height="96" {seal}"#));
+        folder.write("levels/2-second.tmx", map);
+        folder.expect_exit("check levels/2-second.tmx", code);
+    }
 }

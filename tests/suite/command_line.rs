@@ -232,7 +232,9 @@ fn a_closed_pipe_is_no_panic() {
 fn every_command_has_examples_and_completes() {
     let folder = Folder::new();
     let completions = folder.run("completions bash").0;
-    for command in ["play", "edit", "render", "rip", "convert", "info", "bench", "completions"] {
+    for command in
+        ["play", "edit", "export", "render", "rip", "convert", "info", "bench", "completions"]
+    {
         assert!(
             folder.run(&format!("{command} --help")).0.contains(&format!("  modex {command} "))
         );

@@ -294,13 +294,13 @@ fn all_the_crew_of_the_comet_can_be_reached_once_the_boss_has_opened_the_seals()
 #[test]
 fn interludes_follow_their_level_or_the_last_rescue() {
     let project = bundled::project();
-    let heading =
-        |level, rescued| project.ending_after(level, rescued).map(|screen| &*screen.heading);
-    assert_eq!(heading(4, 0..3), None);
-    assert_eq!(heading(5, 0..3), Some("A call for help"));
-    assert_eq!(heading(9, 0..3), Some("Homeward bound!"));
-    assert_eq!(heading(6, 29..30), Some("Everyone is home!"));
-    assert_eq!(heading(6, 30..30), None);
+    let headings = |level, rescued| {
+        Vec::from_iter(project.endings_after(level, rescued).map(|screen| &*screen.heading))
+    };
+    assert_eq!(headings(4, 0..3), [""; 0]);
+    assert_eq!(headings(5, 0..3), ["A call for help"]);
+    assert_eq!(headings(9, 29..30), ["Homeward bound!", "Everyone is home!"]);
+    assert_eq!(headings(6, 30..30), [""; 0]);
 
     // The keys that left the first release's ending still lead to the hub.
     let mut game = game(Start::bundled_level(5), &Folder::new());

@@ -10,7 +10,7 @@ const LIBRARY_ORDER: [&str; 16] = [
     "modern", "screen", "ui", "platform", "inspect", "bench",
 ];
 /// The same for the binary.
-const BINARY_ORDER: [&str; 5] = ["project", "game", "check", "editor", "commands"];
+const BINARY_ORDER: [&str; 6] = ["project", "game", "check", "export", "editor", "commands"];
 
 /// The names from a crate's root down to a module or an item.
 type ModulePath = Vec<String>;

@@ -1,115 +1,11 @@
 //! Real windows on a private X server, driven by `xdotool`. `.ci/run` lists what they need.
 
-use std::io::Read;
 use std::process::{Command, Stdio};
 
 use modex::geom::Point;
 use modex::raster::Color;
 
 use crate::support::*;
-
-const EDIT: &str = "edit pattern.lev";
-
-struct Desktop {
-    program: Running,
-    _server: Running,
-    display: String,
-    window: String,
-    folder: Folder,
-    /// A script of all that has been done, for a headless run to give the expected picture.
-    script: String,
-}
-
-impl Desktop {
-    /// Opens the editor.
-    fn open(options: &str, environment: &[(&str, &str)]) -> Self {
-        let folder = Folder::with_pattern();
-        let mut editor =
-            folder.command(&format!("{EDIT} --size 640x480 --record recorded {options}"));
-        editor.envs(environment.iter().copied());
-        Self::showing(editor, "modex", folder)
-    }
-
-    /// Starts `program`, and waits for a window with `title` in its name.
-    fn showing(mut program: Command, title: &str, folder: Folder) -> Self {
-        let (server, display) = start_x_server();
-        program.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path(""));
-        let program = Running(program.stderr(Stdio::piped()).spawn().unwrap());
-        let script = "version 2\nresize 640x480\n".to_owned();
-        let mut desktop =
-            Self { program, _server: server, display, window: String::new(), folder, script };
-        let search = format!("xdotool search --onlyvisible --name {title}");
-        desktop.window = eventually(|| desktop.tool(&search)).expect("no window");
-        desktop.tool("xdotool windowfocus --sync WINDOW").unwrap();
-        desktop
-    }
-
-    fn tool(&self, line: &str) -> Option<String> {
-        let line = line.replace("WINDOW", &self.window);
-        let mut words = line.split(' ');
-        let mut command = Command::new(words.next().unwrap());
-        let output = command
-            .args(words)
-            .env("DISPLAY", &self.display)
-            .current_dir(self.folder.path(""))
-            .output();
-        let output = output.unwrap_or_else(|error| panic!("{line}: {error}"));
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
-    }
-
-    /// Does `actions`, and waits for the window to show what `commands` give with no window.
-    #[track_caller]
-    fn check(&mut self, actions: &str, commands: &str) {
-        self.tool(&format!("xdotool {actions}")).unwrap();
-        self.script += &format!("{}\nwait 200\n", commands.replace(';', "\n"));
-        let reference = Folder::with_pattern();
-        reference.write("script", format!("{}shot expected.png", self.script));
-        reference.run(&format!("{EDIT} --backend headless --script script"));
-        let expected = reference.picture("expected.png");
-        let capture = || {
-            self.tool("import -silent -window WINDOW png32:shot.png").unwrap();
-            self.folder.picture("shot.png")
-        };
-        if eventually(|| (capture() == expected).then_some(())).is_none() {
-            assert_same(&capture(), &expected, actions);
-        }
-    }
-
-    /// Uses the editor, leaves it, and returns its stderr.
-    fn exercise(mut self) -> String {
-        self.check("mousemove --window WINDOW 100 100 key Right", "move 100 100; tap Right");
-        // A click's press and release come within a tick.
-        self.check(
-            "click 3 mousemove --window WINDOW 300 200 click 1 mousemove --window WINDOW 9 9",
-            "tap MouseRight; move 300 200; tap MouseLeft; move 9 9",
-        );
-        self.check("key alt+Tab key Insert key c", "tap Insert; tap C");
-        self.check(
-            "windowsize --sync WINDOW 901 333 mousemove --window WINDOW 400 50",
-            "resize 901x333; move 400 50",
-        );
-        self.check("key Tab key F6", "tap Tab; tap F6");
-        // Only the new strips are uploaded here, and then nothing changes at all.
-        self.check("key Right sleep 0.3 key Down", "tap Right; wait 200; tap Down");
-        self.check(
-            "windowunmap --sync WINDOW windowmap --sync WINDOW windowfocus --sync WINDOW \
-             mousemove --window WINDOW 401 50",
-            "move 401 50",
-        );
-        self.tool("xdotool windowsize --sync WINDOW 1 1 sleep 0.3 key ctrl+s key ctrl+q").unwrap();
-        let status = eventually(|| self.program.0.try_wait().unwrap()).expect("it did not leave");
-        let mut errors = String::new();
-        self.program.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-        assert!(status.success(), "{status}: {errors}");
-
-        let replay = Folder::with_pattern();
-        replay.write("script", self.folder.read("recorded"));
-        replay.run(&format!("{EDIT} --backend headless --script script"));
-        assert_eq!(self.folder.read("pattern.lev")[0], 41);
-        assert_eq!(self.folder.read("pattern.lev"), replay.read("pattern.lev"));
-        errors
-    }
-}
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -197,4 +93,148 @@ fn the_demo_with_a_loop_of_its_own_follows_the_mouse_and_the_keys() {
     desktop.tool("xdotool mouseup 1 key Escape").unwrap();
     let status = eventually(|| desktop.program.0.try_wait().unwrap()).expect("it did not leave");
     assert!(status.success());
+}
+
+/// The backends that read input in ways of their own.
+const INPUTS: [&str; 2] = ["softbuffer", "minifb"];
+
+/// Opens the editor with a keyboard of this `layout`.
+fn with_layout(backend: &str, layout: &str) -> Desktop {
+    let desktop = Desktop::open(&format!("--backend {backend}"), &[]);
+    // The test keyboard takes a layout only once it has been used.
+    desktop.expect_recorded("key shift", "release Shift");
+    desktop.tool(&format!("setxkbmap {layout}")).unwrap();
+    desktop.tool("xdotool sleep 0.5").unwrap();
+    desktop
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn softbuffer_shows_the_same_frames_as_headless() {
+    assert_eq!(Desktop::open("--backend softbuffer", &[]).exercise(), "");
+}
+
+// The numbers in the tests below are the server's codes for places on the keyboard.
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_number_pad_gives_digits_only_with_num_lock() {
+    for backend in INPUTS {
+        let desktop = with_layout(backend, "us");
+        desktop.expect_recorded("key 85", "press Right; release Right");
+        desktop.expect_recorded(
+            "key 77 85 91",
+            "press 6; type 6; release 6; press Period; type .; release Period",
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn other_keyboards_have_their_digits_dead_keys_and_letters() {
+    for backend in INPUTS {
+        let french = with_layout(backend, "fr");
+        french.expect_recorded("key 15", "press 6; type -; release 6");
+        french.expect_recorded("key 34 26", "press E; type ê");
+        with_layout(backend, "cz").expect_recorded("key 10", "press 1; type +; release 1");
+        with_layout(backend, "ru").expect_recorded("key 38", "press A; type ф");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ctrl_lasts_until_both_are_up_and_counts_if_it_was_down_before_the_focus_came() {
+    for backend in INPUTS {
+        let desktop = with_layout(backend, "us");
+        desktop.expect_recorded(
+            "keydown 37 keydown 105 keyup 37 key 38 keyup 105",
+            "press Ctrl; press A; release A; release Ctrl",
+        );
+        let root = desktop.tool("xdotool search --maxdepth 0 --name .*").unwrap();
+        let actions = format!(
+            "windowfocus --sync {root} keydown 37 sleep 0.2 windowfocus --sync WINDOW sleep 0.5 key 38 keyup 37"
+        );
+        desktop.expect_recorded(&actions, "press Ctrl; press A; release A; release Ctrl");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_notch_counts_once_and_a_click_lands_after_the_window_has_moved() {
+    for backend in ["pixels", "minifb"] {
+        let desktop = Desktop::open(&format!("--backend {backend}"), &[]);
+        desktop.expect_recorded("mousemove --window WINDOW 200 200", "move 200 200");
+        desktop.expect_recorded(
+            "click 4 sleep 0.2 click 5",
+            "press WheelUp; release WheelUp; press WheelDown",
+        );
+        desktop.expect_recorded(
+            "windowmove --sync WINDOW 30 40 sleep 0.3 click 3",
+            "move 170 160; press MouseRight",
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_has_an_application_id_and_an_icon() {
+    for backend in INPUTS {
+        let desktop = Desktop::open(&format!("--backend {backend}"), &[]);
+        let properties = desktop
+            .tool("xprop -id WINDOW -f _NET_WM_ICON 32c -len 16 WM_CLASS _NET_WM_ICON")
+            .unwrap();
+        assert!(
+            properties.contains(r#""modex", "modex""#) && properties.contains("64"),
+            "{properties}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and Weston"]
+fn wayland_needs_neither_a_gpu_driver_nor_x11() {
+    let folder = Folder::with_pattern();
+    let mut weston = Command::new("weston");
+    weston.args("--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=own --no-config --width=640 --height=480".split(' '));
+    let mut desktop = Desktop::showing(weston, "Weston", folder);
+    eventually(|| desktop.folder.path("own").exists().then_some(())).unwrap();
+
+    let mut editor = desktop.folder.command(&Desktop::editor_arguments(""));
+    editor
+        .env("XDG_RUNTIME_DIR", desktop.folder.path(""))
+        .env("WAYLAND_DISPLAY", "own")
+        .env("WAYLAND_DEBUG", "client");
+    editor
+        .env("VK_ICD_FILENAMES", "/nonexistent")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent");
+    let _editor = Running(
+        editor
+            .stderr(Stdio::from(std::fs::File::create(desktop.folder.path("log")).unwrap()))
+            .spawn()
+            .unwrap(),
+    );
+    desktop.check("sleep 0", "wait 1");
+    desktop.check("key Right key Insert", "tap Right; tap Insert");
+    let log = desktop.folder.text("log");
+    assert!(log.contains("note: using softbuffer") && log.contains(r#"set_app_id("modex")"#));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_exported_program_has_its_games_title_and_keeps_its_progress() {
+    let game = Folder::with_new_game();
+    game.write(
+        "game.toml",
+        game.text("game.toml").replacen("title = ", "title = \"Frosty\" # ", 1),
+    );
+    let folder = Folder::new();
+    game.run(&format!("export . --native -o {}", folder.path("frosty").display()));
+    let mut program = Command::new(folder.path("frosty"));
+    program.args(["--backend", "minifb"]).env("XDG_CONFIG_HOME", folder.path("")).current_dir("/");
+    // Any file of progress shows where the game looks for it.
+    let id = game.text("game.toml").split('"').nth(1).unwrap().to_owned();
+    folder.write(&format!("modex/games/{id}/progress.toml"), "damaged");
+    drop(game);
+    let desktop = Desktop::showing(program, "^Frosty$", folder);
+    assert!(desktop.folder.path(&format!("modex/games/{id}/progress.damaged")).exists());
 }

@@ -1,85 +1,19 @@
-//! The `modex` program: reads the command line, runs one command, and sets the exit code.
+//! The `modex` program. On a desktop it runs a command, and in a web page it plays the page's game.
 
 #![warn(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page only plays"))]
 
+#[cfg(not(target_family = "wasm"))]
 mod check;
+#[cfg(not(target_family = "wasm"))]
 mod commands;
+#[cfg(not(target_family = "wasm"))]
 mod editor;
+mod export;
 mod game;
 mod project;
 
-use std::process::ExitCode;
-
-use clap::{CommandFactory, Parser, Subcommand};
-use modex::bench::BenchOptions;
-use modex::raster::Kernels;
-
-use crate::commands::output::{Outcome, to_stderr};
-use crate::commands::{bench, completions, convert, edit, info, new, play, render, rip};
-use crate::game::Start;
-
-/// A software-rendered retro engine: VGA Mode X paging, and a modern path with smooth zoom
-///
-/// With no command it starts the game, Comet Crew.
-#[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Examples:
-  modex                                Play from the title screen
-  modex play --mode classic            Play on Mode X pages; F9 shows video memory
-  modex new my-game                    Start a game of your own
-  modex edit level.tmx                 Edit a level, or start one
-  modex rip mock-up.png -o level.tmx   Cut a picture into tiles and a level
-  modex bench --quick                  Compare blit strategies
-
-MODEX_KERNELS=scalar|avx2|avx512 caps the vector instructions used.")]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    game: play::PlayOptions,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Play(play::Play),
-    Edit(edit::Edit),
-    New(new::New),
-    Check(commands::check::Check),
-    Render(render::Render),
-    Rip(rip::Rip),
-    Convert(convert::Convert),
-    Info(info::Info),
-    Bench(BenchOptions),
-    Completions(completions::Completions),
-}
-
-fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            // An error takes one line, though a name that it quotes from a file may hold line ends.
-            let message = error.to_string().replace(char::is_control, " ");
-            to_stderr(format_args!("error: {message}"));
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn run(arguments: Arguments) -> Outcome {
-    let kernels = Kernels::from_env()?;
-    let Some(command) = arguments.command else {
-        return arguments.game.run(Start::title(project::bundled::project())?, kernels, |_| ());
-    };
-    match command {
-        Command::Play(play) => play.run(kernels),
-        Command::Edit(edit) => edit.run(kernels),
-        Command::New(new) => new.run(),
-        Command::Check(check) => check.run(),
-        Command::Render(render) => render.run(kernels),
-        Command::Rip(rip) => rip.run(),
-        Command::Convert(convert) => convert.run(),
-        Command::Info(info) => info.run(),
-        Command::Bench(options) => bench::run(options, kernels),
-        Command::Completions(completions) => completions.run(Arguments::command()),
-    }
-}
+#[cfg(not(target_family = "wasm"))]
+use commands::command_line::main;
+#[cfg(target_family = "wasm")]
+use export::in_page::main;

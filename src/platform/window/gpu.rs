@@ -36,13 +36,10 @@ impl Gpu {
         Ok(Self { watchdog, texture, pixels, is_behind: true })
     }
 
-    /// Makes the next [`present`](Self::present) show its frame even if nothing in it has changed.
     pub(super) fn expose(&mut self) {
         self.is_behind = true;
     }
 
-    /// Has `draw` fill `frame` at the window's size, and shows it if it has changed. A minimised
-    /// window draws nothing.
     pub(super) fn present(
         &mut self,
         window: &Window,

@@ -1,20 +1,31 @@
-//! What both kinds of window, `pixels` and `minifb`, do for the session that runs an app: they give
+//! What both kinds of window, `winit` and `minifb`, do for the session that runs an app: they give
 //! it real time and input, and play its sound.
 
 use std::time::Instant;
 
-use super::controls::Controls;
-use super::gamepads::Gamepads;
+use super::gamepads::Pads;
 use crate::files::FileError;
 use crate::platform::app::{App, Flow};
+use crate::platform::controls::Controls;
+use crate::platform::icon;
+use crate::platform::pads::{PadState, Seats};
 use crate::platform::session::Session;
 use crate::platform::sound::SoundStream;
+use crate::raster::{Bitmap, Color};
+
+/// The name by which a desktop groups our windows, and finds their launcher.
+#[cfg(target_os = "linux")]
+pub(super) const APPLICATION_ID: &str = "modex";
+
+pub(super) const NO_DISPLAY: &str = "there is no display";
 
 /// The host outlives a window, so no work is lost with one.
 pub(super) struct Host<'session, 'app> {
     pub(super) session: &'session mut Session<&'app mut dyn App>,
     pub(super) controls: Controls,
-    gamepads: Gamepads,
+    pads: Pads,
+    connected: Vec<PadState>,
+    seats: Seats,
     sound: SoundStream,
     last_advance: Instant,
 }
@@ -24,7 +35,9 @@ impl<'session, 'app> Host<'session, 'app> {
         Self {
             session,
             controls: Controls::new(),
-            gamepads: Gamepads::open(),
+            pads: Pads::open(),
+            connected: Vec::new(),
+            seats: Seats::default(),
             sound: SoundStream::default(),
             last_advance: Instant::now(),
         }
@@ -32,7 +45,9 @@ impl<'session, 'app> Host<'session, 'app> {
 
     /// Sends the session what the user has done, and runs the ticks that are due.
     pub(super) fn advance(&mut self) -> Result<Flow, FileError> {
-        self.gamepads.poll(&mut self.controls);
+        self.connected.clear();
+        self.pads.read(&mut self.connected);
+        self.seats.report(&self.connected, &mut self.controls);
         for event in self.controls.take_events() {
             self.session.send(event);
         }
@@ -47,6 +62,10 @@ impl<'session, 'app> Host<'session, 'app> {
     /// When to advance again, unless there is input before then.
     pub(super) fn next_advance(&self) -> Instant {
         self.last_advance + self.session.time_until_due()
+    }
+
+    pub(super) fn icon(&self) -> Bitmap<Color> {
+        self.session.app().icon().as_ref().map_or_else(icon::usual, icon::fitted)
     }
 
     /// Brings the title that a window has `shown` up to date. Returns whether that changed it.

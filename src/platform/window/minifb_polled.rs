@@ -7,14 +7,14 @@ use std::rc::Rc;
 
 use minifb::{InputCallback, MouseButton, MouseMode, Window};
 
-use super::controls::Controls;
 use crate::geom::{self, Point};
 use crate::input::Key;
+use crate::platform::controls::Controls;
+use crate::raster::{Bitmap, Color};
 
 pub(super) struct MinifbInput {
     strokes: StrokeQueue,
-    /// Left and right modifiers are one key to us, and macOS reports them all at every change.
-    modifiers_down: Vec<minifb::Key>,
+
     pointer: Option<Point<geom::Window>>,
 }
 
@@ -28,23 +28,46 @@ enum Stroke {
 #[derive(Clone, Default)]
 struct StrokeQueue(Rc<RefCell<Vec<Stroke>>>);
 
+impl StrokeQueue {
+    /// On Windows, minifb never reports Alt. This asks the system how it was at the message in hand.
+    #[cfg(windows)]
+    #[allow(unsafe_code)]
+    fn note_alt(&self) {
+        const ALT: i32 = 0x12;
+        // SAFETY: this is the system's signature, and the function takes any number.
+        #[link(name = "user32")]
+        unsafe extern "system" {
+            safe fn GetKeyState(key: i32) -> i16;
+        }
+        self.0
+            .borrow_mut()
+            .push(Stroke::Key { key: minifb::Key::LeftAlt, is_down: GetKeyState(ALT) < 0 });
+    }
+
+    #[cfg(not(windows))]
+    fn note_alt(&self) {}
+}
+
 impl InputCallback for StrokeQueue {
     fn add_char(&mut self, code: u32) {
         if let Some(letter) = char::from_u32(code) {
+            self.note_alt();
             self.0.borrow_mut().push(Stroke::Text(letter));
         }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
+        self.note_alt();
         self.0.borrow_mut().push(Stroke::Key { key, is_down });
     }
 }
 
 impl MinifbInput {
-    pub(super) fn new(window: &mut Window) -> Result<Self, Box<dyn Error>> {
+    /// minifb takes an icon only from a file here, so the window has none.
+    pub(super) fn new(window: &mut Window, _: &Bitmap<Color>) -> Result<Self, Box<dyn Error>> {
         let strokes = StrokeQueue::default();
         window.set_input_callback(Box::new(strokes.clone()));
-        Ok(Self { strokes, modifiers_down: Vec::new(), pointer: None })
+        Ok(Self { strokes, pointer: None })
     }
 
     /// Passes on what has happened, and returns whether the window must be drawn again. That is
@@ -54,9 +77,10 @@ impl MinifbInput {
         window: &mut Window,
         controls: &mut Controls,
     ) -> Result<bool, Box<dyn Error>> {
+        self.strokes.note_alt();
         for stroke in self.strokes.0.take() {
             match stroke {
-                Stroke::Key { key, is_down } => self.report_key(key, is_down, controls),
+                Stroke::Key { key, is_down } => report_key(key, is_down, controls),
                 Stroke::Text(letter) => controls.text(letter),
             }
         }
@@ -68,7 +92,6 @@ impl MinifbInput {
         }
         // On macOS `is_active` gives the opposite answer, and never changes it.
         if cfg!(windows) && !window.is_active() {
-            self.modifiers_down.clear();
             controls.release_all();
             return Ok(false);
         }
@@ -85,20 +108,14 @@ impl MinifbInput {
     pub(super) fn toggle_fullscreen(&mut self) -> Result<(), Box<dyn Error>> {
         Ok(())
     }
+}
 
-    fn report_key(&mut self, key: minifb::Key, is_down: bool, controls: &mut Controls) {
-        let position = our_key(key);
-        if !position.is_some_and(Key::is_modifier) {
-            controls.key(None, position, is_down);
-            return;
-        }
-        self.modifiers_down.retain(|&modifier| modifier != key);
-        if is_down {
-            self.modifiers_down.push(key);
-        }
-        let is_held = self.modifiers_down.iter().any(|&modifier| our_key(modifier) == position);
-        controls.key(None, position, is_held);
+fn report_key(key: minifb::Key, is_down: bool, controls: &mut Controls) {
+    // minifb keeps the system from seeing this.
+    if key == minifb::Key::F4 && is_down && controls.is_down(Key::Alt) {
+        controls.close();
     }
+    controls.key(key as u32, None, our_key(key), is_down);
 }
 
 fn our_key(key: minifb::Key) -> Option<Key> {

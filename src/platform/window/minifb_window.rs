@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use super::host::Host;
+use super::host::{Host, NO_DISPLAY};
 #[cfg(not(target_os = "linux"))]
 use super::minifb_polled::MinifbInput;
 #[cfg(target_os = "linux")]
@@ -17,6 +17,8 @@ use crate::raster::KeptFrame;
 
 /// minifb cannot wait for input, so even for a resting app the window is polled this often.
 const POLL_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+
+pub(super) const NEEDS_X11: &str = "minifb needs X11; on Wayland, use --backend softbuffer";
 
 /// Runs the session, and calls `opened` once there is a window.
 pub(super) fn run(host: &mut Host<'_, '_>, opened: impl FnOnce()) -> Result<(), RunError> {
@@ -63,7 +65,7 @@ impl Presenter {
         window.set_target_fps(0);
         host.controls.release_all();
         Ok(Self {
-            input: MinifbInput::new(&mut window)?,
+            input: MinifbInput::new(&mut window, &host.icon())?,
             window,
             frame: KeptFrame::default(),
             title: String::new(),
@@ -119,7 +121,9 @@ impl Presenter {
 fn explain(error: minifb::Error) -> String {
     match error {
         minifb::Error::WindowCreate(cause) if cause.contains("XOpenDisplay") => {
-            "there is no display".to_owned()
+            let has_wayland =
+                std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
+            if has_wayland { NEEDS_X11 } else { NO_DISPLAY }.to_owned()
         }
         minifb::Error::WindowCreate(cause) | minifb::Error::UpdateFailed(cause) => cause,
         other => other.to_string(),

@@ -9,15 +9,18 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{
-    ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _,
-    CreateWindowAux, EventMask, KeyPressEvent, NotifyMode, Window, WindowClass,
+    AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _,
+    CreateWindowAux, EventMask, KeyButMask, NotifyMode, PropMode, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::controls::Controls;
-use super::x11_keys::Keystroke;
+use super::host::APPLICATION_ID;
+use super::x11_keys::{Keystroke, Typist};
 use crate::geom::{self, Point};
 use crate::input::Key;
+use crate::platform::controls::Controls;
+use crate::raster::{Bitmap, Color};
+use x11rb::wrapper::ConnectionExt as _;
 
 /// The buttons as the server numbers them. Each notch of the wheel is a click of a button.
 const LEFT_BUTTON: u8 = 1;
@@ -30,10 +33,14 @@ pub(super) struct MinifbInput {
     server: RustConnection,
     root: Window,
     window: Window,
+    typist: Typist,
 }
 
 impl MinifbInput {
-    pub(super) fn new(window: &mut minifb::Window) -> Result<Self, Box<dyn Error>> {
+    pub(super) fn new(
+        window: &mut minifb::Window,
+        icon: &Bitmap<Color>,
+    ) -> Result<Self, Box<dyn Error>> {
         // This makes a round trip, so that the server knows the window before we name it.
         window.update();
         let window = window.get_window_handle().addr() as Window;
@@ -42,7 +49,8 @@ impl MinifbInput {
 
         listen_to_keys(&server, window)?;
         listen_to_mouse(&server, window)?;
-        Ok(Self { server, root, window })
+        name_and_picture(&server, window, icon)?;
+        Ok(Self { server, root, window, typist: Typist::default() })
     }
 
     /// Passes on what has happened, and returns whether the window must be drawn again.
@@ -55,16 +63,14 @@ impl MinifbInput {
         while let Some(event) = self.server.poll_for_event()? {
             match event {
                 Event::KeyPress(event) => {
-                    let stroke = self.keystroke(event)?;
-                    controls.key(stroke.label(), stroke.position(), true);
-                    if let Some(letter) = stroke.typed() {
+                    let stroke = self.keystroke(event.detail, event.state)?;
+                    controls.key(stroke.code.into(), stroke.label(), stroke.position(), true);
+                    if let Some(letter) = self.typist.type_key(&stroke) {
                         controls.text(letter);
                     }
                 }
-                Event::KeyRelease(event) => {
-                    let stroke = self.keystroke(event)?;
-                    controls.key(stroke.label(), stroke.position(), false);
-                }
+                Event::KeyRelease(event) => controls.key(event.detail.into(), None, None, false),
+                Event::FocusIn(_) => self.press_held_modifiers(controls)?,
                 Event::ButtonPress(button) => click(controls, button, true),
                 Event::ButtonRelease(button) => click(controls, button, false),
                 Event::MotionNotify(to) => controls.point(Some(point_at(to.event_x, to.event_y))),
@@ -91,11 +97,45 @@ impl MinifbInput {
         Ok(self.server.send_event(false, self.root, to_the_manager, message)?.check()?)
     }
 
-    /// Asks the server for the key's symbols each time, so that a change of layout needs no watching.
-    fn keystroke(&self, event: KeyPressEvent) -> Result<Keystroke, Box<dyn Error>> {
-        let symbols = self.server.get_keyboard_mapping(event.detail, 1)?.reply()?.keysyms;
-        Ok(Keystroke { code: event.detail, modifiers: event.state, symbols })
+    /// A modifier may have gone down while another window had the focus.
+    fn press_held_modifiers(&self, controls: &mut Controls) -> Result<(), Box<dyn Error>> {
+        let held = self.server.query_keymap()?.reply()?.keys;
+        for code in (0..=u8::MAX).filter(|code| held[usize::from(code / 8)] >> (code % 8) & 1 == 1)
+        {
+            let label = self.keystroke(code, KeyButMask::default())?.label();
+            controls.key(code.into(), label.filter(|key| key.is_modifier()), None, true);
+        }
+        Ok(())
     }
+
+    /// Asks the server for the key's symbols each time, so that a change of layout needs no watching.
+    fn keystroke(&self, code: u8, modifiers: KeyButMask) -> Result<Keystroke, Box<dyn Error>> {
+        let symbols = self.server.get_keyboard_mapping(code, 1)?.reply()?.keysyms;
+        Ok(Keystroke { code, modifiers, symbols })
+    }
+}
+
+/// Gives the window its application id and its icon.
+fn name_and_picture(
+    server: &RustConnection,
+    window: Window,
+    icon: &Bitmap<Color>,
+) -> Result<(), Box<dyn Error>> {
+    let class = format!("{APPLICATION_ID}\0{APPLICATION_ID}\0");
+    server.change_property8(
+        PropMode::REPLACE,
+        window,
+        AtomEnum::WM_CLASS,
+        AtomEnum::STRING,
+        class.as_bytes(),
+    )?;
+    let property = server.intern_atom(false, b"_NET_WM_ICON")?.reply()?.atom;
+    let words =
+        [&[icon.size().width, icon.size().height], bytemuck::cast_slice::<_, u32>(icon.pixels())]
+            .concat();
+    Ok(server
+        .change_property32(PropMode::REPLACE, window, property, AtomEnum::CARDINAL, &words)?
+        .check()?)
 }
 
 /// Asks for the window's keys, and for word of its losing the focus or being uncovered.

@@ -1,8 +1,8 @@
-//! Running a session in a real window, shown by `pixels` or by `minifb`. The two share a `Host`,
-//! and each has its own loop.
+//! Running a session in a real window, which is `winit`'s or `minifb`'s. The two share a `Host`,
+//! and each has its own loop. `pixels` or `softbuffer` presents to the first.
 
 mod backends;
-mod controls;
+
 mod frame_texture;
 mod gamepads;
 mod gpu;
@@ -12,10 +12,14 @@ mod minifb_polled;
 mod minifb_window;
 #[cfg(target_os = "linux")]
 mod minifb_x11;
-mod pixels_window;
+mod presenter;
+mod software;
 mod watchdog;
 mod winit_input;
+mod winit_window;
 #[cfg(target_os = "linux")]
 mod x11_keys;
+#[cfg(target_os = "linux")]
+mod x11_pointer;
 
 pub(super) use backends::run;

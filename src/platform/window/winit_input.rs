@@ -1,12 +1,13 @@
 //! `winit`'s events, in our terms.
 
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
+use winit::keyboard::{self, KeyCode, KeyLocation, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use super::controls::Controls;
 use crate::geom::{Point, Size};
 use crate::input::Key;
+use crate::platform::controls::Controls;
+use winit::platform::scancode::PhysicalKeyExtScancode;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;
@@ -29,8 +30,7 @@ pub(super) fn translate(event: WindowEvent, controls: &mut Controls) {
         WindowEvent::CursorMoved { position, .. } => {
             controls.point(Some(Point::new(position.x.floor() as i32, position.y.floor() as i32)));
         }
-        // When the window moves under a still mouse, nothing says where the pointer now is.
-        WindowEvent::CursorLeft { .. } | WindowEvent::Moved(_) => controls.point(None),
+        WindowEvent::CursorLeft { .. } => controls.point(None),
         WindowEvent::Resized(size) => controls.resize(Size::new(size.width, size.height)),
         WindowEvent::Focused(false) => controls.release_all(),
         WindowEvent::CloseRequested => controls.close(),
@@ -44,7 +44,8 @@ fn translate_key(event: &KeyEvent, is_synthetic: bool, controls: &mut Controls) 
     // On gaining focus winit presses all that is down, the Tab of an Alt+Tab included.
     let is_wanted = !is_synthetic || label.is_some_and(Key::is_modifier);
     if is_wanted && !event.repeat {
-        controls.key(label, position(event.physical_key), is_down);
+        let code = event.physical_key.to_scancode().unwrap_or_default();
+        controls.key(code, label, position(event.physical_key), is_down);
     }
     if is_down
         && !is_synthetic
@@ -70,7 +71,11 @@ macro_rules! by_name {
 
 /// What is printed on the key, in the user's layout.
 fn label(event: &KeyEvent) -> Option<Key> {
-    match event.key_without_modifiers() {
+    // Num Lock is a modifier too, and it decides what the number pad's keys are.
+    let is_on_pad = event.location == KeyLocation::Numpad;
+    let key = if is_on_pad { event.logical_key.clone() } else { event.key_without_modifiers() };
+    match key {
+        keyboard::Key::Character(text) if is_on_pad && text == "," => Some(Key::Period),
         keyboard::Key::Character(text) => text.chars().next().and_then(Key::of_character),
         keyboard::Key::Named(NamedKey::Super) if cfg!(target_os = "macos") => Some(Key::Ctrl),
         keyboard::Key::Named(named) => by_name!(named, NamedKey:

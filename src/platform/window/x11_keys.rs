@@ -2,7 +2,8 @@
 //!
 //! The numbers of symbols are those of `keysymdef.h`.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
+use xkeysym::Keysym;
 
 use x11rb::protocol::xproto::KeyButMask;
 
@@ -23,10 +24,51 @@ const NUM_LOCK: KeyButMask = KeyButMask::MOD2;
 const ALT_GR: KeyButMask = KeyButMask::MOD5;
 
 const NO_SYMBOL: u32 = 0;
-const LATIN_1: Range<u32> = 0..0x100;
-/// These symbols are the code points of Unicode, counted from the start of the range.
-const CODE_POINTS: Range<u32> = 0x100_0000..0x111_0000;
-const KEYPAD_DIGITS: RangeInclusive<u32> = 0xffb0..=0xffb9;
+/// The point, the comma, the minus, the slash and the digits of the keypad.
+const KEYPAD_NUMERALS: RangeInclusive<u32> = 0xffac..=0xffb9;
+
+/// Each dead key, the mark that it puts on the next letter, and what it types before a space.
+const DEAD_KEYS: [(Keysym, char, char); 13] = [
+    (Keysym::dead_grave, '\u{300}', '`'),
+    (Keysym::dead_acute, '\u{301}', '\''),
+    (Keysym::dead_circumflex, '\u{302}', '^'),
+    (Keysym::dead_tilde, '\u{303}', '~'),
+    (Keysym::dead_macron, '\u{304}', '¯'),
+    (Keysym::dead_breve, '\u{306}', '˘'),
+    (Keysym::dead_abovedot, '\u{307}', '˙'),
+    (Keysym::dead_diaeresis, '\u{308}', '"'),
+    (Keysym::dead_abovering, '\u{30a}', '°'),
+    (Keysym::dead_doubleacute, '\u{30b}', '˝'),
+    (Keysym::dead_caron, '\u{30c}', 'ˇ'),
+    (Keysym::dead_cedilla, '\u{327}', '¸'),
+    (Keysym::dead_ogonek, '\u{328}', '˛'),
+];
+
+/// Turns keystrokes into text. A dead key types nothing, and changes the next letter.
+#[derive(Default)]
+pub(super) struct Typist {
+    /// The mark of the dead key that came last, and its sign.
+    accent: Option<(char, char)>,
+}
+
+impl Typist {
+    pub(super) fn type_key(&mut self, stroke: &Keystroke) -> Option<char> {
+        let symbol = Keysym::new(stroke.symbol()?);
+        if let Some(&(_, mark, sign)) = DEAD_KEYS.iter().find(|(dead, ..)| *dead == symbol) {
+            if self.accent.take() == Some((mark, sign)) {
+                return Some(sign);
+            }
+            self.accent = Some((mark, sign));
+            return None;
+        }
+        let letter = symbol.key_char()?;
+        match self.accent.take() {
+            Some((_, sign)) if letter == ' ' => Some(sign),
+            Some((mark, _)) => unicode_normalization::char::compose(letter, mark).or(Some(letter)),
+            None => Some(letter),
+        }
+    }
+}
 
 /// A key that went down or came up.
 pub(super) struct Keystroke {
@@ -39,6 +81,10 @@ pub(super) struct Keystroke {
 impl Keystroke {
     /// What is printed on the key, in the user's layout.
     pub(super) fn label(&self) -> Option<Key> {
+        if let Some(numeral) = self.symbol().filter(|symbol| KEYPAD_NUMERALS.contains(symbol)) {
+            let character = Keysym::new(numeral).key_char()?;
+            return Key::of_character(if character == ',' { '.' } else { character });
+        }
         key_of_symbol(*self.symbols.get(self.layout())?)
     }
 
@@ -54,19 +100,19 @@ impl Keystroke {
         None
     }
 
-    /// The key's character, where that is in Latin-1, on the keypad or named by its code point.
-    pub(super) fn typed(&self) -> Option<char> {
+    /// What the key stands for, with its modifiers.
+    fn symbol(&self) -> Option<u32> {
         let pair = if self.modifiers.contains(ALT_GR) { WITH_ALT_GR } else { self.layout() };
         let plain = *self.symbols.get(pair)?;
         let shifted = *self.symbols.get(pair + 1)?;
-        let is_locked = if KEYPAD_DIGITS.contains(&shifted) {
+        let is_locked = if KEYPAD_NUMERALS.contains(&shifted) {
             self.modifiers.contains(NUM_LOCK)
         } else {
-            let is_letter = char::from_u32(plain).is_some_and(char::is_lowercase);
+            let is_letter = Keysym::new(plain).key_char().is_some_and(char::is_lowercase);
             is_letter && self.modifiers.contains(KeyButMask::LOCK)
         };
         let is_shifted = self.modifiers.contains(KeyButMask::SHIFT) != is_locked;
-        character_of_symbol(if is_shifted && shifted != NO_SYMBOL { shifted } else { plain })
+        Some(if is_shifted && shifted != NO_SYMBOL { shifted } else { plain })
     }
 
     /// Where the pair of the layout in use starts among the symbols.
@@ -74,18 +120,6 @@ impl Keystroke {
         let is_second = (u16::from(self.modifiers) >> LAYOUT_SHIFT) & 0b11 == 1;
         let has_second = self.symbols.get(SECOND_LAYOUT).is_some_and(|&symbol| symbol != NO_SYMBOL);
         if is_second && has_second { SECOND_LAYOUT } else { FIRST_LAYOUT }
-    }
-}
-
-fn character_of_symbol(symbol: u32) -> Option<char> {
-    if LATIN_1.contains(&symbol) {
-        char::from_u32(symbol)
-    } else if CODE_POINTS.contains(&symbol) {
-        char::from_u32(symbol - CODE_POINTS.start)
-    } else if KEYPAD_DIGITS.contains(&symbol) {
-        char::from_digit(symbol - KEYPAD_DIGITS.start(), 10)
-    } else {
-        None
     }
 }
 
@@ -110,9 +144,8 @@ fn key_of_symbol(symbol: u32) -> Option<Key> {
         0xff0d | 0xff8d => Enter,
         0xff63 | 0xff9e => Insert,
         0xffff | 0xff9f => Delete,
-        // These two are the plus and the minus of the keypad.
+        // This is the plus of the keypad.
         0xffab => Equals,
-        0xffad => Minus,
         0xffe1 | 0xffe2 => Shift,
         0xffe3 | 0xffe4 => Ctrl,
         0xffe9 | 0xffea => Alt,

@@ -1,7 +1,7 @@
 //! Choosing a level of vector instructions, and calling that level's version of each kernel.
 //!
 //! A kernel is one inner loop of drawing, such as blending a row. A level is an instruction set:
-//! plain Rust, AVX2 or AVX-512.
+//! plain Rust, NEON, WebAssembly's SIMD, AVX2 or AVX-512.
 
 use std::fmt;
 use std::ops::Range;
@@ -12,6 +12,8 @@ use super::level::Level;
 use super::mixed_rows::MixedRows;
 use super::scalar;
 use super::sums::{ColumnTaps, Sums};
+#[cfg(vector128)]
+use super::vector128;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, avx2_blocks, avx512, avx512_blocks};
 use crate::raster::bitmap::{BitmapMut, BitmapRef};
@@ -27,7 +29,7 @@ pub struct Kernels(Level);
 
 /// `MODEX_KERNELS` names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{CAP_VARIABLE} is {0:?}; it must be scalar, avx2 or avx512")]
+#[error("{CAP_VARIABLE} is {0:?}; it must be scalar, neon, avx2 or avx512")]
 pub struct UnknownKernels(String);
 
 /// Calls the version of `$kernel` for the level of `$kernels`. The modules that have the vector
@@ -44,6 +46,8 @@ macro_rules! dispatch {
             // SAFETY: a `Kernels` is only made for a level that the CPU was seen to support.
             #[cfg(target_arch = "x86_64")]
             Level::Avx2 => unsafe { $avx2::$kernel($($argument),*) },
+            #[cfg(vector128)]
+            Level::Vector128 => vector128::$kernel($($argument),*),
             _ => scalar::$kernel($($argument),*),
         }
     };
@@ -55,7 +59,8 @@ impl Kernels {
 
     /// Every level that this CPU has, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        let levels = [Level::Scalar, Level::Avx2, Level::Avx512, Level::Avx512Vbmi];
+        let levels =
+            [Level::Scalar, Level::Vector128, Level::Avx2, Level::Avx512, Level::Avx512Vbmi];
         levels.into_iter().filter(|level| level.is_supported()).map(Self)
     }
 
@@ -63,7 +68,7 @@ impl Kernels {
     ///
     /// # Errors
     ///
-    /// If the variable is set to anything but `scalar`, `avx2`, `avx512` or nothing.
+    /// If the variable is set to anything but `scalar`, `neon`, `avx2`, `avx512` or nothing.
     pub fn from_env() -> Result<Self, UnknownKernels> {
         Self::capped(&std::env::var_os(CAP_VARIABLE).unwrap_or_default().to_string_lossy())
     }
@@ -71,6 +76,7 @@ impl Kernels {
     fn capped(name: &str) -> Result<Self, UnknownKernels> {
         let cap = match name.to_ascii_lowercase().as_str() {
             "scalar" => Level::Scalar,
+            "neon" => Level::Vector128,
             "avx2" => Level::Avx2,
             "avx512" | "" => Level::Avx512Vbmi,
             _ => return Err(UnknownKernels(name.to_owned())),
@@ -321,6 +327,8 @@ impl fmt::Display for Kernels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self.0 {
             Level::Scalar => "scalar",
+            Level::Vector128 if cfg!(target_arch = "aarch64") => "neon",
+            Level::Vector128 => "simd128",
             Level::Avx2 => "avx2",
             Level::Avx512 => "avx512",
             Level::Avx512Vbmi => "avx512-vbmi",
@@ -338,6 +346,8 @@ mod tests {
         assert_eq!(Kernels::capped("scalar"), Ok(Kernels::SCALAR));
         assert_eq!(Kernels::capped("AVX2"), Ok(Kernels(best.0.min(Level::Avx2))));
         assert_eq!(Kernels::capped("avx512"), Ok(best));
-        assert!(Kernels::capped("neon").is_err());
+        let neon = Kernels::capped("neon").unwrap().to_string();
+        assert_eq!(neon, if cfg!(target_arch = "aarch64") { "neon" } else { "scalar" });
+        assert!(Kernels::capped("mmx").is_err());
     }
 }

@@ -5,6 +5,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Level {
     Scalar,
+    /// NEON, or the SIMD of WebAssembly. A build has it or not.
+    Vector128,
     Avx2,
     Avx512,
     /// AVX-512 with byte permutes, which only the palette lookup has a use for.
@@ -17,6 +19,7 @@ impl Level {
         use std::is_x86_feature_detected as has;
         match self {
             Self::Scalar => true,
+            Self::Vector128 => false,
             Self::Avx2 => has!("avx2"),
             Self::Avx512 => has!("avx2") && has!("avx512f") && has!("avx512bw") && has!("avx512vl"),
             Self::Avx512Vbmi => Self::Avx512.is_supported() && has!("avx512vbmi"),
@@ -25,6 +28,6 @@ impl Level {
 
     #[cfg(not(target_arch = "x86_64"))]
     pub(super) fn is_supported(self) -> bool {
-        self == Self::Scalar
+        self == Self::Scalar || (self == Self::Vector128 && cfg!(vector128))
     }
 }

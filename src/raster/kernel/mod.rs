@@ -19,6 +19,8 @@ mod level;
 mod mixed_rows;
 mod scalar;
 mod sums;
+#[cfg(vector128)]
+mod vector128;
 
 pub use dispatch::{Kernels, UnknownKernels};
 

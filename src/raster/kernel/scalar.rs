@@ -95,7 +95,7 @@ pub(super) fn stretch_mixed(
 }
 
 /// One vector's worth of a [`stretch_mixed`], for the few that vector code cannot make.
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", vector128))]
 #[cold]
 pub(super) fn stretched_group<const LANES: usize>(
     source: &[Color],
@@ -117,7 +117,7 @@ pub(super) fn padded_end<const N: usize>(row: &[Color], first: usize) -> [Color;
 }
 
 /// A [`stretch_mixed`] that makes each whole vector with `stretch`.
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", vector128))]
 #[inline(always)]
 pub(super) fn stretch_mixed_with<const LANES: usize>(
     target: &mut [Color],
@@ -149,7 +149,7 @@ pub(super) fn stretch_and_mix(
 }
 
 /// A [`stretch_and_mix`] that makes each whole vector with `stretch` and `mix_down`.
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", vector128))]
 #[inline(always)]
 pub(super) fn stretch_and_mix_with<const LANES: usize>(
     target: &mut [Color],

@@ -180,7 +180,11 @@ impl Folder {
 
     /// `modex` with these words as its arguments, and no display.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_modex"));
+        // Under emulation, the system cannot start the program by itself.
+        let emulator = std::env::var_os("MODEX_EMULATOR");
+        let mut command =
+            Command::new(emulator.as_deref().unwrap_or(env!("CARGO_BIN_EXE_modex").as_ref()));
+        command.args(emulator.map(|_| env!("CARGO_BIN_EXE_modex")));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("XDG_DATA_HOME", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");

@@ -1,5 +1,6 @@
 //! What the tests share.
 
+mod desktop;
 mod folder;
 mod maps;
 pub mod parsers;
@@ -9,6 +10,7 @@ mod random;
 mod sitting;
 mod sketch;
 
+pub use desktop::Desktop;
 pub use folder::Folder;
 pub use maps::write_rich_map;
 pub use pictures::*;

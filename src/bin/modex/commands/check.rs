@@ -60,10 +60,32 @@ struct Checking<'a> {
     project: Rc<Project>,
     is_game: bool,
     bar: ProgressBar,
-    faults: usize,
+    /// Whether findings are only gathered, and not printed.
+    is_quiet: bool,
+    faults: Vec<String>,
     undecided: usize,
     /// The script of the way through each level so far, while every level has one.
     ways: Vec<String>,
+}
+
+/// Fails if the checks that need no search find a fault in the game at `path`, and names each one.
+pub fn refuse_if_broken(path: &Path, project: Rc<Project>) -> Outcome {
+    let options = Check {
+        path: path.to_owned(),
+        replay: None,
+        pictures: PathBuf::new(),
+        time: 0,
+        memory: 0,
+        sheet: SheetOption::default(),
+    };
+    let mut checking = Checking::new(&options, project, true, ProgressBar::hidden());
+    checking.is_quiet = true;
+    checking.game()?;
+    if checking.faults.is_empty() {
+        Ok(())
+    } else {
+        Err(FileError::new(path, checking.faults.join("; ")).into())
+    }
 }
 
 impl Check {
@@ -77,21 +99,14 @@ impl Check {
         let count = if is_game { project.all_levels().count() } else { 1 };
         let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}")?;
         let bar = ProgressBar::new(count as u64 * STEPS_PER_LEVEL).with_style(style);
-        let mut checking = Checking {
-            options: &self,
-            project,
-            is_game,
-            bar,
-            faults: 0,
-            undecided: 0,
-            ways: Vec::new(),
-        };
+        let mut checking = Checking::new(&self, project, is_game, bar);
         let outcome =
             if is_game { checking.game() } else { checking.level(&self.sheet.open(&self.path)?) };
         checking.bar.finish_and_clear();
         outcome?;
 
-        let Checking { faults, undecided, .. } = checking;
+        let faults = checking.faults.len();
+        let undecided = checking.undecided;
         if faults > 0 {
             let count =
                 if faults == 1 { "1 thing is".to_owned() } else { format!("{faults} things are") };
@@ -106,7 +121,20 @@ impl Check {
     }
 }
 
-impl Checking<'_> {
+impl<'a> Checking<'a> {
+    fn new(options: &'a Check, project: Rc<Project>, is_game: bool, bar: ProgressBar) -> Self {
+        Self {
+            options,
+            project,
+            is_game,
+            bar,
+            is_quiet: false,
+            faults: Vec::new(),
+            undecided: 0,
+            ways: Vec::new(),
+        }
+    }
+
     fn game(&mut self) -> Outcome {
         let project = self.project.clone();
         for flaw in &project.flaws {
@@ -146,7 +174,21 @@ impl Checking<'_> {
             .hub
             .as_ref()
             .is_some_and(|hub| file.storage().is_same_file(&hub.path, path));
-        let (findings, world) = check::quick_findings(file.level(), &self.project, is_hub);
+        let (findings, mut world) = check::quick_findings(file.level(), &self.project, is_hub);
+        // A level is first played with those before it finished, and a hub is come back to after each.
+        let place = self
+            .project
+            .levels
+            .iter()
+            .position(|level| file.storage().is_same_file(&level.path, path));
+        world.open_seals(|name| {
+            is_hub
+                || self
+                    .project
+                    .level_named(name)
+                    .zip(place)
+                    .is_some_and(|(wanted, own)| wanted < own)
+        });
 
         for notice in file.notices() {
             self.report(
@@ -225,7 +267,8 @@ impl Checking<'_> {
         match search.verdict {
             Verdict::Exhausted => return self.report(file.path(), &Finding::fault(text)),
             // It has been counted among the quick findings, unless the level is very large.
-            Verdict::WalledIn => self.faults = self.faults.max(1),
+            Verdict::WalledIn if self.faults.is_empty() => self.faults.push(verdict.to_string()),
+            Verdict::WalledIn => {}
             _ => self.undecided += 1,
         }
         self.say(file.path(), text)
@@ -272,7 +315,12 @@ impl Checking<'_> {
     }
 
     fn report(&mut self, path: &Path, finding: &Finding) -> Outcome {
-        self.faults += usize::from(finding.is_fault);
+        if finding.is_fault {
+            self.faults.push(format!("{}: broken: {}", path.display(), finding.text));
+        }
+        if self.is_quiet {
+            return Ok(());
+        }
         self.say(
             path,
             format_args!("{}: {}", if finding.is_fault { "broken" } else { "note" }, finding.text),

@@ -58,7 +58,7 @@ impl GroundOptions {
         Err(FileError::new(file.path(), cause))
     }
 
-    fn choices(&self) -> impl Iterator<Item = (Choice, String)> {
+    pub fn choices(&self) -> impl Iterator<Item = (Choice, String)> {
         let lists = [
             (Choice::Solid, self.solid.as_slice()),
             (Choice::OneWay, &self.one_way),

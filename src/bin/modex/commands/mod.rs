@@ -2,10 +2,12 @@
 
 pub mod bench;
 pub mod check;
+pub mod command_line;
 pub mod completions;
 pub mod convert;
 mod cut_options;
 pub mod edit;
+pub mod export;
 mod game_scenes;
 mod ground_options;
 pub mod info;

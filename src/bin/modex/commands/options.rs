@@ -10,14 +10,14 @@ use modex::screen::Strategy;
 
 use crate::project::{Project, bundled, opening};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct SheetOption {
     /// The tile sheet of a LEV or a PML, when it is not the one that is found, or of a new level
     #[arg(long, value_name = "SHEET")]
     pub tiles: Option<PathBuf>,
     /// The level of an LDtk project, by its name or its number from 1 [default: the first]
     #[arg(long = "level", value_name = "NAME")]
-    ldtk_level: Option<String>,
+    pub ldtk_level: Option<String>,
 }
 
 impl SheetOption {

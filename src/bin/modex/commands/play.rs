@@ -6,14 +6,15 @@ use std::rc::Rc;
 use clap::Args;
 use modex::files::FileError;
 use modex::inspect::Inspector;
-use modex::platform::{self, RunOptions};
+use modex::platform::{self, RunOptions, Script};
 use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
 use super::ground_options::GroundOptions;
 use super::options::{SheetOption, check_recording, check_strategy, project_around};
 use super::output::{Outcome, note, print, report, wrong_usage};
-use crate::game::{Game, Place, Profile, RunResult, Stage, Start, rules};
+use crate::export::Pack;
+use crate::game::{Game, Place, Profile, Stage, Start};
 use crate::project::opening;
 
 /// Play a level at once, or a game from its title
@@ -96,18 +97,40 @@ impl PlayOptions {
         kernels: Kernels,
         report_level: impl FnOnce(&[String]),
     ) -> Outcome {
-        let is_scripted = self.run.script.is_some();
-        // A recording must replay as a script does, with the usual keys and no progress.
-        let is_personal = !is_scripted && self.run.record.is_none();
-        let mut profile =
-            if is_personal { Profile::of_user(&start.project) } else { Profile::default() };
-        let script = self.run.open_script()?;
-        profile.has_first_menus = script.as_ref().is_some_and(|script| script.version() == 1);
+        self.play(start, self.screen, self.run.open_script()?, kernels, report_level)
+    }
+
+    /// Plays an exported game.
+    pub fn run_pack(&self, pack: &Pack, kernels: Kernels) -> Outcome {
+        let demo = pack.recipe.script.as_deref().map(str::parse).transpose()?;
+        self.play(
+            pack.start()?,
+            pack.screen(self.screen),
+            self.run.open_script()?.or(demo),
+            kernels,
+            |_| (),
+        )
+    }
+
+    fn play(
+        &self,
+        start: Start,
+        mut screen: ScreenOptions,
+        script: Option<Script>,
+        kernels: Kernels,
+        report_level: impl FnOnce(&[String]),
+    ) -> Outcome {
+        let is_scripted = script.is_some();
+        let profile = match &script {
+            Some(script) => Profile::for_script(script),
+            // A recording must replay as a script does, with the usual keys and no progress.
+            None if self.run.record.is_some() => Profile::default(),
+            None => Profile::of_user(&start.project),
+        };
         for notice in &profile.notices {
             note(notice);
         }
 
-        let mut screen = self.screen;
         screen.kernels = kernels;
         let mut game = Game::start(start, &screen, profile, self.run.size);
         let mut notices = Vec::from_iter(game.guess().map(str::to_owned));
@@ -118,21 +141,8 @@ impl PlayOptions {
         game.save();
         outcome?;
         if is_scripted {
-            print_result(game.result())?;
+            print(format_args!("{}\n", game.result()))?;
         }
         Ok(())
     }
-}
-
-/// Prints one line of JSON.
-fn print_result(result: RunResult) -> Outcome {
-    let RunResult { ticks, outcome, score, feet, is_grounded } = result;
-    let outcome = match outcome {
-        rules::Outcome::Playing => "playing",
-        rules::Outcome::Dead => "dead",
-        rules::Outcome::Complete => "complete",
-    };
-    let player = format!(r#"{{"x": {}, "y": {}, "grounded": {is_grounded}}}"#, feet.x, feet.y);
-    let facts = format!(r#""ticks": {ticks}, "outcome": "{outcome}", "score": {score}"#);
-    print(format_args!("{{{facts}, \"player\": {player}}}\n"))
 }

@@ -7,12 +7,12 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use modex::audio::Mixer;
-use modex::geom::{Point, Size, Window, World};
+use modex::geom::{Point, Size, Window};
 use modex::input::{Input, Key};
 use modex::inspect::{Inspectable, InspectedScreen};
 use modex::level::collision::PIXEL;
 use modex::platform::{App, Flow, TICKS_PER_SECOND};
-use modex::raster::{Bitmap, BitmapMut, Color, FrameTarget};
+use modex::raster::{Art, Bitmap, BitmapMut, Color, FrameTarget};
 use modex::scene::Viewport;
 use modex::screen::ScreenOptions;
 
@@ -25,6 +25,7 @@ use super::profile::Profile;
 use super::progress::Best;
 use super::reloading::{Reloaded, Reloader};
 use super::rules::{Buttons, Event, MAX_PLAYERS, Outcome, Stance};
+use super::run_result::RunResult;
 use super::signs::Sign;
 use super::sounds::Sounds;
 use super::start::{Place, Stage, Start};
@@ -37,19 +38,9 @@ const CHEER_TICKS: u32 = TICKS_PER_SECOND;
 const PANNED_DISTANCE: i32 = 160 * PIXEL;
 const PAUSE_KEYS: [Key; 3] = [Key::Escape, Key::PadStart, Key::Pad2Start];
 
-/// How a game has gone. The outcome and the score stay as they were when a level was first completed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RunResult {
-    /// Every tick so far, in menus too.
-    pub ticks: u64,
-    pub outcome: Outcome,
-    pub score: u32,
-    /// The middle of the first player's feet, at the end.
-    pub feet: Point<World>,
-    pub is_grounded: bool,
-}
-
 pub struct Game {
+    /// This is told the result when the host ends the game, as a web page does.
+    pub on_ending: Option<fn(RunResult)>,
     run: LevelRun,
     interface: Interface,
     view: View,
@@ -79,6 +70,7 @@ impl Game {
         profile.follow(&project);
         let mut level_notices = Vec::new();
         let mut game = Self {
+            on_ending: None,
             interface: Interface::new(),
             view: View::new(options, profile.settings.value(), &project.colors, window),
             reloader: reloads.then(|| Reloader::new(&project, &stage)),
@@ -225,6 +217,7 @@ impl Game {
             Choice::Back => self.interface.menus.close_top(),
             Choice::GoTo(place) => self.go_to(place),
             Choice::Restart => self.enter(self.run.stage.clone()),
+            Choice::NextEnding => self.run.endings_read += 1,
             Choice::DismissSecondPlayer => {
                 self.run.world.leave();
                 self.interface.menus.close_all();
@@ -389,7 +382,8 @@ impl Game {
 }
 
 fn window_title_of(project: &Project) -> String {
-    format!("{} - modex", project.title.replace(char::is_control, " "))
+    let title = project.title.replace(char::is_control, " ");
+    if project.is_exported { title } else { format!("{title} - modex") }
 }
 
 impl App for Game {
@@ -430,6 +424,17 @@ impl App for Game {
 
     fn title(&self) -> &str {
         &self.window_title
+    }
+
+    fn icon(&self) -> Option<Art> {
+        Some(self.run.project.icon())
+    }
+
+    fn ending(&mut self) {
+        self.save();
+        if let Some(tell) = self.on_ending {
+            tell(self.result());
+        }
     }
 
     fn tell(&mut self, notice: &str) {

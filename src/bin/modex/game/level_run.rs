@@ -21,8 +21,7 @@ use crate::project::{Behaviour, Ending, Project};
 
 /// What the inside of our usual ground fades to, so that a hidden room does not show against it.
 const DEEP_GROUND: Color = Color::rgb(0x10, 0x0c, 0x1c);
-/// In a fight with a boss, the camera looks at most this many pixels to one side of the players.
-const ARENA_PULL: f64 = 128.0;
+
 /// A seal tells what opens it to a player who is this near.
 const SEAL_REACH: i32 = 12 * PIXEL;
 
@@ -47,6 +46,7 @@ pub(super) struct LevelRun {
     pub(super) cheered_ticks: u32,
     /// The count of the rescued in the whole game, from before this level was completed to after.
     pub(super) rescued_in_game: Range<u32>,
+    pub(super) endings_read: usize,
     pub(super) particles: Particles,
     /// Where each rescue took place, and at which of the `ticks`.
     rescues: Vec<(Point<Fine>, u32)>,
@@ -91,6 +91,7 @@ impl LevelRun {
             tune,
             hidden_color: hidden_color.unwrap_or(DEEP_GROUND),
             rescued_in_game: 0..0,
+            endings_read: 0,
             level,
             world,
             guess,
@@ -180,7 +181,8 @@ impl LevelRun {
     }
 
     /// What the camera follows: the first living player, or the middle of both, and `above` that.
-    pub(super) fn subject(&self, above: f64) -> Subject {
+    /// An arena draws it at most `aside` from them.
+    pub(super) fn subject(&self, above: f64, aside: f64) -> Subject {
         let players = &self.world.players;
         let first = players.iter().find(|player| !player.is_dead()).unwrap_or(&players[0]);
         let last = players.iter().rfind(|player| !player.is_dead()).unwrap_or(first);
@@ -193,7 +195,7 @@ impl LevelRun {
         // An arena stays in view, so that the boss's warnings are seen.
         if let Some(boss) = self.boss_in_fight() {
             let middle = exact_pixels(boss.arena().middle().x);
-            return Subject::at(middle.clamp(x - ARENA_PULL, x + ARENA_PULL), y - above);
+            return Subject::at(middle.clamp(x - aside, x + aside), y - above);
         }
         let mut subject = Subject::at(x, y - above)
             .with_velocity(exact_pixels(moved.x), exact_pixels(moved.y))
@@ -203,10 +205,13 @@ impl LevelRun {
         subject
     }
 
-    /// The ending or the interlude that follows this level, once it is complete.
-    pub(super) fn ending(&self) -> Option<&Ending> {
-        let Place::Level(level) = self.stage.place else { return None };
-        self.project.ending_after(level, self.rescued_in_game.clone())
+    /// The ending and the interludes that follow this level and are still to be read, once it is complete.
+    pub(super) fn endings(&self) -> impl Iterator<Item = &Ending> {
+        let level = if let Place::Level(level) = self.stage.place { Some(level) } else { None };
+        level
+            .into_iter()
+            .flat_map(|level| self.project.endings_after(level, self.rescued_in_game.clone()))
+            .skip(self.endings_read)
     }
 
     pub(super) fn boss_in_fight(&self) -> Option<&Thing> {

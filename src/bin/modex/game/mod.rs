@@ -15,6 +15,7 @@ mod profile;
 mod progress;
 mod reloading;
 pub mod rules;
+mod run_result;
 mod settings;
 mod signs;
 mod sounds;
@@ -23,7 +24,9 @@ mod start;
 mod time_text;
 mod view;
 
-pub use app::{Game, RunResult};
+pub use app::Game;
 pub use load::{Loaded, load};
 pub use profile::Profile;
+#[cfg(target_family = "wasm")]
+pub use run_result::RunResult;
 pub use start::{Place, Stage, Start};

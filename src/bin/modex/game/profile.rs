@@ -1,7 +1,7 @@
 //! The user's settings and progress, and where they are kept.
 
 use modex::files::{FileError, Storage};
-use modex::platform::Stored;
+use modex::platform::{Script, Stored};
 
 use super::progress::{Best, Progress};
 use super::settings::Settings;
@@ -26,6 +26,11 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// The usual settings and no progress, with the menus that `script` expects.
+    pub fn for_script(script: &Script) -> Self {
+        Self { has_first_menus: script.version() == 1, ..Self::default() }
+    }
+
     /// The profile in the user's usual folder for settings.
     pub fn of_user(project: &Project) -> Self {
         Storage::user_settings(PROGRAM)

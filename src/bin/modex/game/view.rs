@@ -22,6 +22,8 @@ const BORDER: u32 = 14;
 const LARGE_TILE: u32 = 32;
 /// The camera aims this share of the view's height above the player.
 const HEADROOM: f64 = 0.12;
+/// In an arena, the hero stays at least this many pixels inside the view.
+const HERO_MARGIN: f64 = 10.0;
 const ZOOM_SHOWN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub(super) struct View {
@@ -109,11 +111,16 @@ impl View {
         };
         // What a player needs to see is mostly above the ground, and not in it.
         let view_height = f64::from(layout.level_area().size().height) / zoom.factor();
-        let mut subject = run.subject(if settings.centred { 0.0 } else { view_height * HEADROOM });
+        let view_width = f64::from(layout.level_area().size().width) / zoom.factor();
+        let above = if settings.centred { 0.0 } else { view_height * HEADROOM };
+        let mut subject = run.subject(above, (view_width / 2.0 - HERO_MARGIN).max(0.0));
         if !is_moving {
             subject = subject.with_velocity(0.0, 0.0).with_looking(0);
         }
         self.camera.options = settings.camera();
+        if run.boss_in_fight().is_some() {
+            self.camera.options.dead_zone = 0.0;
+        }
         self.camera.tick(&subject, run.level.bounds(), layout.level_area().size(), zoom);
     }
 }

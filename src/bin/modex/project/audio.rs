@@ -36,7 +36,7 @@ const EFFECT_NAMES: [&str; 22] = [
     "lost",
 ];
 /// The tunes that the game itself asks for. `[music]` may name others, for levels to choose.
-const USUAL_TUNES: [&str; 5] = ["title", "hub", "level", "boss", "ending"];
+pub const USUAL_TUNES: [&str; 5] = ["title", "hub", "level", "boss", "ending"];
 /// The name of the tune that is silence.
 const NO_TUNE: &str = "none";
 

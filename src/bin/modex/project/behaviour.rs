@@ -168,12 +168,18 @@ impl Behaviour {
             Self::Charger => return enemy(speed(180), range(128)),
             Self::Boss => {
                 let hits = Number { usual: 6, ..HITS };
-                return with_facing(&[speed(180), range(144), DAMAGE, hits, points(5000)]);
+                return with_facing(&[
+                    speed(180),
+                    Number { min: 48, ..range(144) },
+                    DAMAGE,
+                    hits,
+                    points(5000),
+                ]);
             }
             Self::Roller => return with_facing(&[speed(90), any_range, DAMAGE, delay(30)]),
             Self::Dropper => vec![range(72), DAMAGE, delay(150)],
             Self::Crumbler => vec![delay(30)],
-            Self::Updraft => vec![speed(210), delay(0)],
+            Self::Updraft => vec![Number { min: 60, ..speed(210) }, delay(0)],
             Self::Key | Self::Door => {
                 return vec![Property::Choice(Choice::new("color", KEY_COLORS))];
             }

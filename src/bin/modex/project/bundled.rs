@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use modex::files::Storage;
 
@@ -16,13 +17,26 @@ pub const CHECKED: &str = "the tests read every built-in file";
 const TEMPLATE_FOLDER: &str = "template/";
 
 /// Each file of `assets/` that `build.rs` has listed, with its bytes.
+#[cfg(not(target_family = "wasm"))]
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+/// A page brings only those that its game needs.
+#[cfg(target_family = "wasm")]
+const FILES: &[(&str, &[u8])] = &[];
+
+static STORAGE: OnceLock<Storage> = OnceLock::new();
 
 thread_local! {
     static PROJECT: Rc<Project> = {
-        let files = ProjectFiles::new(Storage::embedded(FILES), Path::new(MANIFEST));
+        let storage = STORAGE.get_or_init(|| Storage::embedded(FILES));
+        let files = ProjectFiles::new(storage.clone(), Path::new(MANIFEST));
         Rc::new(manifest::read(files, None).expect(CHECKED))
     };
+}
+
+/// Gives the files of the bundled game, before it is first asked for.
+#[cfg(target_family = "wasm")]
+pub fn supply(storage: Storage) {
+    STORAGE.get_or_init(|| storage);
 }
 
 pub fn project() -> Rc<Project> {

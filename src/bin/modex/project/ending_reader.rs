@@ -2,6 +2,7 @@
 
 use super::game_project::{Ending, Interlude, Occasion};
 use super::look_reader::{LookReader, whole};
+use super::nearest_name::with_suggestion;
 use super::table::{Mistake, Table};
 
 const KEYS: [&str; 3] = ["heading", "text", "picture"];
@@ -27,18 +28,29 @@ pub(super) fn read_interludes(
     let mut interludes = Vec::new();
     for table in game.tables("interlude")? {
         table.allow(KEYS.into_iter().chain(["after", "rescued"]))?;
-        let occasion =
-            match (table.one_of("after", &levels)?, table.number("rescued", 1..=i32::MAX)?) {
-                (Some(level), None) => Occasion::After(level),
-                (None, Some(count)) => Occasion::Rescued(count as u32),
-                _ => {
-                    return Err(table.mistake("", "an interlude needs either `after` or `rescued`"));
-                }
-            };
+        let occasion = match (level_after(&table, &levels)?, table.number("rescued", 1..=i32::MAX)?)
+        {
+            (Some(level), None) => Occasion::After(level),
+            (None, Some(count)) => Occasion::Rescued(count as u32),
+            _ => {
+                return Err(
+                    table.mistake("", "an interlude needs `after` or `rescued`, and not both")
+                );
+            }
+        };
         let blank = Ending { heading: String::new(), text: String::new(), picture: None };
         interludes.push(Interlude { occasion, screen: read_screen(&table, blank, looks)? });
     }
     Ok(interludes)
+}
+
+fn level_after(table: &Table<'_>, levels: &[&str]) -> Result<Option<usize>, Mistake> {
+    let Some(name) = table.text("after")? else { return Ok(None) };
+    let problem = || {
+        with_suggestion(format!("the game has no level `{name:.60}`"), name, levels.iter().copied())
+    };
+    let level = levels.iter().position(|own| own.eq_ignore_ascii_case(name));
+    level.map(Some).ok_or_else(|| table.mistake("after", problem()))
 }
 
 fn read_screen(

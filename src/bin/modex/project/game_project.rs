@@ -17,6 +17,8 @@ use super::object_classes::ObjectClasses;
 pub struct Project {
     pub files: ProjectFiles,
     pub origin: Origin,
+    /// Whether it runs from a file of its own, and so under its own name alone.
+    pub is_exported: bool,
     /// The name under which the player's progress is kept, which is safe as a folder's.
     pub id: String,
     pub title: String,
@@ -107,18 +109,25 @@ impl Project {
         self.origin == Origin::Manifest
     }
 
-    /// The ending or the interlude that follows `level`, if one does. That run of it has brought the
-    /// count of the rescued from the start of `rescued` to its end. One that is earned comes first.
-    pub fn ending_after(&self, level: usize, rescued: Range<u32>) -> Option<&Ending> {
-        let earned = self.interludes.iter().rfind(|interlude| {
-            matches!(interlude.occasion, Occasion::Rescued(count) if rescued.contains(&(count - 1)))
-        });
+    /// The screens that follow `level`: its interludes, the ending, and then those that are earned. That
+    /// run of it has brought the count of the rescued from the start of `rescued` to its end.
+    pub fn endings_after(
+        &self,
+        level: usize,
+        rescued: Range<u32>,
+    ) -> impl Iterator<Item = &Ending> {
         let due = self
             .interludes
             .iter()
-            .find(|interlude| matches!(interlude.occasion, Occasion::After(own) if own == level));
+            .filter(move |own| matches!(own.occasion, Occasion::After(after) if after == level));
         let ending = (level + 1 == self.levels.len()).then_some(&self.ending);
-        earned.or(due).map(|interlude| &interlude.screen).or(ending)
+        let earned = self.interludes.iter().filter(move |own| matches!(own.occasion, Occasion::Rescued(count) if rescued.contains(&(count - 1))));
+        due.map(|own| &own.screen).chain(ending).chain(earned.map(|own| &own.screen))
+    }
+
+    /// The picture for a window or a page.
+    pub fn icon(&self) -> Art {
+        self.hero.suits[0].look.clip("portrait").frame(0).clone()
     }
 
     /// The index of the level with this name, in any letter case.

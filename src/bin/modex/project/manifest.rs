@@ -119,6 +119,7 @@ fn project_of(
     let title = game.text("title")?.ok_or_else(|| game.lacks("title"))?;
     Ok(Project {
         files: files.clone(),
+        is_exported: false,
         origin: if usual.is_some() { Origin::Manifest } else { Origin::Bundled },
         id: folder_name_for(game.text("id")?.unwrap_or(title)),
         title: title.to_owned(),

@@ -26,12 +26,14 @@ mod property;
 pub mod starter;
 mod table;
 
-pub use audio::SoundFile;
+pub use audio::{SoundFile, USUAL_TUNES};
 pub use behaviour::{Behaviour, Shape};
+pub use book_game::GAME_DAT;
 pub use files::ProjectFiles;
 pub use game_project::{Ending, Project};
 pub use hero::{HERO_NUMBERS, Hero, Suit};
 pub use look::{ClipPlace, Look, SpriteEntry};
+pub use manifest::folder_name_for;
 pub use manifest_edit::ManifestEdit;
 pub use nearest_name::with_suggestion;
 pub use object_class::ClassVariant;

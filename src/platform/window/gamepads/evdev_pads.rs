@@ -9,7 +9,7 @@ use std::{fs, io, thread};
 
 use evdev::{AbsoluteAxisCode, Device, KeyCode};
 
-use super::pad_state::{LEAN, PadState};
+use crate::platform::pads::{LEAN, PadState};
 
 const FOLDER: &str = "/dev/input";
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_secs(1);
@@ -26,7 +26,7 @@ const B: [KeyCode; 5] = [
 ];
 const START: [KeyCode; 2] = [KeyCode::BTN_START, KeyCode::BTN_BASE4];
 
-pub(super) struct Pads {
+pub(crate) struct Pads {
     plugged_in: Receiver<Device>,
     pads: Vec<(usize, Device)>,
     count: usize,
@@ -36,7 +36,7 @@ pub(super) struct Pads {
 
 impl Pads {
     /// Opening a device can take many milliseconds, so another thread looks for new ones.
-    pub(super) fn open() -> Self {
+    pub(crate) fn open() -> Self {
         let (sender, plugged_in) = mpsc::channel();
         let owner = Arc::new(());
         let watched = Arc::downgrade(&owner);
@@ -51,7 +51,7 @@ impl Pads {
         Self { plugged_in, pads: Vec::new(), count: 0, _owner: owner }
     }
 
-    pub(super) fn read(&mut self, connected: &mut Vec<PadState>) {
+    pub(crate) fn read(&mut self, connected: &mut Vec<PadState>) {
         for device in self.plugged_in.try_iter() {
             self.count += 1;
             self.pads.push((self.count, device));

@@ -2,16 +2,16 @@
 
 use gilrs::{Axis, Button, Gilrs};
 
-use super::pad_state::{LEAN, PadState};
+use crate::platform::pads::{LEAN, PadState};
 
-pub(super) struct Pads(Option<Gilrs>);
+pub(crate) struct Pads(Option<Gilrs>);
 
 impl Pads {
-    pub(super) fn open() -> Self {
+    pub(crate) fn open() -> Self {
         Self(Gilrs::new().ok())
     }
 
-    pub(super) fn read(&mut self, connected: &mut Vec<PadState>) {
+    pub(crate) fn read(&mut self, connected: &mut Vec<PadState>) {
         let Some(system) = &mut self.0 else { return };
         // Taking the events is what brings the state of each gamepad up to date.
         while system.next_event().is_some() {}

@@ -1,10 +1,11 @@
-//! The first two gamepads, as keys.
+//! Reading the system's gamepads.
 
 #[cfg(target_os = "linux")]
 mod evdev_pads;
 #[cfg(not(target_os = "linux"))]
 mod gilrs_pads;
-mod pad_state;
-mod seats;
 
-pub(super) use seats::Gamepads;
+#[cfg(target_os = "linux")]
+pub(super) use evdev_pads::Pads;
+#[cfg(not(target_os = "linux"))]
+pub(super) use gilrs_pads::Pads;

@@ -48,7 +48,7 @@ fn draw_ending(painter: &mut Painter<'_>, menu_top: i32, profile: &Profile, run:
     draw_stars(painter, ticks);
     let bob = BOB[(ticks / BOB_TICKS) as usize % BOB.len()];
     let project = painter.project;
-    let ending = run.ending().unwrap_or(&project.ending);
+    let ending = run.endings().next().unwrap_or(&project.ending);
     // A game with no picture of its own ends on its hero.
     let picture = ending
         .picture

@@ -12,7 +12,7 @@ const FUEL_ORANGE: Color = Color::rgb(0xfb, 0x9a, 0x30);
 const HEART_HEIGHT: u32 = 10;
 const BAR_HEIGHT: u32 = 6;
 const BOSS_VIOLET: Color = Color::rgb(0xcb, 0x9a, 0xf7);
-const BOSS_BAR: Rect<Screen> = Rect::new(-60, 8, 120, 8);
+const BOSS_BAR: Rect<Screen> = Rect::new(-60, 16, 120, 8);
 
 /// Draws a box for each heart, and under them the fuel of a rocket or else the energy for shots.
 pub(super) fn draw(painter: &mut Painter<'_>, player: &Player, at: Point<Screen>, width: u32) {

@@ -32,6 +32,7 @@ pub enum Choice {
     Back,
     GoTo(Place),
     Restart,
+    NextEnding,
     DismissSecondPlayer,
     Quit,
     /// The row of a setting is chosen.
@@ -115,6 +116,9 @@ impl Page {
 }
 
 fn way_on_from_ending(run: &LevelRun) -> Row<Choice> {
+    if run.endings().nth(1).is_some() {
+        return Row::button("Continue", Choice::NextEnding);
+    }
     let next = match run.stage.place {
         Place::Level(level) if level + 1 < run.project.levels.len() => {
             Some(Place::Level(level + 1))
@@ -213,7 +217,7 @@ fn result_rows(run: &LevelRun) -> Vec<Row<Choice>> {
     let project = &run.project;
     let way_on = match run.stage.place {
         Place::Alone => Row::button("Quit", Choice::Quit),
-        Place::Level(_) if run.ending().is_some() => {
+        Place::Level(_) if run.endings().next().is_some() => {
             Row::button("Continue", Choice::Open(Page::Ending))
         }
         Place::Level(level) if project.hub.is_none() => {

@@ -8,6 +8,7 @@ use modex::level::collision::{Fine, PIXEL};
 
 use super::event::Event;
 use super::footing::{fly_on, has_fallen_out, has_strayed, player_near, stand, stride};
+use super::geometry::is_within;
 use super::player::Player;
 use super::surroundings::Surroundings;
 use super::thing::{Act, Kind, Thing};
@@ -150,7 +151,8 @@ fn charge(boss: &mut Thing, around: &mut Surroundings) -> bool {
     }
     around.events.add(Event::Slam, boss.area.bottom_middle());
     for thing in &mut around.things {
-        let is_in_arena = (thing.home.x - boss.home.x).abs() <= boss.tuning.range;
+        let is_in_arena =
+            is_within(thing.home, boss.home, Point::new(boss.tuning.range, ARENA_HEIGHT));
         if thing.kind == Kind::Dropper && thing.act == Act::Idle && is_in_arena {
             thing.begin(Act::Warning, RATTLE_TICKS);
         }

@@ -3,7 +3,7 @@
 //! Lengths are in 256ths of a pixel, and speeds are in those a tick.
 
 use modex::geom::Point;
-use modex::level::collision::{Fine, PIXEL};
+use modex::level::collision::PIXEL;
 
 use super::event::Event;
 use super::footing::{fly_on, has_fallen_out, is_safe_floor, player_near, stand, stride};
@@ -37,10 +37,13 @@ pub(super) fn hop(hopper: &mut Thing, players: &[Player], terrain: &Terrain) {
         }
         _ if hopper.timer > 0 => {}
         Act::Warning => {
-            let speed = hopper.tuning.speed * hopper.facing();
-            let landing = hopper.area.bottom_middle() + Point::new(speed * HOP_TICKS, 0);
-            let across = if can_land_near(landing, terrain) { speed } else { hopper.facing() };
-            hopper.velocity = Point::new(across, -terrain.movement().gravity * HOP_TICKS / 2);
+            hopper.velocity = Point::new(
+                hopper.tuning.speed * hopper.facing(),
+                -terrain.movement().gravity * HOP_TICKS / 2,
+            );
+            if !would_land_safely(*hopper, terrain) {
+                hopper.velocity.x = hopper.facing();
+            }
             hopper.begin(Act::Attacking, 0);
         }
         _ => {
@@ -54,13 +57,10 @@ pub(super) fn hop(hopper: &mut Thing, players: &[Player], terrain: &Terrain) {
     hopper.is_spent = has_fallen_out(hopper, terrain);
 }
 
-/// Whether there is a safe floor at `place`, or up to two cells above or below it.
-fn can_land_near(place: Point<Fine>, terrain: &Terrain) -> bool {
-    let row = terrain.cell().corner().y;
-    let mut places = (-2..=2).map(|rows| place + Point::new(0, rows * row));
-    places
-        .find(|&place| terrain.has_floor_at(place))
-        .is_some_and(|floor| is_safe_floor(floor, terrain))
+/// Tries the hop on a copy. It may end a little lower than it began.
+fn would_land_safely(mut hopper: Thing, terrain: &Terrain) -> bool {
+    let has_landed = (0..HOP_TICKS * 5 / 4).any(|_| fly_on(&mut hopper, terrain));
+    has_landed && is_safe_floor(hopper.area.bottom_middle(), terrain)
 }
 
 /// A charger roams until it sees a player ahead. It runs past them, and is dazed when it stops.

@@ -113,15 +113,13 @@ fn meet_enemy(player: &mut Player, index: usize, around: &mut Surroundings) {
     }
 }
 
-/// A boss hurts even one who stomps on it, until it is dazed.
+/// A boss that attacks hurts even one who stomps on it. Its warning is the time to get clear.
 fn meet_boss(player: &mut Player, index: usize, around: &mut Surroundings) {
     let boss = around.things[index];
     match boss.act {
         Act::Dazed if player.is_riding() => around.hit(index),
         Act::Dazed => meet_enemy(player, index, around),
-        Act::Warning | Act::Attacking => {
-            player.hurt(boss.area.middle(), boss.tuning.hearts.into(), around)
-        }
+        Act::Attacking => player.hurt(boss.area.middle(), boss.tuning.hearts.into(), around),
         _ => {}
     }
 }

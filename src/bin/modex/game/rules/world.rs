@@ -160,13 +160,24 @@ impl World {
             self.tick_thing(index);
         }
         self.around.things.retain(|thing| !(thing.is_spent && thing.kind.is_shot()));
+        let respawn = self.place_in_fight().unwrap_or(self.team.respawn);
         for (player, buttons) in self.players.iter_mut().zip(buttons) {
-            player.tick(buttons, self.team.respawn, &mut self.around);
+            player.tick(buttons, respawn, &mut self.around);
             if !player.is_dead() {
                 touch::touch_things(player, &mut self.team, &mut self.around);
             }
         }
         self.keep_players_together();
+    }
+
+    /// Where the player who still fights a boss is. The other starts again there, so that the fight goes on.
+    fn place_in_fight(&self) -> Option<Point<Fine>> {
+        let [first, second] = self.players.as_slice() else { return None };
+        let is_fighting = self.around.things.iter().any(Thing::is_fighting_boss);
+        [first, second]
+            .into_iter()
+            .find(|player| is_fighting && !player.is_dead())
+            .map(Player::feet)
     }
 
     fn tick_thing(&mut self, index: usize) {

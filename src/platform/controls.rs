@@ -1,4 +1,4 @@
-//! Turning a real keyboard and mouse, as `winit` or `minifb` reports them, into events.
+//! Turning a real keyboard and mouse, as a window or a web page reports them, into events.
 
 use crate::geom::{Point, Size, Window};
 use crate::input::{Event, Key};
@@ -15,8 +15,16 @@ pub(super) struct Controls {
 struct DownKey {
     /// What was printed on the key when it went down.
     key: Key,
-    /// A release goes by the position, which no change of layout affects.
-    position: Key,
+    /// A release goes by the source, which no change of layout affects.
+    source: Source,
+}
+
+/// What can be held down. Two of them, such as both Ctrl keys, may give the same key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// The key of the keyboard that the system gives this number.
+    Keyboard(u32),
+    Button(Key),
 }
 
 impl Controls {
@@ -29,18 +37,24 @@ impl Controls {
         }
     }
 
-    /// Reports a key by its label, which is what is printed on it, and its position, which is the
-    /// key in that place on a US keyboard. Either may be unknown. A key whose label we lack, as on
-    /// a Cyrillic layout, goes by its position.
-    pub(super) fn key(&mut self, label: Option<Key>, position: Option<Key>, is_down: bool) {
-        let Some(key) = label.or(position) else {
-            return;
-        };
-        let position = position.unwrap_or(key);
-        if is_down {
-            self.press(key, position);
-        } else {
-            self.release(position);
+    /// Reports the key that the system knows by `code`. Its label is what is printed on it, and its
+    /// position is the key in that place on a US keyboard. Either may be unknown.
+    ///
+    /// A key whose label we lack, as on a Cyrillic layout, goes by its position. So does the row of
+    /// digits, which on French and Czech keyboards has other signs first.
+    pub(super) fn key(
+        &mut self,
+        code: u32,
+        label: Option<Key>,
+        position: Option<Key>,
+        is_down: bool,
+    ) {
+        let digit =
+            position.filter(|key| key.name().starts_with(|letter: char| letter.is_ascii_digit()));
+        if !is_down {
+            self.release(Source::Keyboard(code));
+        } else if let Some(key) = digit.or(label).or(position) {
+            self.press(Source::Keyboard(code), key, position.unwrap_or(key));
         }
     }
 
@@ -53,7 +67,11 @@ impl Controls {
     }
 
     pub(super) fn button(&mut self, button: Key, is_down: bool) {
-        self.key(Some(button), None, is_down);
+        if is_down {
+            self.press(Source::Button(button), button, button);
+        } else {
+            self.release(Source::Button(button));
+        }
     }
 
     /// Reports that the wheel turned away from the user by so many notches.
@@ -76,6 +94,7 @@ impl Controls {
         self.events.push(Event::Resize(size));
     }
 
+    #[cfg(feature = "window")]
     pub(super) fn close(&mut self) {
         self.events.push(Event::Close);
     }
@@ -95,29 +114,30 @@ impl Controls {
         self.events.drain(..)
     }
 
-    fn press(&mut self, key: Key, position: Key) {
-        if self.down.iter().any(|down| down.position == position) {
+    fn press(&mut self, source: Source, key: Key, position: Key) {
+        if self.down.iter().any(|down| down.source == source) {
             return;
         }
         let with_alt = self.is_down(Key::Alt);
-        self.down.push(DownKey { key, position });
+        self.down.push(DownKey { key, source });
         let toggles_fullscreen = key == Key::F11 || (key == Key::Enter && with_alt);
-        let switches_window = key == Key::Tab && with_alt;
+        let is_the_systems = matches!(key, Key::Tab | Key::F4) && with_alt;
         if toggles_fullscreen {
             self.wants_fullscreen_toggle = !self.wants_fullscreen_toggle;
-        } else if !switches_window {
+        } else if !is_the_systems {
             self.events.push(Event::press_at(key, position));
         }
     }
 
-    fn release(&mut self, position: Key) {
-        if let Some(index) = self.down.iter().position(|down| down.position == position) {
-            let released = self.down.remove(index);
-            self.events.push(Event::Release(released.key));
+    fn release(&mut self, source: Source) {
+        let Some(index) = self.down.iter().position(|down| down.source == source) else { return };
+        let released = self.down.remove(index).key;
+        if !self.is_down(released) {
+            self.events.push(Event::Release(released));
         }
     }
 
-    fn is_down(&self, key: Key) -> bool {
+    pub(super) fn is_down(&self, key: Key) -> bool {
         self.down.iter().any(|down| down.key == key)
     }
 }
@@ -151,10 +171,28 @@ mod tests {
     #[test]
     fn a_key_comes_up_even_if_the_layout_changed_while_it_was_down() {
         let mut controls = Controls::new();
-        controls.key(Some(Key::Z), Some(Key::W), true);
-        controls.key(None, Some(Key::W), false);
+        controls.key(17, Some(Key::Z), Some(Key::W), true);
+        controls.key(17, None, Some(Key::W), false);
         let input = input_from(&mut controls);
         assert!(input.pressed(Key::Z) && input.released(Key::Z));
+    }
+
+    #[test]
+    fn a_modifier_lasts_until_its_last_key_is_up() {
+        let mut controls = Controls::new();
+        for (code, is_down) in [(29, true), (97, true), (29, false)] {
+            controls.key(code, Some(Key::Ctrl), None, is_down);
+        }
+        assert!(input_from(&mut controls).held(Key::Ctrl));
+        controls.key(97, None, None, false);
+        assert_eq!(Vec::from_iter(controls.take_events()), [Event::Release(Key::Ctrl)]);
+    }
+
+    #[test]
+    fn digits_go_by_their_place() {
+        let mut controls = Controls::new();
+        controls.key(7, Some(Key::Minus), Some(Key::Digit6), true);
+        assert_eq!(Vec::from_iter(controls.take_events()), [Event::press(Key::Digit6)]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The `winit` event loop, around a window that `pixels` presents to.
+//! The `winit` event loop, around a window that `pixels` or `softbuffer` presents to.
 
 use std::error::Error;
 use std::sync::Arc;
@@ -8,27 +8,35 @@ use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
 
-use super::gpu::{self, Gpu};
-use super::host::Host;
+use super::gpu;
+use super::host::{Host, NO_DISPLAY};
+use super::presenter::Presenter;
 use super::winit_input;
+#[cfg(target_os = "linux")]
+use super::x11_pointer::X11Pointer;
 use crate::geom::Size;
 use crate::platform::app::{Flow, TICKS_PER_SECOND};
 use crate::platform::error::RunError;
+use crate::platform::options::Backend;
+use crate::platform::stderr::to_stderr;
 use crate::raster::KeptFrame;
 
 /// How many times in a row the GPU's drawing surface is made again after a failure.
 const MAX_RETRIES: u32 = 3;
 
-pub(super) fn run(host: &mut Host<'_, '_>) -> Result<(), RunError> {
+pub(super) fn run(host: &mut Host<'_, '_>, backend: Backend) -> Result<(), RunError> {
     // winit's own message for this is only a path into its source.
-    let event_loop =
-        EventLoop::new().map_err(|_| RunError::Window("there is no display".into()))?;
+    let event_loop = EventLoop::new().map_err(|_| RunError::Window(NO_DISPLAY.into()))?;
     let mut handler = Handler {
         host,
+        backend,
+        is_wayland: false,
+        #[cfg(target_os = "linux")]
+        x11_pointer: X11Pointer::default(),
         window: None,
-        gpu: None,
+        presenter: None,
         frame: KeptFrame::default(),
         has_asked_for_redraw: false,
         title: String::new(),
@@ -44,7 +52,11 @@ pub(super) fn run(host: &mut Host<'_, '_>) -> Result<(), RunError> {
 struct Handler<'host, 'session, 'app> {
     host: &'host mut Host<'session, 'app>,
     window: Option<Arc<Window>>,
-    gpu: Option<Gpu>,
+    presenter: Option<Presenter>,
+    backend: Backend,
+    is_wayland: bool,
+    #[cfg(target_os = "linux")]
+    x11_pointer: X11Pointer,
     frame: KeptFrame,
     /// Whether the next redraw is for a new frame. Otherwise the window has lost its picture.
     has_asked_for_redraw: bool,
@@ -91,9 +103,19 @@ impl Handler<'_, '_, '_> {
         let attributes = Window::default_attributes()
             .with_title("")
             .with_inner_size(PhysicalSize::new(width, height))
+            .with_window_icon(self.icon())
             .with_visible(false);
+        #[cfg(target_os = "linux")]
+        let attributes = {
+            use winit::platform::wayland::{ActiveEventLoopExtWayland, WindowAttributesExtWayland};
+
+            use super::host::APPLICATION_ID;
+            self.is_wayland = event_loop.is_wayland();
+            // On X11 this sets the window's class.
+            attributes.with_name(APPLICATION_ID, APPLICATION_ID)
+        };
         let window = Arc::new(event_loop.create_window(attributes)?);
-        self.gpu = Some(Gpu::new(&window)?);
+        self.presenter = Some(self.new_presenter(&window)?);
         window.set_visible(true);
         let PhysicalSize { width, height } = gpu::inner_size(&window)?;
         self.host.controls.resize(Size::new(width, height));
@@ -102,23 +124,43 @@ impl Handler<'_, '_, '_> {
         Ok(())
     }
 
+    fn icon(&self) -> Option<Icon> {
+        let icon = self.host.icon();
+        let bytes = icon.pixels().iter().flat_map(|color| color.to_rgba()).collect();
+        Icon::from_rgba(bytes, icon.size().width, icon.size().height).ok()
+    }
+
+    /// On Wayland, where minifb cannot take over, softbuffer does.
+    fn new_presenter(&mut self, window: &Arc<Window>) -> Result<Presenter, Box<dyn Error>> {
+        match Presenter::new(window, self.backend) {
+            Err(cause) if self.backend == Backend::Auto && self.is_wayland => {
+                to_stderr(format_args!(
+                    "note: using softbuffer, because pixels cannot run: {cause}"
+                ));
+                self.backend = Backend::Softbuffer;
+                Presenter::new(window, self.backend)
+            }
+            outcome => outcome,
+        }
+    }
+
     fn redraw(&mut self, window: &Arc<Window>) -> Result<(), Box<dyn Error>> {
-        // A failure drops the GPU, so that the next try starts afresh.
-        let mut gpu = match self.gpu.take() {
-            Some(gpu) => gpu,
-            None => Gpu::new(window)?,
+        // A failure drops the presenter, so that the next try starts afresh.
+        let mut presenter = match self.presenter.take() {
+            Some(presenter) => presenter,
+            None => self.new_presenter(window)?,
         };
         if !std::mem::take(&mut self.has_asked_for_redraw) {
-            gpu.expose();
+            presenter.expose();
         }
-        gpu.present(window, &mut self.frame, |frame| {
+        presenter.present(window, &mut self.frame, |frame| {
             if self.fast_display.is_some() {
                 self.host.session.draw_between(frame);
             } else {
                 self.host.session.draw(frame);
             }
         })?;
-        self.gpu = Some(gpu);
+        self.presenter = Some(presenter);
         Ok(())
     }
 
@@ -143,7 +185,7 @@ impl Handler<'_, '_, '_> {
 
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), RunError>) {
         self.outcome = outcome;
-        self.gpu = None;
+        self.presenter = None;
         if let Some(window) = self.window.take() {
             window.set_visible(false);
         }
@@ -164,6 +206,12 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
         let Some(window) = self.window.clone() else {
             return;
         };
+        #[cfg(target_os = "linux")]
+        if !self.is_wayland
+            && self.x11_pointer.filter(&event, id, event_loop, &mut self.host.controls)
+        {
+            return;
+        }
         // Wayland names no monitor until the window is shown, and a window can move to another.
         if matches!(
             event,
@@ -173,9 +221,9 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
         }
         // The system may merge its own request for a redraw with ours.
         if matches!(event, WindowEvent::Occluded(false))
-            && let Some(gpu) = &mut self.gpu
+            && let Some(presenter) = &mut self.presenter
         {
-            gpu.expose();
+            presenter.expose();
         }
         match event {
             WindowEvent::RedrawRequested => match self.redraw(&window) {
@@ -189,7 +237,7 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
             // Another program has destroyed the window. The app hears of that as a request to close,
             // and may need a new window to ask its question in.
             WindowEvent::Destroyed if id == window.id() => {
-                self.gpu = None;
+                self.presenter = None;
                 self.window = None;
                 self.title.clear();
                 self.host.controls.close();
@@ -197,6 +245,16 @@ impl ApplicationHandler for Handler<'_, '_, '_> {
             }
             event => winit_input::translate(event, &mut self.host.controls),
         }
+    }
+
+    #[cfg(target_os = "linux")]
+    fn device_event(
+        &mut self,
+        _: &ActiveEventLoop,
+        _: winit::event::DeviceId,
+        event: winit::event::DeviceEvent,
+    ) {
+        self.x11_pointer.note_device(&event);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

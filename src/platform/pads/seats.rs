@@ -1,12 +1,8 @@
 //! Which gamepad is whose. A pad keeps its player for as long as it is plugged in.
 
-#[cfg(target_os = "linux")]
-use super::evdev_pads::Pads;
-#[cfg(not(target_os = "linux"))]
-use super::gilrs_pads::Pads;
 use super::pad_state::PadState;
 use crate::input::Key;
-use crate::platform::window::controls::Controls;
+use crate::platform::controls::Controls;
 
 /// The keys of each player's pad: left, right, up, down, A, B and start.
 const KEYS: [[Key; 7]; 2] = {
@@ -17,22 +13,14 @@ const KEYS: [[Key; 7]; 2] = {
     ]
 };
 
-pub struct Gamepads {
-    system: Pads,
-    connected: Vec<PadState>,
-    seats: [Option<PadState>; 2],
-}
+#[derive(Default)]
+pub struct Seats([Option<PadState>; 2]);
 
-impl Gamepads {
-    pub fn open() -> Self {
-        Self { system: Pads::open(), connected: Vec::new(), seats: [None; 2] }
-    }
-
-    pub fn poll(&mut self, controls: &mut Controls) {
-        self.connected.clear();
-        self.system.read(&mut self.connected);
-        seat(&mut self.seats, &self.connected);
-        for (seat, keys) in self.seats.into_iter().zip(KEYS) {
+impl Seats {
+    /// Reports the buttons of those of the `connected` pads that have a player.
+    pub fn report(&mut self, connected: &[PadState], controls: &mut Controls) {
+        seat(&mut self.0, connected);
+        for (seat, keys) in self.0.into_iter().zip(KEYS) {
             // An empty seat has all of its buttons up.
             let PadState { left, right, up, down, a, b, start, .. } = seat.unwrap_or_default();
             for (key, is_down) in keys.into_iter().zip([left, right, up, down, a, b, start]) {

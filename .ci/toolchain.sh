@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# The oldest Rust that we support, with the other targets. Source this from the top of the repository.
+toolchain=${MODEX_TOOLCHAIN:-$PWD/target/oldest-rust}
+if [ ! -d "$toolchain/lib/rustlib/aarch64-apple-darwin" ]; then
+    rm -rf "$PWD/target/oldest-rust"
+    micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge rust=1.94.0 rust-src=1.94.0 \
+        rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu,aarch64-apple-darwin}=1.94.0
+fi
+export CARGO_TARGET_DIR=$PWD/target/oldest-rust-build
+
+pinned_cargo() {
+    PATH=$toolchain/bin:$PATH RUSTC=$toolchain/bin/rustc RUSTDOC=$toolchain/bin/rustdoc "$toolchain/bin/cargo" "$@"
+}
+
+# Nothing here is timed, and unoptimised code builds several times as fast.
+# shellcheck disable=SC2034 # The scripts that source this use it.
+unoptimised=(--config 'profile.dev.opt-level=0' --config 'profile.dev.debug=false' --config 'profile.dev.package."*".opt-level=0')
