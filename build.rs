@@ -21,6 +21,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-cfg=vector128");
     }
 
+    // A page brings its own files, so its runtime must not depend on these.
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        println!("cargo::rerun-if-changed=build.rs");
+        return Ok(());
+    }
+
     // The fuzzer's crate uses this script too, from a folder further down.
     let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let root = package

@@ -1,7 +1,5 @@
 //! Opening and saving the 1994 files.
 
-use std::fs;
-
 use modex::files::{LevelFile, Storage};
 use modex::formats::image::{self, ImageFormat};
 use modex::geom::{Cell, Point, Size};
@@ -128,6 +126,7 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
 #[cfg(unix)]
 #[test]
 fn saving_follows_a_link_and_keeps_permissions() {
+    use std::fs;
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = Folder::new();
     folder.write("real", "old");

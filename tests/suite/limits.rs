@@ -1,11 +1,5 @@
 //! Input past each stated limit is refused, with little memory and with the limit named.
 
-use std::io::Write;
-use std::process::Command;
-
-use base64::Engine;
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use modex::prelude::*;
 
 use crate::support::*;
@@ -15,7 +9,12 @@ fn map(size: &str, inside: &str) -> String {
 }
 
 /// Zeros, packed a thousand to one.
+#[cfg(target_os = "linux")]
 fn bomb(megabytes: usize) -> Vec<u8> {
+    use std::io::Write;
+
+    use flate2::Compression;
+    use flate2::write::ZlibEncoder;
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
     (0..megabytes).for_each(|_| packer.write_all(&[0; 1 << 20]).unwrap());
     packer.finish().unwrap()
@@ -24,6 +23,10 @@ fn bomb(megabytes: usize) -> Vec<u8> {
 #[cfg(target_os = "linux")]
 #[test]
 fn each_limit_is_refused_within_128_mib_and_two_seconds_of_processor_time() {
+    use std::process::Command;
+
+    use base64::Engine;
+
     let (folder, small, large) =
         (Folder::with_pattern(), r#"width="2" height="2""#, r#"width="4096" height="4096""#);
     let packed = base64::engine::general_purpose::STANDARD.encode(bomb(160));

@@ -1,7 +1,7 @@
 //! A folder, embedded files and memory behave alike, and a level can be edited in any that is writable.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use modex::files::{EditableLevel, FileError, LevelFile, LevelFormat, Storage, Unpaintable};
 use modex::formats::image::{self, ImageFormat};
@@ -88,6 +88,12 @@ fn picture_of(level: &Level) -> Picture {
     picture
 }
 
+/// A disk that ignores letter case gives a name back as it was asked for.
+fn spelling(path: &Path) -> String {
+    let text = path.to_str().unwrap();
+    if cfg!(target_os = "linux") { text.to_owned() } else { text.to_lowercase().replace('\\', "/") }
+}
+
 fn message<T>(outcome: Result<T, FileError>) -> String {
     outcome.err().expect("it should fail").to_string()
 }
@@ -108,15 +114,17 @@ fn a_level_of_any_format_is_the_same_from_every_kind() {
     for name in ["levels/map.tmx", "pattern.lev", "levels/zeros.pml", "art/ground.png"] {
         let expected = folder.open(name);
         let expected_picture = picture_of(expected.level());
-        let expected_sources: Vec<_> =
-            expected.sources().map(|path| path.strip_prefix(folder.path("")).unwrap()).collect();
+        let expected_sources: Vec<_> = expected
+            .sources()
+            .map(|path| spelling(path.strip_prefix(folder.path("")).unwrap()))
+            .collect();
         let dos_name = name.to_uppercase().replace('/', "\\");
         for storage in &storages {
             let file = LevelFile::open_in(storage, &dos_name, None).unwrap();
-            assert_eq!(file.path(), Path::new(name));
+            assert_eq!(spelling(file.path()), name);
             assert_eq!(file.format(), expected.format());
             assert_eq!(file.notices(), expected.notices());
-            assert_eq!(Vec::from_iter(file.sources()), expected_sources);
+            assert_eq!(Vec::from_iter(file.sources().map(spelling)), expected_sources);
             assert_eq!(file.level().layers(), expected.level().layers());
             assert_same(&picture_of(file.level()), &expected_picture, name);
         }
@@ -142,6 +150,7 @@ fn a_fault_has_the_same_message_from_every_kind() {
     folder.write("folder.tmx/inside", "");
     let faults = [
         ("missing.tmx", "(os error 2)"),
+        #[cfg(unix)]
         ("nowhere/missing.lev", "(os error 2)"),
         ("levels/cut.tmx", "levels/cut.tmx: "),
         ("levels/bad-art.tmx", "bad.png: "),
@@ -175,7 +184,7 @@ fn an_exact_name_wins_and_two_near_ones_are_refused() {
             message(storage.find("art/A.txt")),
             "art/A.txt: it could be A.TXT or a.txt, which differ only in letter case"
         );
-        assert_eq!(storage.find("ART").unwrap(), Some(PathBuf::from("art")));
+        assert_eq!(storage.find("ART").unwrap(), Some("art".into()));
         assert_eq!(storage.find("ar").unwrap(), None);
         assert!(storage.is_same_file("ART/a.txt", "art/../art/./a.txt"));
         assert!(!storage.is_same_file("art/a.txt", "art/A.TXT"));
@@ -273,8 +282,8 @@ fn saves_and_exports_write_the_same_bytes_to_a_folder_and_to_memory() {
         let mut map = edit(storage, "levels/map.tmx");
         map.level_mut().set(0, Cell::ZERO, Tile::new(0));
         map.level_mut().tileset_mut().set_attributes(Tile::new(0), Attributes::LADDER);
-        let outside: Vec<_> = map.plan_save().unwrap().outside().map(Path::to_owned).collect();
-        assert_eq!(outside, [Path::new("art/ground.tsx")]);
+        let outside: Vec<_> = map.plan_save().unwrap().outside().map(spelling).collect();
+        assert_eq!(outside, ["art/ground.tsx"]);
         save(&mut map);
         save(&mut map.renamed(Path::new("moved.tmx")).unwrap());
         let moved = LevelFile::open_in(storage, "moved.tmx", None).unwrap();
@@ -343,7 +352,7 @@ fn a_sheet_that_another_program_writes_is_reloaded_once() {
         storage.write("art/ground.png", &[ground_png(Color::WHITE), vec![0; 64]].concat()).unwrap();
         assert!(level.has_stale_sheets());
         let outcomes = level.reload_sheets();
-        assert!(matches!(&outcomes[..], [Ok(path)] if path.ends_with("art/ground.png")));
+        assert!(matches!(&outcomes[..], [Ok(path)] if spelling(path) == "art/ground.png"));
         assert_eq!(picture_of(level.level()).view().get(Point::ZERO), Some(Color::WHITE));
         assert!(!level.has_stale_sheets());
     }

@@ -124,7 +124,7 @@ fn the_number_pad_gives_digits_only_with_num_lock() {
         desktop.expect_recorded("key 85", "press Right; release Right");
         desktop.expect_recorded(
             "key 77 85 91",
-            "press 6; type 6; release 6; press Period; type .; release Period",
+            r#"press 6; type "6"; release 6; press Period; type "."; release Period"#,
         );
     }
 }
@@ -134,10 +134,10 @@ fn the_number_pad_gives_digits_only_with_num_lock() {
 fn other_keyboards_have_their_digits_dead_keys_and_letters() {
     for backend in INPUTS {
         let french = with_layout(backend, "fr");
-        french.expect_recorded("key 15", "press 6; type -; release 6");
-        french.expect_recorded("key 34 26", "press E; type ê");
-        with_layout(backend, "cz").expect_recorded("key 10", "press 1; type +; release 1");
-        with_layout(backend, "ru").expect_recorded("key 38", "press A; type ф");
+        french.expect_recorded("key 15", r#"press 6; type "-"; release 6"#);
+        french.expect_recorded("key 34 26", r#"press E; type "ê""#);
+        with_layout(backend, "cz").expect_recorded("key 10", r#"press 1; type "+"; release 1"#);
+        with_layout(backend, "ru").expect_recorded("key 38", r#"press A; type "ф""#);
     }
 }
 
@@ -169,7 +169,7 @@ fn a_notch_counts_once_and_a_click_lands_after_the_window_has_moved() {
             "press WheelUp; release WheelUp; press WheelDown",
         );
         desktop.expect_recorded(
-            "windowmove --sync WINDOW 30 40 sleep 0.3 click 3",
+            "windowmove --relative WINDOW 30 40 sleep 0.3 click 3",
             "move 170 160; press MouseRight",
         );
     }
@@ -207,13 +207,15 @@ fn wayland_needs_neither_a_gpu_driver_nor_x11() {
     editor
         .env("VK_ICD_FILENAMES", "/nonexistent")
         .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent");
+    // With no picture for the pointer, Weston draws none into the frame.
+    editor.env("XCURSOR_PATH", "/nonexistent");
     let _editor = Running(
         editor
             .stderr(Stdio::from(std::fs::File::create(desktop.folder.path("log")).unwrap()))
             .spawn()
             .unwrap(),
     );
-    desktop.check("sleep 0", "wait 1");
+    desktop.check("mousemove 9 9", "move 9 9");
     desktop.check("key Right key Insert", "tap Right; tap Insert");
     let log = desktop.folder.text("log");
     assert!(log.contains("note: using softbuffer") && log.contains(r#"set_app_id("modex")"#));

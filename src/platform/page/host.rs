@@ -52,13 +52,14 @@ impl PageHost {
         }
         let elapsed = Duration::try_from_secs_f64(turn.milliseconds / 1000.0).unwrap_or_default();
         let has_quit = self.session.advance(elapsed)? == Flow::Quit;
+        let picture = self.draw(has_quit);
         if has_quit {
             self.session.ending();
         }
         let sound = self.session.sound();
         Ok(Answer {
             sound: [sound.as_ptr().addr(), sound.len()],
-            picture: self.draw(has_quit),
+            picture,
             files: self.changed_files()?,
             toggles_fullscreen: self.controls.take_fullscreen_toggle(),
             has_quit,

@@ -5,16 +5,17 @@ use std::cell::OnceCell;
 use winit::event::{DeviceEvent, ElementState, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents};
 use winit::window::WindowId;
-use x11rb::protocol::xproto::ConnectionExt;
+use x11rb::protocol::xproto::{ConnectionExt, QueryPointerReply};
 use x11rb::rust_connection::RustConnection;
 
-use crate::geom::{Point, Window};
+use crate::geom::Point;
 use crate::platform::controls::Controls;
 
 #[derive(Default)]
 pub(super) struct X11Pointer {
     server: OnceCell<Option<RustConnection>>,
-    is_inside: bool,
+    /// Where the window was on the screen when the pointer's place in it was last sure.
+    origin: Option<[i32; 2]>,
     /// Whether the next turn of the wheel is only the release of the button that stands for it.
     is_wheel_release_due: bool,
 }
@@ -42,25 +43,34 @@ impl X11Pointer {
             }
             // A wheel also works on a window that lacks the focus.
             WindowEvent::CursorEntered { .. } => {
-                self.is_inside = true;
+                self.origin = self.query(window).as_ref().map(origin_of);
                 self.is_wheel_release_due = false;
                 event_loop.listen_device_events(DeviceEvents::Always);
             }
-            WindowEvent::CursorLeft { .. } => {
-                self.is_inside = false;
-                event_loop.listen_device_events(DeviceEvents::Never);
-            }
+            WindowEvent::CursorLeft { .. } => event_loop.listen_device_events(DeviceEvents::Never),
             // When the window moves under a still mouse, nothing says where the pointer now is.
-            WindowEvent::Moved(_) if self.is_inside => controls.point(self.place_in(window)),
+            WindowEvent::MouseInput { .. } => {
+                if let Some(pointer) = self.query(window)
+                    && self.origin.replace(origin_of(&pointer)) != self.origin
+                {
+                    controls.point(Some(Point::new(pointer.win_x.into(), pointer.win_y.into())));
+                }
+            }
             _ => {}
         }
         false
     }
 
-    fn place_in(&self, window: WindowId) -> Option<Point<Window>> {
+    fn query(&self, window: WindowId) -> Option<QueryPointerReply> {
         let server =
             self.server.get_or_init(|| Some(RustConnection::connect(None).ok()?.0)).as_ref()?;
-        let pointer = server.query_pointer(u64::from(window) as u32).ok()?.reply().ok()?;
-        Some(Point::new(pointer.win_x.into(), pointer.win_y.into()))
+        server.query_pointer(u64::from(window) as u32).ok()?.reply().ok()
     }
+}
+
+fn origin_of(pointer: &QueryPointerReply) -> [i32; 2] {
+    [
+        i32::from(pointer.root_x) - i32::from(pointer.win_x),
+        i32::from(pointer.root_y) - i32::from(pointer.win_y),
+    ]
 }

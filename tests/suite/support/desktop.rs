@@ -54,7 +54,7 @@ impl Desktop {
         let script = "version 2\nresize 640x480\n".to_owned();
         let mut desktop =
             Self { program, _server: server, display, window: String::new(), folder, script };
-        let search = format!("xdotool search --onlyvisible --name {title}");
+        let search = format!("xdotool search --onlyvisible --name --class {title}");
         desktop.window = eventually(|| desktop.tool(&search)).expect("no window");
         desktop.tool("xdotool windowfocus --sync WINDOW").unwrap();
         desktop
