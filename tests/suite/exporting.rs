@@ -132,3 +132,26 @@ fn an_export_replaces_none_of_its_sources_and_needs_one_target() {
     folder.expect_exit("export pattern.lev -o out", 2);
     folder.expect_exit("export pattern.lev --web --native -o out", 2);
 }
+
+#[test]
+fn a_link_is_followed_however_it_is_spelt() {
+    let folder = Folder::with_pattern();
+    folder.write("josé/r&d/art/sheet.pcx", folder.read("pattern.pcx"));
+    folder.write("demo", "wait 1\nshot /tmp/josé.png");
+    let whole = folder.path("josé/r&d").display().to_string().replace('&', "&amp;");
+    let links = [
+        "art/sheet.pcx".to_owned(),
+        "../r&amp;d/art/sheet.pcx".to_owned(),
+        format!("{whole}/ART/Sheet.pcx"),
+        format!("{whole}/missing.pcx"),
+    ];
+    for (number, link) in links.iter().enumerate() {
+        folder.write("josé/r&d/map.xml", format!(
+            r#"<map width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16"><image source='{link}'/></tileset></map>"#));
+        folder.run("export josé/r&d/map.xml --web --script demo -o page.html");
+        let pack = pack_of(&folder.text("page.html"));
+        assert_eq!(pack.contains("/sheet.pcx"), number < 3, "{link}");
+        assert!(number == 1 || !pack.contains("josé"), "{link}");
+    }
+    assert!(folder.fail("export pattern.lev --web -o new/").contains("it names a folder"));
+}

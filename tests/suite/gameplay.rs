@@ -264,7 +264,7 @@ fn one_who_finished_the_first_release_finds_the_next_gate_open() {
 fn all_the_crew_of_the_comet_can_be_reached_once_the_boss_has_opened_the_seals() {
     let limits = Limits { time: Duration::from_secs(300), bytes: 1 << 30 };
     let mut sealed = 0;
-    for number in 6..LEVELS.len() {
+    for (number, name) in LEVELS.into_iter().enumerate().skip(6) {
         let [first_visit, second_visit] =
             [9, 10].map(|count| game(Start::bundled_level(number), &finished(count, |_| 0)));
         let seals = |game: &Game| {
@@ -280,12 +280,7 @@ fn all_the_crew_of_the_comet_can_be_reached_once_the_boss_has_opened_the_seals()
         assert_eq!(world.team.rescued.all, 3);
         for crew in world.things().iter().filter(|thing| thing.kind == Kind::Rescue) {
             let verdict = Search::run(world, Goal(*crew), limits, &mut |_| ()).verdict;
-            assert!(
-                matches!(verdict, Verdict::Found(_)),
-                "{}: {:?}: {verdict:?}",
-                LEVELS[number],
-                crew.area
-            );
+            assert!(matches!(verdict, Verdict::Found(_)), "{name}: {:?}: {verdict:?}", crew.area);
         }
     }
     assert_eq!(sealed, 3);

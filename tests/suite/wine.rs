@@ -52,25 +52,18 @@ fn a_window_shows_the_same_frames_takes_keys_and_saves() {
 #[test]
 #[ignore = "needs Wine and Xvfb"]
 fn an_exported_program_completes_a_replay() {
-    let folder = Folder::new();
-    let level = in_project("assets/levels/7-glacier.tmx").display().to_string();
-    folder.write("replay", std::fs::read(in_project("demos/replays/7-glacier.txt")).unwrap());
-    assert!(
-        in_wine(&folder, &format!("export {level} --native -o glacier.exe"))
-            .status()
-            .unwrap()
-            .success()
-    );
-    let options = "--backend headless --script replay";
+    let folder = Folder::copy_of(&in_project("tests/data/stored/1"));
+    assert!(in_wine(&folder, "export level.tmx --native -o game.exe").status().unwrap().success());
+    let options = "--backend headless --script recording.txt";
     let played = Command::new("wine")
-        .arg("glacier.exe")
+        .arg("game.exe")
         .args(options.split(' '))
         .current_dir(folder.path(""))
         .output()
         .unwrap();
     assert_eq!(
         String::from_utf8_lossy(&played.stdout),
-        folder.run(&format!("play {level} {options}")).0
+        folder.run(&format!("play level.tmx {options}")).0
     );
     Command::new("wineserver").arg("--wait").status().unwrap();
 }

@@ -125,7 +125,7 @@ for (const name of (process.env.BROWSERS ?? "chromium").split(",")) {
       await page.evaluate(() => addEventListener("keydown", (event) => (window.wasKept = event.defaultPrevented)));
       const corner = () => page.evaluate(() => [...document.querySelector("canvas").getContext("2d").getImageData(5, 240, 1, 1).data]);
       const border = await corner();
-      for (const key of ["Tab", "ArrowDown", "ArrowUp", "Space"]) {
+      for (const key of ["Tab", "ArrowDown", "ArrowUp", " "]) {
         await hold(page, key);
         assert.ok(await page.evaluate(() => window.wasKept), key);
       }

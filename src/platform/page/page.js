@@ -138,8 +138,11 @@ function reportKey(event) {
   if (event.key === "F12" || (down && event.key === "Tab" && event.shiftKey)) {
     return;
   }
+  if (down && event.target instanceof HTMLButtonElement) {
+    return;
+  }
   const isShortcut = event.ctrlKey || event.metaKey || (event.altKey && event.key !== "Enter");
-  if (!isShortcut) {
+  if (down && !isShortcut) {
     event.preventDefault();
   }
   events.push({ type: "key", code: event.code, key: event.key, down });
@@ -382,7 +385,7 @@ function takeTurn(program, milliseconds) {
 
 function offerToPlayAgain() {
   showMessage("Click, or press a key, to play again.");
-  addEventListener("click", () => location.reload());
+  addEventListener("pointerdown", () => location.reload());
   addEventListener("keydown", (event) => event.repeat || location.reload());
 }
 

@@ -244,35 +244,48 @@ pub(super) fn mix_block(
 }
 
 pub(super) fn add_weighted(sums: &mut Sums, source: &[Color], weight: u16, is_first: bool) {
-    let weights = u16x8::splat(weight);
+    // With the weight in two bytes, every product fits 16 bits.
+    let [high, low] = weight.to_be_bytes().map(|byte| u16x8::splat(byte.into()));
+    let weighted = |channels: u16x8| channels * high + ((channels * low) >> 8);
     let source = chunks::<_, 4>(source);
     let even_sums: &mut [u16x8] = bytemuck::cast_slice_mut(sums.even.as_mut());
     let odd_sums: &mut [u16x8] = bytemuck::cast_slice_mut(sums.odd.as_mut());
     for ((even_sum, odd_sum), &pixels) in even_sums.iter_mut().zip(odd_sums).zip(source.groups) {
-        let halves: u16x8 = cast(pixels);
-        let even = (halves << 8u32).mul_keep_high(weights);
-        let odd = (halves & !LOW_BYTES).mul_keep_high(weights);
+        let [even, odd] = split(pixels);
+        let even = weighted(even);
+        let odd = weighted(odd);
         *even_sum = if is_first { even } else { *even_sum + even };
         *odd_sum = if is_first { odd } else { *odd_sum + odd };
     }
     scalar::add_weighted_from(4 * source.groups.len(), sums, source.rest, weight, is_first);
 }
 
+/// Each pixel's taps are neighbours, so four of them are one load. Four such loads are then turned
+/// into one vector for each tap.
 pub(super) fn gather_sums(target: &mut [Color], sums: &Sums, taps: ColumnTaps<'_>) {
-    let all_sums = [sums.even.as_ref(), sums.odd.as_ref()];
     let groups = chunks_mut::<_, 4>(target).groups;
     for (group, (pixels, firsts)) in
         groups.iter_mut().zip(chunks::<_, 4>(taps.first).groups).enumerate()
     {
-        let mut totals = [u16x8::splat(MEAN_ROUNDING); 2];
-        for tap in 0..taps.count {
-            let weights: u16x8 = four_at(taps.weights, tap * taps.stride + 4 * group);
-            for (total, sums) in totals.iter_mut().zip(all_sums) {
-                let picked: u16x8 = cast(firsts.map(|first| sums[first as usize + tap]));
-                *total += picked.mul_keep_high(weights);
+        let mut even = u16x8::splat(MEAN_ROUNDING);
+        let mut odd = even;
+        for first_tap in (0..taps.count).step_by(4) {
+            let even_taps = four_taps(sums.even.as_ref(), firsts, first_tap);
+            let odd_taps = four_taps(sums.odd.as_ref(), firsts, first_tap);
+            for tap in 0..(taps.count - first_tap).min(4) {
+                let weights = four_at(taps.weights, (first_tap + tap) * taps.stride + 4 * group);
+                even += even_taps[tap].mul_keep_high(weights);
+                odd += odd_taps[tap].mul_keep_high(weights);
             }
         }
-        *pixels = cast(totals[0] >> MEAN_SHIFT | totals[1] >> MEAN_SHIFT << 8);
+        *pixels = cast(even >> MEAN_SHIFT | odd >> MEAN_SHIFT << 8);
     }
     scalar::gather_sums_from(4 * groups.len(), target, sums, taps);
+}
+
+/// Four taps from `first_tap` on, each for the four pixels whose taps start at `firsts`.
+#[inline(always)]
+fn four_taps(sums: &[[u16; 2]], firsts: &[u32; 4], first_tap: usize) -> [u16x8; 4] {
+    let of_pixel = |pixel: usize| four_at(sums, firsts[pixel] as usize + first_tap);
+    cast(u32x4::transpose([of_pixel(0), of_pixel(1), of_pixel(2), of_pixel(3)]))
 }

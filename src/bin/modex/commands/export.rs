@@ -62,6 +62,13 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Outcome {
+        if self.output.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(FileError::new(
+                &self.output,
+                "it names a folder, and an export is one file",
+            )
+            .into());
+        }
         let is_program = self.path.extension().is_some_and(|own| own.eq_ignore_ascii_case("wasm"));
         let bytes = if is_program { self.page_of_program()? } else { self.file_of(self.pack()?)? };
         Storage::disk().write(&self.output, &bytes)?;
@@ -115,7 +122,13 @@ impl Export {
     fn recipe(&self) -> Result<Recipe, FileError> {
         let read_script = |path: &Path| {
             Script::open(path)?;
-            Storage::disk().read_text(path, MOST_PROGRAM_BYTES)
+            // The player's machine is no place for the maker's screenshots and comments.
+            let is_input = |line: &&str| {
+                let verb = line.split_whitespace().next().unwrap_or("#").to_lowercase();
+                !verb.starts_with('#') && verb != "shot" && verb != "gif"
+            };
+            let text = Storage::disk().read_text(path, MOST_PROGRAM_BYTES)?;
+            Ok(Vec::from_iter(text.split(['\r', '\n']).filter(is_input)).join("\n"))
         };
         Ok(Recipe {
             ldtk_level: self.sheet.ldtk_level.clone(),

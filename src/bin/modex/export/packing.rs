@@ -22,8 +22,8 @@ pub struct Packing<'a> {
     sources: BTreeSet<PathBuf>,
     /// The names of the tunes that can be heard.
     tunes: BTreeSet<String>,
-    /// How many other files each level was read from.
-    source_counts: Vec<usize>,
+    /// Each level's path, and how many other files it was read from.
+    source_counts: Vec<(PathBuf, usize)>,
 }
 
 impl<'a> Packing<'a> {
@@ -98,7 +98,7 @@ impl<'a> Packing<'a> {
 
     fn add_level(&mut self, file: &LevelFile) -> Result<(), FileError> {
         self.sources.extend(file.sources().chain([file.path()]).map(Path::to_owned));
-        self.source_counts.push(file.sources().count());
+        self.source_counts.push((file.path().to_owned(), file.sources().count()));
         if file.format() == LevelFormat::Lev {
             self.sources.extend(file.storage().find(file.path().with_file_name(GAME_DAT))?);
         }
@@ -148,11 +148,11 @@ impl<'a> Packing<'a> {
             Some(level) => vec![Ok(level)],
             None => project.all_levels().map(|level| project.open_level(level)).collect(),
         };
-        for (level, &count) in levels.into_iter().zip(&self.source_counts) {
-            let level = level?;
-            if level.sources().count() != count {
-                let cause = "a file that it names cannot be packed; name that by a relative path, with no symbolic link";
-                return Err(FileError::new(level.path(), cause).into());
+        for (level, (path, count)) in levels.into_iter().zip(&self.source_counts) {
+            if !level.is_ok_and(|level| level.sources().count() == *count) {
+                let cause =
+                    "its files would not find each other in the export; is one a symbolic link?";
+                return Err(FileError::new(path, cause).into());
             }
         }
         Ok(())

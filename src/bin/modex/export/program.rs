@@ -7,7 +7,6 @@ use std::io::{self, Read, Seek, SeekFrom};
 use modex::files::FileError;
 
 use super::pack::Pack;
-use super::packed_paths::replaced;
 
 /// A program with a pack ends with the pack's length, in eight bytes, and then this.
 const MARK: [u8; 8] = *b"\0modex\x1a1";
@@ -43,7 +42,9 @@ pub fn with_pack(pack: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
     if !cfg!(target_os = "macos") {
         for folder in BUILD_FOLDERS.into_iter().flatten().filter(|own| own.len() >= SHORTEST_FOLDER)
         {
-            program = replaced(&program, folder.as_bytes(), &vec![b'_'; folder.len()]);
+            for start in Vec::from_iter(memchr::memmem::find_iter(&program, folder)) {
+                program[start..][..folder.len()].fill(b'_');
+            }
         }
     }
     if cfg!(windows) {
