@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # The oldest Rust that we support, with the other targets. Source this from the top of the repository.
-toolchain=${MODEX_TOOLCHAIN:-$PWD/target/oldest-rust}
+# The compiler knows itself by its real path, which must be the one that is remapped.
+toolchain=$(realpath --canonicalize-missing target/oldest-rust)
 if [ ! -d "$toolchain/lib/rustlib/aarch64-apple-darwin" ]; then
-    rm -rf "$PWD/target/oldest-rust"
+    rm -rf "$toolchain"
     micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge rust=1.94.0 rust-src=1.94.0 \
         rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu,aarch64-apple-darwin}=1.94.0
 fi
