@@ -68,7 +68,8 @@ fn a_page_holds_only_what_its_level_uses() {
 
 #[test]
 fn nothing_tells_of_the_makers_disk() {
-    let (maps, art) = (Folder::new(), Folder::with_pattern());
+    let maps = Folder::new();
+    let art = Folder::with_pattern();
     let picture = art.path("pattern.pcx").display().to_string().replace('\\', "/");
     maps.write("private/map.tmx", format!(
         r#"<map width="2" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16"><image source="{picture}"/></tileset>

@@ -176,19 +176,15 @@ impl<'a> Checking<'a> {
             .is_some_and(|hub| file.storage().is_same_file(&hub.path, path));
         let (findings, mut world) = check::quick_findings(file.level(), &self.project, is_hub);
         // A level is first played with those before it finished, and a hub is come back to after each.
-        let place = self
-            .project
-            .levels
-            .iter()
-            .position(|level| file.storage().is_same_file(&level.path, path));
-        world.open_seals(|name| {
-            is_hub
-                || self
-                    .project
-                    .level_named(name)
-                    .zip(place)
-                    .is_some_and(|(wanted, own)| wanted < own)
-        });
+        let is_this_level =
+            |level: usize| file.storage().is_same_file(&self.project.levels[level].path, path);
+        let comes_earlier = |wanted: usize| {
+            (0..self.project.levels.len())
+                .find(|&level| is_this_level(level))
+                .is_some_and(|own| wanted < own)
+        };
+        world
+            .open_seals(|name| is_hub || self.project.level_named(name).is_some_and(comes_earlier));
 
         for notice in file.notices() {
             self.report(

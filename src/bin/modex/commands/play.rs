@@ -102,7 +102,7 @@ impl PlayOptions {
 
     /// Plays an exported game.
     pub fn run_pack(&self, pack: &Pack, kernels: Kernels) -> Outcome {
-        let demo = pack.recipe.script.as_deref().map(str::parse).transpose()?;
+        let demo = pack.demo()?;
         self.play(
             pack.start()?,
             pack.screen(self.screen),

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use clap::ValueEnum;
 use modex::inspect::Inspector;
-use modex::platform::{Page, Script};
+use modex::platform::Page;
 use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
@@ -24,7 +24,7 @@ fn play(page: &Page) -> Result<(), Box<dyn Error>> {
     let pack = Pack::decode(page.data())?;
     bundled::supply(pack.lent.clone());
     let start = pack.start()?;
-    let script: Option<Script> = pack.recipe.script.as_deref().map(str::parse).transpose()?;
+    let script = pack.demo()?;
     let profile = match &script {
         Some(script) => Profile::for_script(script),
         None => Profile::of_user(&start.project),

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use clap::ValueEnum;
 use modex::files::{LevelFile, OpenOptions, Storage};
 use modex::level::Value;
+use modex::platform::{Script, ScriptError};
 use modex::screen::{Mode, ScreenOptions};
 use serde::{Deserialize, Serialize};
 
@@ -125,6 +126,11 @@ impl Pack {
             },
             None => Start { reloads: false, ..Start::title(project)? },
         })
+    }
+
+    /// The input that is built in, if there is any.
+    pub fn demo(&self) -> Result<Option<Script>, ScriptError> {
+        self.recipe.script.as_deref().map(str::parse).transpose()
     }
 
     /// `options`, in the game's own mode unless they choose one.

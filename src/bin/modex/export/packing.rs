@@ -9,6 +9,7 @@ use modex::level::Level;
 
 use super::pack::{Pack, Recipe};
 use super::packed_paths::PackedFiles;
+use crate::game::{Place, Stage};
 use crate::project::{GAME_DAT, Project, SoundFile, USUAL_TUNES, bundled, folder_name_for};
 
 /// The most bytes of files in a pack. A browser takes no text that is much longer than their base64.
@@ -76,7 +77,7 @@ impl<'a> Packing<'a> {
         recipe.manifest =
             files.path_of(&self.project.files.manifest).filter(|_| !self.project.is_bundled());
         if let Some(level) = self.level {
-            recipe.title = title_of(level);
+            recipe.title = Stage::of_file(level.clone(), Place::Alone).title();
             recipe.id = format!("level-{}", folder_name_for(&recipe.title));
             recipe.level = files.path_of(level.path());
             recipe.tiles = tiles.and_then(|tiles| files.path_of(&storage.find(tiles).ok()??));
@@ -156,12 +157,5 @@ impl<'a> Packing<'a> {
             }
         }
         Ok(())
-    }
-}
-
-fn title_of(file: &LevelFile) -> String {
-    match file.level().settings.properties.get("title") {
-        Some(title) => title.to_string(),
-        None => file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned(),
     }
 }

@@ -1,6 +1,5 @@
 //! One try at a level: the [`World`] that the rules simulate, and what goes with it only for show.
 
-use modex::raster::Color;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -9,6 +8,7 @@ use modex::geom::Point;
 use modex::level::collision::Fine;
 use modex::level::collision::PIXEL;
 use modex::level::{Attributes, Level, Tile};
+use modex::raster::Color;
 use modex::scene::Subject;
 
 use super::load::{Loaded, load};
@@ -46,6 +46,7 @@ pub(super) struct LevelRun {
     pub(super) cheered_ticks: u32,
     /// The count of the rescued in the whole game, from before this level was completed to after.
     pub(super) rescued_in_game: Range<u32>,
+    /// How many of the screens that follow the level have been read.
     pub(super) endings_read: usize,
     pub(super) particles: Particles,
     /// Where each rescue took place, and at which of the `ticks`.
@@ -60,10 +61,7 @@ impl LevelRun {
         profile: &Profile,
         notices: &mut Vec<String>,
     ) -> Self {
-        let title = match stage.level.settings.properties.get("title") {
-            Some(title) => title.to_string(),
-            None => stage.name.clone(),
-        };
+        let title = stage.title();
         let Loaded { mut world, own_objects, guess, .. } = load(&stage.level, &project, notices);
         world.open_seals(|name| {
             project.level_named(name).is_some_and(|level| profile.best(level).is_some())
@@ -181,7 +179,7 @@ impl LevelRun {
     }
 
     /// What the camera follows: the first living player, or the middle of both, and `above` that.
-    /// An arena draws it at most `aside` from them.
+    /// In a fight with a boss it follows the arena, but stays within `aside` pixels of the players.
     pub(super) fn subject(&self, above: f64, aside: f64) -> Subject {
         let players = &self.world.players;
         let first = players.iter().find(|player| !player.is_dead()).unwrap_or(&players[0]);

@@ -48,6 +48,14 @@ impl Stage {
         Ok(Self::of_file(project.open_level(entry)?, place))
     }
 
+    /// The level's own title, or else its name.
+    pub fn title(&self) -> String {
+        match self.level.settings.properties.get("title") {
+            Some(title) => title.to_string(),
+            None => self.name.clone(),
+        }
+    }
+
     pub fn of_file(file: LevelFile, place: Place) -> Self {
         let name = file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let files = [file.path()].into_iter().chain(file.sources()).map(Into::into).collect();

@@ -121,7 +121,11 @@ impl Project {
             .iter()
             .filter(move |own| matches!(own.occasion, Occasion::After(after) if after == level));
         let ending = (level + 1 == self.levels.len()).then_some(&self.ending);
-        let earned = self.interludes.iter().filter(move |own| matches!(own.occasion, Occasion::Rescued(count) if rescued.contains(&(count - 1))));
+        let is_earned = move |interlude: &&Interlude| match interlude.occasion {
+            Occasion::Rescued(count) => rescued.contains(&(count - 1)),
+            Occasion::After(_) => false,
+        };
+        let earned = self.interludes.iter().filter(is_earned);
         due.map(|own| &own.screen).chain(ending).chain(earned.map(|own| &own.screen))
     }
 
