@@ -13,6 +13,15 @@ pinned_cargo() {
     PATH=$toolchain/bin:$PATH RUSTC=$toolchain/bin/rustc RUSTDOC=$toolchain/bin/rustdoc "$toolchain/bin/cargo" "$@"
 }
 
+# A 386 is no target of Rust's, so `core` is built too. Only the unstable options can do that.
+dos_cargo() (
+    cd ports/dos || exit
+    # Little is inlined, since each kilobyte of code is one less for a level.
+    export RUSTFLAGS="-Cllvm-args=-inline-threshold=10 -Cllvm-args=-inlinehint-threshold=60"
+    RUSTC_BOOTSTRAP=1 pinned_cargo "$1" --locked --release --target i386-dos.json \
+        -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem,optimize_for_size "${@:2}"
+)
+
 # Nothing here is timed, and unoptimised code builds several times as fast.
 # shellcheck disable=SC2034 # The scripts that source this use it.
 unoptimised=(--config 'profile.dev.opt-level=0' --config 'profile.dev.debug=false' --config 'profile.dev.package."*".opt-level=0')

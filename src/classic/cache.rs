@@ -5,11 +5,13 @@
 //! the art on it. Its front part is what must be drawn again over sprites. A slot is the room for
 //! one block on the tile page.
 
-use super::dimensions::{CELL, SLOTS};
+use super::blocks::BlockPainter;
+use super::dimensions::SLOTS;
 use super::slots::Slots;
 use crate::geom::{Cell, Point, Vram};
-use crate::level::{Depth, Flat};
-use crate::raster::{Bitmap, Color, Matcher, Palette};
+use crate::level::Depth;
+use crate::raster::Palette;
+use crate::scene::Scene;
 use crate::vga::Vga;
 
 /// This is XORed into a block's key, to tell its front part from the whole of it.
@@ -40,29 +42,23 @@ struct Entry {
 #[derive(Clone, Debug)]
 pub(super) struct BlockCache {
     slots: Slots,
-    matcher: Matcher,
+    /// It holds the indices of the block that is being loaded.
+    painter: BlockPainter,
     /// The key of each slot that is in use. The keys are kept apart from the entries, to be
     /// searched quickly.
     keys: Vec<u64>,
     entries: Vec<Entry>,
     draws: u64,
-    /// The block that is being loaded: all its layers, its front layers, and its palette indices.
-    colors: Bitmap<Color>,
-    front: Bitmap<Color>,
-    indices: Bitmap<u8>,
 }
 
 impl BlockCache {
     pub(super) fn new(slots: Slots, palette: Palette) -> Self {
         Self {
             slots,
-            matcher: Matcher::new(palette),
+            painter: BlockPainter::with_palette(palette),
             keys: Vec::with_capacity(SLOTS.area()),
             entries: Vec::with_capacity(SLOTS.area()),
             draws: 0,
-            colors: Bitmap::new(CELL.cast()),
-            front: Bitmap::new(CELL.cast()),
-            indices: Bitmap::new(CELL.cast()),
         }
     }
 
@@ -70,13 +66,13 @@ impl BlockCache {
     pub(super) fn draw(
         &mut self,
         vga: &mut Vga,
-        flat: Flat<'_>,
+        scene: &Scene<'_>,
         block: Cell,
         key: u64,
         to: Point<Vram>,
     ) {
         let number = self.fetch(vga, key, |cache| {
-            cache.flatten(flat, block);
+            cache.painter.paint(scene, block);
             SlotContent::Opaque
         });
         self.slots.draw(vga, slot(number), to, None);
@@ -86,16 +82,16 @@ impl BlockCache {
     pub(super) fn draw_front(
         &mut self,
         vga: &mut Vga,
-        flat: Flat<'_>,
+        scene: &Scene<'_>,
         block: Cell,
         key: u64,
         to: Point<Vram>,
     ) -> bool {
-        if flat.level.drawn_at(Depth::Front).next().is_none() {
+        if scene.level.drawn_at(Depth::Front).next().is_none() {
             return false;
         }
         let number =
-            self.fetch(vga, key ^ FRONT_KEY_MASK, |cache| cache.flatten_front(flat, block));
+            self.fetch(vga, key ^ FRONT_KEY_MASK, |cache| cache.flatten_front(scene, block));
         let transparent = match self.entries[number].kind {
             SlotContent::Clear => return false,
             SlotContent::Opaque => None,
@@ -105,7 +101,7 @@ impl BlockCache {
         true
     }
 
-    /// The number of the slot that holds `key`. If none does, `make` fills `indices` for a slot to take.
+    /// The number of the slot that holds `key`. If none does, `make` fills the painter's indices for a slot to take.
     fn fetch(
         &mut self,
         vga: &mut Vga,
@@ -124,7 +120,7 @@ impl BlockCache {
         number
     }
 
-    /// Loads `indices` into a slot, and returns that slot's number.
+    /// Loads the painter's indices into a slot, and returns that slot's number.
     fn store(&mut self, vga: &mut Vga, key: u64, kind: SlotContent) -> usize {
         let entry = Entry { kind, last_drawn: 0 };
         let mut number = self.keys.len();
@@ -137,7 +133,7 @@ impl BlockCache {
             self.entries[number] = entry;
         }
         if kind != SlotContent::Clear {
-            self.slots.load(vga, slot(number), self.indices.view());
+            self.slots.load(vga, slot(number), self.painter.indices.view());
         }
         number
     }
@@ -157,34 +153,25 @@ impl BlockCache {
         }
     }
 
-    /// Fills `indices` with the whole block.
-    fn flatten(&mut self, flat: Flat<'_>, block: Cell) {
-        flat.paint(block, self.colors.view_mut());
-        for (index, color) in self.indices.rows_mut().flatten().zip(self.colors.pixels()) {
-            *index = self.matcher.index_of(color.through_dac());
-        }
-    }
-
-    /// Fills `indices` with the part of the block in which the front layers are mostly opaque.
-    fn flatten_front(&mut self, flat: Flat<'_>, block: Cell) -> SlotContent {
-        self.front.fill(Color::TRANSPARENT);
-        let layers = flat.level.drawn_at(Depth::Front);
-        flat.paint_layers(block, self.front.view_mut(), Color::TRANSPARENT, layers);
-        if !self.front.pixels().iter().any(|color| color.is_mostly_opaque()) {
+    /// Fills the painter's indices with the part of the block in which the front layers are mostly opaque.
+    fn flatten_front(&mut self, scene: &Scene<'_>, block: Cell) -> SlotContent {
+        let front = self.painter.front(scene, block);
+        if front == [0; 16] {
             return SlotContent::Clear;
         }
-        self.flatten(flat, block);
+        self.painter.paint(scene, block);
+        let is_in_front = |pixel: usize| front[pixel / 16] >> (pixel % 16) & 1 == 1;
 
         let mut is_used = [false; 256];
-        for (&index, front) in self.indices.pixels().iter().zip(self.front.pixels()) {
-            is_used[usize::from(index)] |= front.is_mostly_opaque();
+        for (pixel, &index) in self.painter.indices.pixels().iter().enumerate() {
+            is_used[usize::from(index)] |= is_in_front(pixel);
         }
         // A block has 256 pixels, so if one is transparent there is an index to spare for it.
         let Some(spare) = (0..=u8::MAX).find(|&index| !is_used[usize::from(index)]) else {
             return SlotContent::Opaque;
         };
-        for (index, front) in self.indices.rows_mut().flatten().zip(self.front.pixels()) {
-            if !front.is_mostly_opaque() {
+        for (pixel, index) in self.painter.indices.rows_mut().flatten().enumerate() {
+            if !is_in_front(pixel) {
                 *index = spare;
             }
         }

@@ -3,15 +3,13 @@
 use std::collections::HashMap;
 
 use crate::geom::{Point, Vram};
-use crate::raster::{Art, Bitmap, Blit, Color, Palette};
+use crate::raster::{Art, Bitmap, Blit, Palette};
 use crate::vga::Vga;
 
 /// Past this many pixels, the cache is emptied, and art is converted again as it is needed.
 const MAX_PIXELS: usize = 16 << 20;
 /// Tiny art counts as this many pixels, since its entry takes memory too.
 const LEAST_PIXELS_EACH: usize = 256;
-/// The palette index that [`Blit::KEYED`] treats as transparent.
-const TRANSPARENT_INDEX: u8 = 0;
 
 /// Each piece of art that has been drawn, as palette indices, by the art's ID and its style.
 #[derive(Clone, Debug, Default)]
@@ -50,18 +48,9 @@ impl IndexedArt {
 
 fn match_to_palette(art: &Art, style: Blit, palette: &Palette) -> Bitmap<u8> {
     let is_solid = art.is_solid_in(style);
-    let index_of = |color: Color| {
-        if is_solid {
-            palette.nearest(color.through_dac())
-        } else if color.is_mostly_opaque() {
-            palette.nearest_but_key(color.through_dac())
-        } else {
-            TRANSPARENT_INDEX
-        }
-    };
     let mut known = HashMap::new();
     Bitmap::from_fn(style.size(art.size()), |at| {
         let color = style.sample(art.colors(), at);
-        *known.entry(color).or_insert_with(|| index_of(color))
+        *known.entry(color).or_insert_with(|| palette.index_in_sprite(color, is_solid))
     })
 }

@@ -30,6 +30,7 @@
 //! assert_eq!(renderer.scan_out().size(), SCREEN.cast());
 //! ```
 
+mod blocks;
 mod cache;
 mod cell_set;
 mod dimensions;
@@ -45,6 +46,7 @@ mod slots;
 mod strategy;
 mod tile_page;
 
+pub use blocks::BlockPainter;
 pub use layout::{ClassicScreen, SCREEN};
 pub use overlay::Overlay;
 pub use paging::{Paging, ScrollWork};

@@ -5,6 +5,7 @@
 //! all layers flattened. A cell's key is a number that identifies its picture, and its front is the
 //! part that covers sprites.
 
+use super::blocks::BlockPainter;
 use super::cache::BlockCache;
 use super::cell_set::Keys;
 use super::palette::palette_for;
@@ -121,7 +122,7 @@ impl TilePage {
         if self.holds_sheets() {
             return sheets::keys(scene.level, first);
         }
-        std::array::from_fn(|x| scene.flat().fingerprint(first + Cell::new(x as i32, 0)))
+        std::array::from_fn(|x| BlockPainter::key(scene, first + Cell::new(x as i32, 0)))
     }
 
     /// Replaces the cell at `to` with `block` of the level.
@@ -136,7 +137,7 @@ impl TilePage {
     ) {
         match &mut self.contents {
             Some(Contents::Sheets(sheets)) => sheets.draw(vga, key, to),
-            Some(Contents::Blocks(cache)) => cache.draw(vga, scene.flat(), block, key, to),
+            Some(Contents::Blocks(cache)) => cache.draw(vga, scene, block, key, to),
             None => {}
         }
     }
@@ -165,7 +166,7 @@ impl TilePage {
     ) -> bool {
         match &mut self.contents {
             Some(Contents::Sheets(sheets)) => sheets.draw_front(vga, key, to),
-            Some(Contents::Blocks(cache)) => cache.draw_front(vga, scene.flat(), block, key, to),
+            Some(Contents::Blocks(cache)) => cache.draw_front(vga, scene, block, key, to),
             None => false,
         }
     }

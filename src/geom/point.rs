@@ -5,16 +5,20 @@ use core::marker::PhantomData;
 use core::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 use core::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::parse::{ParseGeomError, parse_pair};
 use super::space::{Local, Space};
 
 /// A position, or a distance, in space `S`. Its arithmetic saturates.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Point<S = Local> {
     /// Distance from the left.
     pub x: i32,
     /// Distance from the top.
     pub y: i32,
+    #[serde(skip)]
     space: PhantomData<S>,
 }
 

@@ -3,12 +3,15 @@
 use core::marker::PhantomData;
 use core::ops::{Add, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use super::point::Point;
 use super::size::Size;
 use super::space::{Local, Space};
 
 /// A half-open rectangle in space `S`. It is empty where its edges meet or cross.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Rect<S = Local> {
     /// The first column inside.
     pub left: i32,
@@ -18,6 +21,7 @@ pub struct Rect<S = Local> {
     pub right: i32,
     /// The first row below the bottom edge.
     pub bottom: i32,
+    #[serde(skip)]
     space: PhantomData<S>,
 }
 

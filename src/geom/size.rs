@@ -4,17 +4,21 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::parse::{ParseGeomError, parse_pair};
 use super::point::Point;
 use super::space::{Local, Space};
 
 /// A width and a height in space `S`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Size<S = Local> {
     /// The extent across.
     pub width: u32,
     /// The extent down.
     pub height: u32,
+    #[serde(skip)]
     space: PhantomData<S>,
 }
 

@@ -19,6 +19,7 @@ mod bindings;
 mod event;
 mod key;
 mod repeat_timer;
+mod scan_code;
 mod snapshot;
 
 pub use bindings::Bindings;

@@ -2,8 +2,10 @@
 
 use core::ops::BitOr;
 
+use serde::{Deserialize, Serialize};
+
 /// How a tile acts on what touches it: a set of flags, which `|` combines.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Attributes(u16);
 
 impl Attributes {

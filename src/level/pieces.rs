@@ -113,6 +113,24 @@ impl Level {
         });
     }
 
+    /// Visits each tile of a drawn layer that may show in `area` in any of its frames, with its cell.
+    /// The tile of an object has no cell.
+    pub fn visit_tiles_in(&self, area: Rect<World>, mut visit: impl FnMut(Tile, Option<Cell>)) {
+        for layer in self.drawn() {
+            if let Some(objects) = self.tile_objects(layer) {
+                objects.visit(area, |placed| visit(placed.tile, None));
+            }
+            let Some(grid) = layer.tiles() else { continue };
+            let area = area - layer.style.offset;
+            for cell in self.cells_reaching(area).points() {
+                let tile = grid.get(cell);
+                if (self.tileset().reach_of(tile) + self.corner_of(cell)).overlaps(area) {
+                    visit(tile, Some(cell));
+                }
+            }
+        }
+    }
+
     /// Each tile that an object of `layer` shows, once.
     pub(crate) fn object_tiles<'a>(&self, layer: &'a Layer) -> &'a [Tile] {
         self.tile_objects(layer).map_or(&[], |tiles| &tiles.used)

@@ -1,12 +1,10 @@
 //! What a program implements so that the engine can run it.
 
 use super::stderr::to_stderr;
+use super::tick::Flow;
 use crate::audio::Mixer;
 use crate::input::Input;
 use crate::raster::{Art, BitmapMut, Color, FrameTarget};
-
-/// How often an app ticks, whatever the display's refresh rate.
-pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A program that the engine runs. It must end in the same state however often it is drawn.
 ///
@@ -103,15 +101,4 @@ pub trait App {
     fn close(&mut self) -> Flow {
         Flow::Quit
     }
-}
-
-/// Whether an app goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[must_use]
-#[non_exhaustive]
-pub enum Flow {
-    /// The app wants another tick.
-    Continue,
-    /// The app has finished.
-    Quit,
 }

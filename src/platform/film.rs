@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 
-use super::app::TICKS_PER_SECOND;
+use super::tick::TICKS_PER_SECOND;
 use crate::files::{FileError, Storage};
 use crate::formats::gif::Animation;
 use crate::geom::{Point, Size};

@@ -49,10 +49,11 @@ mod session;
 mod sound;
 mod stderr;
 mod stored;
+mod tick;
 #[cfg(feature = "window")]
 mod window;
 
-pub use app::{App, Flow, TICKS_PER_SECOND};
+pub use app::App;
 pub use error::RunError;
 pub use options::{Backend, RunOptions};
 pub use page::{Page, PageFile};
@@ -65,3 +66,4 @@ pub use sound::Speaker;
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub(crate) use stderr::to_stderr;
 pub use stored::Stored;
+pub use tick::{Flow, TICKS_PER_SECOND};

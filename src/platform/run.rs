@@ -1,10 +1,11 @@
 //! Running an app to its end, in a window or with none.
 
-use super::app::{App, Flow};
+use super::app::App;
 use super::error::RunError;
 use super::options::{Backend, RunOptions};
 use super::script::Script;
 use super::session::Session;
+use super::tick::Flow;
 use crate::geom::{Size, Window};
 
 /// Runs `app` until it quits or its script ends. Call it from the main thread, and with a window

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::DerefMut;
 use std::time::Duration;
 
-use super::app::{App, Flow};
+use super::app::App;
 use super::capture::{self, Capture};
 use super::clock::Clock;
 use super::error::RunError;
@@ -13,6 +13,7 @@ use super::options::{Backend, RunOptions};
 use super::recorder::Recorder;
 use super::script::{Playhead, Script, Step};
 use super::sound::{SoundFile, TickSamples};
+use super::tick::Flow;
 use crate::files::FileError;
 use crate::formats::ImageSizeError;
 use crate::geom::{Size, Window};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::bitmap::{Bitmap, BitmapRef};
-use super::blit::Blit;
+use super::blit_style::Blit;
 use super::color::Color;
 use super::flip::Flip;
 use super::palette::Palette;

@@ -4,6 +4,7 @@
 //! whose alpha is 0.
 
 use super::bitmap::{Bitmap, BitmapMut, BitmapRef};
+use super::blit_style::{Blit, Mode};
 use super::color::Color;
 use super::flip::Flip;
 use super::kernel::Kernels;
@@ -14,66 +15,11 @@ use crate::geom::{Point, Rect, Size};
 /// Flipped and tinted pixels pass through buffers on the stack, whose rows have this length.
 const BUFFER_WIDTH: usize = 32;
 
-/// How a blit treats its source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Blit {
-    mode: Mode,
-    flip: Flip,
-    tint: Color,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Mode {
-    Opaque,
-    Keyed,
-    Blended,
-}
-
 impl Blit {
-    /// Copies every pixel.
-    pub const OPAQUE: Self = Self { mode: Mode::Opaque, flip: Flip::NONE, tint: Color::WHITE };
-    /// Skips the [key](Pixel::is_key).
-    pub const KEYED: Self = Self { mode: Mode::Keyed, ..Self::OPAQUE };
-    /// Lays each colour [over](Color::over) what is there. Palette indices cannot blend, so they
-    /// are keyed.
-    pub const BLENDED: Self = Self { mode: Mode::Blended, ..Self::OPAQUE };
-
-    /// This style, with the source laid down by `flip` instead of any earlier one.
-    #[must_use]
-    pub const fn flipped(self, flip: Flip) -> Self {
-        Self { flip, ..self }
-    }
-
     /// What the style makes of the pixel of `source` that lands at `point`, before that meets the target.
     #[inline]
     pub(crate) fn sample(self, source: BitmapRef<'_, Color>, point: Point) -> Color {
         source.get(self.flip.source(point, source.size())).unwrap_or_default().tinted(self.tint)
-    }
-
-    pub(crate) fn blends(self) -> bool {
-        self.mode == Mode::Blended
-    }
-
-    pub(crate) fn flip(self) -> Flip {
-        self.flip
-    }
-
-    pub(crate) fn tint(self) -> Color {
-        self.tint
-    }
-
-    /// The size that a picture of size `source` covers once it is flipped.
-    pub(crate) fn size(self, source: Size) -> Size {
-        self.flip.size(source)
-    }
-
-    /// This style, with colours [tinted](Color::tinted) by `tint` instead of any earlier tint.
-    /// Any tint but white makes it blend.
-    #[must_use]
-    #[inline]
-    pub fn tinted(self, tint: Color) -> Self {
-        let mode = if tint == Color::WHITE { self.mode } else { Mode::Blended };
-        Self { mode, tint, ..self }
     }
 }
 

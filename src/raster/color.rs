@@ -31,7 +31,9 @@ impl Color {
 
     /// Red, green, blue and alpha.
     pub const fn to_rgba(self) -> [u8; 4] {
-        self.0.rotate_left(8).to_be_bytes()
+        // Swapping the bytes in one step is slow on a 386, which lacks the instruction.
+        let [blue, green, red, alpha] = self.0.to_le_bytes();
+        [red, green, blue, alpha]
     }
 
     /// How opaque the colour is, from 0 for transparent to 255.

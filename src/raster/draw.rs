@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use super::bitmap::{Bitmap, BitmapRef};
-use super::blit::Blit;
+use super::blit_style::Blit;
 use super::flip::Flip;
 use super::flood::flood;
 use super::pixel::Pixel;

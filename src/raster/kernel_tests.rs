@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::bitmap::{Bitmap, BitmapRef};
-use super::blit::Blit;
+use super::blit_style::Blit;
 use super::color::Color;
 use super::flip::Flip;
 use super::kernel::{GROUP, GroupCovers, Kernels, MixedRows};

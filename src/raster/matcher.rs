@@ -27,6 +27,10 @@ impl Matcher {
         Self { palette, answers: vec![None; 1 << SLOT_BITS] }
     }
 
+    pub(crate) fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
     pub(crate) fn index_of(&mut self, color: Color) -> u8 {
         let hash = bytemuck::cast::<_, u32>(color).wrapping_mul(HASH_FACTOR);
         let slot = &mut self.answers[(hash >> (u32::BITS - SLOT_BITS)) as usize];

@@ -68,6 +68,17 @@ impl Palette {
         self.nearest_from(1, wanted)
     }
 
+    /// The index that shows a pixel of a sprite on a VGA. Unless the sprite `is_solid`, index 0 is the key.
+    pub(crate) fn index_in_sprite(&self, color: Color, is_solid: bool) -> u8 {
+        if is_solid {
+            self.nearest(color.through_dac())
+        } else if color.is_mostly_opaque() {
+            self.nearest_but_key(color.through_dac())
+        } else {
+            0
+        }
+    }
+
     /// With the index in the low byte, the search is a plain minimum, which vectorises.
     fn nearest_from(&self, first: usize, wanted: Color) -> u8 {
         let mut best = u32::MAX;

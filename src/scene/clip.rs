@@ -133,6 +133,15 @@ impl Clip {
         self.frames.len() as u32
     }
 
+    /// Each frame, with the ticks that it lasts.
+    pub fn frames(&self) -> impl Iterator<Item = (&Art, u32)> {
+        let starts = [0].into_iter().chain(self.frames.iter().map(|frame| frame.end));
+        self.frames
+            .iter()
+            .zip(starts)
+            .map(|(frame, start)| (&frame.art, (frame.end - start) as u32))
+    }
+
     /// The ticks that it takes to show every frame once.
     pub fn ticks(&self) -> u64 {
         self.frames[self.frames.len() - 1].end

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::geom::{Point, Screen};
-use crate::raster::{Art, Atlas, Color};
+use crate::raster::{Atlas, Color};
 use crate::screen::canvas::Canvas;
 
 /// An atlas, with a table from characters to its cells. Clones share the glyphs.
@@ -12,20 +12,20 @@ use crate::screen::canvas::Canvas;
 #[derive(Clone, Debug)]
 pub struct AtlasFont {
     atlas: Atlas,
-    table: Arc<[char]>,
+    pub(super) table: Arc<[char]>,
     /// The spacing of each cell, which is left empty in an evenly spaced font.
-    measured: Arc<[Spacing]>,
+    pub(super) measured: Arc<[Spacing]>,
     /// The spacing of a space, and of every cell that was not measured.
-    usual: Spacing,
+    pub(super) usual: Spacing,
 }
 
 /// How a glyph sits in a line, in pixels.
 #[derive(Clone, Copy, Debug)]
-struct Spacing {
+pub(super) struct Spacing {
     /// The blank columns at the left of its cell, which are skipped.
-    blank_left: i32,
+    pub(super) blank_left: i32,
     /// How far on the next glyph starts.
-    advance: u32,
+    pub(super) advance: u32,
 }
 
 impl AtlasFont {
@@ -40,19 +40,9 @@ impl AtlasFont {
         }
     }
 
-    /// A font in which each glyph is as wide as its visible pixels, with `gap` pixels after it.
-    /// A space, or a cell with nothing in it, is `space_width` pixels wide. `table` is as for
-    /// [`new`](Self::new).
-    pub fn proportional(atlas: Atlas, table: &str, gap: u32, space_width: u32) -> Self {
-        let mut font = Self::new(atlas, table, space_width);
-        let mut measured = Vec::new();
-        let fallback_cell = font.table.len() as u32;
-        for cell in 0..=fallback_cell {
-            let spacing = font.atlas.get(cell).and_then(|glyph| measure(glyph, gap));
-            measured.push(spacing.unwrap_or(font.usual));
-        }
-        font.measured = measured.into();
-        font
+    /// The sheet of glyphs.
+    pub fn atlas(&self) -> &Atlas {
+        &self.atlas
     }
 
     /// The width of `text`, in pixels.
@@ -98,16 +88,4 @@ impl AtlasFont {
         let measured = cell.and_then(|cell| self.measured.get(cell));
         measured.copied().unwrap_or(self.usual)
     }
-}
-
-/// The spacing that fits the visible pixels of `glyph`, if it has any.
-fn measure(glyph: &Art, gap: u32) -> Option<Spacing> {
-    let pixels = glyph.colors();
-    let end = glyph.size().corner();
-    let is_visible = |at| pixels.get(at).is_some_and(|color: Color| !color.is_transparent());
-    let has_ink = |&x: &i32| (0..end.y).any(|y| is_visible(Point::new(x, y)));
-    let first = (0..end.x).find(has_ink)?;
-    let last = (0..end.x).rfind(has_ink)?;
-    let width = last.abs_diff(first) + 1;
-    Some(Spacing { blank_left: first, advance: width.saturating_add(gap) })
 }

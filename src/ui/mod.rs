@@ -52,6 +52,7 @@ mod panel_drawing;
 mod panel_layout;
 mod panel_style;
 mod placement;
+mod proportional_font;
 mod row;
 mod selection;
 mod text_box;

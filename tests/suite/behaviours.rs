@@ -17,7 +17,7 @@ fn world(sky: usize, sketch: &str) -> World {
     let width = sketch.split_whitespace().next().unwrap().len();
     let folder = sketched_level(&(format!("{} ", ".".repeat(width)).repeat(sky) + sketch));
     let mut notices = Vec::new();
-    let world = load(folder.open("map.tmx").level(), &bundled::project(), &mut notices).world;
+    let world = load(folder.open("map.tmx").level(), &bundled::project(), &mut notices).world();
     assert_eq!(notices, [""; 0]);
     world
 }

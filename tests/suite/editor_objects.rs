@@ -39,7 +39,7 @@ fn every_class_is_placed_as_the_game_wants_it() {
         sitting.play("tap Ctrl+S");
         let (saved, mut notices) = (sitting.folder.open("map.tmx").level().clone(), Vec::new());
         assert_eq!(saved.objects().cloned().collect::<Vec<_>>(), objects(&sitting));
-        let world = load(&saved, &bundled::project(), &mut notices).world;
+        let world = load(&saved, &bundled::project(), &mut notices).world();
         assert_eq!((world.things().len(), notices), (15, vec![]));
     }
 }

@@ -69,7 +69,7 @@ fn on(map: &str) -> Run {
             Content::Objects(size.bounds().points().filter_map(object).collect()),
         ))
         .unwrap();
-    let mut run = Run(load(&level, &bundled::project(), &mut Vec::new()).world);
+    let mut run = Run(load(&level, &bundled::project(), &mut Vec::new()).world());
     run.hold("", 1);
     run
 }

@@ -45,6 +45,16 @@ impl Shape {
         Self::polygon([area.origin(), top_right, area.end(), bottom_left], attributes)
     }
 
+    /// The corners, in the order in which they were given.
+    pub fn corners(&self) -> &[Point<Fine>] {
+        &self.corners
+    }
+
+    /// Whether it is a polygon, and not a polyline.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
     /// How the shape acts.
     pub fn attributes(&self) -> Attributes {
         self.attributes

@@ -10,10 +10,11 @@ use base64::prelude::BASE64_STANDARD;
 use super::messages::{Answer, KeptFiles, Pad, Picture, Turn};
 use crate::files::Storage;
 use crate::geom::{Point, Rect};
-use crate::platform::app::{App, Flow};
+use crate::platform::app::App;
 use crate::platform::controls::Controls;
 use crate::platform::pads::Seats;
 use crate::platform::session::Session;
+use crate::platform::tick::Flow;
 use crate::raster::{Bitmap, Color, KeptFrame};
 
 /// A browser keeps no more than this for a site.

@@ -1,8 +1,8 @@
 //! The sound of the ticks that a session has just run.
 
 use crate::audio::Mixer;
-use crate::platform::app::TICKS_PER_SECOND;
 use crate::platform::clock::MAX_TICKS_DUE;
+use crate::platform::tick::TICKS_PER_SECOND;
 
 /// The stereo samples in one tick. The division is exact, so sound never drifts from the ticks.
 pub(super) const SAMPLES_PER_TICK: usize = (Mixer::RATE / TICKS_PER_SECOND) as usize;

@@ -5,12 +5,13 @@ use std::time::Instant;
 
 use super::gamepads::Pads;
 use crate::files::FileError;
-use crate::platform::app::{App, Flow};
+use crate::platform::app::App;
 use crate::platform::controls::Controls;
 use crate::platform::icon;
 use crate::platform::pads::{PadState, Seats};
 use crate::platform::session::Session;
 use crate::platform::sound::SoundStream;
+use crate::platform::tick::Flow;
 use crate::raster::{Bitmap, Color};
 
 /// The name by which a desktop groups our windows, and finds their launcher.

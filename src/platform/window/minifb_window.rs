@@ -11,8 +11,8 @@ use super::minifb_polled::MinifbInput;
 #[cfg(target_os = "linux")]
 use super::minifb_x11::MinifbInput;
 use crate::geom::Size;
-use crate::platform::app::{Flow, TICKS_PER_SECOND};
 use crate::platform::error::RunError;
+use crate::platform::tick::{Flow, TICKS_PER_SECOND};
 use crate::raster::KeptFrame;
 
 /// minifb cannot wait for input, so even for a resting app the window is polled this often.

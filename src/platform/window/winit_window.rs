@@ -17,10 +17,10 @@ use super::winit_input;
 #[cfg(target_os = "linux")]
 use super::x11_pointer::X11Pointer;
 use crate::geom::Size;
-use crate::platform::app::{Flow, TICKS_PER_SECOND};
 use crate::platform::error::RunError;
 use crate::platform::options::Backend;
 use crate::platform::stderr::to_stderr;
+use crate::platform::tick::{Flow, TICKS_PER_SECOND};
 use crate::raster::KeptFrame;
 
 /// How many times in a row the GPU's drawing surface is made again after a failure.

@@ -42,8 +42,8 @@ impl Font {
     /// The width of a character in pixels, or in a proportional font, of the widest.
     pub const fn advance(self) -> u32 {
         match self.face {
-            Face::Wide => glyphs::WIDE_ADVANCE,
-            Face::Narrow | Face::Proportional => glyphs::NARROW_ADVANCE,
+            Face::Wide => glyphs::WIDE_ADVANCE as u32,
+            Face::Narrow | Face::Proportional => glyphs::NARROW_ADVANCE as u32,
         }
     }
 
@@ -53,21 +53,26 @@ impl Font {
         let glyphs = self.glyphs();
         let mut width = 0u32;
         for character in shown_characters(text) {
-            width = width.saturating_add(glyphs.of(character).advance);
+            width = width.saturating_add(glyphs.of(character).advance.into());
         }
         width
     }
 
     /// The pixels that `text` inks, from the top left of its line.
     pub fn ink(self, text: &str) -> impl Iterator<Item = Point> {
-        let glyphs = self.glyphs();
-        let mut pen = Point::ZERO;
-        shown_characters(text).flat_map(move |character| {
-            let glyph = glyphs.of(character);
-            let start = pen;
-            pen += Point::new(glyph.advance as i32, 0);
-            glyph.ink.iter().map(move |&at| start + at)
+        self.columns(text).zip(0..).flat_map(|(mut ink, x)| {
+            std::iter::from_fn(move || {
+                let y = ink.trailing_zeros() as i32;
+                ink &= ink.checked_sub(1)?;
+                Some(Point::new(x, y))
+            })
         })
+    }
+
+    /// The ink of each column of `text` from the left. Its lowest bit is the top row.
+    pub(crate) fn columns(self, text: &str) -> impl Iterator<Item = u8> {
+        let glyphs = self.glyphs();
+        shown_characters(text).flat_map(|character| glyphs.of(character).columns()).copied()
     }
 
     fn glyphs(self) -> &'static Glyphs {

@@ -1,13 +1,10 @@
-//! The glyphs of each built-in font, made from the one drawing in `assets/font.txt`.
-
-use std::sync::LazyLock;
-
-use crate::geom::Point;
+//! The glyphs of each built-in font, made from the one drawing in `assets/font.txt` as the crate is built.
 
 /// Bands of sixteen glyphs, a blank line apart; `#` is ink. The first six bands are U+0020 to
 /// U+007F, and the other six are U+00A0 to U+00FF.
-const DRAWING: &str = include_str!("../../../assets/font.txt");
+const DRAWING: &[u8] = include_bytes!("../../../assets/font.txt");
 const GLYPHS_PER_BAND: usize = 16;
+const GLYPH_COUNT: usize = 12 * GLYPHS_PER_BAND;
 const DRAWN_WIDTH: usize = 5;
 pub(super) const HEIGHT: usize = 8;
 
@@ -16,80 +13,98 @@ const FALLBACK_SLOT: usize = 0x7f - 0x20;
 const FIRST_LATIN_1_SLOT: usize = FALLBACK_SLOT + 1;
 
 /// The blank columns between two glyphs.
-const GAP: u32 = 1;
-pub(super) const NARROW_ADVANCE: u32 = DRAWN_WIDTH as u32 + GAP;
-pub(super) const WIDE_ADVANCE: u32 = 8;
-const PROPORTIONAL_SPACE_ADVANCE: u32 = 4;
+const GAP: u8 = 1;
+pub(super) const NARROW_ADVANCE: u8 = DRAWN_WIDTH as u8 + GAP;
+pub(super) const WIDE_ADVANCE: u8 = 8;
+const PROPORTIONAL_SPACE_ADVANCE: u8 = 4;
 
-pub(super) static NARROW: LazyLock<Glyphs> = LazyLock::new(Glyphs::read_drawing);
-pub(super) static WIDE: LazyLock<Glyphs> = LazyLock::new(|| NARROW.map(Glyph::bold));
-pub(super) static PROPORTIONAL: LazyLock<Glyphs> = LazyLock::new(|| NARROW.map(Glyph::trimmed));
+pub(super) static NARROW: Glyphs = Glyphs::read_drawing();
+pub(super) static WIDE: Glyphs = Glyphs::read_drawing().bold();
+pub(super) static PROPORTIONAL: Glyphs = Glyphs::read_drawing().trimmed();
 
 /// The picture of one character.
+#[derive(Clone, Copy)]
 pub(super) struct Glyph {
-    /// The inked pixels, from the top left of the character's cell.
-    pub(super) ink: Vec<Point>,
+    /// The ink of each column from the left. Its lowest bit is the top row.
+    columns: [u8; WIDE_ADVANCE as usize],
     /// The width of the cell in pixels, with the gap before the next character.
-    pub(super) advance: u32,
+    pub(super) advance: u8,
 }
 
 impl Glyph {
-    fn read(band: &[&str], place_in_band: usize) -> Self {
-        // One space parts each glyph of the drawing from the next.
-        let left = place_in_band * (DRAWN_WIDTH + 1);
-        let mut ink = Vec::new();
-        for (y, line) in band.iter().enumerate() {
-            for x in 0..DRAWN_WIDTH {
-                if line.as_bytes()[left + x] == b'#' {
-                    ink.push(Point::new(x as i32, y as i32));
-                }
-            }
-        }
-        Self { ink, advance: NARROW_ADVANCE }
+    const BLANK: Self = Self { columns: [0; _], advance: NARROW_ADVANCE };
+
+    /// The ink of each column of the cell.
+    pub(super) fn columns(&self) -> &[u8] {
+        &self.columns[..self.advance.into()]
     }
 
     /// Each stroke is a pixel wider, except where that would close a gap, as in `m` and `w`.
-    fn bold(&self) -> Self {
-        let one_right = Point::new(1, 0);
-        let two_right = Point::new(2, 0);
-        let mut ink: Vec<Point> = self.ink.iter().map(|&at| at + one_right).collect();
-        for &at in &self.ink {
-            if !self.ink.contains(&(at + one_right)) && !self.ink.contains(&(at + two_right)) {
-                ink.push(at + two_right);
-            }
+    const fn bold(self) -> Self {
+        let mut columns = [0; _];
+        let mut x = 0;
+        while x < DRAWN_WIDTH {
+            columns[x + 1] |= self.columns[x];
+            columns[x + 2] |= self.columns[x] & !self.columns[x + 1] & !self.columns[x + 2];
+            x += 1;
         }
-        Self { ink, advance: WIDE_ADVANCE }
+        Self { columns, advance: WIDE_ADVANCE }
     }
 
     /// The glyph in a cell that has no blank column but the gap.
-    fn trimmed(&self) -> Self {
-        let columns = self.ink.iter().map(|at| at.x);
-        let Some(first) = columns.clone().min() else {
-            return Self { ink: Vec::new(), advance: PROPORTIONAL_SPACE_ADVANCE };
-        };
-        let last = columns.max().unwrap_or(first);
-        let ink = self.ink.iter().map(|&at| at - Point::new(first, 0)).collect();
-        Self { ink, advance: last.abs_diff(first) + 1 + GAP }
+    const fn trimmed(self) -> Self {
+        let ink = u64::from_le_bytes(self.columns);
+        if ink == 0 {
+            return Self { advance: PROPORTIONAL_SPACE_ADVANCE, ..self };
+        }
+        let ink = ink >> (ink.trailing_zeros() / u8::BITS * u8::BITS);
+        let width = ink.ilog2() / u8::BITS + 1;
+        Self { columns: ink.to_le_bytes(), advance: width as u8 + GAP }
     }
 }
 
 /// All the glyphs of one font, in the order of the drawing.
-pub(super) struct Glyphs(Vec<Glyph>);
+pub(super) struct Glyphs([Glyph; GLYPH_COUNT]);
 
 impl Glyphs {
-    fn read_drawing() -> Self {
-        let lines: Vec<&str> = DRAWING.lines().filter(|line| !line.is_empty()).collect();
-        let mut glyphs = Vec::new();
-        for band in lines.chunks(HEIGHT) {
-            for place_in_band in 0..GLYPHS_PER_BAND {
-                glyphs.push(Glyph::read(band, place_in_band));
+    const fn read_drawing() -> Self {
+        let mut glyphs = [Glyph::BLANK; GLYPH_COUNT];
+        let mut line = 0;
+        let mut column = 0;
+        let mut rest = DRAWING;
+        while let [letter, after @ ..] = rest {
+            rest = after;
+            if *letter == b'#' {
+                // One space parts each glyph of the drawing from the next.
+                let slot = line / HEIGHT * GLYPHS_PER_BAND + column / (DRAWN_WIDTH + 1);
+                glyphs[slot].columns[column % (DRAWN_WIDTH + 1)] |= 1 << (line % HEIGHT);
+            }
+            if !letter.is_ascii_control() {
+                column += 1;
+            } else if column > 0 {
+                column = 0;
+                line += 1;
             }
         }
         Self(glyphs)
     }
 
-    fn map(&self, change: impl Fn(&Glyph) -> Glyph) -> Self {
-        Self(self.0.iter().map(change).collect())
+    const fn bold(mut self) -> Self {
+        let mut slot = 0;
+        while slot < GLYPH_COUNT {
+            self.0[slot] = self.0[slot].bold();
+            slot += 1;
+        }
+        self
+    }
+
+    const fn trimmed(mut self) -> Self {
+        let mut slot = 0;
+        while slot < GLYPH_COUNT {
+            self.0[slot] = self.0[slot].trimmed();
+            slot += 1;
+        }
+        self
     }
 
     #[inline]

@@ -27,10 +27,7 @@ impl Folder {
 
     pub fn copy_of(source: &Path) -> Self {
         let folder = Self::new();
-        for entry in fs::read_dir(source).unwrap().flatten().filter(|entry| entry.path().is_file())
-        {
-            folder.write(entry.file_name().to_str().unwrap(), fs::read(entry.path()).unwrap());
-        }
+        folder.copy_in(source, Path::new(""));
         folder
     }
 
@@ -53,6 +50,17 @@ impl Folder {
             folder.write(name, fs::read(in_project("tests/data/pattern").join(name)).unwrap());
         }
         folder
+    }
+
+    fn copy_in(&self, source: &Path, place: &Path) {
+        for entry in fs::read_dir(source).unwrap().flatten() {
+            let place = place.join(entry.file_name());
+            if entry.path().is_dir() {
+                self.copy_in(&entry.path(), &place);
+            } else {
+                self.write(place.to_str().unwrap(), fs::read(entry.path()).unwrap());
+            }
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

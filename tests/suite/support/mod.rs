@@ -1,6 +1,7 @@
 //! What the tests share.
 
 mod desktop;
+mod dosbox;
 mod folder;
 mod maps;
 pub mod parsers;
@@ -9,8 +10,10 @@ mod processes;
 mod random;
 mod sitting;
 mod sketch;
+mod zmbv;
 
 pub use desktop::Desktop;
+pub use dosbox::{DosBox, Pc};
 pub use folder::Folder;
 pub use maps::write_rich_map;
 pub use pictures::*;

@@ -146,7 +146,7 @@ fn exercise(level: &Level) {
     if level.bounds().size().area() < 1 << 14 {
         ClassicRenderer::default().compose(&scene);
     }
-    let mut world = load(level, &bundled::project(), &mut Vec::new()).world;
+    let mut world = load(level, &bundled::project(), &mut Vec::new()).world();
     let buttons = Buttons { right: true, jump: true, fire: true, ..Buttons::default() };
     (0..20).for_each(|_| world.tick([buttons; 2]));
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use modex::level::Level;
 
 use super::distances::Distances;
+use crate::game::load;
 use crate::game::rules::{KEY_COLORS, Kind, Thing, World};
-use crate::game::{Loaded, load};
 use crate::project::{Behaviour, Project, with_suggestion};
 
 /// In a level of more cells than this, it is left to the search to find that an exit is walled in.
@@ -33,7 +33,10 @@ impl Finding {
 /// What is wrong with `level`, the faults first, and the world in which it is played. A hub needs no exit.
 pub fn quick_findings(level: &Level, project: &Project, is_hub: bool) -> (Vec<Finding>, World) {
     let mut notices = Vec::new();
-    let Loaded { world, is_foreign, has_start, .. } = load(level, project, &mut notices);
+    let loaded = load(level, project, &mut notices);
+    let world = loaded.world();
+    let is_foreign = loaded.ground.is_foreign();
+    let has_start = loaded.has_start;
     let mut findings = Vec::new();
     if !is_hub && world.things().iter().all(|thing| thing.kind != Kind::Exit) {
         findings.push(Finding::fault("the level has no exit"));

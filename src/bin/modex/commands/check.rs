@@ -13,7 +13,9 @@ use modex::platform::{Script, TICKS_PER_SECOND};
 use super::options::{SheetOption, project_around};
 use super::output::{Outcome, print};
 use crate::check::{self, Finding, Goal, Limits, Search, Verdict};
+use crate::export::dos::{DosError, DosProgram, Source};
 use crate::game::rules::{Buttons, Kind, World};
+use crate::game::{Place, Stage};
 use crate::project::{Project, opening};
 
 /// The steps of the progress bar for each level.
@@ -100,10 +102,14 @@ impl Check {
         let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}")?;
         let bar = ProgressBar::new(count as u64 * STEPS_PER_LEVEL).with_style(style);
         let mut checking = Checking::new(&self, project, is_game, bar);
-        let outcome =
-            if is_game { checking.game() } else { checking.level(&self.sheet.open(&self.path)?) };
+        let file = if is_game { None } else { Some(self.sheet.open(&self.path)?) };
+        let outcome = match &file {
+            Some(file) => checking.level(file),
+            None => checking.game(),
+        };
         checking.bar.finish_and_clear();
         outcome?;
+        checking.tell_of_dos(file)?;
 
         let faults = checking.faults.len();
         let undecided = checking.undecided;
@@ -132,6 +138,28 @@ impl<'a> Checking<'a> {
             faults: Vec::new(),
             undecided: 0,
             ways: Vec::new(),
+        }
+    }
+
+    /// Tells what `modex export --dos` would say of the game, or of this one level.
+    fn tell_of_dos(&self, file: Option<LevelFile>) -> Outcome {
+        let alone = file.map(|file| Stage::of_file(file, Place::Alone));
+        let path = &self.options.path;
+        match DosProgram::build(Source { project: &self.project, alone, demo: None }) {
+            Ok(program) => {
+                for notice in program.notices() {
+                    self.say(path, format_args!("note: {notice}"))?;
+                }
+                self.say(path, format_args!("it fits DOS. {}", program.summary()))
+            }
+            Err(DosError::TooLarge(levels)) => {
+                for level in levels {
+                    self.say(level.path(), format_args!("note: {}", level.cause()))?;
+                }
+                Ok(())
+            }
+            // A file that cannot be read has been reported already.
+            Err(DosError::Other(_)) => Ok(()),
         }
     }
 

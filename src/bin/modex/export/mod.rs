@@ -1,5 +1,8 @@
 //! Handing a game to someone else: its files as one pack, and the page or the program that holds that.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod dos;
+
 #[cfg(target_family = "wasm")]
 pub mod in_page;
 mod pack;

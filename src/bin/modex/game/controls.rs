@@ -125,7 +125,7 @@ impl Controls {
     pub(super) fn fill_in(&self, text: &str) -> String {
         let mut text = text.to_owned();
         for control in Control::ALL {
-            let mark = format!("{{{}}}", control.name().to_lowercase());
+            let mark = format!("{{{}}}", control.name().to_ascii_lowercase());
             text = text.replace(&mark, self.key(Action::Player(0, control)).name());
         }
         let zoom_keys = format!("{} and {}", self.key(Action::ZoomOut), self.key(Action::ZoomIn));

@@ -3,24 +3,17 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use modex::geom::Cell;
 use modex::geom::Point;
-use modex::level::collision::Fine;
-use modex::level::collision::PIXEL;
-use modex::level::{Attributes, Level, Tile};
-use modex::raster::Color;
+use modex::level::collision::{Fine, PIXEL};
 use modex::scene::Subject;
 
-use super::load::{Loaded, load};
 use super::particles::Particles;
+use super::place::Place;
 use super::profile::Profile;
-use super::rules::Thing;
-use super::rules::{Buttons, Event, Kind, MAX_PLAYERS, Outcome, Stance, World};
-use super::start::{Place, Stage};
-use crate::project::{Behaviour, Ending, Project};
-
-/// What the inside of our usual ground fades to, so that a hidden room does not show against it.
-const DEEP_GROUND: Color = Color::rgb(0x10, 0x0c, 0x1c);
+use super::rules::{Buttons, Event, Kind, MAX_PLAYERS, Outcome, Stance, Thing, World};
+use super::scenery::Scenery;
+use super::stage::Stage;
+use crate::project::{Ending, Project};
 
 /// A seal tells what opens it to a player who is this near.
 const SEAL_REACH: i32 = 12 * PIXEL;
@@ -29,17 +22,8 @@ pub(super) struct LevelRun {
     pub(super) project: Rc<Project>,
     /// The level as it was at the start.
     pub(super) stage: Stage,
-    pub(super) title: String,
-
-    /// The name of its tune.
-    pub(super) tune: String,
-    /// The colour of the rooms that are still hidden.
-    pub(super) hidden_color: Color,
-    /// The level as it is shown, with the broken blocks gone.
-    pub(super) level: Level,
+    pub(super) scenery: Scenery,
     pub(super) world: World,
-    /// What was taken for the ground and the start, if that had to be guessed.
-    pub(super) guess: Option<String>,
     /// The clock of animations. It goes on after the level is complete.
     pub(super) ticks: u32,
     /// The ticks for which the players have cheered, since the level was completed.
@@ -61,38 +45,19 @@ impl LevelRun {
         profile: &Profile,
         notices: &mut Vec<String>,
     ) -> Self {
-        let title = stage.title();
-        let Loaded { mut world, own_objects, guess, .. } = load(&stage.level, &project, notices);
+        let (loaded, scenery) = stage.load(&project, notices);
+        let mut world = loaded.world();
         world.open_seals(|name| {
             project.level_named(name).is_some_and(|level| profile.best(level).is_some())
         });
-        let hidden_color = stage
-            .level
-            .settings
-            .properties
-            .get("hidden-color")
-            .and_then(|color| Color::from_hex(&color.to_string()));
-        // Another game's map may have a property of that name, which means nothing to us.
-        let chosen = project.audio.choice_of(&stage.level).unwrap_or_else(|problem| {
-            notices.extend((!project.is_bundled()).then_some(problem));
-            None
-        });
-        let tune = chosen
-            .unwrap_or_else(|| if stage.place == Place::Hub { "hub" } else { "level" }.to_owned());
-        let mut level = Level::clone(&stage.level);
-        level.show_tile_objects(move |object| !own_objects.contains(&object.id));
         Self {
             rescues: Vec::with_capacity(world.team.rescued.all as usize),
             project,
             stage,
-            title,
-            tune,
-            hidden_color: hidden_color.unwrap_or(DEEP_GROUND),
+            scenery,
             rescued_in_game: 0..0,
             endings_read: 0,
-            level,
             world,
-            guess,
             ticks: 0,
             cheered_ticks: 0,
             particles: Particles::new(),
@@ -142,13 +107,8 @@ impl LevelRun {
         self.cheered_ticks = before.cheered_ticks;
         self.rescues.clone_from(&before.rescues);
         for &cell in self.world.terrain().broken_blocks() {
-            clear_block(&mut self.level, &self.stage.level, cell);
+            self.stage.clear_block(&mut self.scenery.level, cell);
         }
-    }
-
-    /// Whether the game has anyone to rescue.
-    pub(super) fn counts_rescues(&self) -> bool {
-        self.project.classes.first_with(Behaviour::Rescue).is_some()
     }
 
     pub(super) fn tick(&mut self, buttons: [Buttons; MAX_PLAYERS]) {
@@ -161,7 +121,7 @@ impl LevelRun {
                 self.rescues.push((happening.at, self.ticks));
             }
             if let Event::Break(cell) = happening.event {
-                clear_block(&mut self.level, &self.stage.level, cell);
+                self.stage.clear_block(&mut self.scenery.level, cell);
             }
         }
     }
@@ -236,32 +196,6 @@ impl LevelRun {
         };
         self.project.level_named(self.world.text(text))
     }
-}
-
-fn clear_block(shown: &mut Level, original: &Level, cell: Cell) {
-    if let Some(layer) = layer_to_break(original, cell) {
-        shown.set(layer, cell, Tile::EMPTY);
-    }
-}
-
-/// The layer whose tile goes when the block in `cell` breaks: the top one with a breakable tile.
-/// Where no drawn tile is breakable, as when a layer of flags marks the cell, it is the top one
-/// with any tile.
-fn layer_to_break(level: &Level, cell: Cell) -> Option<usize> {
-    let mut top_filled = None;
-    for (index, layer) in level.layers().iter().enumerate().rev() {
-        let Some(tiles) = layer.tiles() else {
-            continue;
-        };
-        let tile = tiles.get(cell);
-        if level.tileset().attributes(tile).contains(Attributes::BREAKABLE) {
-            return Some(index);
-        }
-        if tile != Tile::EMPTY {
-            top_filled.get_or_insert(index);
-        }
-    }
-    top_filled
 }
 
 /// A length in fine steps, which are 256ths of a pixel, as pixels with their fraction.

@@ -19,18 +19,15 @@ const MARGIN: i32 = 1024;
 
 /// A level that is ready to be played.
 pub struct Loaded {
-    pub world: World,
+    pub setup: Setup,
+    pub ground: Rc<Ground>,
     /// The IDs of the objects that the game takes for its own things, and draws itself.
     pub own_objects: HashSet<u32>,
-    /// What was taken for the ground and the start, if that had to be guessed.
-    pub guess: Option<String>,
-    /// Whether the level was made for another game.
-    pub is_foreign: bool,
     /// Whether the level says where the player starts.
     pub has_start: bool,
 }
 
-/// Makes the world in which `level` is played. An object with a missing or a wrong property takes
+/// Reads `level` for play. An object with a missing or a wrong property takes
 /// the usual value of its class, and is named in `notices`.
 pub fn load(level: &Level, project: &Project, notices: &mut Vec<String>) -> Loaded {
     let ground = Rc::new(Ground::of(level));
@@ -41,14 +38,13 @@ pub fn load(level: &Level, project: &Project, notices: &mut Vec<String>) -> Load
         notices.push(format!("{marks}. --solid, --one-way and their like take them"));
     }
     let tiles = Tiles {
-        grid: ground.clone(),
         size: level.size(),
         has_ground: ground.has_floor(),
         has_sunken_walls: Header::of(level).is_some(),
         is_foreign: ground.is_foreign(),
         is_stray: project.is_bundled(),
     };
-    let mut setup = Setup::new(tiles.clone(), movement_of(&project.hero));
+    let mut setup = Setup::new(tiles, movement_of(&project.hero));
     let classes = &project.classes;
     let limits = level.bounds().inset(-MARGIN);
     let has_keys =
@@ -69,7 +65,7 @@ pub fn load(level: &Level, project: &Project, notices: &mut Vec<String>) -> Load
         }
     }
     if project.is_the_books() {
-        add_exit_at_far_end(&mut setup, tiles, project);
+        add_exit_at_far_end(&mut setup, ground.clone(), project);
     }
 
     // Our own start is measured to half a pixel, so it stays unless the ground has another.
@@ -79,12 +75,13 @@ pub fn load(level: &Level, project: &Project, notices: &mut Vec<String>) -> Load
         setup.start = Some(setup.start.filter(is_same).unwrap_or(feet));
     }
     let has_start = setup.start.is_some();
-    Loaded {
-        world: World::new(setup),
-        own_objects,
-        guess: ground.summary(),
-        is_foreign: ground.is_foreign(),
-        has_start,
+    Loaded { setup, ground, own_objects, has_start }
+}
+
+impl Loaded {
+    /// The level at the start of play.
+    pub fn world(&self) -> World {
+        World::new(&self.setup, self.ground.clone())
     }
 }
 
@@ -111,9 +108,9 @@ fn movement_of(hero: &Hero) -> Movement {
 }
 
 /// The levels of the book have no objects, so each ends on its last safe floor.
-fn add_exit_at_far_end(setup: &mut Setup, tiles: Tiles, project: &Project) {
-    let end = tiles.size.corner();
-    let bare = World::new(Setup::new(tiles, setup.movement));
+fn add_exit_at_far_end(setup: &mut Setup, ground: Rc<Ground>, project: &Project) {
+    let end = setup.tiles.size.corner();
+    let bare = World::new(&Setup::new(setup.tiles, setup.movement), ground);
     let mut cells = (0..end.x).rev().flat_map(|x| (1..end.y).rev().map(move |y| Cell::new(x, y)));
     let floor = cells.find_map(|cell| bare.terrain().safe_top_of(cell));
     let feet = floor.unwrap_or(bare.terrain().bounds().end() - Point::new(16 * PIXEL, 0));

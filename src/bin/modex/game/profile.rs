@@ -1,16 +1,14 @@
-//! The user's settings and progress, and where they are kept.
+//! The user's settings and progress.
 
-use modex::files::{FileError, Storage};
-use modex::platform::{Script, Stored};
+use modex::files::FileError;
+use modex::platform::Stored;
 
 use super::progress::{Best, Progress};
 use super::settings::Settings;
 use crate::project::Project;
 
-/// The name of the files' folder, and of the program in notices about them.
-const PROGRAM: &str = "modex";
 /// The version of both files.
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 /// The default profile has the usual settings and no progress, and is kept nowhere.
 #[derive(Default)]
@@ -23,30 +21,19 @@ pub struct Profile {
     pub notices: Vec<String>,
     /// Whether the menus have only the rows of the first release, as its scripts expect.
     pub has_first_menus: bool,
+    /// Whether there is no other mode, so that nothing speaks of Tab or of the zoom.
+    pub is_only_classic: bool,
 }
 
 impl Profile {
-    /// The usual settings and no progress, with the menus that `script` expects.
-    pub fn for_script(script: &Script) -> Self {
-        Self { has_first_menus: script.version() == 1, ..Self::default() }
-    }
-
-    /// The profile in the user's usual folder for settings.
-    pub fn of_user(project: &Project) -> Self {
-        Storage::user_settings(PROGRAM)
-            .map(|storage| Self::in_storage(storage, project))
-            .unwrap_or_default()
-    }
-
-    /// All games share the settings, and each keeps its own progress.
-    pub fn in_storage(storage: Storage, project: &Project) -> Self {
-        let folder =
-            if project.is_bundled() { String::new() } else { format!("games/{}/", project.id) };
-        let settings = Stored::open(&storage, "settings.toml", PROGRAM, VERSION);
-        let progress = Stored::open(&storage, folder + "progress.toml", PROGRAM, VERSION);
+    pub(super) fn of_files(settings: Stored<Settings>, progress: Stored<Progress>) -> Self {
         let notices = [settings.notice(), progress.notice()];
         let notices = notices.into_iter().flatten().map(String::from).collect();
-        Self { settings, progress, levels: Vec::new(), notices, has_first_menus: false }
+        Self { settings, progress, notices, ..Self::default() }
+    }
+
+    pub(super) fn for_script_version(version: u32) -> Self {
+        Self { has_first_menus: version == 1, ..Self::default() }
     }
 
     pub(super) fn follow(&mut self, project: &Project) {

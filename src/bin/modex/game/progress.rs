@@ -18,7 +18,7 @@ pub(super) struct Best {
 #[serde(default)]
 pub(super) struct Progress {
     /// The finished levels, by name.
-    levels: BTreeMap<String, Best>,
+    pub(super) levels: BTreeMap<String, Best>,
 }
 
 impl Progress {

@@ -6,7 +6,8 @@ use modex::files::{FileError, LevelFile, Watcher};
 use modex::formats::image::ImageFormat;
 use modex::platform::TICKS_PER_SECOND;
 
-use super::start::{Place, Stage};
+use super::place::Place;
+use super::stage::Stage;
 use crate::project::{Project, opening};
 
 const TICKS_BETWEEN_LOOKS: u64 = TICKS_PER_SECOND as u64 / 3;

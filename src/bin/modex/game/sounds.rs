@@ -47,7 +47,10 @@ impl Sounds {
 
     pub(super) fn set_volumes(&mut self, settings: &Settings) {
         // With the square, each step of a volume sounds about as large as the last.
-        let gain = |volume: u8| (f32::from(volume.min(LOUDEST)) / f32::from(LOUDEST)).powi(2);
+        let gain = |volume: u8| {
+            let share = f32::from(volume.min(LOUDEST)) / f32::from(LOUDEST);
+            share * share
+        };
         let overall = LOUDEST_GAIN * gain(settings.volume);
         self.mixer.set_effects_volume(overall);
         self.mixer.set_music_volume(overall * gain(settings.music));
@@ -60,8 +63,11 @@ impl Sounds {
         }
         name.clone_into(&mut self.tune_name);
         let file = project.audio.tune(name);
-        let identity = |file: &SoundFile| (file.is_own, file.path.clone());
-        if file.map(identity) == self.tune_file.as_ref().map(identity) {
+        let is_playing = match (file, &self.tune_file) {
+            (Some(wanted), Some(playing)) => wanted.is_same_file(playing),
+            (wanted, playing) => wanted.is_none() && playing.is_none(),
+        };
+        if is_playing {
             return;
         }
         let was_silent = mem::replace(&mut self.tune_file, file.cloned()).is_none();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use modex::geom::{Point, Rect, World};
-use modex::level::collision::{AttributeGrid, Fine, PIXEL, to_pixels};
+use modex::level::collision::{AttributeGrid, Fine, PIXEL, from_pixels, to_pixels};
 use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Art, Color};
 use modex::scene::{Scene, Sprite, Viewport};
@@ -42,8 +42,8 @@ pub(super) struct SceneBuffers {
 }
 
 impl SceneBuffers {
-    pub(super) fn new() -> Self {
-        Self { sprites: Vec::with_capacity(512), hidden: Vec::with_capacity(16) }
+    pub(super) fn with_room(sprites: usize) -> Self {
+        Self { sprites: Vec::with_capacity(sprites), hidden: Vec::with_capacity(16) }
     }
 }
 
@@ -62,8 +62,9 @@ impl<'a> SceneBuilder<'a> {
         buffers.sprites.clear();
         buffers.hidden.clear();
         let run = self.run;
+        let near = from_pixels(self.visible.inset(-run.project.classes.overhang()));
         for thing in run.world.things() {
-            if to_pixels(thing.area).inset(-run.project.classes.overhang()).overlaps(self.visible) {
+            if thing.area.overlaps(near) {
                 self.add_thing(thing, buffers);
             }
         }
@@ -77,11 +78,11 @@ impl<'a> SceneBuilder<'a> {
             }
         }
 
-        let mut scene = Scene::new(&run.level, viewport).with_sprites(&buffers.sprites);
+        let mut scene = Scene::new(&run.scenery.level, viewport).with_sprites(&buffers.sprites);
         scene.hidden = &buffers.hidden;
-        scene.shroud = run.hidden_color;
+        scene.shroud = run.scenery.hidden_color;
         scene.time = Duration::from_secs(run.ticks.into()) / TICKS_PER_SECOND;
-        scene.backdrop = run.level.settings.background.unwrap_or(Color::BLACK);
+        scene.backdrop = run.scenery.backdrop;
         scene
     }
 
@@ -180,14 +181,22 @@ impl<'a> SceneBuilder<'a> {
         let is_on_shapes = walks && thing.velocity.y == 0 && terrain.has_shapes();
         let depth = if is_on_shapes { terrain.obstacles().slope_depth(thing.area) } else { 0 };
         let shift = Point::new(act_clips::shake_of(thing) * PIXEL, depth);
-        let mut sprite =
-            self.moving(art, thing.previous_feet + shift, thing.area.bottom_middle() + shift, sink);
+        let from = thing.previous_feet + shift;
+        let to = thing.area.bottom_middle() + shift;
         // What stays put keeps to the level's own pixels, as the tiles around it do.
         let moves =
             walks || matches!(thing.kind, Kind::Flyer | Kind::Dropper) || thing.kind.is_shot();
-        if !moves {
-            sprite = Sprite::new(sprite.art, sprite.position);
-        }
+        let mut sprite = if moves {
+            self.moving(art, from, to, sink)
+        } else if from == to {
+            let corner = corner_of(art, to, sink);
+            Sprite::new(
+                art.clone(),
+                Point::new(corner.x.div_euclid(PIXEL), corner.y.div_euclid(PIXEL)),
+            )
+        } else {
+            Sprite::new(art.clone(), self.moving(art, from, to, sink).position)
+        };
         sprite.mirrored = thing.velocity.x < 0;
         sprite.tint = Color::WHITE
             .with_alpha((255 - 255 * self.ticks_of_leaving(thing) / LEAVING_TICKS) as u8);
@@ -288,17 +297,21 @@ impl<'a> SceneBuilder<'a> {
     /// A sprite that may lie between pixels, whose feet are on their way between two ticks' places.
     /// Its picture ends `sink` pixels below them.
     fn moving(&self, art: &Art, from: Point<Fine>, to: Point<Fine>, sink: i32) -> Sprite {
-        let size = art.size();
-        let left = self.interpolate(from.x, to.x) - f64::from(size.width) / 2.0;
-        let top = self.interpolate(from.y, to.y) - f64::from(size.height) + f64::from(sink);
-        Sprite::smooth(art.clone(), left, top)
+        let to = corner_of(art, to, sink);
+        // Classic mode is always at a tick, and a 386 may have no FPU.
+        if self.between == 1.0 {
+            return Sprite::smooth(art.clone(), exact_pixels(to.x), exact_pixels(to.y));
+        }
+        let from = corner_of(art, from, sink);
+        let along = |from, to| exact_pixels(to) + exact_pixels(from - to) * (1.0 - self.between);
+        Sprite::smooth(art.clone(), along(from.x, to.x), along(from.y, to.y))
     }
+}
 
-    /// The place in pixels, at this frame, of what went from `from` to `to` in the last tick. Those
-    /// are in 256ths of a pixel.
-    fn interpolate(&self, from: i32, to: i32) -> f64 {
-        exact_pixels(to) + (exact_pixels(from) - exact_pixels(to)) * (1.0 - self.between)
-    }
+/// The top left of `art`, when it ends `sink` pixels below `feet`.
+fn corner_of(art: &Art, feet: Point<Fine>, sink: i32) -> Point<Fine> {
+    let size = art.size().corner();
+    feet - Point::new(size.x * (PIXEL / 2), (size.y - sink) * PIXEL)
 }
 
 /// A spring that has thrown a player is pressed at first, then stretched, and then at rest.

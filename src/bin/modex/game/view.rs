@@ -1,37 +1,38 @@
-//! How the level is looked at: the screen, the camera and the zoom.
+//! How the level is looked at: the screen and the zoom.
 
 use modex::geom::{Size, Window};
 use modex::input::{Event, Input, Key};
 use modex::modern::ModernStrategy;
 use modex::platform::TICKS_PER_SECOND;
-use modex::raster::Color;
+use modex::raster::{Color, FrameTarget};
 use modex::scene::{Camera, Zoom};
 use modex::screen::{Mode, Screen, ScreenOptions, ZoomControl};
 
 use super::controls::Action;
-use super::level_run::LevelRun;
+use super::frame::STRIP_HEIGHT;
+use super::hud::{Painter, labels};
+use super::play::Play;
 use super::settings::Settings;
+use super::sprites::{SceneBuffers, SceneBuilder};
 
-/// The height of the status strip, in pixels of the interface.
-const STRIP_HEIGHT: u32 = 24;
 /// Modern mode magnifies the interface as far as leaves it this much room.
 const LEAST_CANVAS: Size<modex::geom::Screen> = Size::new(320, 240);
 /// The width of the border around the modern view, in the window's pixels.
 const BORDER: u32 = 14;
 /// A tile of this many pixels or more makes the suggested zoom smaller.
 const LARGE_TILE: u32 = 32;
-/// The camera aims this share of the view's height above the player.
-const HEADROOM: f64 = 0.12;
-/// In an arena, the hero stays at least this many pixels inside the view.
-const HERO_MARGIN: f64 = 10.0;
+const USUAL_MOST_SPRITES: usize = 512;
 const ZOOM_SHOWN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub(super) struct View {
     pub(super) screen: Screen,
-    pub(super) camera: Camera,
+
     zoom: ZoomControl,
     /// The ticks for which a changed zoom is still shown.
     zoom_shown_ticks: u32,
+    /// These are kept between frames, so that a frame does not allocate.
+    scene: SceneBuffers,
+    text: String,
 }
 
 impl View {
@@ -51,14 +52,20 @@ impl View {
         screen.reserve_colors(sprite_colors);
         screen.resize(window);
         let zoom = ZoomControl::new(options.zoom.or(settings.zoom.map(Zoom::saturating)));
-        Self { screen, camera: Camera::default(), zoom, zoom_shown_ticks: 0 }
+        Self {
+            screen,
+            zoom,
+            zoom_shown_ticks: 0,
+            scene: SceneBuffers::with_room(USUAL_MOST_SPRITES),
+            text: String::with_capacity(256),
+        }
     }
 
     /// Takes the window's size and the key that switches modes.
-    pub(super) fn tick(&mut self, input: &Input) {
+    pub(super) fn tick(&mut self, input: &Input, camera: &mut Camera) {
         self.zoom_shown_ticks = self.zoom_shown_ticks.saturating_sub(1);
         if self.screen.tick(input) {
-            self.camera.reset();
+            camera.reset();
         }
     }
 
@@ -83,24 +90,19 @@ impl View {
         }
     }
 
-    /// The zoom, for a while after the user has changed it.
-    pub(super) fn changed_zoom(&self) -> Option<Zoom> {
-        if self.zoom_shown_ticks > 0 { Some(self.zoom.target()) } else { None }
-    }
-
     /// Whether this is the last tick that shows a changed zoom. The user has then left it alone for a
     /// while, so it is worth saving.
     pub(super) fn has_zoom_just_settled(&self) -> bool {
         self.zoom_shown_ticks == 1
     }
 
-    /// Runs the camera for a tick. While the game is paused, the view neither runs ahead of the
-    /// player nor looks up or down.
-    pub(super) fn follow(&mut self, run: &LevelRun, is_moving: bool, settings: &Settings) {
+    /// Runs the zoom and the camera for a tick.
+    pub(super) fn follow(&mut self, play: &mut Play) {
+        let run = &play.run;
         let layout = self.screen.layout();
         // Another game's tiles may be far larger than ours, and as many of them should be in view.
-        let largeness = if run.guess.is_some() || !run.project.is_bundled() {
-            run.level.tile_size().height / LARGE_TILE + 1
+        let largeness = if run.scenery.guess.is_some() || !run.project.is_bundled() {
+            run.scenery.level.tile_size().height / LARGE_TILE + 1
         } else {
             1
         };
@@ -109,18 +111,30 @@ impl View {
             Mode::Classic => Zoom::ONE,
             Mode::Modern => self.zoom.ease(),
         };
-        // What a player needs to see is mostly above the ground, and not in it.
-        let view_height = f64::from(layout.level_area().size().height) / zoom.factor();
-        let view_width = f64::from(layout.level_area().size().width) / zoom.factor();
-        let above = if settings.centred { 0.0 } else { view_height * HEADROOM };
-        let mut subject = run.subject(above, (view_width / 2.0 - HERO_MARGIN).max(0.0));
-        if !is_moving {
-            subject = subject.with_velocity(0.0, 0.0).with_looking(0);
+        play.follow(layout, zoom);
+    }
+
+    /// Draws the moment that is `between` the last tick but one (0) and the last (1).
+    pub(super) fn draw(&mut self, play: &Play, target: FrameTarget<'_>, between: f64) {
+        let project = &play.run.project;
+        let layout = self.screen.layout();
+        let viewport = self.screen.viewport(&play.camera, between);
+        let builder = SceneBuilder {
+            run: &play.run,
+            profile: &play.profile,
+            between: self.screen.progress(between),
+            visible: viewport.visible(layout.level_area().size()),
+        };
+        let mut drawing = self.screen.draw_on(&builder.build(viewport, &mut self.scene), target);
+        drawing.draw_border(play.profile.settings.value().suit(0, &project.hero).color);
+        {
+            let mut canvas = drawing.canvas();
+            let mut painter = Painter::new(&mut canvas, project, &mut self.text);
+            play.draw_interface(&mut painter, viewport, layout);
+            if self.zoom_shown_ticks > 0 {
+                labels::draw_zoom(&mut painter, self.zoom.target());
+            }
         }
-        self.camera.options = settings.camera();
-        if run.boss_in_fight().is_some() {
-            self.camera.options.dead_zone = 0.0;
-        }
-        self.camera.tick(&subject, run.level.bounds(), layout.level_area().size(), zoom);
+        play.draw_strip(&mut Painter::new(&mut drawing.status_bar(), project, &mut self.text));
     }
 }

@@ -59,6 +59,10 @@ impl SoundFile {
     pub fn read(&self) -> Result<Sound, FileError> {
         self.storage.read_sound(&self.path)
     }
+
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        self.is_own == other.is_own && self.path == other.path
+    }
 }
 
 impl Audio {

@@ -1,6 +1,6 @@
 //! Reading the tables `[ending]` and `[[interlude]]` of `game.toml`.
 
-use super::game_project::{Ending, Interlude, Occasion};
+use super::ending::{Ending, Interlude, Occasion};
 use super::look_reader::{LookReader, whole};
 use super::nearest_name::with_suggestion;
 use super::table::{Mistake, Table};

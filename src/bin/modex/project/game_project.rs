@@ -1,6 +1,5 @@
 //! [`Project`]: all that `game.toml` says, with its pictures loaded.
 
-use std::ops::Range;
 use std::path::PathBuf;
 
 use modex::files::{FileError, LevelFile};
@@ -8,10 +7,12 @@ use modex::raster::{Art, Color};
 use modex::ui::AtlasFont;
 
 use super::audio::Audio;
+use super::ending::{Ending, Interlude};
 use super::files::ProjectFiles;
 use super::hero::Hero;
-use super::look::{Look, SpriteEntry};
+use super::look::Look;
 use super::object_classes::ObjectClasses;
+use super::sprite_entry::SpriteEntry;
 
 #[derive(Clone)]
 pub struct Project {
@@ -66,29 +67,6 @@ pub struct LevelEntry {
     pub path: PathBuf,
 }
 
-#[derive(Clone)]
-pub struct Ending {
-    pub heading: String,
-    /// `{rescued}` in it stands for how many have been.
-    pub text: String,
-    pub picture: Option<Art>,
-}
-
-/// A screen like the ending, which comes earlier or is earned.
-#[derive(Clone)]
-pub struct Interlude {
-    pub occasion: Occasion,
-    pub screen: Ending,
-}
-
-#[derive(Clone, Copy)]
-pub enum Occasion {
-    /// The level with this index is finished.
-    After(usize),
-    /// A level is finished that brings the count of the rescued up to this.
-    Rescued(u32),
-}
-
 impl LevelEntry {
     pub fn at(path: PathBuf) -> Self {
         Self { name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path }
@@ -109,34 +87,16 @@ impl Project {
         self.origin == Origin::Manifest
     }
 
-    /// The screens that follow `level`: its interludes, the ending, and then those that are earned. That
-    /// run of it has brought the count of the rescued from the start of `rescued` to its end.
-    pub fn endings_after(
-        &self,
-        level: usize,
-        rescued: Range<u32>,
-    ) -> impl Iterator<Item = &Ending> {
-        let due = self
-            .interludes
-            .iter()
-            .filter(move |own| matches!(own.occasion, Occasion::After(after) if after == level));
-        let ending = (level + 1 == self.levels.len()).then_some(&self.ending);
-        let is_earned = move |interlude: &&Interlude| match interlude.occasion {
-            Occasion::Rescued(count) => rescued.contains(&(count - 1)),
-            Occasion::After(_) => false,
-        };
-        let earned = self.interludes.iter().filter(is_earned);
-        due.map(|own| &own.screen).chain(ending).chain(earned.map(|own| &own.screen))
+    /// The label of the count of the rescued, such as `Friends rescued`.
+    pub fn rescued_label(&self) -> String {
+        let mut letters = self.rescued.chars();
+        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+        format!("{capital}{} rescued", letters.as_str())
     }
 
     /// The picture for a window or a page.
     pub fn icon(&self) -> Art {
         self.hero.suits[0].look.clip("portrait").frame(0).clone()
-    }
-
-    /// The index of the level with this name, in any letter case.
-    pub fn level_named(&self, name: &str) -> Option<usize> {
-        self.levels.iter().position(|level| level.name.eq_ignore_ascii_case(name))
     }
 
     /// The hub, if there is one, and then the levels.

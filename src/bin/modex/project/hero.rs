@@ -3,7 +3,7 @@
 use modex::geom::{Size, World};
 use modex::raster::Color;
 
-use super::look::Look;
+use super::look::Suit;
 use super::look_reader::{LOOK_KEYS, LookReader};
 use super::property::Number;
 use super::table::{Mistake, Table};
@@ -36,14 +36,6 @@ pub struct Hero {
     pub can_shoot: bool,
     /// The value of each of [`HERO_NUMBERS`].
     numbers: [i32; HERO_NUMBERS.len()],
-}
-
-#[derive(Clone)]
-pub struct Suit {
-    pub name: String,
-    /// The colour that stands for the suit in the interface.
-    pub color: Color,
-    pub look: Look,
 }
 
 impl Hero {

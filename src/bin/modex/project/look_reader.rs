@@ -12,8 +12,9 @@ use modex::raster::{Art, Color, Image};
 use modex::scene::Clip;
 
 use super::files::ProjectFiles;
-use super::look::{ClipPlace, Look, SpriteEntry};
+use super::look::Look;
 use super::nearest_name::with_suggestion;
+use super::sprite_entry::{ClipPlace, SpriteEntry};
 use super::table::{Mistake, Table};
 
 pub const LOOK_KEYS: [&str; 3] = ["sheet", "cell", "clips"];

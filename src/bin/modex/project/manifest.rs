@@ -1,15 +1,15 @@
 //! Reading `game.toml`, which is called the manifest.
 
 use modex::files::FileError;
-use modex::geom::Size;
-use modex::raster::{Atlas, Image, Layout};
-use modex::ui::AtlasFont;
+
+use modex::raster::{Atlas, Image};
 
 use super::audio::Audio;
 use super::class_reader::ClassReader;
 use super::ending_reader::{read_ending, read_interludes};
 use super::files::ProjectFiles;
 use super::game_project::{LevelEntry, Origin, Project};
+use super::heading_font::{FONT_LAYOUT, heading_font};
 use super::hero::Hero;
 use super::look::Look;
 use super::look_reader::{LOOK_KEYS, LookReader, whole};
@@ -39,10 +39,6 @@ const KEYS: [&str; 17] = [
 const EFFECTS: [&str; 7] = ["shot", "enemy_shot", "debris", "sparkle", "puff", "blast", "flight"];
 const ICONS: [&str; 5] = ["coin", "key", "time", "rescue", "score"];
 const MOST_LEVELS: usize = 1000;
-/// The characters on the sheet of the font, and the size and the spacing of their cells.
-const FONT_CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,!?:'-/+%&";
-const FONT_CELL: Size = Size::new(12, 14);
-const FONT_ADVANCE: u32 = 10;
 
 /// Reads the project in `files`. What it leaves unsaid is as in `usual`, which only the bundled one lacks.
 pub fn read(files: ProjectFiles, usual: Option<&Project>) -> Result<Project, FileError> {
@@ -104,11 +100,7 @@ fn project_of(
     let logo = looks.picture(game, "logo")?;
     looks.colors.extend(logo.iter().flat_map(Image::distinct_colors));
     let font = match looks.picture(game, "font")? {
-        Some(glyphs) => AtlasFont::new(
-            Atlas::new(glyphs, Layout::packed(FONT_CELL)),
-            FONT_CHARACTERS,
-            FONT_ADVANCE,
-        ),
+        Some(glyphs) => heading_font(Atlas::new(glyphs, FONT_LAYOUT)),
         None => usual.ok_or_else(|| game.lacks("font"))?.font.clone(),
     };
 

@@ -42,6 +42,11 @@ impl ObjectClasses {
         &self.classes
     }
 
+    /// The variants of all the classes, by their numbers.
+    pub fn variants(&self) -> &[ClassVariant] {
+        &self.variants
+    }
+
     pub fn variant(&self, number: usize) -> &ClassVariant {
         &self.variants[number]
     }
@@ -49,6 +54,11 @@ impl ObjectClasses {
     /// The first variant that has this behaviour.
     pub fn first_with(&self, behaviour: Behaviour) -> Option<&ClassVariant> {
         self.variants.iter().find(|variant| variant.behaviour == behaviour)
+    }
+
+    /// Whether the game has anyone to rescue.
+    pub fn has_rescues(&self) -> bool {
+        self.first_with(Behaviour::Rescue).is_some()
     }
 
     /// The place in [`all`](Self::all) of the class of `object`.

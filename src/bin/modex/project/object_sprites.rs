@@ -7,6 +7,7 @@ use modex::scene::Sprite;
 
 use super::behaviour::Shape;
 use super::object_classes::ObjectClasses;
+use super::tiling::tile_area;
 
 /// Adds what shows of `object` in `view`, once it is moved by `shift`. An object of no known class adds
 /// nothing.
@@ -40,13 +41,4 @@ fn standing_in(area: Rect<World>, art: &Art) -> Sprite {
     let size = art.size().corner();
 
     Sprite::new(art.clone(), area.bottom_middle() - Point::new(size.x / 2, size.y))
-}
-
-/// Adds copies of `art`, side by side from the top left of `area`, over the part that is in `view`.
-pub fn tile_area(area: Rect<World>, art: &Art, view: Rect<World>, sprites: &mut Vec<Sprite>) {
-    let size = art.size().cast();
-    let visible = area.intersect(view) - area.origin();
-    for cell in visible.cells(size).points() {
-        sprites.push(Sprite::new(art.clone(), area.origin() + cell.area(size).origin()));
-    }
 }

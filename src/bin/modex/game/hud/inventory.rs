@@ -6,9 +6,9 @@ use modex::raster::Color;
 use super::painter::Painter;
 use super::{meters, status_strip};
 use crate::game::level_run::LevelRun;
+use crate::game::place::Place;
 use crate::game::profile::Profile;
 use crate::game::rules::Player;
-use crate::game::start::Place;
 use crate::game::time_text::time_text;
 use crate::project::Suit;
 
@@ -35,7 +35,7 @@ pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile) {
     let panel = Rect::at(Point::new(spare.x / 2, spare.y / 2), SIZE);
     let at = |x: i32, y: i32| panel.origin() + Point::new(x, y);
     painter.panel(panel);
-    painter.heading(panel.top + TITLE_ROW, painter.theme.accent, &run.title);
+    painter.heading(panel.top + TITLE_ROW, painter.theme.accent, &run.scenery.title);
 
     let world = &run.world;
     for (number, player) in world.players.iter().enumerate() {
@@ -59,7 +59,7 @@ pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile) {
     }
     let coins = format_args!("{} of {}", team.coins.found, team.coins.all);
     painter.icon_with_text(at(LEFT_COLUMN, FINDS_ROW), "coin", coins);
-    if run.counts_rescues() {
+    if run.project.classes.has_rescues() {
         let rescued = format_args!(
             "{} of {} {:.7}",
             team.rescued.found, team.rescued.all, run.project.rescued

@@ -7,10 +7,10 @@ use super::meters;
 use super::painter::Painter;
 use crate::game::controls::{Action, Control};
 use crate::game::level_run::LevelRun;
+use crate::game::place::Place;
 use crate::game::profile::Profile;
 use crate::game::rules::MAX_PLAYERS;
 use crate::game::settings::Settings;
-use crate::game::start::Place;
 use crate::game::time_text::time_text;
 
 /// The strip's contents are this wide, and lie in the middle of a wider canvas.
@@ -31,10 +31,15 @@ const SUIT_SWATCH: Size<Screen> = Size::new(4, 17);
 const METERS_WIDTH: u32 = 50;
 
 /// Draws the strip of the title screen, which names the keys that no menu shows.
-pub fn draw_hints(painter: &mut Painter<'_>) {
+pub fn draw_hints(painter: &mut Painter<'_>, profile: &Profile) {
     draw_background(painter);
     let at = Point::new(painter.extent().x / 2, 9);
-    painter.print_centred(at, painter.theme.faint, "Tab: Mode X   F9: inspector   F11: fullscreen");
+    let hints = if profile.is_only_classic {
+        "Arrows: choose   Enter: confirm   Esc: quit"
+    } else {
+        "Tab: Mode X   F9: inspector   F11: fullscreen"
+    };
+    painter.print_centred(at, painter.theme.faint, hints);
 }
 
 pub fn draw(painter: &mut Painter<'_>, run: &LevelRun, profile: &Profile, is_paused: bool) {
@@ -73,7 +78,7 @@ pub(super) fn draw_progress(
     let levels = run.project.levels.len();
     let finished = (0..levels).filter(|&level| profile.best(level).is_some()).count();
     painter.icon_with_text(at, "score", format_args!("{finished}/{levels} levels"));
-    if run.counts_rescues() {
+    if run.project.classes.has_rescues() {
         let rescued = format_args!("{} {:.7}", profile.rescued(), run.project.rescued);
         painter.icon_with_text(at + Point::new(PROGRESS_PITCH, 0), "rescue", rescued);
     }

@@ -7,8 +7,8 @@ use super::setting::Setting;
 use crate::game::controls::{Action, Control};
 use crate::game::level_run::LevelRun;
 use crate::game::profile::Profile;
-use crate::game::settings::Settings;
-use crate::game::start::Place;
+
+use crate::game::place::Place;
 use crate::game::time_text::time_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl Page {
                 setting_row(Setting::ShowDeadZone),
                 Row::button("Back", Choice::Back),
             ],
-            Self::Keys(player) => key_rows(player, settings, awaited),
+            Self::Keys(player) => key_rows(player, profile, awaited),
             Self::Results => result_rows(context.run),
             Self::Ending => vec![way_on_from_ending(run), Row::button("Quit", Choice::Quit)],
         }
@@ -196,9 +196,10 @@ fn pause_rows(run: &LevelRun) -> Vec<Row<Choice>> {
 }
 
 /// The first player's page also has the keys of the zoom.
-fn key_rows(player: usize, settings: &Settings, awaited: Option<Action>) -> Vec<Row<Choice>> {
+fn key_rows(player: usize, profile: &Profile, awaited: Option<Action>) -> Vec<Row<Choice>> {
+    let settings = profile.settings.value();
     let mut actions = Control::ALL.map(|control| Action::Player(player, control)).to_vec();
-    if player == 0 {
+    if player == 0 && !profile.is_only_classic {
         actions.extend([Action::ZoomOut, Action::ZoomIn]);
     }
     let mut rows = Vec::new();
@@ -226,10 +227,8 @@ fn result_rows(run: &LevelRun) -> Vec<Row<Choice>> {
         Place::Level(_) | Place::Hub => Row::button("Continue", Choice::GoTo(Place::Hub)),
     };
     let mut rows = vec![Row::note("Time").with_value(time_text(world.ticks))];
-    if run.counts_rescues() {
-        let mut letters = project.rescued.chars();
-        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-        let label = format!("{capital}{} rescued", letters.as_str());
+    if run.project.classes.has_rescues() {
+        let label = project.rescued_label();
         rows.push(
             Row::note(&label).with_value(format!("{} of {}", team.rescued.found, team.rescued.all)),
         );

@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 
 use modex::geom::Point;
 use modex::level::collision::Fine;
+use serde::{Deserialize, Serialize};
 
 /// A lift goes along its corners and back, or round and round if the last corner is the first.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LiftRoute {
     /// The places of the lift's top left. There is at least one.
     pub corners: Vec<Point<Fine>>,

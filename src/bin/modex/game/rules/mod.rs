@@ -1,8 +1,7 @@
 //! The rules of the game: a [`World`] is made from a [`Setup`], and ticks with what each player holds.
 //!
 //! They use only integers and know nothing of the view, so a replay holds on any machine and in
-//! either mode. They need only `core` and `alloc`, and no atomics, so that they can run on a 386.
-//! `tests/no_std` builds them so.
+//! either mode. `ports/dos` builds them for a 386 with no FPU.
 
 mod boss;
 mod buttons;

@@ -6,26 +6,25 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use modex::geom::World;
-use modex::geom::{Point, Rect, Size};
-use modex::level::collision::from_pixels;
-use modex::level::collision::{Fine, Platform};
+use modex::geom::{Point, Size};
+use modex::level::collision::{Fine, from_pixels};
+use serde::{Deserialize, Serialize};
 
 use super::lift::LiftRoute;
 use super::terrain::Tiles;
 use super::thing::{Kind, Thing};
 use super::tuning::{Movement, Tuning};
 
-/// The cells of a level and the things in it. Things move and are drawn in the order of adding.
+/// All of a level but its cells. Things move and are drawn in the order of adding.
+#[derive(Serialize, Deserialize)]
 pub struct Setup {
     /// Where the first player's feet start. Without it, the rules look for a floor.
     pub start: Option<Point<Fine>>,
     pub movement: Movement,
-    pub(super) tiles: Tiles,
+    pub tiles: Tiles,
     pub(super) things: Vec<Thing>,
     pub(super) texts: Vec<String>,
-    pub(super) doors: Vec<Rect<Fine>>,
-    /// The platform and the route of each lift and crumbler, by its number.
-    pub(super) lifts: Vec<Platform>,
+    /// The route of each lift and crumbler, by its number.
     pub(super) lift_routes: Vec<LiftRoute>,
 }
 
@@ -37,33 +36,32 @@ impl Setup {
             tiles,
             things: Vec::new(),
             texts: Vec::new(),
-            doors: Vec::new(),
-            lifts: Vec::new(),
+
             lift_routes: Vec::new(),
         }
     }
 
     /// Adds anything but a lift. A crumbler has the number that [`next_platform`](Self::next_platform) gave.
     pub fn add(&mut self, thing: Thing) {
-        if let Kind::Door(_) | Kind::Seal(_) = thing.kind {
-            self.doors.push(thing.area);
-        }
         if let Kind::Crumbler(_) = thing.kind {
-            self.lifts.push(Platform::new(thing.area));
             self.lift_routes
                 .push(LiftRoute { corners: Vec::from([thing.area.origin()]), speed: 0 });
         }
         self.things.push(thing);
     }
 
+    pub fn things(&self) -> &[Thing] {
+        &self.things
+    }
+
     pub fn next_platform(&self) -> usize {
-        self.lifts.len()
+        self.lift_routes.len()
     }
 
     pub fn add_lift(&mut self, size: Size<World>, route: LiftRoute, tuning: Tuning) {
         let area = from_pixels(size.bounds()) + route.corners[0];
-        self.things.push(Thing::new(Kind::Lift(self.lifts.len()), area, size, tuning));
-        self.lifts.push(Platform::new(area));
+        self.things.push(Thing::new(Kind::Lift(self.lift_routes.len()), area, size, tuning));
+
         self.lift_routes.push(route);
     }
 

@@ -8,8 +8,10 @@ use alloc::vec::Vec;
 use modex::geom::{Cell, Grid, Point, Rect, Size, World};
 use modex::level::Attributes;
 use modex::level::collision::{AttributeGrid, Fine, Obstacles, OneWay, PIXEL, Platform, Shape};
+use serde::{Deserialize, Serialize};
 
 use super::geometry::standing;
+use super::thing::{Kind, Thing};
 use super::tuning::Movement;
 
 /// A jump may go this many rows above the level.
@@ -24,11 +26,9 @@ const SLOPE_REACH: i32 = 30 * PIXEL;
 /// Where a player starts in a level with no floor that has room.
 const FALLBACK_START: Point<Fine> = Point::new(24 * PIXEL, 32 * PIXEL);
 
-/// A level's cells, as they are before play.
-#[derive(Clone)]
+/// What is known of a level's cells as a whole.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Tiles {
-    /// The cells' attributes. They are shared, so that a copy of a world costs little.
-    pub grid: Rc<dyn AttributeGrid>,
     pub size: Size<Grid>,
     /// Whether anything at all can be stood on. If not, players fly.
     pub has_ground: bool,
@@ -42,6 +42,8 @@ pub struct Tiles {
 
 #[derive(Clone)]
 pub struct Terrain {
+    /// The cells' attributes before play. They are shared, so that a copy of a world costs little.
+    grid: Rc<dyn AttributeGrid>,
     tiles: Tiles,
     movement: Movement,
     /// The cells whose blocks are broken, in the order of [`row_and_column`].
@@ -53,12 +55,21 @@ pub struct Terrain {
 
 impl Terrain {
     pub(super) fn new(
+        grid: Rc<dyn AttributeGrid>,
         tiles: Tiles,
         movement: Movement,
-        shut_doors: Vec<Rect<Fine>>,
-        lifts: Vec<Platform>,
+        things: &[Thing],
     ) -> Self {
-        Self { tiles, movement, broken: Vec::new(), shut_doors, lifts }
+        let mut shut_doors = Vec::new();
+        let mut lifts = Vec::new();
+        for thing in things {
+            match thing.kind {
+                Kind::Door(_) | Kind::Seal(_) => shut_doors.push(thing.area),
+                Kind::Lift(_) | Kind::Crumbler(_) => lifts.push(Platform::new(thing.area)),
+                _ => {}
+            }
+        }
+        Self { grid, tiles, movement, broken: Vec::new(), shut_doors, lifts }
     }
 
     pub fn obstacles(&self) -> Obstacles<'_> {
@@ -217,7 +228,7 @@ impl Terrain {
 /// The level's sides are walls, and its bottom is open.
 impl AttributeGrid for Terrain {
     fn cell_size(&self) -> Size<World> {
-        self.tiles.grid.cell_size()
+        self.grid.cell_size()
     }
 
     fn attributes(&self, cell: Cell) -> Attributes {
@@ -226,7 +237,7 @@ impl AttributeGrid for Terrain {
             return Attributes::SOLID;
         }
         let cell = within_top(cell);
-        let own = self.tiles.grid.attributes(cell);
+        let own = self.grid.attributes(cell);
         let is_broken = own.contains(Attributes::BREAKABLE) && self.search_broken(cell).is_ok();
         if is_broken { Attributes::NONE } else { own }
     }
@@ -236,11 +247,11 @@ impl AttributeGrid for Terrain {
     }
 
     fn has_shapes(&self) -> bool {
-        self.tiles.grid.has_shapes()
+        self.grid.has_shapes()
     }
 
     fn visit_shapes(&self, area: Rect<Fine>, visit: &mut dyn FnMut(&Shape, Point<Fine>)) {
-        self.tiles.grid.visit_shapes(area, visit);
+        self.grid.visit_shapes(area, visit);
     }
 }
 

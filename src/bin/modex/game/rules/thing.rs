@@ -5,6 +5,7 @@
 
 use modex::geom::{Point, Rect, Size, World};
 use modex::level::collision::{Fine, PIXEL};
+use serde::{Deserialize, Serialize};
 
 use super::geometry::standing;
 use super::tuning::Tuning;
@@ -19,7 +20,7 @@ const SPRING_SPARE: i32 = 8;
 const SHOT_SIZE: Size<World> = Size::new(6, 6);
 const ROCKET_RETURN_TICKS: u32 = 90;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Exit,
     Checkpoint,
@@ -87,13 +88,22 @@ impl Kind {
         )
     }
 
+    /// Whether it does nothing until it is touched. Most of a level's things are so.
+    pub(super) fn only_waits(self) -> bool {
+        let moves = matches!(
+            self,
+            Self::Lift(_) | Self::Crumbler(_) | Self::Updraft | Self::Dropper | Self::Roller
+        );
+        !(moves || self.is_enemy() || self.is_shot())
+    }
+
     pub fn is_shot(self) -> bool {
         matches!(self, Self::Shot | Self::EnemyShot)
     }
 }
 
 /// What a thing that gives warnings is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Act {
     Idle,
     Warning,
@@ -106,7 +116,7 @@ pub enum Act {
     Gone,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Thing {
     pub kind: Kind,
     pub tuning: Tuning,

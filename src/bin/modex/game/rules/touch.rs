@@ -17,12 +17,13 @@ const UPDRAFT_GRAVITIES: i32 = 3;
 
 /// Lets every thing that `player` touches act.
 pub(super) fn touch_things(player: &mut Player, team: &mut Team, around: &mut Surroundings) {
+    // A door is solid, so the player can only be beside it.
+    let mut reach = player.body.area.inset(-1);
     for index in 0..around.things.len() {
         let thing = &around.things[index];
-        // A door is solid, so the player can only be beside it.
-        let reach = player.body.area.inset(-1);
         if !thing.is_spent && thing.area.overlaps(reach) {
             touch(player, index, team, around);
+            reach = player.body.area.inset(-1);
         }
     }
 }

@@ -3,9 +3,10 @@
 //! Lengths are in 256ths of a pixel, and speeds are in those a tick.
 
 use modex::geom::{Size, World};
+use serde::{Deserialize, Serialize};
 
 /// How players move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Movement {
     /// The size of a player's box, in pixels.
     pub size: Size<World>,
@@ -33,7 +34,7 @@ impl Movement {
 }
 
 /// What sets one thing apart from others of its kind. A shot has that of whoever fired it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Tuning {
     /// Which of the game's looks it has. The rules only carry this.
     pub look: u16,

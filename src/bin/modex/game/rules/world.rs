@@ -8,7 +8,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use modex::geom::Point;
-use modex::level::collision::{Fine, PIXEL};
+use modex::level::collision::{AttributeGrid, Fine, PIXEL};
 
 use super::buttons::Buttons;
 use super::event::{EventLog, Happening};
@@ -55,19 +55,19 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(setup: Setup) -> Self {
-        let terrain = Terrain::new(setup.tiles, setup.movement, setup.doors, setup.lifts);
+    pub fn new(setup: &Setup, grid: Rc<dyn AttributeGrid>) -> Self {
+        let terrain = Terrain::new(grid, setup.tiles, setup.movement, &setup.things);
         let stated_start = setup.start.map(|feet| terrain.clear_place_near(feet));
         let start = stated_start.unwrap_or_else(|| terrain.place_to_stand());
-        let mut things = setup.things;
-        things.reserve(USUAL_MOST_SHOTS);
+        let mut things = Vec::with_capacity(setup.things.len() + USUAL_MOST_SHOTS);
+        things.extend_from_slice(&setup.things);
         Self {
             players: vec![Player::new(start, &terrain)],
             team: Team::new(start, &things),
             ticks: 0,
             around: Surroundings { terrain, things, events: EventLog::new() },
-            texts: setup.texts.into(),
-            lift_routes: setup.lift_routes.into(),
+            texts: setup.texts.as_slice().into(),
+            lift_routes: setup.lift_routes.as_slice().into(),
         }
     }
 
@@ -181,15 +181,18 @@ impl World {
     }
 
     fn tick_thing(&mut self, index: usize) {
-        // The thing moves as a copy, since it may change the others or add to them.
-        let mut thing = self.around.things[index];
+        let thing = &mut self.around.things[index];
         thing.timer = thing.timer.saturating_sub(1);
+        if thing.is_spent || thing.kind.only_waits() {
+            return;
+        }
+        // The thing moves as a copy, since it may change the others or add to them.
+        let mut thing = *thing;
         let players = &self.players;
         let around = &mut self.around;
         let middle = thing.area.middle();
         let is_awake = |place| player_near(players, place, WAKING_REACH).is_some();
         match thing.kind {
-            _ if thing.is_spent => {}
             Kind::Lift(number) => {
                 let origin = self.lift_routes[number].place_at(self.ticks);
                 thing.area = around.terrain.move_lift(number, origin);
