@@ -18,8 +18,10 @@ dos_cargo() (
     cd ports/dos || exit
     # Little is inlined, since each kilobyte of code is one less for a level.
     export RUSTFLAGS="-Cllvm-args=-inline-threshold=10 -Cllvm-args=-inlinehint-threshold=60"
+    # A panic is an invalid instruction, which the runtime catches. Its messages would take memory.
+    export CARGO_PROFILE_RELEASE_PANIC=immediate-abort
     RUSTC_BOOTSTRAP=1 pinned_cargo "$1" --locked --release --target i386-dos.json \
-        -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem,optimize_for_size "${@:2}"
+        -Zpanic-immediate-abort -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem,optimize_for_size "${@:2}"
 )
 
 # Nothing here is timed, and unoptimised code builds several times as fast.

@@ -85,8 +85,10 @@ impl<S: Space> Rect<S> {
     }
 
     /// Whether it shares a point with `other`.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        !self.intersect(other).is_empty()
+        // Most rectangles are far apart, and the first two tests settle that.
+        self.left < other.right && other.left < self.right && !self.intersect(other).is_empty()
     }
 
     /// Whether it holds no point.

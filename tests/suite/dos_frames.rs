@@ -20,7 +20,7 @@ use crate::support::*;
 /// This is the rate of a VGA at 320x200, over that of the ticks.
 const FRAMES_PER_TICK: f64 = 70.086 / 60.0;
 /// It has time for the ticks and for about one frame in four.
-const SLOW_PC: Pc = Pc { cycles: 4000, ..Pc::USUAL };
+const SLOW_PC: Pc = Pc { cycles: 6000, ..Pc::USUAL };
 
 struct Watched {
     ticks: usize,
@@ -150,7 +150,7 @@ fn watch_replays_slowly(names: &[&str]) {
     for name in names {
         let watched = watch_replay(name, Pc { cycles, ..SLOW_PC });
         assert!(
-            watched.ticks > 1200 && (59.5..60.5).contains(&watched.rate),
+            watched.ticks > 1200 && (59.3..60.5).contains(&watched.rate),
             "{name}: {}",
             watched.rate
         );

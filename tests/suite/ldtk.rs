@@ -83,6 +83,7 @@ fn a_layer_on_a_finer_grid_moves_no_pixel_and_no_floor() {
 fn a_level_in_its_own_file_opens_by_itself_and_is_edited_as_a_tmx() {
     let case = in_project("tests/data/cases/ldtk-external-level");
     let folder = Folder::copy_of(&case);
+    std::fs::remove_file(folder.path("input/Level_0.ldtkl")).unwrap();
     assert!(folder.fail("info input.ldtk").contains("input/Level_0.ldtkl: there is no such file"));
     folder.write("input/Level_0.ldtkl", std::fs::read(case.join("input/Level_0.ldtkl")).unwrap());
     assert_close(

@@ -15,6 +15,8 @@ use std::fmt::Display;
 
 std::arch::global_asm!(include_str!("start.s"), TIMER_DIVISOR = const timer::DIVISOR, options(att_syntax));
 
+std::arch::global_asm!(include_str!("copying.s"), options(att_syntax));
+
 /// Puts back whatever has been changed of the sound, the interrupts and the screen.
 pub fn restore() {
     adlib::stop();

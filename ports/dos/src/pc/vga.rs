@@ -65,9 +65,8 @@ fn split_screen_at(row: u32) {
 pub fn set_palette(palette: &Palette) {
     ports::write(DAC_INDEX, 0);
     for color in palette.colors() {
-        let [red, green, blue, _] = color.to_rgba();
-        for channel in [red, green, blue] {
-            ports::write(DAC_DATA, channel >> 2);
+        for level in color.to_dac() {
+            ports::write(DAC_DATA, level);
         }
     }
 }

@@ -96,12 +96,12 @@ impl Controls {
     }
 
     pub(super) fn held(&self, input: &Input, action: Action) -> bool {
-        self.chosen.held(input, action) || self.fixed_keys(action).any(|key| input.held_at(key))
+        self.chosen.held(input, action) || self.any_fixed_key(action, |key| input.held_at(key))
     }
 
     pub(super) fn pressed(&self, input: &Input, action: Action) -> bool {
         self.chosen.pressed(input, action)
-            || self.fixed_keys(action).any(|key| input.pressed_at(key))
+            || self.any_fixed_key(action, |key| input.pressed_at(key))
     }
 
     /// Whether any of the first so many `players` pressed `control`.
@@ -132,8 +132,8 @@ impl Controls {
         text.replace("{zoom}", &zoom_keys)
     }
 
-    /// What does `action` besides its chosen key: a gamepad's button, and any spare key that is free.
-    fn fixed_keys(&self, action: Action) -> impl Iterator<Item = Key> {
+    /// Tries what does `action` besides its chosen key: a gamepad's button, and any spare key that is free.
+    fn any_fixed_key(&self, action: Action, is_down: impl Fn(Key) -> bool) -> bool {
         let pad_button = match action {
             Action::Player(player, control) => Some(control.pad_button(player)),
             Action::ZoomOut | Action::ZoomIn => None,
@@ -141,11 +141,12 @@ impl Controls {
         // The spare keys are beside the arrows, for when a second player needs the left of the
         // keyboard.
         let spare_key = match action {
-            Action::Player(0, Control::Jump) if self.is_free(Key::Slash) => Some(Key::Slash),
-            Action::Player(0, Control::Fire) if self.is_free(Key::Period) => Some(Key::Period),
+            Action::Player(0, Control::Jump) => Some(Key::Slash),
+            Action::Player(0, Control::Fire) => Some(Key::Period),
             _ => None,
         };
-        [pad_button, spare_key].into_iter().flatten()
+        pad_button.is_some_and(&is_down)
+            || spare_key.is_some_and(|key| is_down(key) && self.is_free(key))
     }
 }
 

@@ -24,6 +24,8 @@ pub(super) struct LevelRun {
     pub(super) stage: Stage,
     pub(super) scenery: Scenery,
     pub(super) world: World,
+    /// Whether it started with one. This saves a search in most levels, several times a tick.
+    has_boss: bool,
     /// The clock of animations. It goes on after the level is complete.
     pub(super) ticks: u32,
     /// The ticks for which the players have cheered, since the level was completed.
@@ -55,6 +57,7 @@ impl LevelRun {
             project,
             stage,
             scenery,
+            has_boss: world.has_boss(),
             rescued_in_game: 0..0,
             endings_read: 0,
             world,
@@ -173,7 +176,8 @@ impl LevelRun {
     }
 
     pub(super) fn boss_in_fight(&self) -> Option<&Thing> {
-        self.world.things().iter().find(|thing| thing.is_fighting_boss())
+        let things = if self.has_boss { self.world.things() } else { &[] };
+        things.iter().find(|thing| thing.is_fighting_boss())
     }
 
     /// The sign, the gate or the seal that a player is at. Of several, it is the one that is drawn on top.

@@ -268,7 +268,11 @@ impl Play {
         }
         let feet_before = self.run.world.players[0].feet();
         let was_playing = self.run.world.outcome() == Outcome::Playing;
-        self.run.tick(std::array::from_fn(|player| settings.keys.buttons(input, player)));
+        let mut buttons = [Buttons::default(); MAX_PLAYERS];
+        for (player, held) in buttons.iter_mut().enumerate().take(self.run.world.players.len()) {
+            *held = settings.keys.buttons(input, player);
+        }
+        self.run.tick(buttons);
         // It goes by the hero and not by the view, so that the window's size does not change the sound.
         for happening in self.run.world.happenings() {
             let across = (happening.at.x - feet_before.x) as f32 / PANNED_DISTANCE as f32;

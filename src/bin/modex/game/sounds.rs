@@ -22,6 +22,8 @@ const EARSHOT: f32 = 2.2;
 pub(super) struct Sounds {
     pub(super) mixer: Mixer,
     effects: Vec<(String, Sound)>,
+    /// These are the settings that the mixer has.
+    volumes: Option<[u8; 2]>,
     /// The name of the tune that was last asked for, and its file if it has one.
     tune_name: String,
     tune_file: Option<SoundFile>,
@@ -46,6 +48,10 @@ impl Sounds {
     }
 
     pub(super) fn set_volumes(&mut self, settings: &Settings) {
+        let volumes = Some([settings.volume, settings.music]);
+        if mem::replace(&mut self.volumes, volumes) == volumes {
+            return;
+        }
         // With the square, each step of a volume sounds about as large as the last.
         let gain = |volume: u8| {
             let share = f32::from(volume.min(LOUDEST)) / f32::from(LOUDEST);

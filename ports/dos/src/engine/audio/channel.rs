@@ -57,6 +57,10 @@ impl Channel {
         false
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.music.is_none() && self.effect.is_none() && !self.must_release
+    }
+
     fn step_music(&mut self) -> bool {
         match self.music.as_mut().map(Voice::step) {
             Some(Step::Set(_)) if self.effect.is_some() => {}

@@ -26,8 +26,6 @@ pub struct Mixer {
     played: u32,
     next_channel: usize,
     effects_started: u32,
-    music_gain: Option<f32>,
-    effects_gain: Option<f32>,
 }
 
 impl Default for Mixer {
@@ -42,25 +40,19 @@ impl Default for Mixer {
             played: timer::now(),
             next_channel: 0,
             effects_started: 0,
-            music_gain: None,
-            effects_gain: None,
         }
     }
 }
 
 impl Mixer {
     pub fn set_music_volume(&mut self, gain: f32) {
-        if self.music_gain.replace(gain) != Some(gain) {
-            self.attenuation.music = steps_down(FULL_GAIN, gain);
-            self.note_new_volume();
-        }
+        self.attenuation.music = steps_down(FULL_GAIN, gain);
+        self.note_new_volume();
     }
 
     pub fn set_effects_volume(&mut self, gain: f32) {
-        if self.effects_gain.replace(gain) != Some(gain) {
-            self.attenuation.effects = steps_down(FULL_GAIN, gain);
-            self.note_new_volume();
-        }
+        self.attenuation.effects = steps_down(FULL_GAIN, gain);
+        self.note_new_volume();
     }
 
     pub fn stop_music(&mut self, _fade: Duration) {
@@ -113,8 +105,12 @@ impl Mixer {
         if !self.channels[self.next_channel].work(self.attenuation) {
             return;
         }
-        self.next_channel = (self.next_channel + 1) % self.channels.len();
-        if self.next_channel == 0 {
+        self.next_channel += 1;
+        while self.channels.get(self.next_channel).is_some_and(Channel::is_idle) {
+            self.next_channel += 1;
+        }
+        if self.next_channel == self.channels.len() {
+            self.next_channel = 0;
             self.played = self.played.wrapping_add(1);
         }
     }

@@ -147,7 +147,7 @@ impl World {
             player.previous_feet = player.feet();
             player.previous_slope_depth = player.slope_depth;
         }
-        for thing in &mut self.around.things {
+        for thing in self.around.things.iter_mut().filter(|thing| !thing.kind.only_waits()) {
             thing.previous_feet = thing.area.bottom_middle();
         }
         if self.team.has_reached_exit {
@@ -159,7 +159,10 @@ impl World {
         for index in 0..self.around.things.len() {
             self.tick_thing(index);
         }
-        self.around.things.retain(|thing| !(thing.is_spent && thing.kind.is_shot()));
+        let mut shots = self.around.things.iter().rev().take_while(|thing| thing.kind.is_shot());
+        if shots.any(|shot| shot.is_spent) {
+            self.around.things.retain(|thing| !(thing.is_spent && thing.kind.is_shot()));
+        }
         let respawn = self.place_in_fight().unwrap_or(self.team.respawn);
         for (player, buttons) in self.players.iter_mut().zip(buttons) {
             player.tick(buttons, respawn, &mut self.around);
