@@ -93,9 +93,11 @@ impl Control {
 }
 
 /// The buttons along the top of the readouts. They show their keys if there is room.
-pub(super) fn toolbar(layout: &Layout) -> ButtonRow<Control> {
+pub(super) fn toolbar(layout: &Layout, has_strategies: bool) -> ButtonRow<Control> {
     let mut toolbar = ButtonRow::new(TOOLBAR_CORNER);
-    for control in Control::ALL {
+    for control in
+        Control::ALL.into_iter().filter(|&control| has_strategies || control != Control::Strategy)
+    {
         let caption = control.caption();
         let key = if layout.has_wide_readouts() { caption.key } else { "" };
         toolbar = toolbar.button(Button::new(caption.label, control).with_value(key));

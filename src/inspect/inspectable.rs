@@ -3,7 +3,9 @@
 use crate::geom::{Rect, World};
 use crate::level::Level;
 use crate::platform::App;
+use crate::raster::Monitor;
 use crate::screen::Screen;
+use crate::vga::Vga;
 
 /// An app that an [`Inspector`](super::Inspector) can look into.
 ///
@@ -21,6 +23,16 @@ pub trait Inspectable: App {
     fn is_typing(&self) -> bool {
         false
     }
+}
+
+/// An app that draws on a [`Vga`] of its own, with no level, and that an [`Inspector`](super::Inspector)
+/// can look into. It must make its calls in its ticks.
+pub trait InspectableCard: App {
+    /// Lends the card. The app may replace it, as for another mode, and the inspector then starts afresh.
+    fn card(&mut self) -> &mut Vga;
+
+    /// The monitor that the app shows the card on.
+    fn monitor(&self) -> &Monitor;
 }
 
 /// An app's screen and its level, lent to the inspector.

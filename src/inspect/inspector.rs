@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::inspectable::Inspectable;
+use super::inspectable::{Inspectable, InspectableCard};
 use super::open_inspector::OpenInspector;
+use super::subject::Subject;
 use crate::audio::Mixer;
 use crate::input::{Input, Key};
 use crate::platform::{App, Flow};
@@ -12,21 +13,26 @@ use crate::raster::{Art, BitmapMut, Color, FrameTarget};
 /// An app with an inspector, which F9 opens and closes. While the inspector is closed, every call
 /// goes straight through to the app.
 pub struct Inspector<'a> {
-    app: &'a mut dyn Inspectable,
+    subject: Subject<'a>,
     open: Option<Box<OpenInspector>>,
 }
 
 impl<'a> Inspector<'a> {
     /// Puts a closed inspector around `app`.
     pub fn new(app: &'a mut dyn Inspectable) -> Self {
-        Self { app, open: None }
+        Self { subject: Subject::Screen(app), open: None }
+    }
+
+    /// Puts a closed inspector around an `app` that has a card of its own. It then has no lesson and no strategies.
+    pub fn of_card(app: &'a mut dyn InspectableCard) -> Self {
+        Self { subject: Subject::Card(app), open: None }
     }
 
     /// Gives the app any input that is waiting. That may be edits, which the app must save or ask
     /// about before it ends.
     fn catch_up(&mut self) -> Flow {
         match &mut self.open {
-            Some(open) => open.resume(self.app),
+            Some(open) => open.resume(&mut self.subject),
             None => Flow::Continue,
         }
     }
@@ -35,18 +41,20 @@ impl<'a> Inspector<'a> {
 impl App for Inspector<'_> {
     fn tick(&mut self, input: &Input) -> Flow {
         if let Some(open) = &mut self.open {
-            let flow = open.tick(self.app, input);
+            let flow = open.tick(&mut self.subject, input);
             if open.is_closing() {
                 self.open = None;
             }
             return flow;
         }
         if !input.pressed(Key::F9) {
-            return self.app.tick(input);
+            return self.subject.app_mut().tick(input);
         }
-        self.app.prepare_for_inspection();
-        let open = self.open.insert(Box::new(OpenInspector::new(input)));
-        open.run_frame(self.app)
+        if let Subject::Screen(app) = &mut self.subject {
+            app.prepare_for_inspection();
+        }
+        let open = self.open.insert(Box::new(OpenInspector::new(input, self.subject.has_screen())));
+        open.run_frame(&mut self.subject)
     }
 
     fn draw(&mut self, frame: BitmapMut<'_, Color>) {
@@ -55,58 +63,58 @@ impl App for Inspector<'_> {
 
     fn draw_between(&mut self, frame: BitmapMut<'_, Color>, progress: f64) {
         match &self.open {
-            Some(open) => open.draw(&self.app.inspected_screen(), frame),
-            None => self.app.draw_between(frame, progress),
+            Some(open) => open.draw(&mut self.subject, frame),
+            None => self.subject.app_mut().draw_between(frame, progress),
         }
     }
 
     fn draw_on(&mut self, mut frame: FrameTarget<'_>, progress: f64) {
         match &self.open {
-            Some(open) => open.draw(&self.app.inspected_screen(), frame.view_mut()),
-            None => self.app.draw_on(frame, progress),
+            Some(open) => open.draw(&mut self.subject, frame.view_mut()),
+            None => self.subject.app_mut().draw_on(frame, progress),
         }
     }
 
     fn mixer(&mut self) -> Option<&mut Mixer> {
-        self.app.mixer()
+        self.subject.app_mut().mixer()
     }
 
     fn title(&self) -> &str {
-        self.app.title()
+        self.subject.app().title()
     }
 
     fn icon(&self) -> Option<Art> {
-        self.app.icon()
+        self.subject.app().icon()
     }
 
     fn is_idle(&self) -> bool {
         match &self.open {
-            Some(open) => open.is_idle(self.app),
-            None => self.app.is_idle(),
+            Some(open) => open.is_idle(self.subject.app()),
+            None => self.subject.app().is_idle(),
         }
     }
 
     fn has_news(&mut self) -> bool {
-        self.app.has_news()
+        self.subject.app_mut().has_news()
     }
 
     fn tell(&mut self, notice: &str) {
         if let Some(open) = &mut self.open {
             open.tell(notice);
         }
-        self.app.tell(notice);
+        self.subject.app_mut().tell(notice);
     }
 
     fn ending(&mut self) {
         _ = self.catch_up();
-        self.app.ending();
+        self.subject.app_mut().ending();
     }
 
     fn close(&mut self) -> Flow {
         if self.catch_up() == Flow::Quit {
             return Flow::Quit;
         }
-        self.app.close()
+        self.subject.app_mut().close()
     }
 }
 

@@ -2,7 +2,7 @@
 //! renderer made a call to the video card.
 
 use crate::raster::Color;
-use crate::vga::Purpose;
+use crate::vga::{Purpose, Step};
 
 pub(super) const PLAIN: Color = Color::rgb(150, 160, 180);
 pub(super) const BLUE: Color = Color::rgb(64, 216, 255);
@@ -30,6 +30,14 @@ pub(super) struct Legend {
 }
 
 impl Legend {
+    pub(super) fn of_kind(step: &Step) -> Self {
+        match (step.source(), step.target()) {
+            (Some(_), _) => Self { name: "transfer", color: GREEN },
+            (None, Some(_)) => Self { name: "draw", color: PINK },
+            (None, None) => Self::of(Purpose::Other),
+        }
+    }
+
     pub(super) fn of(purpose: Purpose) -> Self {
         match purpose {
             Purpose::PageCopy => Self { name: "page copy", color: BLUE },

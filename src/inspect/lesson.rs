@@ -59,7 +59,7 @@ impl Lesson {
     /// Takes in a frame. Returns whether it shows what the step is about, so that the app should pause on it.
     pub(super) fn follow(&mut self, replay: &Replay) -> bool {
         let has = |purpose| replay.steps_made().iter().any(|step| step.purpose() == purpose);
-        let [before, after] = replay.pagings();
+        let Some([before, after]) = replay.pagings() else { return false };
         match self.topic() {
             Topic::Pan => {
                 self.pans +=
@@ -84,7 +84,7 @@ impl Lesson {
 
     /// What to do, or what has just been seen.
     pub(super) fn prompt(&self, replay: &Replay) -> String {
-        let [before, after] = replay.pagings();
+        let Some([before, after]) = replay.pagings() else { return String::new() };
         match self.topic() {
             Topic::Pan => format!("Move until the view scrolls. Pans so far: {}", self.pans),
             Topic::TileStep | Topic::Swap if !self.has_caught_step => {
@@ -105,7 +105,7 @@ impl Lesson {
 
     /// The page that the step is about.
     pub(super) fn page(&self, replay: &Replay) -> Option<Rect<Vram>> {
-        let paging = replay.paging();
+        let paging = replay.paging()?;
         match self.topic() {
             Topic::VisualPage | Topic::Swap => Some(paging.visual_page),
             Topic::HiddenPage => Some(paging.hidden_page),

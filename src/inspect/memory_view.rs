@@ -3,9 +3,9 @@
 //! It also names the pages: the visual one that shows, the hidden one, and the one that stores
 //! tiles.
 
-use super::layout::{Layout, MEMORY};
+use super::layout::Layout;
 use super::legend::YELLOW;
-use super::legend::{Legend, MARKED, PLAIN};
+use super::legend::{MARKED, PLAIN};
 use super::new_cells::NewCells;
 use super::pane::Pane;
 use super::replay::Replay;
@@ -15,24 +15,26 @@ use crate::vga::{Step, Vga};
 
 /// Mode X deals the pixels of a row out to this many planes in turn.
 pub(super) const PLANES: i32 = 4;
-/// The pixels from the start of one row to the start of the next.
-const PITCH: i32 = MEMORY.width as i32;
-/// The width of one plane, where the four are shown side by side.
-const PLANE_WIDTH: i32 = PITCH / PLANES;
-/// Where a plane's name lies, from the plane's top left.
-const PLANE_LABEL: Point<Vram> = Point::new(2, MEMORY.height as i32 - 18);
+/// Where a plane's name lies, from the plane's bottom left.
+const PLANE_LABEL: Point<Vram> = Point::new(2, -18);
 
 pub(super) struct MemoryView {
     pane: Pane<Vram>,
+    surface: Rect<Vram>,
     text_scale: u32,
     /// Whether the planes show side by side, as opposed to woven into pictures.
     is_by_plane: bool,
 }
 
 impl MemoryView {
-    pub(super) fn new(layout: &Layout, is_by_plane: bool) -> Self {
-        let pane = Pane::new(layout.memory, MEMORY.bounds());
-        Self { pane, text_scale: layout.scale, is_by_plane }
+    pub(super) fn new(layout: &Layout, card: &Vga, is_by_plane: bool) -> Self {
+        let surface = card.memory().bounds().cast();
+        Self {
+            pane: Pane::new(layout.memory, surface),
+            surface,
+            text_scale: layout.scale,
+            is_by_plane,
+        }
     }
 
     /// The pixel of memory that shows at this pixel of the window.
@@ -62,7 +64,7 @@ impl MemoryView {
             self.mark_planes(frame);
         }
         if is_paused && let Some(step) = replay.latest_step() {
-            self.highlight_step(frame, step);
+            self.highlight_step(frame, step, replay.legend_of(step).color);
         }
     }
 
@@ -76,20 +78,20 @@ impl MemoryView {
         if !self.is_by_plane {
             return shown;
         }
-        let plane = shown.x / PLANE_WIDTH;
-        let column_in_plane = shown.x % PLANE_WIDTH;
+        let plane = shown.x / self.plane_width();
+        let column_in_plane = shown.x % self.plane_width();
         Point::new(column_in_plane * PLANES + plane, shown.y)
     }
 
     /// The places on the pane where `area` of memory shows. It may run past the right edge into the
     /// next row, and it may have a part in every plane.
     fn places(&self, area: Rect<Vram>) -> Vec<Rect<Vram>> {
-        let overhang = area + Point::new(-PITCH, 1);
+        let overhang = area + Point::new(-self.surface.right, 1);
         let mut places = Vec::new();
         for part in [area, overhang] {
-            let part = part.intersect(MEMORY.bounds());
+            let part = part.intersect(self.surface);
             if self.is_by_plane {
-                places.extend((0..PLANES).map(|plane| place_in_plane(part, plane)));
+                places.extend((0..PLANES).map(|plane| self.place_in_plane(part, plane)));
             } else {
                 places.push(part);
             }
@@ -119,9 +121,9 @@ impl MemoryView {
     }
 
     /// Outlines boldly where a step wrote. If it was a copy, a line leads there from its source.
-    fn highlight_step(&self, frame: &mut BitmapMut<'_, Color>, step: &Step) {
+    fn highlight_step(&self, frame: &mut BitmapMut<'_, Color>, step: &Step, color: Color) {
         let Some(target) = step.target() else { return };
-        self.outline(frame, target, Legend::of(step.purpose()).color, 3);
+        self.outline(frame, target, color, 3);
         let Some(source) = step.source() else { return };
         self.outline(frame, source, Color::WHITE, 2);
         if let Some(&from) = self.places(source).first()
@@ -133,10 +135,10 @@ impl MemoryView {
 
     fn mark_calls(&self, frame: &mut BitmapMut<'_, Color>, replay: &Replay) {
         for step in replay.steps_made() {
-            if !MARKED.contains(&step.purpose()) {
+            if replay.paging().is_some() && !MARKED.contains(&step.purpose()) {
                 continue;
             }
-            let color = Legend::of(step.purpose()).color;
+            let color = replay.legend_of(step).color;
             if let Some(source) = step.source() {
                 self.outline(frame, source, color, 1);
             }
@@ -152,7 +154,8 @@ impl MemoryView {
         let screen = card.mode().screen();
         let start = card.start_address() as i32;
         let split = card.split_line().unwrap_or(screen.height).min(screen.height);
-        let above_split = Rect::new(start % PITCH, start / PITCH, screen.width, split);
+        let above_split =
+            Rect::new(start % self.surface.right, start / self.surface.right, screen.width, split);
         let below_split = Size::new(screen.width, screen.height - split).bounds();
         self.outline(frame, above_split, Color::WHITE, 2);
         self.outline(frame, below_split, Color::WHITE, 2);
@@ -161,10 +164,10 @@ impl MemoryView {
     /// Rules a line along the top of each page, and names the page there.
     fn mark_pages(&self, frame: &mut BitmapMut<'_, Color>, replay: &Replay) {
         let mut mark = |top: i32, name: &str, color: Color| {
-            self.pane.outline(frame, Rect::new(0, top, MEMORY.width, 1), PLAIN, 1);
+            self.pane.outline(frame, Rect::new(0, top, self.surface.size().width, 1), PLAIN, 1);
             self.pane.label(frame, Point::new(0, top), name, color, self.text_scale);
         };
-        let paging = replay.paging();
+        let Some(paging) = replay.paging() else { return };
         mark(paging.visual_page.top, "visual", Color::WHITE);
         mark(paging.hidden_page.top, "hidden", PLAIN);
         mark(paging.tile_page.top, "tiles", PLAIN);
@@ -172,17 +175,23 @@ impl MemoryView {
 
     fn mark_planes(&self, frame: &mut BitmapMut<'_, Color>) {
         for plane in 0..PLANES {
-            let left_edge = Rect::new(plane * PLANE_WIDTH, 0, 1, MEMORY.height);
+            let left_edge = Rect::new(plane * self.plane_width(), 0, 1, self.surface.size().height);
             self.pane.outline(frame, left_edge, PLAIN, 1);
-            let at = left_edge.origin() + PLANE_LABEL;
+            let at = Point::new(left_edge.left, left_edge.bottom) + PLANE_LABEL;
             self.pane.label(frame, at, &format!("plane {plane}"), Color::WHITE, self.text_scale);
         }
     }
-}
 
-/// Where the pixels of `area` that are in `plane` show, when the planes are side by side.
-fn place_in_plane(area: Rect<Vram>, plane: i32) -> Rect<Vram> {
-    // This is the column of the plane's first pixel that is not to the left of `x`.
-    let column = |x: i32| plane * PLANE_WIDTH + (x - plane + PLANES - 1).div_euclid(PLANES);
-    Rect::from_edges(column(area.left), area.top, column(area.right), area.bottom)
+    /// The width of one plane, where the four are shown side by side.
+    fn plane_width(&self) -> i32 {
+        self.surface.right / PLANES
+    }
+
+    /// Where the pixels of `area` that are in `plane` show, when the planes are side by side.
+    fn place_in_plane(&self, area: Rect<Vram>, plane: i32) -> Rect<Vram> {
+        // This is the column of the plane's first pixel that is not to the left of `x`.
+        let column =
+            |x: i32| plane * self.plane_width() + (x - plane + PLANES - 1).div_euclid(PLANES);
+        Rect::from_edges(column(area.left), area.top, column(area.right), area.bottom)
+    }
 }

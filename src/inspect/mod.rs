@@ -1,5 +1,5 @@
 //! The inspector, which F9 opens beside any app that draws through a
-//! [`Screen`](crate::screen::Screen).
+//! [`Screen`](crate::screen::Screen). An app with a card of its own implements [`InspectableCard`].
 //!
 //! In classic mode it shows all of video memory, and steps through a frame one call at a time. All
 //! of that is replayed from a trace of the calls that the emulated video card was given. In modern
@@ -62,6 +62,7 @@ mod readouts;
 mod recording;
 mod replay;
 mod state;
+mod subject;
 
-pub use inspectable::{Inspectable, InspectedScreen};
+pub use inspectable::{Inspectable, InspectableCard, InspectedScreen};
 pub use inspector::Inspector;

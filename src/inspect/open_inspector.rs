@@ -5,12 +5,12 @@
 use super::app_input::AppInput;
 use super::controls::Control;
 use super::drawing;
-use super::inspectable::{Inspectable, InspectedScreen};
 use super::lesson::Lesson;
 use super::state::InspectorState;
+use super::subject::Subject;
 use crate::classic::ClassicStrategy;
 use crate::input::{Event, Input, Key, Moment};
-use crate::platform::Flow;
+use crate::platform::{App, Flow};
 use crate::raster::{BitmapMut, Color};
 use crate::screen::{Mode, Strategy};
 
@@ -27,8 +27,8 @@ pub(super) struct OpenInspector {
 
 impl OpenInspector {
     /// Opens in the tick that has this input, which is left waiting for the app's first frame.
-    pub(super) fn new(input: &Input) -> Self {
-        let state = InspectorState::new(input);
+    pub(super) fn new(input: &Input, has_screen: bool) -> Self {
+        let state = InspectorState::new(input, has_screen);
         let mut app_input = AppInput::new(input);
         app_input.inject(Event::Resize(state.layout.picture.size()));
         Self { state, app_input, needs_frame: false, is_closing: false }
@@ -39,7 +39,7 @@ impl OpenInspector {
         self.is_closing
     }
 
-    pub(super) fn is_idle(&self, app: &dyn Inspectable) -> bool {
+    pub(super) fn is_idle(&self, app: &dyn App) -> bool {
         if self.state.pace.is_paused {
             return true;
         }
@@ -50,11 +50,11 @@ impl OpenInspector {
         self.state.notice.show(notice);
     }
 
-    pub(super) fn draw(&self, inspected: &InspectedScreen<'_>, frame: BitmapMut<'_, Color>) {
-        drawing::draw(&self.state, inspected, frame);
+    pub(super) fn draw(&self, app: &mut Subject<'_>, frame: BitmapMut<'_, Color>) {
+        drawing::draw(&self.state, app, frame);
     }
 
-    pub(super) fn tick(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {
+    pub(super) fn tick(&mut self, app: &mut Subject<'_>, input: &Input) -> Flow {
         self.state.follow(input);
         for control in self.share_out(input, app.is_typing()) {
             if self.obey(control, app) == Flow::Quit {
@@ -63,7 +63,7 @@ impl OpenInspector {
         }
         if self.is_closing {
             self.app_input.inject(Event::Resize(input.window()));
-            return app.tick(self.app_input.for_tick());
+            return app.app_mut().tick(self.app_input.for_tick());
         }
         self.app_input.inject(Event::Resize(self.state.layout.picture.size()));
 
@@ -80,13 +80,13 @@ impl OpenInspector {
     }
 
     /// Ends any pause, and runs a frame at once.
-    pub(super) fn resume(&mut self, app: &mut dyn Inspectable) -> Flow {
+    pub(super) fn resume(&mut self, app: &mut Subject<'_>) -> Flow {
         self.state.pace.is_paused = false;
         self.run_frame(app)
     }
 
     /// Gives the app one tick with the input that is waiting, and records its frame.
-    pub(super) fn run_frame(&mut self, app: &mut dyn Inspectable) -> Flow {
+    pub(super) fn run_frame(&mut self, app: &mut Subject<'_>) -> Flow {
         self.state.notice.clear();
         let flow = self.state.recording.record_frame(app, self.app_input.for_tick());
         self.app_input.end_tick();
@@ -154,7 +154,7 @@ impl OpenInspector {
         None
     }
 
-    fn obey(&mut self, control: Control, app: &mut dyn Inspectable) -> Flow {
+    fn obey(&mut self, control: Control, app: &mut Subject<'_>) -> Flow {
         let state = &mut self.state;
         match control {
             Control::Pause => state.pace.is_paused = !state.pace.is_paused,
@@ -189,10 +189,11 @@ impl OpenInspector {
 
     /// The lesson is about classic mode's `page-swap`. The app is taken there by its own keys, since it may
     /// have to move its camera too.
-    fn start_lesson(&mut self, app: &mut dyn Inspectable) -> Flow {
+    fn start_lesson(&mut self, app: &mut Subject<'_>) -> Flow {
         const MOST_TAPS: usize = 8;
         for _ in 0..MOST_TAPS {
-            let screen = app.inspected_screen().screen;
+            let Some(inspected) = app.screen() else { return Flow::Continue };
+            let screen = inspected.screen;
             if screen.mode() != Mode::Classic {
                 self.tap(Key::Tab);
             } else if screen.strategy() != Strategy::Classic(ClassicStrategy::PageSwap) {
@@ -217,7 +218,7 @@ impl OpenInspector {
     }
 
     /// Makes the next call of this frame, or else the first call of the next frame.
-    fn make_call(&mut self, app: &mut dyn Inspectable) -> Flow {
+    fn make_call(&mut self, app: &mut Subject<'_>) -> Flow {
         self.state.pace.is_paused = true;
         if let Some(replay) = &mut self.state.recording.replay
             && !replay.is_at_end()
@@ -233,7 +234,7 @@ impl OpenInspector {
     }
 
     /// Makes the rest of this frame's calls, or else runs the whole of the next frame.
-    fn finish_frame(&mut self, app: &mut dyn Inspectable) -> Flow {
+    fn finish_frame(&mut self, app: &mut Subject<'_>) -> Flow {
         self.state.pace.is_paused = true;
         if let Some(replay) = &mut self.state.recording.replay
             && !replay.is_at_end()

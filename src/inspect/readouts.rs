@@ -33,8 +33,6 @@ const LEAST_TIMING_HEIGHT: i32 = 46;
 const GRAPH_MARGIN: i32 = 4;
 /// The width of the names in modern mode's table, in letters.
 const NAME_COLUMNS: usize = 22;
-/// The DAC, which holds a VGA's palette, keeps the top six bits of each channel.
-const DAC_SHIFT: u32 = 2;
 
 /// What the pointer is on.
 #[derive(Clone, Copy)]
@@ -68,8 +66,10 @@ impl<'a> Readouts<'a> {
     }
 
     /// Writes the first line, which both modes have.
-    pub(super) fn write_status(&mut self, strategy: &str, message: &str) {
-        self.write_value("Strategy", strategy);
+    pub(super) fn write_status(&mut self, strategy: Option<&str>, message: &str) {
+        if let Some(strategy) = strategy {
+            self.write_value("Strategy", strategy);
+        }
         self.write_words(message, self.theme.accent);
         self.end_line();
     }
@@ -100,7 +100,9 @@ impl<'a> Readouts<'a> {
         let card = replay.card();
         self.write_paging(replay);
         self.write_pointed(card, pointed);
-        self.write_counts(replay);
+        if replay.paging().is_some() {
+            self.write_counts(replay);
+        }
         self.pen.y += SECTION_GAP;
         self.write_calls(replay, is_paused);
         let pointed_index = pointed.and_then(|pointed| pointed.palette_index(card));
@@ -169,7 +171,18 @@ impl<'a> Readouts<'a> {
     }
 
     fn write_paging(&mut self, replay: &Replay) {
-        let paging = replay.paging();
+        let card = replay.card();
+        let start_address = card.start_address() / PLANES as usize;
+        let Some(paging) = replay.paging() else {
+            self.write_value("Surface", card.memory().size());
+            self.write_value(
+                "Pan",
+                format_args!("{},{}", card.pan_origin().x, card.pan_origin().y),
+            );
+            self.write_value("Start address", format_args!("{start_address:04X}"));
+            self.end_line();
+            return;
+        };
         self.write_value("Page offsets: visual", paging.visual_page.top);
         self.write_value("hidden", paging.hidden_page.top);
         self.write_value("tiles", paging.tile_page.top);
@@ -177,7 +190,7 @@ impl<'a> Readouts<'a> {
 
         let tile = paging.tile_origin;
         let screen = paging.screen_origin;
-        let start_address = replay.card().start_address() / PLANES as usize;
+
         self.write_value("Tile origin", format_args!("{},{}", tile.x, tile.y));
         self.write_value("Screen origin", format_args!("{},{}", screen.x, screen.y));
         self.write_value("Start address", format_args!("{start_address:04X}"));
@@ -192,8 +205,7 @@ impl<'a> Readouts<'a> {
             self.write_value("Plane", offset % PLANES);
         }
         if let Some(index) = pointed.and_then(|pointed| pointed.palette_index(card)) {
-            let channels = card.palette()[index].to_rgba();
-            let [red, green, blue, _] = channels.map(|channel| channel >> DAC_SHIFT);
+            let [red, green, blue] = card.palette()[index].to_dac();
             self.write_value("Index", index);
             self.write_value("DAC", format_args!("{red},{green},{blue}"));
         } else {
@@ -244,7 +256,7 @@ impl<'a> Readouts<'a> {
         self.write(&format!("{mark}{:3}/{:<4}", index + 1, replay.call_count()), ink);
 
         let steps = replay.call(index);
-        let legend = Legend::of(steps[0].purpose());
+        let legend = replay.legend_of(&steps[0]);
         self.write(&format!("{:10}", legend.name), legend.color);
         let time = steps.iter().map(|step| step.bus().modelled_time()).sum();
         let description = steps[0].to_string();

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::history::History;
-use super::inspectable::Inspectable;
+use super::inspectable::{Inspectable, InspectableCard};
 use super::new_cells::NewCells;
 use super::replay::Replay;
+use super::subject::Subject;
 use crate::geom::Size;
 use crate::input::Input;
 use crate::platform::Flow;
@@ -25,7 +26,26 @@ pub(super) struct Recording {
 impl Recording {
     /// Ticks the app and draws it. The trace, which logs the calls to the video card, spans both,
     /// since an app may draw into video memory in either.
-    pub(super) fn record_frame(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {
+    pub(super) fn record_frame(&mut self, subject: &mut Subject<'_>, input: &Input) -> Flow {
+        match subject {
+            Subject::Screen(app) => self.record_screen(*app, input),
+            Subject::Card(app) => self.record_card(*app, input),
+        }
+    }
+
+    fn record_card(&mut self, app: &mut dyn InspectableCard, input: &Input) -> Flow {
+        app.card().start_trace();
+        let flow = app.tick(input);
+        // The tick may have replaced the card. A trace that is running carries on.
+        app.card().start_trace();
+        self.replay = app.card().finish_trace().map(|trace| Replay::new(trace, None));
+        if let Some(replay) = &self.replay {
+            self.history.add(replay);
+        }
+        flow
+    }
+
+    fn record_screen(&mut self, app: &mut dyn Inspectable, input: &Input) -> Flow {
         let paging_before = app.inspected_screen().screen.classic().paging();
         app.inspected_screen().screen.classic_mut().start_trace();
         let flow = app.tick(input);
@@ -40,7 +60,7 @@ impl Recording {
         let screen = app.inspected_screen().screen;
         match screen.classic_mut().finish_trace() {
             Some(trace) if is_classic => {
-                let replay = Replay::new(trace, paging_before, screen.classic().paging());
+                let replay = Replay::new(trace, Some([paging_before, screen.classic().paging()]));
                 self.history.add(&replay);
                 self.new_cells.follow(&replay);
                 self.replay = Some(replay);

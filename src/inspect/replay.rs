@@ -4,6 +4,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use super::legend::Legend;
 use crate::classic::Paging;
 use crate::vga::{Purpose, Step, Trace, Vga};
 
@@ -16,21 +17,20 @@ pub(super) struct Replay {
     calls_made: usize,
     /// The card as the calls so far have left it.
     card: Vga,
-    paging_before: Paging,
-    paging_after: Paging,
+    /// Where the pages lay before the frame and after it, if a renderer has laid them out.
+    pagings: Option<[Paging; 2]>,
     final_start_address: usize,
 }
 
 impl Replay {
     /// A replay with all of its calls made.
-    pub(super) fn new(trace: Trace, paging_before: Paging, paging_after: Paging) -> Self {
+    pub(super) fn new(trace: Trace, pagings: Option<[Paging; 2]>) -> Self {
         let mut replay = Self {
             calls: group_into_calls(trace.steps()),
             calls_made: 0,
             card: trace.before().clone(),
             trace,
-            paging_before,
-            paging_after,
+            pagings,
             final_start_address: 0,
         };
         replay.go_to(replay.call_count());
@@ -82,20 +82,25 @@ impl Replay {
         self.call(self.calls_made.checked_sub(1)?).first()
     }
 
+    /// A renderer says why it made each call. Of another app's, only the kind is known.
+    pub(super) fn legend_of(&self, step: &Step) -> Legend {
+        if self.pagings.is_some() { Legend::of(step.purpose()) } else { Legend::of_kind(step) }
+    }
+
     pub(super) fn card(&self) -> &Vga {
         &self.card
     }
 
     /// Where the pages lie. That is as before the frame, until the replay has panned the screen to
     /// its final place.
-    pub(super) fn paging(&self) -> Paging {
-        let is_panned = self.card.start_address() == self.final_start_address;
-        if is_panned { self.paging_after } else { self.paging_before }
+    pub(super) fn paging(&self) -> Option<Paging> {
+        let [before, after] = self.pagings?;
+        Some(if self.card.start_address() == self.final_start_address { after } else { before })
     }
 
     /// Where the pages lay before the frame, and after it.
-    pub(super) fn pagings(&self) -> [Paging; 2] {
-        [self.paging_before, self.paging_after]
+    pub(super) fn pagings(&self) -> Option<[Paging; 2]> {
+        self.pagings
     }
 
     /// How long the whole frame would keep the bus of a 1994 ISA card busy.

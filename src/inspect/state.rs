@@ -11,6 +11,8 @@ use crate::ui::{ButtonRow, Notice};
 
 pub(super) struct InspectorState {
     pub(super) layout: Layout,
+    /// Only an app with a screen has strategies, and pages that the lesson can point out.
+    pub(super) has_screen: bool,
     pub(super) toolbar: ButtonRow<Control>,
     pub(super) pointer: Option<Point<Window>>,
     pub(super) pace: Pace,
@@ -24,11 +26,12 @@ pub(super) struct InspectorState {
 }
 
 impl InspectorState {
-    pub(super) fn new(input: &Input) -> Self {
+    pub(super) fn new(input: &Input, has_screen: bool) -> Self {
         let layout = Layout::new(input.window());
         Self {
             layout,
-            toolbar: controls::toolbar(&layout),
+            has_screen,
+            toolbar: controls::toolbar(&layout, has_screen),
             pointer: input.pointer(),
             pace: Pace::default(),
             is_by_plane: false,
@@ -44,7 +47,7 @@ impl InspectorState {
         let layout = Layout::new(input.window());
         if layout != self.layout {
             self.layout = layout;
-            self.toolbar = controls::toolbar(&layout);
+            self.toolbar = controls::toolbar(&layout, self.has_screen);
         }
     }
 
@@ -55,6 +58,9 @@ impl InspectorState {
     }
 
     pub(super) fn lesson_buttons(&self) -> ButtonRow<Control> {
+        if !self.has_screen {
+            return ButtonRow::new(Point::ZERO);
+        }
         controls::lesson_buttons(&self.layout, self.lesson.is_some())
     }
 

@@ -151,6 +151,19 @@ impl Color {
         Self(top_six_bits | top_two_bits_again).with_alpha(u8::MAX)
     }
 
+    /// The colour of these levels of red, green and blue, as a VGA's DAC takes them: from 0 to 63.
+    /// Higher bits are ignored.
+    #[doc(alias = "fg_setrgb")]
+    pub const fn of_dac([red, green, blue]: [u8; 3]) -> Self {
+        Self::rgb(red << 2, green << 2, blue << 2).through_dac()
+    }
+
+    /// The levels of red, green and blue that a VGA's DAC keeps, from 0 to 63.
+    pub const fn to_dac(self) -> [u8; 3] {
+        let [red, green, blue, _] = self.to_rgba();
+        [red >> 2, green >> 2, blue >> 2]
+    }
+
     /// Whether it counts as opaque where there can be no blending.
     pub(crate) const fn is_mostly_opaque(self) -> bool {
         self.alpha() >= 128

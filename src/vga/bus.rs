@@ -81,6 +81,13 @@ impl BusCounts {
         self.count_read_and_write(area);
     }
 
+    /// Where a pixel is written to another plane than it was read from, each is chosen by itself.
+    pub(super) fn count_change_of_plane(&mut self, from: Rect<Vram>, to: Rect<Vram>) {
+        if (to.left - from.left) % PLANES != 0 {
+            self.port_writes += u64::from(to.size().width.min(PLANES as u32));
+        }
+    }
+
     pub(super) fn count_fill(&mut self, area: Rect<Vram>) {
         self.writes += self.count_masks(area);
     }

@@ -93,6 +93,20 @@ impl Vga {
         }
     }
 
+    /// A card as the BIOS and Fastgraph leave it in `mode`: with the [BIOS's palette](Palette::bios), and
+    /// with all the memory that the mode reaches as a surface of the screen's width. So its
+    /// [pages](ScreenMode::page) lie one below another.
+    #[doc(alias = "fg_setmode")]
+    pub fn after_bios(mode: ScreenMode) -> Self {
+        let mut vga = Self::new(mode);
+        let width = mode.screen().width;
+        let bytes = if mode == ScreenMode::Mode19 { MEMORY_BYTES / 4 } else { MEMORY_BYTES };
+        vga.memory.reshape(Size::new(width, bytes as u32 / width));
+        vga.clip = vga.memory.bounds().cast();
+        vga.dac = Palette::bios();
+        vga
+    }
+
     /// The same card, drawing with the vector instructions of `kernels`.
     #[must_use]
     pub fn with_kernels(self, kernels: Kernels) -> Self {

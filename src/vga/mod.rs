@@ -23,6 +23,7 @@
 //! ```
 
 mod beam;
+mod bios_palette;
 mod bus;
 mod call;
 mod card;
@@ -33,6 +34,7 @@ mod mode;
 mod purpose;
 mod scan_out;
 mod step;
+mod strokes;
 mod surface;
 mod tile;
 mod trace;

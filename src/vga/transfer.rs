@@ -2,11 +2,13 @@
 //!
 //! A VGA keeps pixel x in plane x mod 4, and copies through its latches, which hold one pixel of
 //! each plane. So a transfer moves four pixels at once, but cannot move a pixel to another plane.
+//! A keyed transfer goes through the CPU, and can.
 
 use super::bus::PLANES;
 use super::call::Call;
 use super::card::Vga;
 use super::error::VgaError;
+use super::mode::ScreenMode;
 use super::surface::top_left;
 use crate::geom::{Point, Rect, Size, Vram};
 use crate::raster::{Blit, Split};
@@ -22,7 +24,7 @@ impl Vga {
     ///
     /// The copy goes through the card's latches, so each pixel stays in its plane, which is its x
     /// mod 4: the destination's x is rounded down to a multiple of 4, and then moved right by
-    /// `source.left % 4`.
+    /// `source.left % 4`. Mode 19 has no such copy, and lands on the exact x.
     ///
     /// # Errors
     ///
@@ -34,7 +36,13 @@ impl Vga {
         source: Rect<Vram>,
         lower_left: Point<Vram>,
     ) -> Result<(), VgaError> {
-        if let Some(Route { from, to }) = self.route(source, lower_left)? {
+        if self.mode == ScreenMode::Mode19 {
+            return self.transfer_masked(source, lower_left, &[]);
+        }
+        let plane_bits = PLANES - 1;
+        let in_plane =
+            Point::new((lower_left.x & !plane_bits) + (source.left & plane_bits), lower_left.y);
+        if let Some(Route { from, to }) = self.route(source, in_plane)? {
             let from_address = self.memory.offset(from.origin());
             let to_address = self.memory.offset(to.origin());
             self.memory.copy_between(from_address, to_address, to.size());
@@ -85,7 +93,8 @@ impl Vga {
         self.transfer(page, Point::new(0, to.saturating_add_unsigned(rows).saturating_sub(1)))
     }
 
-    /// A [`transfer`](Self::transfer) that skips colour 0.
+    /// A [`transfer`](Self::transfer) that skips colour 0. Its pixels pass through the CPU, so it lands
+    /// on the exact x.
     ///
     /// # Errors
     ///
@@ -112,11 +121,13 @@ impl Vga {
             return self.transfer_masked(source, lower_left, &[0]);
         }
         self.counts.count_keyed_transfer(to.cast());
+        self.counts.count_change_of_plane(from.cast(), to.cast());
         self.record_transfer(from, to, &[0]);
         Ok(())
     }
 
-    /// A [`transfer`](Self::transfer) that skips each of the `transparent` colours.
+    /// A [`transfer`](Self::transfer) that skips each of the `transparent` colours. It lands on the
+    /// exact x, as [`transfer_keyed`](Self::transfer_keyed) does.
     ///
     /// # Errors
     ///
@@ -133,6 +144,7 @@ impl Vga {
             let to_address = self.memory.offset(to.origin());
             self.transfer_slowly(from_address, to_address, to.size().cast(), transparent);
             self.counts.count_keyed_transfer(to.cast());
+            self.counts.count_change_of_plane(from.cast(), to.cast());
             self.record_transfer(from, to, transparent);
         }
         Ok(())
@@ -155,10 +167,7 @@ impl Vga {
         source: Rect<Vram>,
         lower_left: Point<Vram>,
     ) -> Result<Option<Route>, VgaError> {
-        let plane_bits = PLANES - 1;
-        let in_plane =
-            Point::new((lower_left.x & !plane_bits) + (source.left & plane_bits), lower_left.y);
-        let shift = (top_left(in_plane, source.size().height) - source.origin()).cast();
+        let shift = (top_left(lower_left, source.size().height) - source.origin()).cast();
         let surface = self.memory.bounds();
         let to = (source.cast().intersect(surface) + shift).intersect(surface);
         if to.is_empty() {

@@ -48,6 +48,48 @@ fn a_transfer_aims_by_its_lower_left_and_keeps_pixels_in_their_plane() {
 }
 
 #[test]
+fn a_keyed_transfer_lands_on_the_exact_x_through_the_cpu() {
+    let mut vga = card();
+    vga.fill_rect(Rect::new(5, 0, 1, 1), 1);
+    let before = vga.counts();
+    vga.transfer_keyed(Rect::new(5, 0, 8, 3), Point::new(103, 50)).unwrap();
+    assert_eq!(marks(&vga)[1..], [(103, 48, 1)]);
+    let counts = vga.counts() - before;
+    assert_eq!(
+        [counts.latch_copies, counts.reads, counts.writes, counts.port_writes],
+        [0, 24, 24, 8]
+    );
+}
+
+#[test]
+fn a_line_is_the_nearest_pixel_of_each_step_from_either_end_and_however_far_it_reaches() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..200 {
+        let mut place = || Point::<Vram>::new(rng.i32(-20..60), rng.i32(-20..60));
+        let (from, to) = (place(), place());
+        let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) as i32;
+        let along = |from: i32, to: i32, step: i32| {
+            from + (2 * (to - from) * step + steps).div_euclid(2 * steps.max(1))
+        };
+        let mut expected = card();
+        for step in 0..=steps {
+            expected.fill_rect(
+                Rect::new(along(from.x, to.x, step), along(from.y, to.y, step), 1, 1),
+                9,
+            );
+        }
+        let mut vga = card();
+        vga.draw_line(from, to, 9);
+        assert!(vga.memory() == expected.memory(), "{from:?} to {to:?}");
+        vga.xor_line(to, from, 9);
+        assert_eq!(marks(&vga), []);
+    }
+    let mut vga = card();
+    vga.draw_line(Point::new(i32::MIN, 3), Point::new(i32::MAX, 3), 1);
+    assert_eq!(marks(&vga).len(), vga.memory().size().width as usize);
+}
+
+#[test]
 fn transfers_equal_their_definition_wherever_they_aim() {
     let (mut rng, mut vga) = (Rng::with_seed(3), Vga::new(ScreenMode::Mode20));
     let noise = Bitmap::from_fn(Size::new(320, 200), |_| rng.u8(..4));
@@ -61,7 +103,8 @@ fn transfers_equal_their_definition_wherever_they_aim() {
             1 => (vga.transfer_keyed(source, aim), &[0]),
             _ => (vga.transfer_masked(source, aim, &[1, 3]), &[1, 3]),
         };
-        let shift = Point::new((aim.x & !3) + (from.x & 3) - from.x, aim.y + 1 - source.bottom);
+        let left = if skipped.is_empty() { (aim.x & !3) + (from.x & 3) } else { aim.x };
+        let shift = Point::new(left - from.x, aim.y + 1 - source.bottom);
         let moves: Vec<_> = (source.cast().points().map(|at| (at, at + shift)))
             .filter(|&(from, to)| noise.bounds().contains(from) && noise.bounds().contains(to))
             .collect();
