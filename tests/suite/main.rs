@@ -42,6 +42,10 @@ mod editor_projects;
 mod editor_tools;
 mod effects;
 mod exporting;
+#[cfg(target_os = "linux")]
+mod fastgraph;
+#[cfg(target_os = "linux")]
+mod fastgraph_corpus;
 mod gameplay;
 mod growth;
 mod images;

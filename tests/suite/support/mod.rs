@@ -1,5 +1,7 @@
 //! What the tests share.
 
+#[cfg(target_os = "linux")]
+mod c_program;
 mod desktop;
 mod dosbox;
 mod folder;
@@ -12,6 +14,8 @@ mod sitting;
 mod sketch;
 mod zmbv;
 
+#[cfg(target_os = "linux")]
+pub use c_program::CProgram;
 pub use desktop::Desktop;
 pub use dosbox::{DosBox, Pc};
 pub use folder::Folder;
