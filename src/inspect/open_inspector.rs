@@ -103,8 +103,14 @@ impl OpenInspector {
     /// Queues the app's share of a tick's input, and returns the controls that the rest asks for.
     fn share_out(&mut self, input: &Input, is_typing: bool) -> Vec<Control> {
         let mut controls = Vec::new();
+        let is_repeating =
+            STEPPING_KEYS.into_iter().chain([Key::Semicolon]).any(|key| input.held_at(key));
         for moment in input.moments() {
-            controls.extend(self.take_event(moment, is_typing));
+            // A control's key also types a character, which an app that waits for any key would take.
+            let is_ours = !is_typing && (is_repeating || !controls.is_empty());
+            if !(is_ours && matches!(moment.event, Event::Text(_))) {
+                controls.extend(self.take_event(moment, is_typing));
+            }
         }
         if input.repeating_at(&STEPPING_KEYS) && !is_typing {
             for key in STEPPING_KEYS {

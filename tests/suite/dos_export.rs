@@ -18,6 +18,7 @@ fn the_bundled_game_fits_550_kb_and_a_floppy_and_is_the_same_each_time() {
         folder.read("GAME.EXE").starts_with(b"MZ") && folder.read("GAME.EXE").len() < 1_440_000
     );
     assert!(export("comet-crew.exe").1.contains("of up to eight letters"));
+    assert!(export("Con.exe").1.contains("give it a name"));
     assert!(folder.read("GAME.EXE") == folder.read("comet-crew.exe"));
 }
 

@@ -66,6 +66,14 @@ fn the_screen_shows_the_visual_page_its_pan_and_the_arrow() {
 }
 
 #[test]
+fn the_inspectors_keys_do_not_reach_the_program() {
+    let folder = Folder::new();
+    folder.write("KEYS.C", "main() { fg_setmode(19); for (;;) putchar(getch()); }");
+    let script = "version 2;tap F9;press RightBracket;type ];release RightBracket;wait 2;tap Semicolon;tap A;wait 2";
+    assert_eq!(CProgram::build(folder, "KEYS.C").play(script), "a");
+}
+
+#[test]
 fn every_function_is_in_a_test() {
     let tests = Folder::copy_of(&in_project("ports/fastgraph/tests"));
     let calls = String::from_iter(tests.names().iter().map(|name| tests.text(name)));
@@ -81,16 +89,17 @@ fn sources_are_taken_as_dos_left_them_and_are_not_changed() {
     let folder = Folder::new();
     folder.write(
         "OLD/MAIN.C",
-        "#include <Fastgraf.h>\r\n#include <DOS.H>\r\n#include \"inc\\defs.h\"\r\n#include \"part.c\"\r\n\
+        "#include <Fastgraf.h>\r\n#include <DOS.H>\r\n#include \"inc\\defs.h\"\r\n#include \"part.c\"\r\n#include <My.h>\r\n\
          int time;\r\nvoid main(argc, argv) char far **argv;\r\n\
          { time = 4; printf(\"%d %s\", twice(time) + part, argv[1]); exit(3); }\r\n\x1a",
     );
     folder.write("OLD/INC/DEFS.H", "\u{feff}#include <conio.h>\r\nint shared;\r\n\x1aleft over");
+    folder.write("LIB/MY.H", "int getline;");
     folder.write("OLD/PART.C", "int part = 1;\x1a");
     folder.write("OLD/TWICE.C", "int shared;\r\ntwice(n) { return 2 * n; }\r\n");
     folder.write("OLD/TIMER.ASM", "end");
     let before = folder.contents();
-    let program = CProgram::build(folder, "OLD/MAIN.C OLD/PART.C OLD/TWICE.C OLD/TIMER.ASM");
+    let program = CProgram::build(folder, "-I LIB OLD/MAIN.C OLD/PART.C OLD/TWICE.C OLD/TIMER.ASM");
     let output = program.command("").arg("--own").output().unwrap();
     assert_eq!((output.status.code(), &output.stdout[..]), (Some(3), &b"9 --own"[..]));
     fs::remove_file(program.folder.path("program")).unwrap();
@@ -102,6 +111,7 @@ fn a_fault_names_the_users_own_file_or_what_we_lack() {
     let folder = Folder::new();
     folder.write("BAD.C", "#include \"bad.h\"\r\nmain() {}");
     folder.write("BAD.H", "\r\n\r\nint x = ;\r\n");
+    folder.write("LINK.C", "main()\r\n{ outportb(1, 2); }");
     folder.write("MORE.C", "main() { fg_circle(9); fg_setmode(19); fg_music(\"\"); }");
     for (arguments, part) in [
         ("BAD.C -o out", "BAD.H:3:"),
@@ -109,6 +119,7 @@ fn a_fault_names_the_users_own_file_or_what_we_lack() {
             "MORE.C -o out",
             "MORE.C: it calls Fastgraph functions that modex lacks: fg_circle fg_music",
         ),
+        ("LINK.C -o out", "LINK.C:2: undefined reference to `outportb'"),
         ("NONE.C -o out", "NONE.C: there is no such file"),
         ("BAD.C -o MORE.C", "would replace a source"),
     ] {

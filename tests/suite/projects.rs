@@ -242,3 +242,16 @@ fn jumping_as_a_level_ends_does_not_quit() {
     };
     assert!(ticks("tap Space") > ticks("tap Enter") + 490);
 }
+
+#[test]
+fn a_title_keeps_its_accents() {
+    let folder = Folder::with_new_game();
+    let manifest = folder.text("game.toml");
+    let title = manifest.lines().find(|line| line.starts_with("title")).unwrap();
+    let [acute, grave] = ["Café", "Cafè"].map(|name| {
+        folder.write("game.toml", manifest.replacen(title, &format!("title = '{name}'"), 1));
+        folder.play(". --mode classic", "wait 1; shot title.png");
+        folder.picture("title.png")
+    });
+    assert!(acute != grave);
+}

@@ -1,7 +1,7 @@
 /* What Borland's C gave every program. fgcc includes this before each source.
  *
  * The functions are declared with no prototypes, since programs declare some of them again in ways of
- * their own. fgcc links each to the one in borland.c that has `modex_` before its name. */
+ * their own. fgcc links each to the one that has `modex_` before its name. */
 
 #ifndef MODEX_BORLAND_H
 #define MODEX_BORLAND_H
@@ -22,7 +22,11 @@
 
 #define main modex_main
 
+#undef RAND_MAX
+#define RAND_MAX 0x7fff
+
 void (*getvect())();
+void *farmalloc();
 char *itoa();
 char *ltoa();
 char *strdup();
@@ -33,12 +37,14 @@ long filelength();
 /* A file has 2 bytes for an int and 4 for a long, and the buffer's type tells which it holds. A
  * negative width is of a signed type. */
 #define MODEX_WIDTH_IN_FILE(buffer) \
-    _Generic((buffer), int *: -2, unsigned *: 2, long *: -4, unsigned long *: 4, default: 0)
-size_t modex_fread(void *buffer, size_t size, size_t count, FILE *file, int width);
-size_t modex_fwrite(const void *buffer, size_t size, size_t count, FILE *file, int width);
+    _Generic((buffer), int *: -2, unsigned *: 2, long *: -4, unsigned long *: 4, \
+             int (*)[]: -2, unsigned (*)[]: 2, long (*)[]: -4, unsigned long (*)[]: 4, default: 0)
+#define MODEX_SPELLING(bytes) (__builtin_constant_p(bytes) ? #bytes : NULL)
+size_t modex_fread(void *, size_t, size_t, FILE *, int, const char *);
+size_t modex_fwrite(const void *, size_t, size_t, FILE *, int, const char *);
 #define fread(buffer, size, count, file) \
-    modex_fread(buffer, size, count, file, MODEX_WIDTH_IN_FILE(buffer))
+    modex_fread(buffer, size, count, file, MODEX_WIDTH_IN_FILE(buffer), MODEX_SPELLING((size) * (count)))
 #define fwrite(buffer, size, count, file) \
-    modex_fwrite(buffer, size, count, file, MODEX_WIDTH_IN_FILE(buffer))
+    modex_fwrite(buffer, size, count, file, MODEX_WIDTH_IN_FILE(buffer), MODEX_SPELLING((size) * (count)))
 
 #endif

@@ -22,6 +22,14 @@ pub struct Card {
     pub transparent: Vec<u8>,
 }
 
+/// The pages of a copy within video memory, and whether it skips the transparent colours.
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub from_page: i32,
+    pub to_page: i32,
+    pub is_keyed: bool,
+}
+
 impl Card {
     pub fn new(mode: ScreenMode) -> Self {
         Self {
@@ -121,16 +129,10 @@ impl Card {
         Rect::at(self.position - Point::new(0, size.corner().y - 1), size)
     }
 
-    /// Copies `source` of one page to another, skipping the transparent colours if it `is_keyed`.
-    pub fn transfer(
-        &mut self,
-        source: Rect<Vram>,
-        lower_left: Point<Vram>,
-        [from, to]: [i32; 2],
-        is_keyed: bool,
-    ) {
-        let source = source + self.page(from).origin();
-        let lower_left = lower_left + self.page(to).origin();
+    pub fn transfer(&mut self, source: Rect<Vram>, lower_left: Point<Vram>, route: Route) {
+        let is_keyed = route.is_keyed;
+        let source = source + self.page(route.from_page).origin();
+        let lower_left = lower_left + self.page(route.to_page).origin();
         let copy = |vga: &mut Vga, source, lower_left| match self.transparent[..] {
             _ if !is_keyed => vga.transfer(source, lower_left),
             [0] => vga.transfer_keyed(source, lower_left),

@@ -51,7 +51,7 @@ struct Start {
 // SAFETY: the arguments last as long as the process, and only the program's thread uses them.
 unsafe impl Send for Start {}
 
-/// `borland.c` calls this.
+/// `borland/process.c` calls this.
 ///
 /// # Safety
 ///

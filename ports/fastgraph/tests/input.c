@@ -22,7 +22,10 @@ static void keys_are_typed_as_the_bios_types_them(void)
     CHECK(next_key(), 'A');
     CHECK(next_key(), 27);
     CHECK(next_key(), -SCAN_LEFT);
-    CHECK(next_key(), -60);
+    CHECK(getch(), 0);
+    CHECK(kbhit(), 1);
+    CHECK(getch(), 60);
+    CHECK(kbhit(), 0);
     CHECK(next_key(), -45);
     CHECK(next_key(), 'x');
     fg_intkey(&ascii, &extended);

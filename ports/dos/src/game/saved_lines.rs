@@ -1,4 +1,4 @@
-//! The lines of a player's two files. `docs/dos.md` shows them.
+//! The lines of a player's two files. `docs/dos.md` describes them.
 
 use std::fmt::{self, Write};
 

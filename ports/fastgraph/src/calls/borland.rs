@@ -1,4 +1,4 @@
-//! What `borland.c` needs from us.
+//! What the C in `borland` needs from us.
 
 use std::ffi::{c_char, c_int};
 use std::os::unix::ffi::OsStrExt;

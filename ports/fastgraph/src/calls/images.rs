@@ -129,11 +129,10 @@ unsafe extern "C" fn fg_display(runs: *const u8, run_count: c_int, width: c_int)
                 let length = left_over.min(width - pen.x);
                 card.fill(Rect::at(card.position + pen, Size::new(length as u32, 1)), run[0]);
                 left_over -= length;
-                pen = if pen.x + length == width {
-                    Point::new(0, pen.y) - Point::new(0, 1)
-                } else {
-                    pen + Point::new(length, 0)
-                };
+                pen.x += length;
+                if pen.x == width {
+                    pen = Point::new(0, pen.y) - Point::new(0, 1);
+                }
             }
         }
     });

@@ -108,3 +108,18 @@ unsafe extern "C" fn fg_mousebut(button: c_int, count: *mut c_int, x: *mut c_int
         answer("fg_mousebut", y, clicks.last_place.y);
     }
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn modex_kbhit() -> c_int {
+    poll(|pc| !pc.keyboard.typed.is_empty()).into()
+}
+
+/// Borland's `getch` gives a key with no character as 0, and its code at the next call.
+#[unsafe(no_mangle)]
+extern "C" fn modex_getch() -> c_int {
+    let typed = wait_for_key();
+    if typed.ascii == 0 {
+        with(|pc| pc.keyboard.typed.push_front(Typed { ascii: typed.extended, extended: 0 }));
+    }
+    typed.ascii.into()
+}

@@ -46,11 +46,11 @@ extern "C" fn fg_svgainit(_method: c_int) -> c_int {
     0
 }
 
-/// It restores the colours of a text screen, which a terminal has not lost.
+/// Fastgraph's `fg_reset` restores the colours of a text screen, which a terminal has not lost.
 #[unsafe(no_mangle)]
 extern "C" fn fg_reset() {}
 
-/// It chooses a logical operation in the modes of 16 colours, and has no effect in ours.
+/// Fastgraph's logical operations are only for the modes of 16 colours.
 #[unsafe(no_mangle)]
 extern "C" fn fg_setfunc(_operation: c_int) {}
 

@@ -1,10 +1,11 @@
 //! The BIOS's clock, and the timer's interrupt.
 
 use std::ffi::{c_int, c_long};
+use std::time::Duration;
 
 use super::arguments::{count, short};
 use crate::clock::BIOS_TICK;
-use crate::program::{Handler, TIMER_HANDLER, poll, wait_until, warn, with};
+use crate::program::{Handler, TIMER_HANDLER, poll, wait, wait_until, warn, with};
 
 const TIMER_VECTOR: c_int = 0x1c;
 
@@ -49,4 +50,9 @@ extern "C" fn modex_setvect(vector: c_int, handler: Option<Handler>) {
             "the handler of interrupt {vector:02X}h is never called; only that of 1Ch is"
         ));
     }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn modex_delay(milliseconds: c_int) {
+    wait(Duration::from_millis(count(milliseconds) as u64));
 }

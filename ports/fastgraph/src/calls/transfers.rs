@@ -5,7 +5,7 @@ use std::ffi::c_int;
 use modex::geom::{Point, Rect, Vram};
 
 use super::arguments::{point, rectangle};
-use crate::card::Card;
+use crate::card::{Card, Route};
 use crate::program::with;
 
 #[unsafe(no_mangle)]
@@ -19,14 +19,8 @@ extern "C" fn fg_transfer(
     from_page: c_int,
     to_page: c_int,
 ) {
-    with(|pc| {
-        pc.card.transfer(
-            rectangle(left, right, top, bottom),
-            point(x, y),
-            [from_page, to_page],
-            false,
-        )
-    });
+    let route = Route { from_page, to_page, is_keyed: false };
+    with(|pc| pc.card.transfer(rectangle(left, right, top, bottom), point(x, y), route));
 }
 
 #[unsafe(no_mangle)]
@@ -40,14 +34,8 @@ extern "C" fn fg_tcxfer(
     from_page: c_int,
     to_page: c_int,
 ) {
-    with(|pc| {
-        pc.card.transfer(
-            rectangle(left, right, top, bottom),
-            point(x, y),
-            [from_page, to_page],
-            true,
-        )
-    });
+    let route = Route { from_page, to_page, is_keyed: true };
+    with(|pc| pc.card.transfer(rectangle(left, right, top, bottom), point(x, y), route));
 }
 
 #[unsafe(no_mangle)]
@@ -58,16 +46,18 @@ extern "C" fn fg_tcmask(mask: c_int) {
 #[unsafe(no_mangle)]
 extern "C" fn fg_save(left: c_int, right: c_int, top: c_int, bottom: c_int) {
     with(|pc| {
-        let pages = [pc.card.active_page, pc.card.hidden_page];
-        copy_in_place(&mut pc.card, rectangle(left, right, top, bottom), pages);
+        let route =
+            Route { from_page: pc.card.active_page, to_page: pc.card.hidden_page, is_keyed: false };
+        copy_in_place(&mut pc.card, rectangle(left, right, top, bottom), route);
     });
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn fg_restore(left: c_int, right: c_int, top: c_int, bottom: c_int) {
     with(|pc| {
-        let pages = [pc.card.hidden_page, pc.card.active_page];
-        copy_in_place(&mut pc.card, rectangle(left, right, top, bottom), pages);
+        let route =
+            Route { from_page: pc.card.hidden_page, to_page: pc.card.active_page, is_keyed: false };
+        copy_in_place(&mut pc.card, rectangle(left, right, top, bottom), route);
     });
 }
 
@@ -75,10 +65,10 @@ extern "C" fn fg_restore(left: c_int, right: c_int, top: c_int, bottom: c_int) {
 extern "C" fn fg_copypage(from_page: c_int, to_page: c_int) {
     with(|pc| {
         let whole = pc.card.page(from_page).size().bounds();
-        copy_in_place(&mut pc.card, whole, [from_page, to_page]);
+        copy_in_place(&mut pc.card, whole, Route { from_page, to_page, is_keyed: false });
     });
 }
 
-fn copy_in_place(card: &mut Card, area: Rect<Vram>, pages: [c_int; 2]) {
-    card.transfer(area, Point::new(area.left, area.bottom - 1), pages, false);
+fn copy_in_place(card: &mut Card, area: Rect<Vram>, route: Route) {
+    card.transfer(area, Point::new(area.left, area.bottom - 1), route);
 }

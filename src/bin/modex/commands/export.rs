@@ -242,8 +242,10 @@ impl Export {
 
 /// Whether DOS can run a file of this name as it is.
 fn is_dos_name(path: &Path) -> bool {
+    const DOS_DEVICES: &str = "AUX CON NUL PRN COM1 COM2 COM3 COM4 LPT1 LPT2 LPT3";
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
     let is_program = path.extension().is_some_and(|own| own.eq_ignore_ascii_case("exe"));
-    is_program && stem.len() <= 8 && stem.chars().all(is_plain)
+    let is_device = DOS_DEVICES.split(' ').any(|device| stem.eq_ignore_ascii_case(device));
+    is_program && !is_device && stem.len() <= 8 && stem.chars().all(is_plain)
 }

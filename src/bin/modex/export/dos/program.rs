@@ -65,7 +65,7 @@ impl<E: Into<Box<dyn Error>>> From<E> for DosError {
 /// The bytes of the arena that sprites take, besides a level's own.
 #[derive(Default)]
 struct SpriteRoom {
-    /// These are the two that are worn.
+    /// Only the two suits that the players wear are loaded.
     suits: usize,
     logo: usize,
     /// This is all that an ending shows, in place of a level's sprites.

@@ -53,8 +53,16 @@ impl<'a> Painter<'a> {
     /// Prints `text` in the large font, halfway across the canvas.
     pub(super) fn heading(&mut self, top: i32, tint: Color, text: &str) {
         let font = &self.project.font;
-        let left = (self.extent().x - font.width(text) as i32) / 2;
-        font.print(self.canvas, text, Point::new(left, top), tint);
+        let centred = |width: u32| Point::new((self.extent().x - width as i32) / 2, top);
+        if text.is_ascii() {
+            let at = centred(font.width(text));
+            font.print(self.canvas, text, at, tint);
+        } else {
+            // The large font has no accents, and small letters are better than boxes.
+            let drop = font.height().saturating_sub(Font::HEIGHT) as i32 / 2;
+            let at = centred(Font::WIDE.width(text)) + Point::new(0, drop);
+            self.canvas.print(text, at, Font::WIDE, tint);
+        }
     }
 
     /// Draws the icon with this name, with `text` to its right.

@@ -35,7 +35,7 @@ pub fn draw_hints(painter: &mut Painter<'_>, profile: &Profile) {
     draw_background(painter);
     let at = Point::new(painter.extent().x / 2, 9);
     let hints = if profile.is_only_classic {
-        "Arrows: choose   Enter: confirm   Esc: quit"
+        "Arrows: choose   Enter: confirm   Esc: leave"
     } else {
         "Tab: Mode X   F9: inspector   F11: fullscreen"
     };
