@@ -108,10 +108,17 @@ impl<'a> DosBox<'a> {
 
     pub fn screenshot(&self) -> Picture {
         let before = self.captured("png").len();
-        self.keys("key ctrl+F5");
         let is_whole =
             |path: &PathBuf| std::fs::read(path).unwrap().ends_with(b"IEND\xae\x42\x60\x82");
-        let path = eventually(|| self.captured("png").into_iter().nth(before).filter(is_whole));
+        let mut attempts = 0;
+        let path = eventually(|| {
+            // A key is lost if it comes while the video mode changes.
+            if attempts % 20 == 0 {
+                self.keys("key ctrl+F5");
+            }
+            attempts += 1;
+            self.captured("png").into_iter().skip(before).find(is_whole)
+        });
         read_png(&path.expect("no screenshot was saved"))
     }
 
