@@ -73,6 +73,11 @@ impl Card {
         self.page(self.active_page)
     }
 
+    /// All of a page, in the program's coordinates. Every page has the same size.
+    pub fn page_bounds(&self) -> Rect<Vram> {
+        self.active().size().bounds()
+    }
+
     pub fn show_page(&mut self, number: i32) {
         self.visual_page = number;
         self.pan_to(Point::ZERO);
@@ -142,7 +147,7 @@ impl Card {
             return;
         }
         // The two overlap, which Fastgraph leaves undefined. Here the source is read before anything is written.
-        let before = self.vga.memory().to_bitmap();
+        let before = self.vga.memory();
         let is_in_plane = !is_keyed && self.vga.mode() != ScreenMode::Mode19;
         let left = if is_in_plane { (lower_left.x & !3) + (source.left & 3) } else { lower_left.x };
         let shift = Point::new(left - source.left, lower_left.y + 1 - source.bottom);

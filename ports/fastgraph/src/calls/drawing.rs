@@ -36,7 +36,7 @@ extern "C" fn fg_rect(left: c_int, right: c_int, top: c_int, bottom: c_int) {
 
 #[unsafe(no_mangle)]
 extern "C" fn fg_erase() {
-    with(|pc| pc.card.fill(pc.card.active().size().bounds(), 0));
+    with(|pc| pc.card.fill(pc.card.page_bounds(), 0));
 }
 
 #[unsafe(no_mangle)]
@@ -81,7 +81,7 @@ extern "C" fn fg_drawx(x: c_int, y: c_int) {
 extern "C" fn fg_paint(x: c_int, y: c_int) {
     with(|pc| {
         let color = pc.card.color;
-        pc.card.draw_inside(pc.card.active().size().bounds(), |vga, shift| {
+        pc.card.draw_inside(pc.card.page_bounds(), |vga, shift| {
             vga.flood_fill(point(x, y) + shift, color)
         });
     });

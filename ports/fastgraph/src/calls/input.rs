@@ -63,7 +63,7 @@ extern "C" fn fg_setnum(_is_on: c_int) {}
 
 #[unsafe(no_mangle)]
 extern "C" fn fg_mouseini() -> c_int {
-    with(|pc| pc.mouse = Mouse::inside(pc.card.active().size().bounds()));
+    with(|pc| pc.mouse = Mouse::inside(pc.card.page_bounds()));
     MOUSE_BUTTONS
 }
 

@@ -36,7 +36,7 @@ unsafe extern "C" fn fg_showpcx(name: *const c_char, flags: c_int) -> c_int {
         let top_left =
             if flags & AT_POSITION == 0 { pcx::window_of(&header).origin() } else { card.position };
         let lower_left = top_left + Point::new(0, picture.indices().bounds().bottom - 1);
-        card.draw_inside(card.active().size().bounds(), |vga, shift| {
+        card.draw_inside(card.page_bounds(), |vga, shift| {
             vga.draw_image(picture.indices(), lower_left + shift, Blit::OPAQUE)
         });
     });

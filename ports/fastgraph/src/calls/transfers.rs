@@ -64,7 +64,7 @@ extern "C" fn fg_restore(left: c_int, right: c_int, top: c_int, bottom: c_int) {
 #[unsafe(no_mangle)]
 extern "C" fn fg_copypage(from_page: c_int, to_page: c_int) {
     with(|pc| {
-        let whole = pc.card.page(from_page).size().bounds();
+        let whole = pc.card.page_bounds();
         copy_in_place(&mut pc.card, whole, Route { from_page, to_page, is_keyed: false });
     });
 }
