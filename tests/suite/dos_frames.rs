@@ -14,6 +14,7 @@ use modex::screen::{Mode, ScreenOptions};
 
 use crate::corpus::corpus;
 use crate::game::{Game, Place, Profile, Stage, Start};
+use crate::gameplay::{LEVELS, replay};
 use crate::project::{bundled, opening};
 use crate::support::*;
 
@@ -139,8 +140,7 @@ pub fn with_only(kilobytes: u32, program: &str) -> String {
 }
 
 fn watch_replay(name: &str, pc: Pc) -> Watched {
-    let script = std::fs::read_to_string(in_project(&format!("demos/replays/{name}.txt"))).unwrap();
-    watch(&in_project(&format!("assets/levels/{name}.tmx")), &script, pc)
+    watch(&in_project(&format!("assets/levels/{name}.tmx")), &replay(name), pc)
 }
 
 /// `MODEX_DOS_CYCLES` sets the speed, for the figures in `docs/dos.md`.
@@ -161,20 +161,13 @@ fn watch_replays_slowly(names: &[&str]) {
 #[test]
 #[ignore = "needs DOSBox and Xvfb"]
 fn a_slow_machine_drops_frames_and_no_ticks_in_the_first_four_replays() {
-    watch_replays_slowly(&["1-landing", "2-treetops", "3-hollow", "4-abyss"]);
+    watch_replays_slowly(&LEVELS[..4]);
 }
 
 #[test]
 #[ignore = "needs DOSBox and Xvfb"]
 fn a_slow_machine_drops_frames_and_no_ticks_in_the_other_replays() {
-    watch_replays_slowly(&[
-        "5-foundry",
-        "6-launch",
-        "7-glacier",
-        "8-thin-ice",
-        "9-geysers",
-        "10-warden",
-    ]);
+    watch_replays_slowly(&LEVELS[4..]);
 }
 
 #[test]

@@ -69,19 +69,14 @@ fn real_keys_finish_a_level_and_change_a_setting_and_both_come_back() {
     let dosbox = DosBox::start(&folder, Pc::USUAL, "GAME > OUT");
     dosbox.keys("key y");
     wait_for(&dosbox, "the title", has_menu);
-    let press = |keys: &str| {
-        for key in keys.split(' ') {
-            dosbox.keys(&format!("key {key} sleep 0.15"));
-        }
-    };
-    press("Down Return Left Escape Up Return");
+    dosbox.tap("Down Return Left Escape Up Return");
     wait_for(&dosbox, "the level", |shot| !has_menu(shot));
     dosbox.keys("keydown Right");
     wait_for(&dosbox, "the results", has_menu);
     dosbox.keys("keyup Right");
-    press("Return");
+    dosbox.tap("Return");
     wait_for(&dosbox, "the second level", |shot| !has_menu(shot));
-    press("Escape Up Return");
+    dosbox.tap("Escape Up Return");
     assert_eq!(dosbox.finish(), "");
     assert!(folder.text("GAME.SAV").ends_with(" 1-first\r\n"), "{}", folder.text("GAME.SAV"));
     assert!(folder.text("GAME.CFG").contains("\r\nvolume 5\r\n"), "{}", folder.text("GAME.CFG"));
@@ -99,10 +94,7 @@ fn stored_files_open_whole_and_a_damaged_one_is_set_aside() {
             DosBox::start(&folder, Pc::USUAL, &format!("{} > OUT", with_only(550, "GAME")));
         dosbox.keys("key y");
         wait_for(&dosbox, "the title", has_menu);
-
-        for key in "Down Return Down Left Escape Escape".split(' ') {
-            dosbox.keys(&format!("key {key} sleep 0.15"));
-        }
+        dosbox.tap("Down Return Down Left Escape Escape");
         dosbox.finish()
     };
     // The progress has only its spare name, as when the power fails in a save.

@@ -16,7 +16,7 @@ use crate::project::bundled;
 use crate::support::*;
 
 /// The first six are those of the first release, whose recordings must keep working.
-const LEVELS: [&str; 10] = [
+pub const LEVELS: [&str; 10] = [
     "1-landing",
     "2-treetops",
     "3-hollow",
@@ -45,7 +45,7 @@ fn play(game: &mut Game, commands: &str) {
     platform::play(game, WINDOW, &commands.replace(';', "\n").parse().unwrap()).unwrap();
 }
 
-fn replay(name: &str) -> String {
+pub fn replay(name: &str) -> String {
     std::fs::read_to_string(in_project(&format!("demos/replays/{name}.txt"))).unwrap()
 }
 

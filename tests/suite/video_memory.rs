@@ -66,7 +66,8 @@ fn a_line_is_the_nearest_pixel_of_each_step_from_either_end_and_however_far_it_r
     let mut rng = Rng::with_seed(5);
     for _ in 0..200 {
         let mut place = || Point::<Vram>::new(rng.i32(-20..60), rng.i32(-20..60));
-        let (from, to) = (place(), place());
+        let from = place();
+        let to = place();
         let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) as i32;
         let along = |from: i32, to: i32, step: i32| {
             from + (2 * (to - from) * step + steps).div_euclid(2 * steps.max(1))
@@ -96,7 +97,8 @@ fn transfers_equal_their_definition_wherever_they_aim() {
     for _ in 0..300 {
         vga.draw_image(noise.view(), Point::new(0, 199), Blit::OPAQUE);
         let mut place = || Point::<Vram>::new(rng.i32(-60..340), rng.i32(-60..220));
-        let (from, aim) = (place(), place());
+        let from = place();
+        let aim = place();
         let source = Rect::at(from, Size::new(rng.u32(..120), rng.u32(..120)));
         let (outcome, skipped): (_, &[u8]) = match rng.u8(..3) {
             0 => (vga.transfer(source, aim), &[]),

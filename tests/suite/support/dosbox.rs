@@ -106,6 +106,13 @@ impl<'a> DosBox<'a> {
         self.tool(&format!("xdotool {actions}"));
     }
 
+    /// Taps each of `keys`, with time between them for a menu to answer.
+    pub fn tap(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.keys(&format!("key {key} sleep 0.15"));
+        }
+    }
+
     pub fn screenshot(&self) -> Picture {
         let before = self.captured("png").len();
         let is_whole =
