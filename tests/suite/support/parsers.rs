@@ -1,6 +1,9 @@
 //! For each parser: inputs to start from, and all that is done with any input. The seeded tests and
 //! the fuzzer share it. Bad input may be refused; nothing may panic, and what opens must save.
 
+#[path = "dos_lines.rs"]
+mod dos_lines;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -32,14 +35,18 @@ macro_rules! cases {
     };
 }
 
-pub const PARSERS: [Parser; 20] = [
+pub const PARSERS: [Parser; 21] = [
     Parser { name: "lev", seeds: lev_seeds, feed: feed_lev },
     Parser { name: "att", seeds: || vec![(0..240).collect(), vec![15; 28]], feed: feed_att },
     Parser { name: "lst", seeds: lst_seeds, feed: feed_lst },
     Parser { name: "game-dat", seeds: || texts(&[GAME_DAT]), feed: feed_game_dat },
     Parser { name: "tmx", seeds: tmx_seeds, feed: feed_tmx },
     Parser { name: "pml", seeds: pml_seeds, feed: feed_pml },
-    Parser { name: "script", seeds: || texts(&[SCRIPT]), feed: feed_script },
+    Parser {
+        name: "script",
+        seeds: || texts(&[SCRIPT, &format!("version 2\n{SCRIPT}")]),
+        feed: feed_script,
+    },
     Parser { name: "settings", seeds: || texts(&[SETTINGS, PROGRESS]), feed: feed_settings },
     Parser { name: "project", seeds: || texts(&[MANIFEST]), feed: feed_project },
     Parser { name: "score", seeds: || texts(&[SCORE]), feed: feed_sound },
@@ -49,6 +56,11 @@ pub const PARSERS: [Parser; 20] = [
     Parser { name: "ldtk", seeds: ldtk_seeds, feed: feed_ldtk },
     Parser { name: "shapes", seeds: shapes_seeds, feed: feed_tmx },
     Parser { name: "aseprite", seeds: aseprite_seeds, feed: feed_aseprite },
+    Parser {
+        name: "dos-lines",
+        seeds: || texts(&DOS_FILES),
+        feed: |bytes, _| dos_lines::is_read(bytes),
+    },
     Parser { name: "gif", seeds: || cases!("sheet-gif/sheet.gif"), feed: feed_picture },
     Parser { name: "jpeg", seeds: || cases!("sheet-jpeg/sheet.jpg"), feed: feed_picture },
     Parser { name: "tga", seeds: || cases!("sheet-tga/sheet.tga"), feed: feed_picture },
@@ -78,6 +90,10 @@ speed = 20
 const SCORE: &str = "version 1\ntempo 400\nsteps 16\ninstrument i 21 21 3f 0 0 f0 0 f 0 0 1\nvoice v i 50\nvoice d drums\npart a\nv c0>b6:2 . eb4 | f#2:4\nd k s\nplay a\nloop a+2";
 const SETTINGS: &str = include_str!("../../data/stored/1/settings.toml");
 const PROGRESS: &str = include_str!("../../data/stored/1/progress.toml");
+const DOS_FILES: [&str; 2] = [
+    include_str!("../../data/stored/dos-1/GAME.CFG"),
+    include_str!("../../data/stored/dos-1/GAME.SAV"),
+];
 
 /// A map, its tileset and its template, with a zero byte between them.
 const PROJECT: &str = concat!(
@@ -332,14 +348,10 @@ fn feed_sound(bytes: &[u8], _: &Path) -> bool {
 }
 
 fn recovery_seeds() -> Vec<Vec<u8>> {
-    vec![
-        [
-            &b"modex recovery 1\n240 - a.att\n"[..],
-            &[1; 240],
-            b"6 6a1b2c3d4 a.lev\n\x02\0\x01\0\x07\x08",
-        ]
-        .concat(),
-    ]
+    let files =
+        [&b"240 - a.att\n"[..], &[1; 240], b"6 6a1b2c3d4 a.lev\n\x02\0\x01\0\x07\x08"].concat();
+    let starts = ["modex recovery 1\n", "modex recovery 2\n1 - a%25%0A.png\n?"];
+    starts.map(|start| [start.as_bytes(), &files].concat()).into()
 }
 
 fn feed_recovery(bytes: &[u8], folder: &Path) -> bool {

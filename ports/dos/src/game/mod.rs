@@ -52,5 +52,7 @@ mod app;
 mod saved_lines;
 mod stage;
 
+use modex::platform::Lines;
+
 pub use app::Game;
 pub use frame::STRIP_HEIGHT;

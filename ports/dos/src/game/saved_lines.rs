@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use modex::platform::Lines;
-
+use super::Lines;
 use super::controls::{Action, Control};
 use super::progress::{Best, Progress};
 use super::rules::MAX_PLAYERS;

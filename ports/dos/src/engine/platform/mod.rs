@@ -3,7 +3,9 @@
 #[path = "../../../../../src/platform/tick.rs"]
 mod tick;
 
+mod lines;
 mod stored;
 
-pub use stored::{Lines, Stored};
+pub use lines::Lines;
+pub use stored::Stored;
 pub use tick::{Flow, TICKS_PER_SECOND};

@@ -1,10 +1,9 @@
-//! The stand-in for a value that is kept in a file. The file is lines of text, and the first is its version.
+//! The stand-in for a value that is kept in a file.
 //!
 //! DOS cannot replace a file in one step. So a new one is written under a spare name, whose last letter
 //! is `$`, and that is read if the old one has gone.
 
-use std::fmt::{self, Write};
-
+use super::lines::{Lines, Unread, parse, to_text};
 use crate::files::FileError;
 use crate::pc::dos::{self, DosError, File};
 use crate::pc::timer;
@@ -23,38 +22,6 @@ pub struct Stored<T> {
 struct StoredFile {
     path: Vec<u8>,
     version: u32,
-}
-
-/// A value as lines that each start with a name. A reader of TOML would take more memory than a level's sprites.
-pub trait Lines {
-    fn write_lines(&self, text: &mut String) -> fmt::Result;
-
-    /// Takes in one line, unless it is wrong.
-    fn read_line(&mut self, name: &str, rest: &str) -> Option<()>;
-}
-
-enum Unread {
-    Newer,
-    Damaged,
-}
-
-fn parse<T: Default + Lines>(bytes: &[u8], version: u32) -> Result<T, Unread> {
-    // An editor may have added a byte-order mark, or DOS's mark for the end of a file.
-    let text =
-        str::from_utf8(bytes).map_err(|_| Unread::Damaged)?.trim_matches(['\u{feff}', '\x1a']);
-    let mut lines = text.split(['\r', '\n']).map(str::trim_ascii).filter(|line| !line.is_empty());
-    match lines.next().and_then(|line| line.strip_prefix("version ")?.parse::<u32>().ok()) {
-        None => return Err(Unread::Damaged),
-        Some(own) if own > version => return Err(Unread::Newer),
-        Some(_) => {}
-    }
-    let mut value = T::default();
-    for line in lines {
-        line.split_once(' ')
-            .and_then(|(name, rest)| value.read_line(name, rest))
-            .ok_or(Unread::Damaged)?;
-    }
-    Ok(value)
 }
 
 impl<T: Clone + Default + PartialEq + Lines> Stored<T> {
@@ -88,10 +55,7 @@ impl<T: Clone + Default + PartialEq + Lines> Stored<T> {
             && self.value != self.saved
         {
             self.saved = self.value.clone();
-            let mut text = String::new();
-            // Writing to a string cannot fail.
-            _ = write!(text, "version {}\r\n", file.version)
-                .and_then(|()| self.value.write_lines(&mut text));
+            let text = to_text(&self.value, file.version);
             let written = timer::stopped(|| file.write(text.as_bytes()));
             written.map_err(|error| FileError::new(&file.path, &error))?;
         }
