@@ -1,4 +1,5 @@
 //! Lists the files of the bundled game, its replays and the template for new games, for the program to build in.
+//! It also sets `cfg(vector128)`.
 
 use std::error::Error;
 use std::fmt::Write;

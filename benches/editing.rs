@@ -43,7 +43,9 @@ struct Desk {
 
 impl Desk {
     fn frame(&mut self, events: &[Event]) {
-        events.iter().for_each(|&event| _ = self.input.apply(event));
+        for &event in events.iter() {
+            _ = self.input.apply(event);
+        }
         let start = Instant::now();
         _ = self.editor.tick(&self.input);
         self.editor.draw(self.frame.view_mut());
@@ -65,7 +67,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for mode in [Mode::Classic, Mode::Modern] {
         println!("{mode:?} view, {MAX_SIDE}x{MAX_SIDE} cells; the longest frame of");
         let folder = tempfile::tempdir()?;
-        let (path, mut rng) = (folder.path().join("large.tmx"), fastrand::Rng::with_seed(1994));
+        let path = folder.path().join("large.tmx");
+        let mut rng = fastrand::Rng::with_seed(1994);
         let mut level = Level::new(
             Size::new(MAX_SIDE, MAX_SIDE),
             book::TILE,

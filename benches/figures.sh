@@ -1,5 +1,5 @@
 #!/bin/sh
-# Measures every figure in docs/performance.md, and rewrites its tables, its chart and the README's
+# Measures most figures in docs/performance.md, and rewrites its tables, its chart and the README's
 # headline. Run it on an idle machine with a display. It needs libsdl2-dev, libpixman-1-dev and Python 3.
 set -e
 cd "$(dirname "$0")/.."

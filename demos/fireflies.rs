@@ -3,7 +3,7 @@
 //! `cargo run --release --example fireflies`
 
 use modex::prelude::*;
-use modex::screen::Screen;
+use modex::screen::ScreenRenderer;
 
 const FIREFLIES: usize = 200;
 /// Level pixels a tick.
@@ -15,7 +15,7 @@ struct Fireflies {
     /// The level's pixel in the middle of the view.
     focus: Point<World>,
     ticks: u32,
-    screen: Screen,
+    screen: ScreenRenderer,
 }
 
 impl App for Fireflies {
@@ -58,6 +58,6 @@ fn main() -> std::process::ExitCode {
         sprites: vec![Sprite::new(firefly(), Point::ZERO); FIREFLIES],
         focus: Point::new(160, 100),
         ticks: 0,
-        screen: Screen::default(),
+        screen: ScreenRenderer::default(),
     })
 }

@@ -4,7 +4,7 @@ use modex::input::Bindings;
 use modex::level::collision::{Body, PIXEL};
 use modex::prelude::*;
 use modex::scene::{Animation, Clip};
-use modex::screen::Screen;
+use modex::screen::ScreenRenderer;
 
 const INKS: &[(char, Color)] = &[
     ('#', Color::rgb(176, 44, 56)),
@@ -25,7 +25,7 @@ struct Game {
     walk: Animation,
     gems: Vec<Sprite>,
     keys: Bindings<&'static str>,
-    screen: Screen,
+    screen: ScreenRenderer,
 }
 
 impl Game {
@@ -40,7 +40,7 @@ impl Game {
             walk: Animation::new(&Clip::new(strides).expect("each frame has its ticks")),
             gems: GEM_PLACES.map(|place| Sprite::new(gem.clone(), place)).into(),
             keys: Bindings::new().with("jump", [Key::Space, Key::PadA]),
-            screen: Screen::default().with_status_bar(16),
+            screen: ScreenRenderer::default().with_status_bar(16),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The arrows fly a bird, and Tab switches the renderer: `cargo run --release --example hello`
 
 use modex::prelude::*;
-use modex::screen::Screen;
+use modex::screen::ScreenRenderer;
 
 struct Hello {
     level: Level,
     bird: Sprite,
-    screen: Screen,
+    screen: ScreenRenderer,
 }
 
 impl App for Hello {
@@ -30,5 +30,5 @@ fn main() -> std::process::ExitCode {
     let art = Art::from_text(shape, &[('#', Color::rgb(176, 44, 56)), ('o', Color::WHITE)]);
     let bird = Sprite::new(art, Point::new(150, 40));
     let level = modex::files::bundled_level();
-    modex::platform::launch(Hello { level, bird, screen: Screen::default() })
+    modex::platform::launch(Hello { level, bird, screen: ScreenRenderer::default() })
 }

@@ -2,7 +2,7 @@
 //! and has a modern scaled-buffer path with smooth zoom. The CPU makes every pixel.
 //!
 //! A [`Scene`](scene::Scene) says what to show, and either renderer shows it. Most programs leave the
-//! choice to a [`Screen`](screen::Screen), which holds both.
+//! choice to a [`ScreenRenderer`](screen::ScreenRenderer), which holds both.
 //!
 //! ```
 //! use modex::classic::ClassicRenderer;

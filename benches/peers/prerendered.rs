@@ -147,11 +147,13 @@ impl<B: Blitter> Contender for Prerendered<B> {
 
 /// How the level is scaled to as much of `part` of the frame as it reaches.
 fn mapping(scene: &Scene<'_>, part: Rect, filter: Filter) -> Mapping {
-    let (viewport, level) = (scene.viewport, scene.level.bounds());
+    let viewport = scene.viewport;
+    let level = scene.level.bounds();
     let to = viewport.project(level).cast().intersect(part);
     let (zoom, (left, top)) = (viewport.zoom().factor(), viewport.exact_origin());
     let at = |x: i32, y: i32| (left + f64::from(x) / zoom, top + f64::from(y) / zoom);
-    let (origin, end) = (at(to.left, to.top), at(to.right, to.bottom));
+    let origin = at(to.left, to.top);
+    let end = at(to.right, to.bottom);
     let [left, top, right, bottom] =
         [origin.0, origin.1, end.0, end.1].map(|edge| edge.round() as i32);
     Mapping {

@@ -27,7 +27,8 @@ impl Classic {
         let scene = stage.scene();
         let mut ours = ClassicRenderer::default();
         ours.compose(&scene);
-        let (level, palette) = (scene.level, ours.holds_sheets().then(|| ours.vga().palette())?);
+        let level = scene.level;
+        let palette = ours.holds_sheets().then(|| ours.vga().palette())?;
         let indices = |tile| level.tileset().indices(tile).map(|(indices, _)| indices);
         let mut whole = Bitmap::new(level.bounds().size().cast());
         for layer in level.drawn() {
@@ -60,7 +61,8 @@ impl Classic {
             if color.is_transparent() { 0 } else { palette.nearest_but_key(color.through_dac()) }
         };
         let sprites = arts.iter().map(|art| surface(art.colors().map(index)).with_key()).collect();
-        let (level, screen) = (surface(whole), surface(Bitmap::new(SCREEN.cast())));
+        let level = surface(whole);
+        let screen = surface(Bitmap::new(SCREEN.cast()));
         Some(Self { stage: stage.clone(), level, screen, front_tiles, sprites, looks, pixels })
     }
 }
@@ -72,7 +74,8 @@ impl Contender for Classic {
 
     fn draw(&mut self, output: &mut Bitmap<Color>) -> Option<Work> {
         let scene = self.stage.scene();
-        let (camera, first) = (scene.viewport.origin(), scene.viewport.origin().cell(book::TILE));
+        let camera = scene.viewport.origin();
+        let first = scene.viewport.origin().cell(book::TILE);
         self.screen.draw(&self.level, Rect::at(camera.cast(), SCREEN.cast()), Point::ZERO);
         let mut covered = [0u32; book::PAGE.height as usize];
         for (sprite, &look) in scene.sprites.iter().zip(&self.looks) {

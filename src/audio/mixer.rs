@@ -120,6 +120,8 @@ impl Mixer {
     }
 
     fn add_voice(&mut self, playhead: Playhead, gains: [f32; 2]) {
+        // One gain that is no number would silence the whole mix.
+        let gains = gains.map(|gain| if gain.is_finite() { gain } else { 0.0 });
         if self.voices.len() < MAX_VOICES {
             self.voices.push(Voice { playhead, gains, fade: Ramp::at(1.0) });
         }

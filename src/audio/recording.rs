@@ -86,7 +86,8 @@ impl Recording {
         if self.rate == RATE {
             return Ok(self.pairs);
         }
-        let (from, to) = (u64::from(self.rate), u64::from(RATE));
+        let from = u64::from(self.rate);
+        let to = u64::from(RATE);
         let last = self.pairs.len() - 1;
         let pair_at = |number: u64| {
             let whole = (number * from / to) as usize;

@@ -13,7 +13,7 @@ use super::chart::Chart;
 use super::contender::Peer;
 use super::plan::Plan;
 use super::report::Report;
-use super::scenes::{Group, Setup};
+use super::scenes::{BenchScene, Group};
 use super::stage::Stage;
 use crate::files::{FileError, LevelFile, Storage};
 use crate::modern::Threads;
@@ -90,7 +90,7 @@ pub enum BenchError {
     File(#[from] FileError),
     /// The results could not be printed.
     #[error(transparent)]
-    Print(#[from] io::Error),
+    Print(io::Error),
     /// Some contenders drew the wrong picture, and so were not timed. The text names them.
     #[error("{0}")]
     WrongPixels(String),
@@ -107,9 +107,9 @@ impl BenchOptions {
     /// contenders' results are printed.
     pub fn run(
         &self,
-        scenes: &[Setup],
+        scenes: &[BenchScene],
         kernels: Kernels,
-        peers: &dyn Fn(&Stage) -> Vec<Peer>,
+        peers: impl Fn(&Stage) -> Vec<Peer>,
     ) -> Result<(), BenchError> {
         self.check_scene_names(scenes)?;
         if self.list {
@@ -130,7 +130,7 @@ impl BenchOptions {
         let mut plan = self.plan(scenes, kernels)?;
         plan.level = level;
 
-        let mut report = run_with_progress_bar(&plan, peers);
+        let mut report = run_with_progress_bar(&plan, &peers);
         report.level = self.level.as_ref().map(|path| path.display().to_string());
         if let Some(saved) = &saved {
             compare(&mut report, saved);
@@ -139,8 +139,8 @@ impl BenchOptions {
     }
 
     /// The scenes are not known while the command line is parsed, so this says what `clap` would.
-    fn check_scene_names(&self, scenes: &[Setup]) -> Result<(), BenchError> {
-        let names: Vec<&str> = scenes.iter().map(Setup::name).collect();
+    fn check_scene_names(&self, scenes: &[BenchScene]) -> Result<(), BenchError> {
+        let names: Vec<&str> = scenes.iter().map(BenchScene::name).collect();
         for wanted in &self.scene {
             if !names.iter().any(|name| name.eq_ignore_ascii_case(wanted)) {
                 return Err(BenchError::Usage(format!(
@@ -153,7 +153,7 @@ impl BenchOptions {
         Ok(())
     }
 
-    fn plan(&self, scenes: &[Setup], highest: Kernels) -> Result<Plan, BenchError> {
+    fn plan(&self, scenes: &[BenchScene], highest: Kernels) -> Result<Plan, BenchError> {
         let mut plan = Plan::new(scenes.to_vec());
         if !self.strategy.is_empty() {
             plan.strategies.retain(|strategy| self.strategy.contains(strategy));
@@ -163,7 +163,7 @@ impl BenchOptions {
             return Err(BenchError::Usage("this program has no scenes in that group".into()));
         }
         if self.level.is_some() {
-            plan.scenes.retain(Setup::takes_any_level);
+            plan.scenes.retain(BenchScene::takes_any_level);
         }
         if plan.scenes.is_empty() {
             return Err(BenchError::Usage("those scenes have levels of their own".into()));
@@ -184,7 +184,7 @@ impl BenchOptions {
         Ok(plan)
     }
 
-    fn asks_for(&self, setup: &Setup) -> bool {
+    fn asks_for(&self, setup: &BenchScene) -> bool {
         if self.group.is_empty() && self.scene.is_empty() {
             return setup.group == Group::Standard || setup.joins_standard;
         }
@@ -223,8 +223,8 @@ impl BenchOptions {
     }
 
     fn publish(&self, report: &Report) -> Result<(), BenchError> {
-        for row in &report.skipped {
-            to_stderr(format_args!("note: {} skips {}: {}", row.scene, row.strategy, row.reason));
+        for notice in report.skipped() {
+            to_stderr(format_args!("note: {notice}"));
         }
         if self.json {
             print(&report.to_json())?;
@@ -236,10 +236,7 @@ impl BenchOptions {
         if let Some(path) = &self.chart {
             Storage::disk().write(path, Chart { report }.to_string().as_bytes())?;
         }
-        let mut wrong = Vec::new();
-        for row in &report.wrong {
-            wrong.push(format!("{} was not timed in {}: {}", row.strategy, row.scene, row.reason));
-        }
+        let wrong: Vec<_> = report.wrong().collect();
         if wrong.is_empty() { Ok(()) } else { Err(BenchError::WrongPixels(wrong.join("; "))) }
     }
 }
@@ -256,7 +253,7 @@ pub fn launch(peers: impl Fn(&Stage) -> Vec<Peer>) -> ExitCode {
         bench: bool,
     }
 
-    let Err(error) = Arguments::parse().options.run(&Setup::all(), Kernels::default(), &peers)
+    let Err(error) = Arguments::parse().options.run(&BenchScene::all(), Kernels::default(), peers)
     else {
         return ExitCode::SUCCESS;
     };
@@ -268,15 +265,15 @@ pub fn launch(peers: impl Fn(&Stage) -> Vec<Peer>) -> ExitCode {
 }
 
 /// Writes to stdout. A reader that has gone has all that it wanted, so that is no error.
-fn print(text: &str) -> io::Result<()> {
+fn print(text: &str) -> Result<(), BenchError> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome,
+        outcome => outcome.map_err(BenchError::Print),
     }
 }
 
 /// One line for each scene, by groups.
-fn list_of(scenes: &[Setup]) -> String {
+fn list_of(scenes: &[BenchScene]) -> String {
     let mut sorted = scenes.to_vec();
     sorted.sort_by_key(|setup| setup.group as u8);
     let mut list = String::new();

@@ -27,14 +27,14 @@ pub(super) fn engine_contender(
     let stage = stage.clone();
     match setup.mode {
         Mode::Classic => {
-            let renderer = ClassicRenderer::new(strategy.classic(), kernels);
+            let renderer = ClassicRenderer::new(strategy.classic_or_default(), kernels);
             Box::new(ClassicContender { stage, renderer })
         }
         Mode::Modern => {
-            let renderer = ModernRenderer::new(strategy.modern(), kernels)
+            let renderer = ModernRenderer::new(strategy.modern_or_default(), kernels)
                 .with_filter(setup.filter)
                 .with_threads(threads);
-            let is_kept = strategy.modern() == ModernStrategy::Scroll;
+            let is_kept = strategy.modern_or_default() == ModernStrategy::Scroll;
             let kept = is_kept.then(|| KeptFrame::new(setup.output));
             Box::new(ModernContender { stage, renderer, kept })
         }

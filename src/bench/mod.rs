@@ -9,7 +9,7 @@
 //! ```
 //! use std::time::Duration;
 //!
-//! use modex::bench::{Contender, Peer, Plan, Setup, Stage, Work};
+//! use modex::bench::{Contender, Peer, Plan, BenchScene, Stage, Work};
 //! use modex::prelude::*;
 //!
 //! /// Keeps nothing from one frame to the next.
@@ -28,11 +28,11 @@
 //!     }
 //! }
 //!
-//! let mut plan = Plan::new(Setup::all());
+//! let mut plan = Plan::new(BenchScene::all());
 //! plan.scenes.retain(|setup| setup.name() == "classic-0-sprites");
 //! plan.rounds = 1;
 //! plan.turn = Duration::from_millis(1);
-//! let report = plan.run(&|stage| vec![Peer::new("forgetful", Forgetful(stage.clone()))], |_| ());
+//! let report = plan.run(|stage| vec![Peer::new("forgetful", Forgetful(stage.clone()))], |_| ());
 //! assert!(report.to_string().contains("times as fast as forgetful"));
 //! ```
 
@@ -56,5 +56,5 @@ pub use command::{BenchError, BenchOptions, launch};
 pub use contender::{Contender, Peer, Work};
 pub use plan::Plan;
 pub use report::Report;
-pub use scenes::Setup;
+pub use scenes::BenchScene;
 pub use stage::Stage;

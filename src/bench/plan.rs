@@ -7,7 +7,7 @@ use super::contender::{Fill, Peer};
 use super::entry::Entry;
 use super::report::{Report, Skipped};
 use super::row::Row;
-use super::scenes::Setup;
+use super::scenes::BenchScene;
 use super::stage::Stage;
 use super::timing::Times;
 use crate::level::Level;
@@ -20,7 +20,7 @@ use crate::screen::{Mode, Strategy};
 #[non_exhaustive]
 pub struct Plan {
     /// The scenes to draw.
-    pub scenes: Vec<Setup>,
+    pub scenes: Vec<BenchScene>,
     /// The engine's strategies. Each takes part in the scenes of its own mode.
     pub strategies: Vec<Strategy>,
     /// The levels of vector instructions with which each strategy runs.
@@ -38,7 +38,7 @@ pub struct Plan {
 impl Plan {
     /// Plans to measure every strategy on `scenes`, with the best kernels, on one thread, for about
     /// half a second each.
-    pub fn new(scenes: Vec<Setup>) -> Self {
+    pub fn new(scenes: Vec<BenchScene>) -> Self {
         Self {
             scenes,
             strategies: Strategy::all().collect(),
@@ -54,7 +54,7 @@ impl Plan {
     /// not a game's. `progress` is told the scene's name after each round.
     pub fn run(
         &self,
-        peers: &dyn Fn(&Stage) -> Vec<Peer>,
+        peers: impl Fn(&Stage) -> Vec<Peer>,
         mut progress: impl FnMut(&str),
     ) -> Report {
         let mut report = Report::new();
@@ -97,7 +97,7 @@ impl Plan {
             if strategy.mode() != setup.mode {
                 continue;
             }
-            if let Err(error) = strategy.modern().check(stage.scene().level) {
+            if let Err(error) = strategy.modern_or_default().check(stage.scene().level) {
                 skipped.push(Skipped::new(&setup.name, strategy.name(), error.to_string()));
                 continue;
             }

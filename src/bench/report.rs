@@ -45,6 +45,20 @@ impl Skipped {
 }
 
 impl Report {
+    /// A sentence for each contender that drew a wrong picture, and so has no row.
+    pub fn wrong(&self) -> impl Iterator<Item = String> {
+        self.wrong
+            .iter()
+            .map(|row| format!("{} was not timed in {}: {}", row.strategy, row.scene, row.reason))
+    }
+
+    /// A sentence for each strategy that could not run in a scene.
+    pub fn skipped(&self) -> impl Iterator<Item = String> {
+        self.skipped
+            .iter()
+            .map(|row| format!("{} skips {}: {}", row.scene, row.strategy, row.reason))
+    }
+
     pub(super) fn new() -> Self {
         Self {
             machine: Machine::detect(),

@@ -45,7 +45,7 @@ pub(super) enum Group {
 
 /// The description of one scene: its name, and what is drawn in it and how.
 #[derive(Clone)]
-pub struct Setup {
+pub struct BenchScene {
     pub(super) name: String,
     pub(super) group: Group,
     pub(super) mode: Mode,
@@ -67,7 +67,7 @@ pub struct Setup {
     pub(super) start_game: Option<Arc<StartGame>>,
 }
 
-impl Setup {
+impl BenchScene {
     /// All of the engine's own scenes, the standard ones first.
     pub fn all() -> Vec<Self> {
         let mut scenes = Self::standard_scenes();
@@ -101,7 +101,7 @@ impl Setup {
     /// A scene of a real game, with all that it draws, in the group `game`. Its window is 1920x1080, with
     /// the sharp filter at zoom 3.3.
     ///
-    /// `start` is called once for each strategy that is measured. It must start the game with the
+    /// `start` is called for each run that is measured or checked. It must start the game with the
     /// options and the window's size that it is given, and play it the same way each time.
     pub fn game<C: Contender + 'static>(
         name: &str,

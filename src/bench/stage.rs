@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::art;
-use super::scenes::Setup;
+use super::scenes::BenchScene;
 use crate::geom::{Point, Size, World};
 use crate::level::Level;
 use crate::scene::{Scene, Sprite, Viewport, Zoom};
@@ -26,7 +26,7 @@ const ZOOM_FRAMES: i32 = 100;
 /// the art, so each contender can keep one of its own.
 #[derive(Clone)]
 pub struct Stage {
-    setup: Setup,
+    setup: BenchScene,
     level: Level,
     /// How much of the level is in view.
     view: Size<World>,
@@ -42,7 +42,7 @@ pub struct Stage {
 
 impl Stage {
     /// Sets the scene on the user's `own_level` if there is one, and else on a generated level.
-    pub(super) fn new(setup: &Setup, own_level: Option<&Level>) -> Self {
+    pub fn new(setup: &BenchScene, own_level: Option<&Level>) -> Self {
         let level = match own_level {
             Some(level) => level.clone(),
             None if setup.mode == Mode::Classic => art::classic_level(),
@@ -74,7 +74,7 @@ impl Stage {
     }
 
     /// How the scene is to be drawn.
-    pub fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &BenchScene {
         &self.setup
     }
 

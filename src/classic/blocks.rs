@@ -54,7 +54,7 @@ impl BlockPainter {
     }
 
     /// A number that two blocks share only if they look the same. It costs much less than painting.
-    pub fn key(scene: &Scene<'_>, block: Cell) -> u64 {
+    pub fn fingerprint(scene: &Scene<'_>, block: Cell) -> u64 {
         scene.flat().fingerprint(block)
     }
 
@@ -68,7 +68,7 @@ impl BlockPainter {
     }
 
     /// The pixels of `block` that cover sprites. Each number is a row, whose lowest bit is at the left.
-    pub fn front(&mut self, scene: &Scene<'_>, block: Cell) -> [u16; 16] {
+    pub fn front_mask(&mut self, scene: &Scene<'_>, block: Cell) -> [u16; 16] {
         self.colors.fill(Color::TRANSPARENT);
         let layers = scene.level.drawn_at(Depth::Front);
         scene.flat().paint_layers(block, self.colors.view_mut(), Color::TRANSPARENT, layers);

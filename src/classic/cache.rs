@@ -155,7 +155,7 @@ impl BlockCache {
 
     /// Fills the painter's indices with the part of the block in which the front layers are mostly opaque.
     fn flatten_front(&mut self, scene: &Scene<'_>, block: Cell) -> SlotContent {
-        let front = self.painter.front(scene, block);
+        let front = self.painter.front_mask(scene, block);
         if front == [0; 16] {
             return SlotContent::Clear;
         }

@@ -2,6 +2,7 @@
 //! screen pans inside: sets with a bit for each cell, and rows of keys.
 
 use super::dimensions::{MOST_PAGE_ROWS, PAGE_COLUMNS};
+use crate::raster::set_bits;
 
 /// A number for each cell in a row of a page, which identifies the cell's picture. Cells that have
 /// the same key show the same pixels.
@@ -42,14 +43,6 @@ pub(super) fn columns_where(test: impl Fn(usize) -> bool) -> u32 {
 
 /// The columns whose bits are set, from left to right.
 #[inline]
-pub(super) fn columns_in(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        if bits == 0 {
-            return None;
-        }
-        let column = bits.trailing_zeros() as usize;
-        // This clears the lowest bit that is set.
-        bits &= bits - 1;
-        Some(column)
-    })
+pub(super) fn columns_in(bits: u32) -> impl Iterator<Item = usize> {
+    set_bits(bits.into())
 }

@@ -33,9 +33,17 @@ impl IndexedArt {
         self.matched.values().map(Bitmap::memory_held).sum()
     }
 
+    /// Matches `art` before it is seen, if there is room. Making room would drop what is in view.
+    #[inline]
+    pub(super) fn prepare_ahead(&mut self, vga: &Vga, art: &Art, style: Blit) {
+        if self.pixels + art.size().area().max(LEAST_PIXELS_EACH) <= MAX_PIXELS {
+            self.prepare(vga, art, style);
+        }
+    }
+
     /// Matches `art` to the palette, unless that has been done.
     #[inline]
-    pub(super) fn prepare(&mut self, vga: &Vga, art: &Art, style: Blit) -> &Bitmap<u8> {
+    fn prepare(&mut self, vga: &Vga, art: &Art, style: Blit) -> &Bitmap<u8> {
         if self.pixels > MAX_PIXELS {
             *self = Self::default();
         }

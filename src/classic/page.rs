@@ -115,7 +115,7 @@ impl Page {
     /// Moves the start address to the end of its range from which the page can drift furthest in
     /// the direction of `step`.
     pub(super) fn make_room(&mut self, step: Cell) {
-        self.start = if address_offset(step) < 0 {
+        self.start = if step.y < 0 || (step.y == 0 && step.x < 0) {
             *self.start_range.end()
         } else {
             *self.start_range.start()
@@ -250,7 +250,7 @@ impl Page {
             let shown = area.intersect(clip);
             if shown.is_empty() {
                 // The art is made ready before it is seen, so that scrolling never allocates.
-                art.prepare(vga, &sprite.art, sprite.style());
+                art.prepare_ahead(vga, &sprite.art, sprite.style());
             } else {
                 art.draw(vga, &sprite.art, sprite.style(), area.origin());
                 self.cover(shown);
@@ -286,7 +286,7 @@ impl Page {
     fn draw_hidden_areas(&mut self, vga: &mut Vga, scene: &Scene<'_>, clip: Rect<Vram>) {
         vga.set_clip(clip);
         for &area in scene.hidden {
-            let shown = self.place_area(area).intersect(clip);
+            let shown = self.place_area(area.intersect(scene.level.bounds())).intersect(clip);
             if !shown.is_empty() {
                 vga.fill_rect(shown, vga.palette().nearest(scene.shroud.through_dac()));
                 self.cover(shown);

@@ -2,16 +2,16 @@
 //!
 //! Each colour goes `through_dac`, which rounds it to the six bits a channel that a VGA can show.
 
+use crate::raster::PALETTE_ENTRIES;
 use std::time::Duration;
 
 use crate::level::Flat;
 use crate::raster::{Color, Palette};
 use crate::scene::Scene;
 
-const ENTRIES: usize = 256;
 /// A level whose colours must be reduced anyway leaves two entries free: black for what is beyond
 /// the level, and white for text.
-const ENTRIES_WHEN_REDUCED: usize = ENTRIES - 2;
+const ENTRIES_WHEN_REDUCED: usize = PALETTE_ENTRIES - 2;
 /// Spare entries are filled with an even spread of colours: every mix of so many shades of red,
 /// green and blue, coarsest first.
 const CUBE_SHADES: [u32; 4] = [2, 3, 5, 6];
@@ -21,12 +21,12 @@ const CUBE_SHADES: [u32; 4] = [2, 3, 5, 6];
 pub(super) fn palette_for(scene: &Scene<'_>, reserved: &[Color]) -> Palette {
     let at_start = Flat { time: Duration::ZERO, ..scene.flat() };
     let colors = at_start.colors(Color::through_dac);
-    let room = if colors.len() > ENTRIES { ENTRIES_WHEN_REDUCED } else { ENTRIES };
+    let room = if colors.len() > PALETTE_ENTRIES { ENTRIES_WHEN_REDUCED } else { PALETTE_ENTRIES };
     let mut entries = colors.best(room);
     for color in &mut entries {
         *color = color.through_dac();
     }
-    if entries.len() < ENTRIES {
+    if entries.len() < PALETTE_ENTRIES {
         // Index 0 means transparent in a sprite, so the level's colours start at 1 where there is
         // room.
         entries.insert(0, Color::BLACK);

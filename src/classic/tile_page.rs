@@ -80,8 +80,11 @@ impl TilePage {
     }
 
     pub(super) fn reserve(&mut self, colors: &[Color]) {
-        self.reserved = colors.iter().map(|color| color.through_dac()).collect();
-        self.mark_stale();
+        let reduced = colors.iter().map(|color| color.through_dac());
+        if reduced.clone().ne(self.reserved.iter().copied()) {
+            self.reserved = reduced.collect();
+            self.mark_stale();
+        }
     }
 
     /// Notes that something has been drawn over the tiles, so that they are loaded again.
@@ -122,7 +125,7 @@ impl TilePage {
         if self.holds_sheets() {
             return sheets::keys(scene.level, first);
         }
-        std::array::from_fn(|x| BlockPainter::key(scene, first + Cell::new(x as i32, 0)))
+        std::array::from_fn(|x| BlockPainter::fingerprint(scene, first + Cell::new(x as i32, 0)))
     }
 
     /// Replaces the cell at `to` with `block` of the level.

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::contents::FileContents;
+use super::level_options::LevelOptions;
 use super::links::link_to;
 use super::loader;
 use super::new_sheet::NewSheet;
 use super::open_level::{OpenLevel, Origin};
-use super::open_options::OpenOptions;
 use super::source_files::SourceFiles;
 use crate::formats::Cause;
 use crate::formats::tmx::{self, Addition};
@@ -43,11 +43,16 @@ pub(super) fn with_sheet(open: &OpenLevel, sheet: &NewSheet) -> Result<OpenLevel
 /// The map with the picture at `path` behind its tiles, standing on its bottom edge.
 pub(super) fn with_backdrop(open: &OpenLevel, path: &Path) -> Result<OpenLevel, Cause> {
     let size = open.storage().read_image(path)?.size();
+    // An infinite map's own pixels do not start at the level's top.
+    let top = match &open.origin {
+        Origin::Tmx(map) => map.origin.area(open.level.tile_size()).top,
+        _ => 0,
+    };
     let backdrop = Addition::Backdrop {
         name: stem_of(path),
         link: link_to(open.storage(), &open.path, path, None)?,
         size,
-        offset: Point::new(0, open.level.bounds().bottom - size.corner().y),
+        offset: Point::new(0, top.saturating_add(open.level.bounds().bottom - size.corner().y)),
         parallax: BACKDROP_PARALLAX,
         id: open.level.clone().new_id(),
     };
@@ -69,7 +74,7 @@ fn addition_of(open: &OpenLevel, sheet: &NewSheet, first_gid: u32) -> Result<Add
         link,
         size,
         layout: sheet.layout,
-        key: sheet.key,
+        key: sheet.key_color,
         first_gid,
     })
 }
@@ -96,7 +101,7 @@ fn amended(open: &OpenLevel, additions: Vec<Addition>) -> Result<OpenLevel, Caus
     let mut files = open.files_to_save().map_err(|error| error.into_cause())?;
     files.level = FileContents::new(&open.path, tmx::amend(&files.level.bytes, additions)?);
     let sources = SourceFiles::with_unsaved(open.storage(), files.files());
-    let mut amended = loader::load(sources, &open.path, &OpenOptions::default())
+    let mut amended = loader::load(sources, &open.path, &LevelOptions::default())
         .map_err(|error| error.into_cause())?;
     // What another program has written in the meantime must still count as unseen.
     for file in files.files() {

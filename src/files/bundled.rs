@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::error::FileError;
 use super::level_format::LevelFormat;
+use super::level_options::LevelOptions;
 use super::loader;
 use super::memory::Memory;
-use super::open_options::OpenOptions;
 use super::source_files::SourceFiles;
 use super::storage::Storage;
 use crate::formats::lev::fit;
@@ -50,7 +50,7 @@ fn read_map(storage: &Storage, path: &str) -> Result<Level, FileError> {
         LevelFormat::Tmx,
         SourceFiles::new(storage),
         Path::new(path),
-        &OpenOptions::default(),
+        &LevelOptions::default(),
     )?;
     // No notice is shown for a map that is built in, and a file that was left out is a mistake.
     if let Some(missing) = open.sources.first_missing() {

@@ -67,14 +67,26 @@ impl DiskDraft {
         Ok(copy)
     }
 
-    /// Gives the target the contents of the file at `source`.
-    fn take_from(&self, source: TempPath) -> io::Result<()> {
-        if !self.is_copied_in {
-            return Ok(source.persist(&self.target)?);
+    /// Puts the `backup` in the target's place. If that fails, it stays beside the target.
+    fn restore(&self, backup: TempPath) -> io::Result<()> {
+        let kept = backup.keep()?;
+        let restored =
+            if self.is_copied_in { self.copy_in(&kept) } else { fs::rename(&kept, &self.target) };
+        if let Err(error) = restored {
+            return Err(io::Error::other(format!(
+                "{error}; what it held is in {}",
+                kept.display()
+            )));
         }
+        _ = fs::remove_file(kept);
+        Ok(())
+    }
+
+    /// Writes the contents of the file at `source` over the target's.
+    fn copy_in(&self, source: &Path) -> io::Result<()> {
         // The file is not emptied first, so a full disk leaves room to put the old contents back.
         let mut target = OpenOptions::new().write(true).open(&self.target)?;
-        let length = io::copy(&mut File::open(&source)?, &mut target)?;
+        let length = io::copy(&mut File::open(source)?, &mut target)?;
         target.set_len(length)?;
         target.sync_all()
     }
@@ -123,15 +135,19 @@ impl Draft for DiskDraft {
     fn commit(&mut self) -> io::Result<()> {
         let staged = self.staged.take().ok_or(ErrorKind::NotFound)?;
         if !self.is_copied_in {
-            return self.take_from(staged);
+            return Ok(staged.persist(&self.target)?);
         }
         self.keep_old()?;
-        self.take_from(staged).inspect_err(|_| _ = self.undo())
+        let copied = self.copy_in(&staged);
+        if copied.is_err() {
+            self.undo()?;
+        }
+        copied
     }
 
     fn undo(&mut self) -> io::Result<()> {
         match self.backup.take() {
-            Some(backup) => self.take_from(backup),
+            Some(backup) => self.restore(backup),
             None if self.old.is_none() => fs::remove_file(&self.target),
             None => Err(ErrorKind::NotFound.into()),
         }

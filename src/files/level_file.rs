@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::error::FileError;
 use super::level_format::LevelFormat;
+use super::level_options::LevelOptions;
 use super::open_level::OpenLevel;
-use super::open_options::OpenOptions;
 use super::save::Save;
 use super::source_files::SourceFiles;
 use super::storage::Storage;
@@ -56,7 +56,7 @@ impl LevelFile {
         path: impl AsRef<Path>,
         tiles: Option<&Path>,
     ) -> Result<Self, FileError> {
-        Self::open_with(storage, path, &OpenOptions::with_tiles(tiles))
+        Self::open_with(storage, path, &LevelOptions::with_tiles(tiles))
     }
 
     /// Opens a level as [`open_in`](Self::open_in) does, with more `options`.
@@ -67,7 +67,7 @@ impl LevelFile {
     pub fn open_with(
         storage: &Storage,
         path: impl AsRef<Path>,
-        options: &OpenOptions,
+        options: &LevelOptions,
     ) -> Result<Self, FileError> {
         Ok(Self { open: loader::load(SourceFiles::new(storage), path.as_ref(), options)? })
     }

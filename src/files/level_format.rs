@@ -56,7 +56,8 @@ impl LevelFormat {
 
 /// How a Tiled map that is written to `path` is spelt.
 pub(super) fn spelling_for(path: &Path) -> Spelling {
-    if LevelFormat::of_path(path) == Some(LevelFormat::Tmj) {
+    let is_json_tileset = path.extension().is_some_and(|own| own.eq_ignore_ascii_case("tsj"));
+    if is_json_tileset || LevelFormat::of_path(path) == Some(LevelFormat::Tmj) {
         Spelling::Json
     } else {
         Spelling::Xml

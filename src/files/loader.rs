@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::error::FileError;
 use super::level_format::LevelFormat;
+use super::level_options::LevelOptions;
 use super::open_level::{OpenLevel, Origin};
-use super::open_options::OpenOptions;
 use super::outputs::Outputs;
 use super::sheet_search::SheetSearch;
 use super::source_files::SourceFiles;
@@ -23,7 +23,7 @@ const NOT_A_LEVEL: &str =
 pub(super) fn load(
     sources: SourceFiles,
     path: &Path,
-    options: &OpenOptions,
+    options: &LevelOptions,
 ) -> Result<OpenLevel, FileError> {
     let format = LevelFormat::of_path(path).unwrap_or(LevelFormat::Lev);
     load_as(format, sources, path, options)
@@ -36,7 +36,7 @@ pub(super) fn load_unsaved(
     tiles: Option<&Path>,
 ) -> Result<OpenLevel, FileError> {
     let sources = SourceFiles::with_unsaved(storage, files.files());
-    load(sources, &files.level.path, &OpenOptions::with_tiles(tiles))
+    load(sources, &files.level.path, &LevelOptions::with_tiles(tiles))
 }
 
 /// Opens a level in `format`.
@@ -44,9 +44,9 @@ pub(super) fn load_as(
     format: LevelFormat,
     mut sources: SourceFiles,
     path: &Path,
-    options: &OpenOptions,
+    options: &LevelOptions,
 ) -> Result<OpenLevel, FileError> {
-    let found = sources.storage().resolve(path)?;
+    let found = sources.find(path)?.unwrap_or_else(|| path.to_owned());
     let tiles = options.tiles.as_deref();
     let wanted_level = options.level.as_deref();
     let decoded = match format {

@@ -13,9 +13,8 @@ pub(super) fn numbered_names(path: &Path) -> impl Iterator<Item = PathBuf> {
 
 fn numbered_name(path: &Path, number: u32) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}."));
-    name.push(path.extension().unwrap_or_default());
-    path.with_file_name(name)
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 /// Where a LEV's own background sheet is, unless `GAME.DAT` names another.

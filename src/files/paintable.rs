@@ -69,7 +69,7 @@ pub(super) fn check(open: &OpenLevel, tile: Tile) -> Result<(), Unpaintable> {
 fn check_format(open: &OpenLevel, picture: &Path) -> Result<(), Unpaintable> {
     let format =
         open.sources.as_read(picture).and_then(|bytes| ImageFormat::of_file(&bytes, picture));
-    if format.is_none_or(ImageFormat::is_written) {
+    if format.is_none_or(ImageFormat::is_writable) {
         Ok(())
     } else {
         Err(Unpaintable::UnwrittenFormat)

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::contents::FileContents;
 use super::error::FileError;
+use super::level_options::LevelOptions;
 use super::loader;
 use super::names::{attributes_name, background_name, foreground_name};
 use super::open_level::OpenLevel;
-use super::open_options::OpenOptions;
 use super::source_files::SourceFiles;
 use crate::formats::recovery::{self, UnsavedFile};
 use crate::formats::tmx;
@@ -70,7 +70,7 @@ pub(super) fn read(
     add(open.path.clone(), level);
 
     let sources = SourceFiles::with_unsaved(open.storage(), &files);
-    let options = OpenOptions::with_tiles(open.given_sheet.as_deref());
+    let options = LevelOptions::with_tiles(open.given_sheet.as_deref());
     let mut recovered = loader::load(sources, &open.path, &options)?;
     // With the old checksums, a save asks before it replaces what another program has written since.
     for (file, base) in files.iter().zip(bases) {

@@ -31,8 +31,11 @@ pub(super) fn reload_stale_sheets(open: &mut OpenLevel) -> Vec<Result<PathBuf, F
     stale.retain(|path| open.sources.is_stale(path));
     stale.sort();
     stale.dedup();
-    let unsaved = open.unsaved_companions().unwrap_or_default();
-    let edited: HashSet<PathBuf> = unsaved.into_iter().map(|file| file.path).collect();
+    let edited: HashSet<PathBuf> = match open.unsaved_companions() {
+        Ok(unsaved) => unsaved.into_iter().map(|file| file.path).collect(),
+        // Any of them may have edits, which a reload would lose.
+        Err(_) => stale.iter().cloned().collect(),
+    };
     let mut links: HashMap<&Path, Vec<&PictureLink>> = HashMap::new();
     let origin = open.origin.clone();
     if let Origin::Tmx(map) = &origin {

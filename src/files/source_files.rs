@@ -86,13 +86,12 @@ impl SourceFiles {
         self.first_missing.as_deref()
     }
 
-    /// Finds a file in the storage, or else among the unsaved ones.
+    /// Finds a file among the unsaved ones, or else in the storage, where it may be in another letter case.
     pub(super) fn find(&mut self, path: &Path) -> Result<Option<PathBuf>, FileError> {
-        let found = self.storage.find_in(&mut self.search, path)?;
-        if found.is_none() && self.unsaved.contains_key(&self.real_path(path)) {
+        if !self.unsaved.is_empty() && self.unsaved.contains_key(&self.real_path(path)) {
             return Ok(Some(path.to_owned()));
         }
-        Ok(found)
+        self.storage.find_in(&mut self.search, path)
     }
 
     /// Reads the file of exactly this name, and keeps a record of it.

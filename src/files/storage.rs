@@ -227,7 +227,7 @@ impl Storage {
         picture: &Image,
     ) -> Result<Vec<String>, FileError> {
         let path = path.as_ref();
-        let Some(format) = ImageFormat::of_path(path).filter(|format| format.is_written()) else {
+        let Some(format) = ImageFormat::of_path(path).filter(|format| format.is_writable()) else {
             return Err(FileError::new(path, "a picture is written as .png, .bmp or .pcx"));
         };
         let mut notices = Vec::new();

@@ -78,7 +78,7 @@ impl ImageFormat {
     }
 
     /// Whether [`encode`] can write the format.
-    pub const fn is_written(self) -> bool {
+    pub const fn is_writable(self) -> bool {
         matches!(self, Self::Png | Self::Bmp | Self::Pcx)
     }
 
@@ -139,7 +139,7 @@ pub fn decode_file(bytes: &[u8], path: &Path, notices: &mut Vec<String>) -> Resu
         Some(ImageFormat::Tga) => tga::decode(bytes),
         Some(ImageFormat::WebP) => jpeg_webp::decode_webp(bytes),
         Some(ImageFormat::Aseprite) => aseprite::decode_first_frame(bytes, notices),
-        None => Err("it is not a PNG, BMP or PCX picture".into()),
+        None => Err("it is not a picture in a format that we read".into()),
     }
 }
 
@@ -147,7 +147,7 @@ pub fn decode_file(bytes: &[u8], path: &Path, notices: &mut Vec<String>) -> Resu
 ///
 /// # Errors
 ///
-/// Fails if the format is not [written](ImageFormat::is_written), if [`ImageSizeError::check`]
+/// Fails if the format is not [written](ImageFormat::is_writable), if [`ImageSizeError::check`]
 /// refuses the picture's size, or if the format's encoder does.
 pub fn encode(
     image: &Image,

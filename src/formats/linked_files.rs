@@ -11,6 +11,10 @@ use crate::raster::Image;
 
 /// No more notices than this are given of a map's files.
 const MAX_NOTICES: usize = 8;
+/// No system has longer paths, and looking for one takes a call for each folder in it.
+const MAX_LINK_BYTES: usize = 4096;
+/// A map may name one file any number of times, and each time it is parsed again.
+const MAX_BYTES_READ: u64 = 2 << 30;
 
 /// Where the files that a map names come from.
 pub(crate) trait Fetch {
@@ -38,6 +42,7 @@ pub(super) struct LinkedPicture {
 pub(super) struct LinkedFiles<'a> {
     fetch: &'a mut dyn Fetch,
     pub(super) budget: PixelBudget,
+    bytes_read: u64,
     notices: Vec<String>,
     /// Every notice so far, including those past the limit.
     noticed: HashSet<String>,
@@ -45,11 +50,22 @@ pub(super) struct LinkedFiles<'a> {
 
 impl<'a> LinkedFiles<'a> {
     pub(super) fn new(fetch: &'a mut dyn Fetch) -> Self {
-        Self { fetch, budget: PixelBudget::default(), notices: Vec::new(), noticed: HashSet::new() }
+        Self {
+            fetch,
+            budget: PixelBudget::default(),
+            bytes_read: 0,
+            notices: Vec::new(),
+            noticed: HashSet::new(),
+        }
     }
 
     /// The path of what the file at `from` calls `link`, if it is there.
     pub(super) fn locate(&mut self, from: &Path, link: &str) -> Result<Option<PathBuf>, Cause> {
+        if link.len() > MAX_LINK_BYTES {
+            return Err(
+                format!("a path in it is longer than the limit of {MAX_LINK_BYTES} bytes").into()
+            );
+        }
         self.fetch.locate(from, link).map_err(|cause| in_file(link, cause))
     }
 
@@ -66,6 +82,14 @@ impl<'a> LinkedFiles<'a> {
             return Ok(None);
         };
         let bytes = self.fetch.read(&path).map_err(|cause| in_file(link, cause))?;
+        self.bytes_read += bytes.len() as u64;
+        if self.bytes_read > MAX_BYTES_READ {
+            return Err(format!(
+                "the files that it names pass the limit of {} GiB in all",
+                MAX_BYTES_READ >> 30
+            )
+            .into());
+        }
         Ok(Some(LinkedFile { path, bytes }))
     }
 

@@ -6,7 +6,7 @@
 //! use modex::formats::{Cause, image};
 //!
 //! let cause: Cause = image::decode(b"not a picture").unwrap_err();
-//! assert_eq!(cause.to_string(), "it is not a PNG, BMP or PCX picture");
+//! assert_eq!(cause.to_string(), "it is not a picture in a format that we read");
 //! ```
 
 pub mod aseprite;

@@ -37,6 +37,15 @@ impl<S: Space> Rect<S> {
     }
 }
 
+impl Rect<Grid> {
+    /// The pixels of these cells, in a grid whose cells are of size `cell`.
+    pub fn pixels<S: Space>(self, cell: Size<S>) -> Rect<S> {
+        let start = self.origin().area(cell).origin();
+        let end = self.end().area(cell).origin();
+        Rect::from_edges(start.x, start.y, end.x, end.y)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::space::World;

@@ -78,7 +78,7 @@ impl PaneColumn<'_> {
             Some(pixels) => pixels.get(at.cast()).unwrap_or_default().over(checker_at(at)),
             None => tiles_at(self.inspected.level, at),
         });
-        let copied = self.inspected.screen.last_modern_frame().work.copied;
+        let copied = self.inspected.screen.last_modern_report().work.copied;
         pane.outline(frame, copied, COPIED, 3);
         pane.outline(frame, self.inspected.view, Color::WHITE, 1);
         if let Some(camera_box) = self.inspected.camera_box {

@@ -4,12 +4,12 @@ use crate::geom::{Rect, World};
 use crate::level::Level;
 use crate::platform::App;
 use crate::raster::Monitor;
-use crate::screen::Screen;
+use crate::screen::ScreenRenderer;
 use crate::vga::Vga;
 
 /// An app that an [`Inspector`](super::Inspector) can look into.
 ///
-/// The inspector's Strategy button presses F8, so let that key call [`Screen::next_strategy`].
+/// The inspector's Strategy button presses F8, so let that key call [`ScreenRenderer::next_strategy`].
 pub trait Inspectable: App {
     /// Lends the screen that the app draws through just now, with the level on it.
     fn inspected_screen(&mut self) -> InspectedScreen<'_>;
@@ -38,7 +38,7 @@ pub trait InspectableCard: App {
 /// An app's screen and its level, lent to the inspector.
 #[derive(Debug)]
 pub struct InspectedScreen<'a> {
-    pub(super) screen: &'a mut Screen,
+    pub(super) screen: &'a mut ScreenRenderer,
     pub(super) level: &'a Level,
     /// The part of the level that the last modern frame showed.
     pub(super) view: Rect<World>,
@@ -47,13 +47,13 @@ pub struct InspectedScreen<'a> {
 
 impl<'a> InspectedScreen<'a> {
     /// Lends `screen`, on which `level` is drawn.
-    pub fn new(screen: &'a mut Screen, level: &'a Level) -> Self {
-        let view = screen.last_modern_frame().view;
+    pub fn new(screen: &'a mut ScreenRenderer, level: &'a Level) -> Self {
+        let view = screen.last_modern_report().view;
         Self { screen, level, view, camera_box: None }
     }
 
     /// Marks `view` as the part of the level that shows in modern mode, in place of the view of
-    /// [`Screen::last_modern_frame`]. An app that draws the level by other means needs this.
+    /// [`ScreenRenderer::last_modern_report`]. An app that draws the level by other means needs this.
     #[must_use]
     pub fn with_view(mut self, view: Rect<World>) -> Self {
         self.view = view;
@@ -68,7 +68,7 @@ impl<'a> InspectedScreen<'a> {
     }
 
     /// The screen that was lent.
-    pub fn screen_mut(&mut self) -> &mut Screen {
+    pub fn screen_mut(&mut self) -> &mut ScreenRenderer {
         self.screen
     }
 }

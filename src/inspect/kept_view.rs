@@ -35,7 +35,7 @@ pub(super) fn draw(
     let renderer = inspected.screen.modern();
     let pixels = picture.crop(inspected.screen.layout().level_area().cast());
     let whole = [pixels.bounds()];
-    let (name, drawn) = match inspected.screen.last_modern_frame().work.kept {
+    let (name, drawn) = match inspected.screen.last_modern_report().work.kept {
         Kept::Frame { .. } => ("frame, kept", renderer.patches()),
         Kept::Planes => ("frame, put together from the planes", &[][..]),
         Kept::Nothing => ("frame, drawn whole", &whole[..]),

@@ -1,5 +1,5 @@
 //! The inspector, which F9 opens beside any app that draws through a
-//! [`Screen`](crate::screen::Screen). An app with a card of its own implements [`InspectableCard`].
+//! [`ScreenRenderer`](crate::screen::ScreenRenderer). An app with a card of its own implements [`InspectableCard`].
 //!
 //! In classic mode it shows all of video memory, and steps through a frame one call at a time. All
 //! of that is replayed from a trace of the calls that the emulated video card was given. In modern
@@ -11,10 +11,10 @@
 //! ```
 //! use modex::inspect::{Inspectable, InspectedScreen, Inspector};
 //! use modex::prelude::*;
-//! use modex::screen::Screen;
+//! use modex::screen::ScreenRenderer;
 //!
 //! struct Viewer {
-//!     screen: Screen,
+//!     screen: ScreenRenderer,
 //!     level: Level,
 //! }
 //!
@@ -35,7 +35,7 @@
 //!     }
 //! }
 //!
-//! let mut viewer = Viewer { screen: Screen::default(), level: modex::files::bundled_level() };
+//! let mut viewer = Viewer { screen: ScreenRenderer::default(), level: modex::files::bundled_level() };
 //! let mut inspector = Inspector::new(&mut viewer);
 //! modex::platform::play(&mut inspector, Size::new(960, 720), &"tap F9\nwait 2".parse()?)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -115,7 +115,7 @@ impl<'a> Readouts<'a> {
     pub(super) fn write_modern(&mut self, inspected: &InspectedScreen<'_>) {
         self.write_area("Level", inspected.level.bounds(), self.theme.faint);
         self.write_area("View", inspected.view, Color::WHITE);
-        let work = inspected.screen.last_modern_frame().work;
+        let work = inspected.screen.last_modern_report().work;
         if inspected.screen.modern().strategy() == ModernStrategy::Scroll {
             self.write_kept(inspected, work);
         } else {

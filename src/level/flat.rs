@@ -1,6 +1,7 @@
 //! A level flattened into one picture, and cut into blocks of 16x16 pixels. That is the tile size
 //! of the 1994 programs (see [`book`]), whatever the size of the level's own cells.
 
+use crate::raster::PALETTE_ENTRIES;
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -17,7 +18,6 @@ use crate::raster::{Art, Bitmap, BitmapMut, Blit, Color, Histogram, Kernels};
 const BLOCKS_SURVEYED: usize = 1 << 16;
 /// A survey of colours paints this many distinct blocks at most.
 const BLOCKS_PAINTED: usize = 1 << 13;
-const PALETTE_ENTRIES: usize = 256;
 
 /// In a fingerprint, a flip takes the lowest three bits, a layer's number the next ten, and the ID
 /// of the art all above those.

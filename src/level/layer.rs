@@ -169,7 +169,8 @@ impl Layer {
         if let Content::Objects(objects) = &self.content { objects } else { &[] }
     }
 
-    /// Whether renderers show the layer, as a visible one of tiles or of a picture.
+    /// Whether the layer is a visible one of tiles or of a picture. Renderers also show tile objects, once
+    /// [`Level::show_tile_objects`](super::Level::show_tile_objects) is called.
     pub fn is_drawn(&self) -> bool {
         self.style.visible && matches!(self.content, Content::Tiles(_) | Content::Picture(_))
     }

@@ -55,7 +55,7 @@ pub use limits::{
     LAYER_LIMIT, LevelError, MAX_CELLS, MAX_LAYERS, MAX_SIDE, MAX_TILE_SIDE, MAX_TILES,
 };
 pub(crate) use object::AsRead;
-pub use object::{Form, Object};
+pub use object::{Object, ObjectForm};
 pub(crate) use painter::Painter;
 pub(crate) use pieces::Piece;
 pub use properties::{Properties, Value};

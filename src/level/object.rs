@@ -29,7 +29,7 @@ pub struct Object {
     /// Whatever else is known of the object.
     pub properties: Properties,
     /// What the object's area or path stands for.
-    pub form: Form,
+    pub form: ObjectForm,
     /// How many degrees the object is turned clockwise. A tile turns about the point that its
     /// tileset aligns objects by, which is usually its bottom left, and any other about its top left.
     pub rotation: f64,
@@ -41,7 +41,7 @@ pub struct Object {
 /// What an object's area or path stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Form {
+pub enum ObjectForm {
     /// A polyline if the object has a path, a point if it has no size, and otherwise a rectangle.
     #[default]
     Plain,
@@ -77,7 +77,7 @@ impl Object {
             path: Vec::new(),
             tile: Tile::EMPTY,
             properties: Properties::default(),
-            form: Form::Plain,
+            form: ObjectForm::Plain,
             rotation: 0.0,
             visible: true,
             as_read: Uncompared::default(),
@@ -95,7 +95,7 @@ impl Object {
         let turn = self.turn();
         let count = match self.form {
             _ if !self.path.is_empty() => self.path.len(),
-            Form::Ellipse => ELLIPSE_CORNERS as usize,
+            ObjectForm::Ellipse => ELLIPSE_CORNERS as usize,
             _ => 4,
         };
         (0..count).map(move |number| turn.apply(self.unturned_corner(number)).rounded())
@@ -136,7 +136,7 @@ impl Object {
         if let Some(&corner) = self.path.get(number) {
             return (self.area.origin() + corner).into();
         }
-        if self.form == Form::Ellipse {
+        if self.form == ObjectForm::Ellipse {
             let angle = std::f64::consts::TAU * number as f64 / f64::from(ELLIPSE_CORNERS);
             return self.point_at(0.5 + angle.cos() / 2.0, 0.5 + angle.sin() / 2.0);
         }

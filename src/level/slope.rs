@@ -1,6 +1,6 @@
 //! Tiles that are slopes, by our own convention: a collision shape of one class.
 
-use super::object::{Form, Object};
+use super::object::{Object, ObjectForm};
 use crate::geom::{Point, Rect, Size, World};
 
 /// The class of a tile's collision shape that is solid in any level.
@@ -16,11 +16,11 @@ pub enum Slope {
     Falling,
     /// The first of two tiles that together rise by one.
     RisingLow,
-    /// The second of those.
+    /// The second of two tiles that together rise by one.
     RisingHigh,
     /// The first of two tiles that together fall by one.
     FallingHigh,
-    /// The second of those.
+    /// The second of two tiles that together fall by one.
     FallingLow,
 }
 
@@ -62,7 +62,7 @@ impl Slope {
         };
         let mut shape = Object::new(SLOPE_CLASS, Rect::default());
         shape.id = 1;
-        shape.form = Form::Polygon;
+        shape.form = ObjectForm::Polygon;
         shape.path =
             vec![Point::new(0, end.y), Point::new(0, left_top), Point::new(end.x, right_top), end];
         shape.path.dedup();

@@ -214,9 +214,9 @@ impl Tileset {
     /// The picture that `tile` is cut from, and its cell there. A collection's tile has one only if
     /// it was read from the whole of a file.
     pub fn atlas_of(&self, tile: Tile) -> Option<(&Atlas, u32)> {
-        let sheet = &self.sheets[self.sheet_index(tile)?];
+        let (sheet, place) = self.sheet_of(tile)?;
         if let Some(atlas) = &sheet.atlas {
-            return Some((atlas, tile.number()? - sheet.numbers.start));
+            return Some((atlas, place));
         }
         let own_picture = self.definition(tile)?.picture.as_ref()?;
         Some((own_picture, 0))
@@ -327,12 +327,11 @@ impl Tileset {
 
     /// The palette indices of `tile` before any flips, with their palette, if its sheet has them.
     pub fn indices(&self, tile: Tile) -> Option<(BitmapRef<'_, u8>, &Palette)> {
-        let sheet = &self.sheets[self.sheet_index(tile)?];
+        let (sheet, place) = self.sheet_of(tile)?;
         let atlas = sheet.atlas.as_ref().filter(|_| sheet.fit.is_none())?;
         let image = atlas.image().as_indexed()?;
         // A number in the sheet's range may still have no tile.
         self.definition(tile)?;
-        let place = tile.number()? - sheet.numbers.start;
         Some((image.indices().into_crop(atlas.area(place)), image.palette()))
     }
 

@@ -11,7 +11,7 @@ use crate::level::{Depth, Level, Painter, Tile, TileGrid};
 use crate::raster::{Bitmap, BitmapRef, Color, Kernels};
 use crate::scene::{Plane, Scene};
 
-/// The most memory that the background and the buffer may take together.
+/// The most memory that the background and the buffer may take together. It limits `scroll`'s kept planes too.
 pub const MAX_BUFFER_BYTES: u64 = 512 << 20;
 
 /// The tile that is recorded for a cell that must be repainted whatever it holds. No tileset

@@ -51,7 +51,7 @@ pub trait App {
     /// A window calls this. By default it draws every pixel afresh.
     ///
     /// To let the `scroll` strategy keep the frame, pass it on to
-    /// [`Screen::draw_on`](crate::screen::Screen::draw_on) here, and let `draw` call this.
+    /// [`ScreenRenderer::draw_on`](crate::screen::ScreenRenderer::draw_on) here, and let `draw` call this.
     fn draw_on(&mut self, mut frame: FrameTarget<'_>, progress: f64) {
         if progress < 1.0 {
             self.draw_between(frame.view_mut(), progress);

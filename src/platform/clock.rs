@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::tick::TICKS_PER_SECOND;
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+pub(super) const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall, such as a drag of the window, the rest of the time is dropped.
 const MAX_CATCH_UP: Duration = Duration::from_millis(200);
 /// The most ticks that can be due at once.

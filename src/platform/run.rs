@@ -38,6 +38,9 @@ pub fn run_with_script(
         #[cfg(not(feature = "window"))]
         _ => Err(RunError::Window("this build lacks the `window` feature".into())),
     };
+    if outcome.is_err() {
+        session.ending();
+    }
     finish(session, outcome)
 }
 

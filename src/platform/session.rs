@@ -270,11 +270,11 @@ impl<P: DerefMut<Target: App>> Session<P> {
         &mut self.app
     }
 
-    /// [Warns](App::ending) the app that the system is ending the program, and completes any GIF.
+    /// [Warns](App::ending) the app that the system is ending the program, and completes its files.
     /// Call it where [`finish`](Self::finish) may never be reached, as on Cmd+Q.
     pub fn ending(&mut self) {
         self.app.ending();
-        _ = self.capture.end_film(&mut *self.app, &self.input);
+        _ = self.complete_files();
     }
 
     /// Completes the recording, the sound file and any GIF. Call it however the loop ended.
@@ -283,14 +283,14 @@ impl<P: DerefMut<Target: App>> Session<P> {
     ///
     /// Fails if one could not be written.
     pub fn finish(mut self) -> Result<(), FileError> {
+        self.complete_files()
+    }
+
+    fn complete_files(&mut self) -> Result<(), FileError> {
         let filmed = self.capture.end_film(&mut *self.app, &self.input);
-        if let Some(recorder) = self.recorder {
-            recorder.finish()?;
-        }
-        if let Some(file) = self.sound_file {
-            file.finish()?;
-        }
-        filmed
+        let recorded = self.recorder.take().map_or(Ok(()), Recorder::finish);
+        let sounded = self.sound_file.take().map_or(Ok(()), SoundFile::finish);
+        recorded.and(sounded).and(filmed)
     }
 
     fn flow(&self) -> Flow {
@@ -353,7 +353,7 @@ impl<P: DerefMut<Target: App>> Session<P> {
             self.samples.mix_tick(mixer);
         }
         if let Some(file) = &mut self.sound_file {
-            file.write_tick(&self.samples.as_slice()[earlier..])?;
+            file.write_tick(&self.samples.as_slice()[earlier..]);
         }
         self.input.end_tick();
         self.ticks += 1;

@@ -1,6 +1,7 @@
 //! Settings and progress that a game keeps between runs, each in a TOML file with a version.
 
 use std::error::Error;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -47,8 +48,8 @@ pub struct Stored<T> {
 }
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Stored<T> {
-    /// Reads the file at `path`, or starts from the default value if that cannot be done. It writes
-    /// nothing. `version` is the newest version of the file that `program` understands.
+    /// Reads the file at `path`, or starts from the default value if that cannot be done. It only
+    /// renames a damaged file. `version` is the newest version of the file that `program` understands.
     ///
     /// If there is a file and it is not used, [`notice`](Self::notice) says why.
     pub fn open(storage: &Storage, path: impl AsRef<Path>, program: &str, version: u32) -> Self {
@@ -60,7 +61,10 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Stored<T> {
                 return Self { saved: value.clone(), value, file: Some(file), notice: None };
             }
             Ok(None) => format!("is from a newer {program}, so it is left alone"),
-            Err(cause) => match file.set_aside() {
+            Err(Unread::Unreadable(cause)) => {
+                format!("cannot be read, so it is left alone: {cause}")
+            }
+            Err(Unread::Damaged(cause)) => match file.set_aside() {
                 Ok(aside) => {
                     stored.file = Some(file);
                     format!("was damaged, and is set aside as {}: {cause}", aside.display())
@@ -76,7 +80,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Stored<T> {
     ///
     /// # Errors
     ///
-    /// Fails if the file cannot be written, or if TOML cannot hold the value. A failed save is not
+    /// Fails if the file cannot be written, or if 1 MiB of TOML cannot hold the value. A failed save is not
     /// tried again until the value changes again, so the user hears of it only once.
     pub fn save(&mut self) -> Result<(), FileError> {
         if let Some(file) = &self.file
@@ -113,6 +117,13 @@ struct StoredFile {
     version: u32,
 }
 
+/// Why a file's value is not known.
+enum Unread {
+    /// The system would not give its bytes, which may well be sound.
+    Unreadable(Cause),
+    Damaged(Cause),
+}
+
 /// The whole of a file: its version comes first, and then the fields of the value.
 #[derive(Serialize)]
 struct Versioned<'a, T> {
@@ -136,14 +147,24 @@ impl StoredFile {
     }
 
     /// Gives the default value if there is no file, and `None` if the file is of a later version.
-    fn read<T: Default + DeserializeOwned>(&self) -> Result<Option<T>, Cause> {
+    fn read<T: Default + DeserializeOwned>(&self) -> Result<Option<T>, Unread> {
         // Unlike `find`, this does not count a link that leads nowhere, or a path through a file.
         let exists = self.storage.is_same_file(&self.path, &self.path);
         if !exists {
             return Ok(Some(T::default()));
         }
-        let text =
-            self.storage.read_text(&self.path, MAX_BYTES).map_err(|error| self.locate(&error))?;
+        let text = self.storage.read_text(&self.path, MAX_BYTES).map_err(|error| {
+            let is_of_system = error
+                .cause()
+                .downcast_ref::<io::Error>()
+                .is_some_and(|own| own.raw_os_error().is_some());
+            let cause = self.locate(&error).into();
+            if is_of_system { Unread::Unreadable(cause) } else { Unread::Damaged(cause) }
+        })?;
+        self.parse(&text).map_err(Unread::Damaged)
+    }
+
+    fn parse<T: DeserializeOwned>(&self, text: &str) -> Result<Option<T>, Cause> {
         let mut table: toml::Table = text.parse().map_err(message_of)?;
         let Some(toml::Value::Integer(version)) = table.remove("version") else {
             return Err("it has no version".into());
@@ -157,6 +178,12 @@ impl StoredFile {
     fn write<T: Serialize>(&self, value: &T) -> Result<(), FileError> {
         let contents = Versioned { version: self.version, value };
         let text = toml::to_string(&contents).map_err(FileError::at(&self.location()))?;
+        if text.len() as u64 > MAX_BYTES {
+            return Err(FileError::new(
+                &self.location(),
+                "it would be larger than the limit of 1 MiB",
+            ));
+        }
         self.storage.write(&self.path, text.as_bytes()).map_err(|error| self.locate(&error))
     }
 

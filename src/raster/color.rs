@@ -154,7 +154,7 @@ impl Color {
     /// The colour of these levels of red, green and blue, as a VGA's DAC takes them: from 0 to 63.
     /// Higher bits are ignored.
     #[doc(alias = "fg_setrgb")]
-    pub const fn of_dac([red, green, blue]: [u8; 3]) -> Self {
+    pub const fn from_dac([red, green, blue]: [u8; 3]) -> Self {
         Self::rgb(red << 2, green << 2, blue << 2).through_dac()
     }
 

@@ -139,7 +139,7 @@ impl KeptFrame {
         self.changes.expect_change();
     }
 
-    /// Gives up every pixel if `column` does not start a cache line, so that it does.
+    /// Moves the frame's start so that `column` begins a cache line. If it moves, every pixel must be drawn again.
     pub(crate) fn align(&mut self, column: i32) {
         if self.pixels.align(column as usize) {
             self.mark_drawn(self.size().bounds());

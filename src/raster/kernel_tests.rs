@@ -1,5 +1,6 @@
 //! Tests of the kernels, the inner loops of drawing. Every version that this CPU can run is
-//! compared with the kernel's definition, on rows of every awkward length.
+//! compared with the kernel's definition, on rows of every awkward length. Those that only scale
+//! or join rows are compared by whole frames, in the suite's `sharp.rs` and `strategies.rs`.
 
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -69,6 +69,7 @@ pub use layout::Layout;
 pub use letterbox::{Aspect, Letterbox};
 pub use monitor::Monitor;
 pub use owned::Owned;
+pub(crate) use palette::PALETTE_ENTRIES;
 pub use palette::Palette;
 pub use pixel::Pixel;
 pub use resample::Filter;

@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 use super::color::Color;
 
+pub(crate) const PALETTE_ENTRIES: usize = 256;
+
 /// The colours that 8-bit indices stand for.
 ///
 /// ```

@@ -11,7 +11,7 @@ const RECENT: usize = 2;
 const SPARE_PIXELS: usize = 256;
 
 /// The rectangles may overlap, and may hold a little more than was added. Its memory is of a fixed
-/// size, and is all taken with the first rectangle.
+/// size, and is taken only once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Region<S: Space> {
     rects: Vec<Rect<S>>,

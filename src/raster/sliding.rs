@@ -55,7 +55,7 @@ impl SlidingBitmap {
     }
 
     /// Makes `column` start a cache line, so that no vector store straddles two. Returns whether
-    /// that cost the picture.
+    /// the start moved, which leaves any colour in each pixel.
     pub(crate) fn align(&mut self, column: usize) -> bool {
         let excess = (self.start + column) % GROUP;
         if excess == 0 || self.room == 0 {

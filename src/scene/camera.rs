@@ -103,7 +103,7 @@ impl Camera {
         let zoom_before = self.motion.map_or(zoom, |motion| motion.zoom);
         let [x, y] = subject.middle;
         let [speed_across, speed_down] = subject.velocity;
-        let is_looking = subject.looking != 0;
+        let is_looking = options.looks_up_and_down && subject.looking != 0;
         let facing_push = following::FACING_PUSH * f64::from(subject.facing);
         let look_push = following::LOOK_PUSH * f64::from(subject.looking);
 
@@ -125,7 +125,7 @@ impl Camera {
             direction: Direction::Down,
             player: y,
             speed: speed_down,
-            steering: if options.looks_up_and_down && is_looking { Some(look_push) } else { None },
+            steering: if is_looking { Some(look_push) } else { None },
             is_looking,
             level: Extent { start: level.top, end: level.bottom },
             view: view.height,

@@ -11,7 +11,7 @@ use crate::raster::{BitmapMut, Color, FrameTarget};
 
 /// A frame that an interface can still be drawn on. Dropping it finishes the frame.
 ///
-/// [`Screen::draw`](crate::screen::Screen::draw) gives one.
+/// [`ScreenRenderer::draw`](crate::screen::ScreenRenderer::draw) gives one.
 #[derive(Debug)]
 pub struct Drawing<'a> {
     frame: FrameTarget<'a>,
@@ -66,7 +66,7 @@ impl<'a> Drawing<'a> {
         EitherCanvas::Modern(ModernCanvas::new(self.frame.reborrow(), bar, self.layout.scale()))
     }
 
-    /// The pixels of the [side panel](crate::screen::Screen::set_side_width). Set them all, since they may
+    /// The pixels of the [side panel](crate::screen::ScreenRenderer::set_side_width). Set them all, since they may
     /// still show an earlier frame. Classic mode has none.
     pub fn side_pixels(&mut self) -> BitmapMut<'_, Color> {
         self.has_side_panel = true;
@@ -92,7 +92,7 @@ impl<'a> Drawing<'a> {
         Some(self.frame.area_mut((area + level.origin()).intersect(level).cast()))
     }
 
-    /// Fills the room that [`Screen::with_border`](crate::screen::Screen::with_border) keeps, fading
+    /// Fills the room that [`ScreenRenderer::with_border`](crate::screen::ScreenRenderer::with_border) keeps, fading
     /// inward from `color` to black. Classic mode has no border.
     pub fn draw_border(&mut self, color: Color) {
         if self.layout.border() > 0 {

@@ -31,7 +31,7 @@ impl Default for ModernRules {
     }
 }
 
-/// Where the parts of a [`Screen`](crate::screen::Screen) lie, for one mode and one window size.
+/// Where the parts of a [`ScreenRenderer`](crate::screen::ScreenRenderer) lie, for one mode and one window size.
 ///
 /// The canvas lies over the level, and the status bar lies below both. Classic mode draws them on
 /// its own low-resolution picture, which is stretched afterwards. So in that mode the scale is 1,
@@ -93,7 +93,7 @@ impl ScreenLayout {
         self.above_bar.bounds().inset(self.border as i32)
     }
 
-    /// Where the [side panel](crate::screen::Screen::set_side_width) lies. It is empty if there is none, as
+    /// Where the [side panel](crate::screen::ScreenRenderer::set_side_width) lies. It is empty if there is none, as
     /// in classic mode.
     pub fn side_area(self) -> Rect<Window> {
         if self.letterbox.is_some() {

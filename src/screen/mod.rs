@@ -3,16 +3,16 @@
 //! Classic mode draws a low-resolution picture through an emulated VGA, and modern mode draws true
 //! colour at the window's own size. A canvas is what text and menus are drawn on.
 //!
-//! A [`Screen`] draws a scene in either [`Mode`], and the same code draws an interface over it in both.
+//! A [`ScreenRenderer`] draws a scene in either [`Mode`], and the same code draws an interface over it in both.
 //!
 //! ```
 //! use modex::prelude::*;
-//! use modex::screen::Screen;
+//! use modex::screen::ScreenRenderer;
 //!
 //! struct Tour {
 //!     level: Level,
 //!     place: Point<World>,
-//!     screen: Screen,
+//!     screen: ScreenRenderer,
 //! }
 //!
 //! impl App for Tour {
@@ -31,13 +31,10 @@
 //! }
 //!
 //! let level = modex::files::bundled_level();
-//! let mut tour = Tour { level, place: Point::ZERO, screen: Screen::default() };
+//! let mut tour = Tour { level, place: Point::ZERO, screen: ScreenRenderer::default() };
 //! tour.tick(&Input::new(Size::new(640, 480)));
 //! tour.draw(Bitmap::new(Size::new(640, 480)).view_mut());
 //! ```
-//!
-//! The prelude's `Screen` is the coordinate space, [`geom::Screen`](crate::geom::Screen). Importing
-//! this one by name, as above, takes its place.
 
 mod border;
 pub(crate) mod canvas;
@@ -55,6 +52,6 @@ pub use drawing::Drawing;
 pub use layout::ScreenLayout;
 pub use mode::Mode;
 pub use options::ScreenOptions;
-pub use renderers::{ModernFrame, Screen};
+pub use renderers::{ModernReport, ScreenRenderer};
 pub use strategy::Strategy;
 pub use zoom_control::ZoomControl;

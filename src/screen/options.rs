@@ -7,7 +7,7 @@ use crate::modern::{ModernRenderer, ModernStrategy, Threads};
 use crate::raster::{Aspect, Filter, Kernels, Monitor};
 use crate::scene::Zoom;
 
-/// How a [`Screen`](crate::screen::Screen) starts. With the `cli` feature, these are also
+/// How a [`ScreenRenderer`](crate::screen::ScreenRenderer) starts. With the `cli` feature, these are also
 /// command-line arguments for `clap` to flatten.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -78,7 +78,7 @@ impl ScreenOptions {
     pub fn classic_renderer(&self) -> ClassicRenderer {
         let monitor =
             Monitor::new(self.aspect).with_kernels(self.kernels).with_scan_lines(self.scan_lines);
-        ClassicRenderer::new(self.strategy.unwrap_or_default().classic(), self.kernels)
+        ClassicRenderer::new(self.strategy.unwrap_or_default().classic_or_default(), self.kernels)
             .with_screen(self.screen)
             .with_monitor(monitor)
     }

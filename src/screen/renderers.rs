@@ -1,4 +1,4 @@
-//! The [`Screen`]: both renderers, and which of them draws.
+//! The [`ScreenRenderer`]: both renderers, and which of them draws.
 //!
 //! The classic renderer draws a low-resolution picture through an emulated VGA, and the modern one
 //! draws true colour at the window's own size. A strategy is one of a renderer's ways to make a
@@ -10,7 +10,7 @@ use super::mode::Mode;
 use super::options::ScreenOptions;
 use super::strategy::Strategy;
 use crate::classic::ClassicRenderer;
-use crate::geom::{self, Point, Rect, Size, Window, World};
+use crate::geom::{Point, Rect, Screen, Size, Window, World};
 use crate::input::{Input, Key};
 use crate::level::Level;
 use crate::modern::{FrameWork, ModernRenderer};
@@ -20,7 +20,7 @@ use crate::scene::{Camera, Scene, Subject, Viewport, Zoom};
 /// What a frame that was drawn in modern mode showed, and what that took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct ModernFrame {
+pub struct ModernReport {
     /// The part of the level that was in view.
     pub view: Rect<World>,
     /// The renderer's work.
@@ -32,7 +32,7 @@ pub struct ModernFrame {
 /// Call [`tick`](Self::tick) in every tick, and [`draw`](Self::draw) for every frame. The
 /// [module's example](crate::screen) is a whole program.
 #[derive(Clone, Debug)]
-pub struct Screen {
+pub struct ScreenRenderer {
     mode: Mode,
     window: Size<Window>,
     classic: ClassicRenderer,
@@ -42,10 +42,10 @@ pub struct Screen {
     /// The rows of canvas pixels that are kept for the status bar, and how many of them show.
     status_rows: u32,
     shown_status_rows: u32,
-    last_modern_frame: ModernFrame,
+    last_modern_report: ModernReport,
 }
 
-impl Screen {
+impl ScreenRenderer {
     /// A screen that gives the whole window to the level.
     pub fn new(options: &ScreenOptions) -> Self {
         Self {
@@ -57,7 +57,7 @@ impl Screen {
             chosen_zoom: options.zoom,
             status_rows: 0,
             shown_status_rows: 0,
-            last_modern_frame: ModernFrame::default(),
+            last_modern_report: ModernReport::default(),
         }
     }
 
@@ -74,7 +74,7 @@ impl Screen {
     /// The same screen, whose modern mode magnifies the canvas and the status bar only as far as
     /// leaves them `size` together. The usual size is 320x200.
     #[must_use]
-    pub fn with_least_canvas(mut self, size: Size<geom::Screen>) -> Self {
+    pub fn with_least_canvas(mut self, size: Size<Screen>) -> Self {
         self.modern_rules.least_canvas = size;
         self
     }
@@ -187,7 +187,7 @@ impl Screen {
         }
     }
 
-    fn classic_layout(&self, window: Size<Window>, view: Size<geom::Screen>) -> ScreenLayout {
+    fn classic_layout(&self, window: Size<Window>, view: Size<Screen>) -> ScreenLayout {
         let letterbox = self.classic.monitor().letterbox(self.classic.screen().size(), window);
         ScreenLayout::classic(window, view, letterbox)
     }
@@ -262,7 +262,7 @@ impl Screen {
                 let area = self.layout_for(frame.size()).level_area();
                 let work = self.modern.draw_on(scene, frame.reborrow(), area.cast());
                 let view = scene.viewport.visible(area.size());
-                self.last_modern_frame = ModernFrame { view, work };
+                self.last_modern_report = ModernReport { view, work };
             }
         }
         self.show_on(frame)
@@ -285,8 +285,8 @@ impl Screen {
     }
 
     /// The last frame that [`draw`](Self::draw) made in modern mode.
-    pub fn last_modern_frame(&self) -> ModernFrame {
-        self.last_modern_frame
+    pub fn last_modern_report(&self) -> ModernReport {
+        self.last_modern_report
     }
 
     /// Empties video memory, so that the work of the next classic frames does not depend on which
@@ -318,7 +318,7 @@ impl Screen {
     }
 }
 
-impl Default for Screen {
+impl Default for ScreenRenderer {
     fn default() -> Self {
         Self::new(&ScreenOptions::default())
     }

@@ -74,7 +74,7 @@ impl Strategy {
     }
 
     /// The strategy for a classic renderer: this one if it is classic, or else the default.
-    pub fn classic(self) -> ClassicStrategy {
+    pub fn classic_or_default(self) -> ClassicStrategy {
         match self {
             Self::Classic(strategy) => strategy,
             Self::Modern(_) => ClassicStrategy::default(),
@@ -82,7 +82,7 @@ impl Strategy {
     }
 
     /// The strategy for a modern renderer: this one if it is modern, or else the default.
-    pub fn modern(self) -> ModernStrategy {
+    pub fn modern_or_default(self) -> ModernStrategy {
         match self {
             Self::Classic(_) => ModernStrategy::default(),
             Self::Modern(strategy) => strategy,

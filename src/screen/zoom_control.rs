@@ -67,17 +67,23 @@ impl ZoomControl {
             return false;
         }
         self.ticks_to_next_step = TICKS_PER_STEP;
-        self.step(inward);
+        if inward {
+            self.step_in();
+        } else {
+            self.step_out();
+        }
         true
     }
 
-    /// Moves the target one step in or out, as for a notch of the wheel.
-    pub fn step(&mut self, inward: bool) {
-        if inward {
-            self.zoom.step_in();
-        } else {
-            self.zoom.step_out();
-        }
+    /// Moves the target one step in, as for a notch of the wheel.
+    pub fn step_in(&mut self) {
+        self.zoom.step_in();
+        self.is_chosen = true;
+    }
+
+    /// Moves the target one step out.
+    pub fn step_out(&mut self) {
+        self.zoom.step_out();
         self.is_chosen = true;
     }
 

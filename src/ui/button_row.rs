@@ -145,11 +145,6 @@ impl<A: Copy + PartialEq> ButtonRow<A> {
         Some(placed.area)
     }
 
-    /// The action that has the focus.
-    pub fn focus(&self) -> Option<A> {
-        self.focus
-    }
-
     /// Gives the focus to the button with this action, or to none.
     pub fn set_focus(&mut self, action: Option<A>) {
         self.focus = action;

@@ -291,11 +291,6 @@ impl<A: Clone> Panel<A> {
         self.content.selected()
     }
 
-    /// Whether the panel has a field, so that letters are text and not shortcuts.
-    pub fn has_fields(&self) -> bool {
-        self.rows().iter().any(Row::is_field)
-    }
-
     /// Whether the panel was made [`modal`](Self::modal).
     pub fn is_modal(&self) -> bool {
         self.is_modal

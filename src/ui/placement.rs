@@ -13,7 +13,7 @@ pub enum Placement {
     /// Centred across, and this far below the top edge.
     Top(i32),
     /// On the bottom edge, and this far from the left edge if there is room.
-    Bottom(i32),
+    BottomLeft(i32),
     /// With its top left at this point, or as near to it as keeps the box on the canvas.
     At(Point<Screen>),
 }
@@ -31,7 +31,7 @@ impl Placement {
                 Point::new(middle.x, lowered.y)
             }
             Self::Top(top) => Point::new(middle.x, top),
-            Self::Bottom(left) => on_canvas(Point::new(left, spare.y)),
+            Self::BottomLeft(left) => on_canvas(Point::new(left, spare.y)),
             Self::At(corner) => on_canvas(corner),
         };
         Rect::at(corner, size)

@@ -62,7 +62,7 @@ impl Selection {
     }
 
     /// The place of the page that shows among the pages, from 0.
-    pub fn page_index(self, page_length: usize) -> usize {
+    pub(super) fn page_index(self, page_length: usize) -> usize {
         self.index / page_length.max(1)
     }
 

@@ -43,7 +43,7 @@ impl TextBox {
             line_height: 9,
             padding: Size::new(2, 2),
             is_band: true,
-            placement: Placement::Bottom(0),
+            placement: Placement::BottomLeft(0),
             ..Self::default()
         }
     }

@@ -31,7 +31,7 @@ impl Palette {
                 index @ 32..248 => hue_levels(RINGS[(index - 32) / HUES], (index - 32) % HUES),
                 _ => [0; 3],
             };
-            Color::of_dac(levels)
+            Color::from_dac(levels)
         })
     }
 }

@@ -4,7 +4,8 @@
 //! on it. The DAC is the chip that holds the palette. A [`Skew`] starts the surface a few pixels
 //! into memory.
 //!
-//! Drawing, transfers and the scan-out are further methods of [`Vga`], in files of those names.
+//! Drawing, strokes, tiles, transfers, traces and the scan-out are further methods of [`Vga`], each in a file
+//! of its own.
 
 use super::bus::BusCounts;
 use super::call::Call;

@@ -1,4 +1,4 @@
-//! The VGA's 256-colour screen modes. In all but the first, a program can reach all of video memory.
+//! The VGA's 256-colour screen modes. In all but mode 19, a program can reach all of video memory.
 
 use super::surface::MEMORY_BYTES;
 use crate::geom::{Rect, Screen, Size, Vram};

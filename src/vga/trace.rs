@@ -85,6 +85,10 @@ impl Vga {
         self.set_clip(step.clip);
         self.make_call(&step.call);
         self.counts = own_counts + step.bus;
+        // Every other call has recorded itself.
+        if matches!(step.call, Call::Transfer { .. }) {
+            self.record(|_| step.call.clone());
+        }
         self.clip = own_clip;
         self.draw_skew = own_skew;
     }

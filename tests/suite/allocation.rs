@@ -15,7 +15,7 @@ use modex::modern::{ModernRenderer, ModernStrategy};
 use modex::platform::App;
 use modex::raster::{Bitmap, Blit, Color, KeptFrame, Kernels, Transform};
 use modex::scene::{Animation, Clip, Scene, Viewport, Zoom};
-use modex::screen::{Mode, Screen, ScreenOptions, Strategy};
+use modex::screen::{Mode, ScreenOptions, ScreenRenderer, Strategy};
 use modex::ui::{CanvasExt, Notice, Panel, TextBox};
 
 use crate::support::*;
@@ -61,8 +61,8 @@ fn scrolling_with_sprites_allocates_nothing() {
     for (strategy, level) in
         Strategy::all().flat_map(|strategy| levels.iter().map(move |level| (strategy, level)))
     {
-        let mut classic = ClassicRenderer::new(strategy.classic(), Kernels::default());
-        let mut modern = ModernRenderer::new(strategy.modern(), Kernels::default());
+        let mut classic = ClassicRenderer::new(strategy.classic_or_default(), Kernels::default());
+        let mut modern = ModernRenderer::new(strategy.modern_or_default(), Kernels::default());
         let (first, later) = allocations(|frame| {
             let viewport =
                 Viewport::at(Point::new(3 * frame - 50, frame)).with_zoom(Zoom::saturating(1.37));
@@ -110,7 +110,8 @@ fn scrolling_picking_and_zooming_in_the_editor_allocate_nothing() {
         let screen = ScreenOptions::default().with_strategy(strategy);
         let options = EditorOptions { screen, ..EditorOptions::default() };
         let mut editor = Editor::new(EditableLevel::new(file).unwrap(), &options, window);
-        let (mut input, mut output) = (Input::new(window), Bitmap::new(window.cast()));
+        let mut input = Input::new(window);
+        let mut output = Bitmap::new(window.cast());
         let (_, later) = allocations(|frame| {
             input.end_tick();
             input.apply(Event::Move(Point::new(frame, frame)));
@@ -153,7 +154,7 @@ fn widgets_text_shapes_and_animation_allocate_nothing_in_either_mode() {
     let mut input = Input::new(Size::new(400, 300));
     let mut output = Bitmap::new(input.window().cast());
     for mode in [Mode::Classic, Mode::Modern] {
-        let mut screen = Screen::new(&ScreenOptions::default().with_mode(mode));
+        let mut screen = ScreenRenderer::new(&ScreenOptions::default().with_mode(mode));
         let mut run_frame = |frame: i32| {
             input.end_tick();
             input.apply(if frame % 2 == 0 {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use modex::bench::{Contender, Peer, Plan, Report, Setup, Stage, Work};
+use modex::bench::{BenchScene, Contender, Peer, Plan, Report, Stage, Work};
 use modex::level::{Level, Tile};
 use modex::modern::ModernRenderer;
 use modex::raster::{Bitmap, BitmapRef, Color, Kernels};
@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::support::*;
 
 fn measure(scenes: &[&str], level: Option<Level>, peers: &dyn Fn(&Stage) -> Vec<Peer>) -> Report {
-    let mut plan = Plan::new(Setup::all());
+    let mut plan = Plan::new(BenchScene::all());
     plan.scenes.retain(|setup| scenes.contains(&setup.name()));
     plan.level = level;
     plan.rounds = 1;
@@ -53,7 +53,7 @@ fn a_quick_run_covers_every_usual_scene_and_strategy() {
     for row in rows {
         let [median, floor, fills, p99] =
             ["median_us", "floor_us", "fills", "p99_us"].map(|key| row[key].as_f64().unwrap());
-        assert!((median / floor / fills - 1.0).abs() < 0.01 && p99 >= median, "{row}");
+        assert!((median / floor - fills).abs() < 0.001 + 0.01 * fills && p99 >= median, "{row}");
         assert_eq!(row["kept"], row["strategy"] == "scroll");
     }
 }
@@ -70,7 +70,8 @@ fn the_counts_are_those_of_the_work() {
     let model = ["drift", "page-swap", "redraw"]
         .map(|strategy| count("classic-0-sprites", strategy, "modelled_isa_us"));
     assert!(model.is_sorted() && model[0] * 10 < model[2], "{model:?}");
-    let (frame, level) = (4 * 1920 * 1080, 4 * 2000 * 2000);
+    let frame = 4 * 1920 * 1080;
+    let level = 4 * 2000 * 2000;
     let moved = ["direct", "region-copy", "full-copy"]
         .map(|strategy| count("modern-1", strategy, "bytes_moved"));
     assert_eq!(moved, [frame, 2 * frame, frame + level]);
@@ -103,7 +104,9 @@ fn a_contender_with_one_wrong_pixel_is_not_timed() {
         }
     }
     let mut level = random_level(&mut fastrand::Rng::with_seed(1), modex::geom::Size::new(1, 1));
-    (0..2).for_each(|layer| _ = level.fill_row(layer, 0, 0..1, Tile::EMPTY));
+    for layer in 0..2 {
+        _ = level.fill_row(layer, 0, 0..1, Tile::EMPTY);
+    }
     let peers = |_: &Stage| vec![Peer::new("right", Black(false)), Peer::new("wrong", Black(true))];
     let report = measure(&["modern-1.37-0-sprites"], Some(level), &peers);
     let rows = list(&report, "rows");

@@ -88,7 +88,8 @@ fn a_look_does_not_wind_up_and_eases_back() {
 fn each_lead_puts_the_view_ahead_of_the_player() {
     let ahead = |choose: fn(&mut CameraOptions), is_riding| {
         let mut shoot = Shoot::new(choose);
-        (shoot.subject.facing, shoot.subject.is_riding) = (1, is_riding);
+        shoot.subject.facing = 1;
+        shoot.subject.is_riding = is_riding;
         (0..200).map(|_| shoot.walk(1.0, 1)[0]).min().unwrap() == -99
     };
     assert!(!ahead(|_| (), false) && !ahead(|options| options.leads_riding = false, true));

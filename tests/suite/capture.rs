@@ -45,7 +45,8 @@ fn a_film_of_many_colours_is_close_and_survives_a_resize() {
         "shot a.png\ngif a.gif\nwait 2\nresize 90x400\nwait 2\ngif end\ngif empty.gif",
     );
     folder.run("play --zoom 0.7 --size 320x240 --backend headless --script script");
-    let (frames, shot) = (read_gif(&folder.read("a.gif")), folder.picture("a.png"));
+    let frames = read_gif(&folder.read("a.gif"));
+    let shot = folder.picture("a.png");
     assert!(modex::raster::Image::from(shot.clone()).distinct_colors().len() > 256);
     assert_close(&frames[0].0, &shot, 48, "the first frame");
     assert_eq!((frames.len(), read_gif(&folder.read("empty.gif")).len()), (2, 1));

@@ -41,7 +41,7 @@ fn each_draws_as_it_should_and_so_does_a_copy_in_either_spelling() {
     for (name, input) in cases {
         let folder = Folder::new();
         let is_picture = LevelFormat::of_path(&input) == Some(LevelFormat::Picture);
-        let input = input.display().to_string();
+        let input = format!("CHECKOUT/{}", input.strip_prefix(in_project("")).unwrap().display());
         if is_picture {
             folder.run(&format!("convert {input} out.png"));
             assert_is_expected(&folder.picture("out.png"), &name);
@@ -65,7 +65,7 @@ fn the_hero_comes_to_rest_where_it_should_and_so_it_does_in_a_copy() {
         let numbers: Vec<i32> =
             text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
         let folder = Folder::new();
-        let input = input.display().to_string();
+        let input = format!("CHECKOUT/{}", input.strip_prefix(in_project("")).unwrap().display());
         folder.run(&format!("convert {input} copy.tmj"));
         for map in [&input, "copy.tmj"] {
             let played = folder.play(map, "wait 120");
@@ -75,7 +75,12 @@ fn the_hero_comes_to_rest_where_it_should_and_so_it_does_in_a_copy() {
                 "{name}"
             );
 
-            let guess = played.notices.strip_prefix(&format!("note: {map}: ")).unwrap().trim_end();
+            let guess = played
+                .notices
+                .split_once(&format!("{}: ", map.trim_start_matches("CHECKOUT")))
+                .unwrap()
+                .1
+                .trim_end();
             assert!(guess.starts_with("solid: ") && !guess.contains('\n'), "{name}: {guess}");
             assert!(folder.run(&format!("info {map}")).0.contains(guess), "{name}");
         }

@@ -60,7 +60,24 @@ fn a_search_that_is_cut_short_is_no_fault() {
 #[test]
 #[ignore = "searches the whole bundled game"]
 fn the_bundled_game_passes() {
-    let (report, _) =
-        Folder::new().run(&format!("check {} --time 600", in_project("assets").display()));
+    let (report, _) = Folder::new().run("check CHECKOUT/assets --time 600");
     assert!(report.ends_with("Nothing is broken.\n"), "{report}");
+}
+
+#[test]
+fn the_way_through_a_whole_game_passes_its_interludes_and_replaces_no_notes() {
+    let folder = Folder::with_new_game();
+    let ending_of = |folder: &Folder| {
+        folder.run("check . --replay ways");
+        let (result, _) = folder.run("play . --backend headless --script ways/whole-game.txt");
+        result.split_once("outcome").unwrap().1.to_owned()
+    };
+    let without = ending_of(&folder);
+    let interlude = "[[interlude]]\nafter = '1-first'\n";
+    folder.write("game.toml", folder.text("game.toml") + &interlude.repeat(2));
+    assert_eq!(ending_of(&folder), without);
+
+    folder.write("ways/1-first.txt", "My notes.");
+    assert!(folder.expect_exit("check . --replay ways", 1).1.contains("no script"));
+    assert_eq!(folder.text("ways/1-first.txt"), "My notes.");
 }

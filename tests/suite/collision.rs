@@ -147,7 +147,8 @@ fn a_body_never_gets_into_anything_solid_whatever_it_rides() {
         let map = Map::random(rng, |_| Attributes::SOLID);
         let doors = [random_box(rng)];
         let is_clear = |area: Rect<Fine>| {
-            Obstacles::new(&map).find(area, Attributes::SOLID).is_none() && !area.overlaps(doors[0])
+            Obstacles::new(&map).first_cell_with(area, Attributes::SOLID).is_none()
+                && !area.overlaps(doors[0])
         };
         let mut body = Body::from(random_box(rng));
         if !is_clear(body.area) {

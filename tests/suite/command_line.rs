@@ -64,7 +64,8 @@ fn info_describes_a_level_and_says_why_it_does_not_fit() {
 #[test]
 fn bad_files_get_one_line_that_names_them_and_the_cause() {
     let good = Folder::with_pattern();
-    let (level, sheet) = (good.read("pattern.lev"), good.read("pattern.pcx"));
+    let level = good.read("pattern.lev");
+    let sheet = good.read("pattern.pcx");
     let mut huge_sheet = sheet.clone();
     huge_sheet[8..12].copy_from_slice(&[0, 0x7f, 0, 0x7f]);
     huge_sheet[66..68].copy_from_slice(&[2, 0x7f]);
@@ -116,7 +117,8 @@ fn a_level_too_large_for_a_job_is_refused_with_the_way_out() {
 #[test]
 fn a_failed_save_is_an_error_and_leaves_the_file_whole() {
     let folder = Folder::with_pattern();
-    let (path, before) = (folder.path("pattern.lev"), folder.read("pattern.lev"));
+    let path = folder.path("pattern.lev");
+    let before = folder.read("pattern.lev");
     let mut permissions = path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
@@ -132,8 +134,8 @@ fn a_failed_save_is_an_error_and_leaves_the_file_whole() {
 #[test]
 fn a_script_is_checked_before_it_runs_and_never_saves_by_itself() {
     let folder = Folder::with_pattern();
-    let (edit, before) =
-        ("edit pattern.lev --backend headless --script script", folder.read("pattern.lev"));
+    let edit = "edit pattern.lev --backend headless --script script";
+    let before = folder.read("pattern.lev");
     folder.write("script", "tap MouseLeft\ntap Ctrl+S\nshot a.png\njump 3");
     assert!(folder.fail(edit).starts_with("script: line 4: there is no command \"jump\""));
     folder.write("script", "\u{feff}tap MouseLeft\r\n");
@@ -143,7 +145,8 @@ fn a_script_is_checked_before_it_runs_and_never_saves_by_itself() {
 
 #[test]
 fn a_recording_repeats_the_run_at_its_own_size() {
-    let (first, second) = (Folder::with_pattern(), Folder::with_pattern());
+    let first = Folder::with_pattern();
+    let second = Folder::with_pattern();
     first.write(
         "script",
         "move 90 70\npress MouseLeft\npress Right\nwait 25\nrelease Right\ntap Ctrl+S\nwait 3",
@@ -232,9 +235,19 @@ fn a_closed_pipe_is_no_panic() {
 fn every_command_has_examples_and_completes() {
     let folder = Folder::new();
     let completions = folder.run("completions bash").0;
-    for command in
-        ["play", "edit", "export", "render", "rip", "convert", "info", "bench", "completions"]
-    {
+    for command in [
+        "play",
+        "new",
+        "edit",
+        "check",
+        "export",
+        "render",
+        "rip",
+        "convert",
+        "info",
+        "bench",
+        "completions",
+    ] {
         assert!(
             folder.run(&format!("{command} --help")).0.contains(&format!("  modex {command} "))
         );

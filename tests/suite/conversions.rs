@@ -123,7 +123,8 @@ fn a_sheet_never_replaces_other_work_and_a_failure_writes_nothing() {
 }
 
 fn awkward_map() -> Folder {
-    let (folder, tileset) = (Folder::new(), modex::files::bundled_level().tileset().clone());
+    let folder = Folder::new();
+    let tileset = modex::files::bundled_level().tileset().clone();
     let mut level = Level::new(Size::new(2, 1), Size::new(16, 16), tileset).unwrap();
     level.add_tiles(AWKWARD, Depth::Behind, |cell| Tile::new(cell.x as u32 * 9)).unwrap();
     level
@@ -197,7 +198,8 @@ fn a_level_made_in_code_keeps_its_depths_and_a_save_never_drops_a_change() {
     use modex::files::LevelFile;
     use modex::level::{Content, Depth, Layer, LayerStyle, Object};
     for has_front in [false, true] {
-        let (folder, mut level) = (Folder::new(), modex::files::bundled_level());
+        let folder = Folder::new();
+        let mut level = modex::files::bundled_level();
         if has_front {
             level.add_tiles("front", Depth::Front, |_| modex::level::Tile::EMPTY).unwrap();
         }

@@ -71,11 +71,13 @@ fn files(folder: &std::path::Path, extensions: &[&str]) -> Vec<PathBuf> {
 #[test]
 #[ignore = "needs MODEX_CORPUS"]
 fn every_map_renders_as_expected_converts_for_tiled_and_opens_in_both_modes() {
-    let (folder, maps) = (Folder::new(), files(&corpus(""), &["tmx", "pml"]));
+    let folder = Folder::new();
+    let maps = files(&corpus(""), &["tmx", "pml"]);
     assert!(maps.len() > 20);
     folder.write("script", "move -1 -1\nwait 1\nshot classic.png\ntap Tab\nshot modern.png");
     for path in maps {
-        let (name, map) = (path.file_stem().unwrap().to_str().unwrap(), path.to_str().unwrap());
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let map = path.to_str().unwrap();
         if name.starts_with("isometric") {
             assert!(
                 folder.fail(&format!("render {map} -o out.png")).contains("the map is isometric")
@@ -120,7 +122,8 @@ fn every_picture_converts_exactly() {
         ["images", "book"].map(|part| files(&corpus(part), &["png", "bmp", "pcx"])).concat();
     assert!(pictures.len() > 80);
     for path in pictures {
-        let (name, original) = (path.to_str().unwrap(), read_image(&path).unwrap());
+        let name = path.to_str().unwrap();
+        let original = read_image(&path).unwrap();
         // ImageMagick is the second reader of BMP and PCX. It widens 5 and 6 bits a little differently.
         let theirs = format!("png24:{}", folder.path("theirs.png").display());
         assert!(
@@ -174,7 +177,8 @@ fn the_ripper_numbers_tiles_as_the_original_did() {
 #[ignore = "needs MODEX_CORPUS"]
 fn the_books_levels_come_back_from_tmx_with_the_same_bytes() {
     for path in files(&corpus("book"), &["lev"]) {
-        let (folder, level) = (Folder::new(), path.to_str().unwrap());
+        let folder = Folder::new();
+        let level = path.to_str().unwrap();
         folder.run(&format!("convert {level} map.tmx"));
         folder.run("convert map.tmx back.lev");
         assert!(folder.read("back.lev").ends_with(&std::fs::read(&path).unwrap()), "{level}");

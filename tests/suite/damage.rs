@@ -28,13 +28,17 @@ fn damage(rng: &mut Rng, bytes: &mut Vec<u8>) {
 #[test]
 fn good_input_is_accepted_and_damaged_input_never_panics() {
     for parser in PARSERS {
-        let (folder, seeds, mut rng) = (Folder::new(), (parser.seeds)(), Rng::with_seed(1994));
+        let folder = Folder::new();
+        let seeds = (parser.seeds)();
+        let mut rng = Rng::with_seed(1994);
         for (number, seed) in seeds.iter().enumerate() {
             assert!((parser.feed)(seed, &folder.path("")), "{} seed {number}", parser.name);
         }
         for _ in 0..150 {
             let mut bytes = rng.choice(&seeds).unwrap().clone();
-            (0..rng.u8(1..3)).for_each(|_| damage(&mut rng, &mut bytes));
+            for _ in 0..rng.u8(1..3) {
+                damage(&mut rng, &mut bytes);
+            }
             (parser.feed)(&bytes, &folder.path(""));
         }
     }

@@ -1,7 +1,5 @@
 //! The examples in `demos/`, run as programs.
 
-use std::process::Command;
-
 use crate::support::*;
 
 /// Runs `script` with no window, in a folder that it returns.
@@ -14,10 +12,7 @@ fn run(demo: &str, size: &str, script: &str) -> Folder {
 
 /// Returns what the demo prints.
 fn run_in(folder: &Folder, demo: &str, arguments: &str) -> String {
-    // Cargo builds examples for the tests only when it is asked for all of them.
-    let output = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--offline", "--example", demo, "--manifest-path"])
-        .arg(in_project("Cargo.toml"))
+    let output = example("run", demo)
         .arg("--")
         .args(arguments.split(' '))
         .current_dir(folder.path(""))
@@ -46,7 +41,9 @@ fn hello_flies_over_the_level() {
 #[test]
 fn page_flip_shows_what_the_renderer_does_in_every_direction() {
     let moves = ["Right", "Down", "Right+Down", "Left", "Up+Right", "Left+Down", "Up+Left", "Up"];
-    let (mut script, mut places, mut place) = (String::new(), Vec::new(), (0, 0));
+    let mut script = String::new();
+    let mut places = Vec::new();
+    let mut place = (0, 0);
     for (number, keys) in moves.into_iter().enumerate() {
         let all = |verb| keys.split('+').map(|key| format!("{verb} {key};")).collect::<String>();
         script += &format!("{} wait 50; {} shot {number}.png;", all("press"), all("release"));
@@ -57,7 +54,8 @@ fn page_flip_shows_what_the_renderer_does_in_every_direction() {
             ((place.0 + way("Right", "Left")).max(0), (place.1 + way("Down", "Up")).clamp(0, 216));
         places.push(place);
     }
-    let (folder, level) = (run("page_flip", "320x240", &script), modex::files::bundled_level());
+    let folder = run("page_flip", "320x240", &script);
+    let level = modex::files::bundled_level();
     for (number, (x, y)) in places.into_iter().enumerate() {
         use modex::prelude::*;
         let mut expected = Bitmap::new(Size::new(320, 240));
@@ -83,7 +81,8 @@ fn raster_has_six_effects_that_each_change_the_picture() {
 #[test]
 fn the_tutorial_is_the_first_game_and_it_can_be_won() {
     let read = |path| std::fs::read_to_string(in_project(path)).unwrap();
-    let (tutorial, source) = (read("docs/tutorial.md"), read("demos/first_game.rs"));
+    let tutorial = read("docs/tutorial.md");
+    let source = read("demos/first_game.rs");
     let blocks = tutorial.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     assert_eq!(blocks.collect::<Vec<_>>().join("\n"), source.split_once("\n\n").unwrap().1);
     let script = "wait 30; press Right; wait 77; tap Space; wait 85; shot first-game-won.png";
@@ -99,8 +98,11 @@ fn the_dungeon_shows_its_view_an_inventory_and_a_scroll() {
 
 #[test]
 fn fireflies_fly_in_both_renderers() {
-    let folder =
-        run("fireflies", "320x240", "wait 9; shot a.png; wait 9; shot b.png; tap Tab; shot c.png");
-    let [a, b, c] = ["a.png", "b.png", "c.png"].map(|name| folder.picture(name));
-    assert!(a != b && b != c);
+    let film = |key| {
+        let script = format!("wait 9; shot a.png; wait 9; shot b.png; tap {key}; shot c.png");
+        let folder = run("fireflies", "320x240", &script);
+        ["a.png", "b.png", "c.png"].map(|name| folder.picture(name))
+    };
+    let [a, b, switched] = film("Tab");
+    assert!(a != b && switched != film("A")[2]);
 }

@@ -9,9 +9,7 @@ use crate::support::*;
 #[test]
 fn the_bundled_game_fits_550_kb_and_a_floppy_and_is_the_same_each_time() {
     let folder = Folder::new();
-    let export = |name: &str| {
-        folder.run(&format!("export {} --dos -o {name}", in_project("assets").display()))
-    };
+    let export = |name: &str| folder.run(&format!("export CHECKOUT/assets --dos -o {name}"));
     let (summary, notices) = export("GAME.EXE");
     assert!(needed_in(&summary) <= 550 && notices.is_empty(), "{summary} {notices}");
     assert!(

@@ -107,11 +107,17 @@ fn watch(path: &Path, script: &str, pc: Pc) -> Watched {
             // The mode changes before the first frame and after the last.
             None if last_tick.is_none() || has_ended => {}
             None => {
-                let frame = Bitmap::from_fn(Size::new(320, 200), |at| pixels[(at.y * 320 + at.x) as usize]);
+                let frame =
+                    Bitmap::from_fn(Size::new(320, 200), |at| pixels[(at.y * 320 + at.x) as usize]);
                 let tick = last_tick.unwrap_or(0);
                 folder.write_picture("wrong.png", frame);
-                std::fs::copy(folder.path("wrong.png"), in_project("target/wrong-dos-frame.png")).unwrap();
-                panic!("{name}: target/wrong-dos-frame.png came after tick {tick}, and is none of classic mode's");
+                let kept =
+                    std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("wrong-dos-frame.png");
+                std::fs::copy(folder.path("wrong.png"), &kept).unwrap();
+                panic!(
+                    "{name}: {} came after tick {tick}, and is none of classic mode's",
+                    kept.display()
+                );
             }
         }
     });

@@ -28,7 +28,7 @@ const PROBE: &[&[u8]] = &[
 
 fn bundled_game() -> Folder {
     let folder = Folder::new();
-    folder.run(&format!("export {} --dos -o GAME.EXE", in_project("assets").display()));
+    folder.run("export CHECKOUT/assets --dos -o GAME.EXE");
     folder
 }
 

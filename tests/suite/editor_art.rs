@@ -51,7 +51,9 @@ fn pixels_and_colours_show_at_once_and_are_saved_by_index() {
     sitting.play(PAINT).play("tap Enter; type fc0400; tap Enter");
     let frame = sitting.play("tap 2; tap V; tap 1; tap Ctrl+S").frame();
     assert_eq!(frame.get(Point::new(2, 0)), Some(Color::rgb(255, 4, 0)));
-    (0..3).for_each(|x| expected.indices_mut().set(Point::new(x, 0), 17));
+    for x in 0..3 {
+        expected.indices_mut().set(Point::new(x, 0), 17);
+    }
     expected.palette_mut()[17] = Color::rgb(252, 4, 0);
     assert_eq!(sheet(&sitting.folder, "pattern.pcx"), expected);
     assert_eq!(sitting.folder.read("pattern.pcx")[0], 10, "it is still a PCX");
@@ -61,7 +63,8 @@ fn pixels_and_colours_show_at_once_and_are_saved_by_index() {
 fn a_sheet_that_gains_a_column_is_reloaded_and_the_level_looks_the_same() {
     let mut sitting = Sitting::new_map(Mode::Modern);
     sitting.choose((0, 6), (3, 9)).click(0, 0).play("tap Ctrl+S; move -1 -1; wait 300");
-    let (before, old) = (sitting.frame(), sheet(&sitting.folder, "map-tiles.png"));
+    let before = sitting.frame();
+    let old = sheet(&sitting.folder, "map-tiles.png");
     let mut wider = IndexedImage::new(
         Bitmap::from_fn(Size::new(336, 192), |at| old.indices().get(at).unwrap_or(1)),
         old.palette().clone(),

@@ -61,7 +61,8 @@ fn killed_in_the_middle_of_a_stroke_it_offers_the_stroke() {
 
 #[test]
 fn killed_in_the_middle_of_a_save_it_leaves_a_whole_file() {
-    let (folder, before) = (Folder::with_pattern(), lev_bytes(1500, 1500, 1));
+    let folder = Folder::with_pattern();
+    let before = lev_bytes(1500, 1500, 1);
     let mut after = before.clone();
     after[4] = 239;
     folder.write("pattern.lev", &before);
@@ -81,13 +82,10 @@ fn killed_in_the_middle_of_a_save_it_leaves_a_whole_file() {
 fn on_a_full_disk_the_old_file_is_whole_and_the_error_names_the_file() {
     let folder = Folder::with_pattern();
     let before = folder.contents();
-    // The level and the recovery file that holds it fit under this limit, and the sheet does not.
 
     with_script(&folder, &format!("{PAINT}; release MouseLeft; {PIXELS}; tap Ctrl+S"));
-    let limited = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {EDIT}");
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &limited, env!("CARGO_BIN_EXE_modex")]).current_dir(folder.path(""));
-    let output = shell.env("XDG_DATA_HOME", folder.path("data")).output().unwrap();
+    // The level and the recovery file that holds it fit under this limit, and the sheet does not.
+    let output = folder.run_limited("ulimit -f 8", EDIT);
     let error = String::from_utf8(output.stderr).unwrap();
     assert!(
         error.starts_with("error: pattern.lev: pattern.pcx: ") && output.status.code() == Some(1),
@@ -235,7 +233,8 @@ fn a_recovery_file_that_is_removed_under_the_editor_comes_back() {
 #[cfg(unix)]
 #[test]
 fn a_link_in_the_place_of_a_file_that_nobody_named_is_not_followed() {
-    let (folder, elsewhere) = (Folder::with_pattern(), Folder::new());
+    let folder = Folder::with_pattern();
+    let elsewhere = Folder::new();
     elsewhere.write("mine", "mine");
     for name in ["copy.att", "pattern.lev.recovery"] {
         std::os::unix::fs::symlink(elsewhere.path("mine"), folder.path(name)).unwrap();

@@ -16,18 +16,22 @@ fn random_edit(rng: &mut fastrand::Rng, is_lev: bool) -> String {
     let drag = |button, from, to| {
         format!("{from}; press {button}; wait 1; {to}; wait 1; release {button}; wait 1")
     };
-    let (left, right, here) =
-        (drag("MouseLeft", point(), point()), drag("MouseRight", point(), point()), point());
+    let left = drag("MouseLeft", point(), point());
+    let right = drag("MouseRight", point(), point());
+    let here = point();
     let mut any =
         |choices: &str| rng.choice(choices.split(' ').collect::<Vec<_>>()).unwrap().to_owned();
-    let (tool, class, line, digit) =
-        (any("B E R L F G S S A"), any("S C D L T I"), any("R C"), any("1 2 3 4"));
+    let tool = any("B E R L F G S S A");
+    let class = any("S C D L T I");
+    let line = any("R C");
+    let digit = any("1 2 3 4");
     let key = any(if is_lev {
         "N 1 2 Ctrl+Z Ctrl+Y Ctrl+C Ctrl+V Ctrl+X"
     } else {
         "N 1 2 3 V X Z Ctrl+D Ctrl+Up Ctrl+Down Ctrl+Z Ctrl+Y Ctrl+X Ctrl+V"
     });
-    let (splice, colour) = (any("I D"), rng.u32(..1 << 24));
+    let splice = any("I D");
+    let colour = rng.u32(..1 << 24);
     match rng.u8(..if is_lev { 12 } else { 15 }) {
         0..5 => format!("tap {tool}; {left}"),
         5 => format!("tap B; {right}"),
@@ -64,7 +68,8 @@ fn assert_fresh(sitting: &mut Sitting, what: &str) {
 #[test]
 fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
     for seed in 0..12 {
-        let (mut rng, folder) = (fastrand::Rng::with_seed(seed), Folder::with_pattern());
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let folder = Folder::with_pattern();
         let name = ["pattern.lev", "map.tmx", "plain.tmx"][seed as usize % 3];
         write_rich_map(&folder, seed);
         // The references are still.
@@ -102,8 +107,9 @@ fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
             assert_eq!(stored, shown, "seed {seed}");
             sitting.folder.contents()
         };
-        let (last, undone, redone) =
-            (saved_after("Ctrl+Y"), saved_after("Ctrl+Z"), saved_after("Ctrl+Y"));
+        let last = saved_after("Ctrl+Y");
+        let undone = saved_after("Ctrl+Z");
+        let redone = saved_after("Ctrl+Y");
         assert!(first != last && redone == last, "seed {seed}");
         for file in &first {
             assert!(undone.contains(file), "seed {seed}: {}", file.0);
@@ -123,10 +129,8 @@ fn a_fast_drag_is_one_step() {
 fn random_input_at_any_size_ends_the_same_whether_or_not_it_is_drawn() {
     for seed in 0..8 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (options, name) = (
-            EditorOptions { bare: seed == 0, ..EditorOptions::default() },
-            ["pattern.lev", "new.tmx"][seed as usize % 2],
-        );
+        let options = EditorOptions { bare: seed == 0, ..EditorOptions::default() };
+        let name = ["pattern.lev", "new.tmx"][seed as usize % 2];
         let mut sittings =
             [(); 2].map(|()| Sitting::on(Folder::with_pattern(), name, options, SMALL));
         let mut input = Input::new(SMALL);

@@ -37,7 +37,8 @@ fn every_class_is_placed_as_the_game_wants_it() {
             sitting.play(&format!("tap Space; tap {key}")).click(place % 4 * 5, place / 4 * 2);
         }
         sitting.play("tap Ctrl+S");
-        let (saved, mut notices) = (sitting.folder.open("map.tmx").level().clone(), Vec::new());
+        let saved = sitting.folder.open("map.tmx").level().clone();
+        let mut notices = Vec::new();
         assert_eq!(saved.objects().cloned().collect::<Vec<_>>(), objects(&sitting));
         let world = load(&saved, &bundled::project(), &mut notices).world();
         assert_eq!((world.things().len(), notices), (15, vec![]));

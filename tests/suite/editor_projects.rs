@@ -15,7 +15,7 @@ const LEVEL: &str = "levels/1-first.tmx";
 /// Selects a room around the start and the sign.
 const SELECT_ROOM: &str = "tap S; tap Space; tap Down; tap Enter; move 380 300; press MouseLeft; wait 1; move 640 440; wait 1; release MouseLeft; wait 1";
 
-/// Each kind of edit that projects have brought, as one step of the history.
+/// Each kind of edit to a project, as one step of the history.
 const EDITS: [(&str, &str); 19] = [
     ("terrain", "tap W; move 300 200; tap MouseLeft"),
     ("sheet", "tap Ctrl+T; type props.png; tap Enter; type 32; tap Down; type 32; tap Enter"),
@@ -316,4 +316,19 @@ fn a_hero_that_was_replaced_can_gain_a_frame() {
         ["idle", "run", "jump"].map(|name| project.hero.suits[0].look.clip(name).frame_count()),
         [2, 4, 1]
     );
+}
+
+#[test]
+fn a_frame_can_be_added_in_the_tick_of_an_undo() {
+    let mut sitting = on(Folder::with_new_game());
+    sitting.play("tap T; tap N; press Ctrl; press Z; release Z; release Ctrl; tap N");
+    sitting.play("tap Ctrl+S");
+    assert_eq!(sitting.folder.open(LEVEL).notices(), [""; 0]);
+}
+
+#[test]
+fn a_new_level_needs_a_name() {
+    let mut sitting = on(Folder::with_new_game());
+    sitting.play("tap Ctrl+N; tap Backspace; tap Enter");
+    assert_eq!(sitting.editor.document().name(), "1-first.tmx");
 }

@@ -10,7 +10,8 @@ use crate::support::*;
 
 #[test]
 fn each_line_has_its_own_shift_and_palette_and_the_split_stays_put() {
-    let (mut rng, mut vga) = (Rng::with_seed(1), Vga::new(ScreenMode::Mode22));
+    let mut rng = Rng::with_seed(1);
+    let mut vga = Vga::new(ScreenMode::Mode22);
     vga.resize(Size::new(400, 300)).unwrap();
     let memory = Bitmap::from_fn(Size::new(400, 300), |_| rng.u8(..));
     vga.draw_image(memory.view(), Point::new(0, 299), Blit::OPAQUE);
@@ -89,7 +90,8 @@ fn the_game_and_the_editor_fill_a_tall_screen() {
 
 #[test]
 fn a_fade_at_the_first_line_lasts_one_frame() {
-    let (level, mut renderer) = (modex::files::bundled_level(), ClassicRenderer::default());
+    let level = modex::files::bundled_level();
+    let mut renderer = ClassicRenderer::default();
     let [mut plain, mut faded, mut after] = [(); 3].map(|()| Bitmap::new(Size::new(32, 24)));
     renderer.draw(&Scene::new(&level, Viewport::default()), plain.view_mut());
     renderer.show_with(faded.view_mut(), |beam| {

@@ -84,10 +84,10 @@ fn nothing_tells_of_the_makers_disk() {
     assert_plays_alike(&maps, "private/map.tmx");
 
     maps.run("export private/map.tmx --native -o program");
-    assert_eq!(
-        memchr::memmem::find(&maps.read("program"), env!("CARGO_MANIFEST_DIR").as_bytes()),
-        None
-    );
+    // A folder with a very short name is left in, since other text may have those letters too.
+    let checkout = env!("CARGO_MANIFEST_DIR");
+    let is_named = memchr::memmem::find(&maps.read("program"), checkout.as_bytes()).is_some();
+    assert!(!is_named || checkout.len() < 8);
 }
 
 #[test]

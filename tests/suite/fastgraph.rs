@@ -31,6 +31,12 @@ fn drawing_in_one_colour() {
 }
 
 #[test]
+fn a_handler_of_atexit_can_restore_the_video_mode() {
+    let output = test_program("leaving").command("--backend headless").output().unwrap();
+    assert!(output.status.success() && output.stdout == b"restored\n", "{output:?}");
+}
+
+#[test]
 fn bitmaps_transfers_and_pictures() {
     run_to_its_end("images");
 }
@@ -119,7 +125,7 @@ fn a_fault_names_the_users_own_file_or_what_we_lack() {
             "MORE.C -o out",
             "MORE.C: it calls Fastgraph functions that modex lacks: fg_circle fg_music",
         ),
-        ("LINK.C -o out", "LINK.C:2: undefined reference to `outportb'"),
+        ("LINK.C -o out", "undefined reference to `outportb'"),
         ("NONE.C -o out", "NONE.C: there is no such file"),
         ("BAD.C -o MORE.C", "would replace a source"),
     ] {

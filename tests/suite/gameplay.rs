@@ -7,7 +7,7 @@ use crate::game::rules::{Kind, Outcome};
 use crate::game::{Game, Profile, Start};
 use modex::files::Storage;
 use modex::geom::{Size, Window};
-use modex::platform::{self, App};
+use modex::platform::App;
 use modex::raster::Bitmap;
 use modex::screen::ScreenOptions;
 use serde_json::Value;
@@ -42,7 +42,7 @@ fn game(start: Start, folder: &Folder) -> Game {
 }
 
 fn play(game: &mut Game, commands: &str) {
-    platform::play(game, WINDOW, &commands.replace(';', "\n").parse().unwrap()).unwrap();
+    play_commands(game, WINDOW, commands);
 }
 
 pub fn replay(name: &str) -> String {
@@ -146,7 +146,8 @@ fn random_play_by_two_at_any_size_and_in_either_mode_is_the_same_drawn_or_not() 
         "MouseLeft",
     ];
     for (number, name) in LEVELS.into_iter().enumerate() {
-        let (mut rng, folder) = (fastrand::Rng::with_seed(number as u64), Folder::new());
+        let mut rng = fastrand::Rng::with_seed(number as u64);
+        let folder = Folder::new();
         let mut games = [(); 2].map(|()| game(Start::bundled_level(number), &folder));
         for _ in 0..60 {
             let size = Size::new(
@@ -158,7 +159,9 @@ fn random_play_by_two_at_any_size_and_in_either_mode_is_the_same_drawn_or_not() 
                 rng.choice(keys).unwrap(),
                 rng.choice(keys).unwrap()
             );
-            games.iter_mut().for_each(|game| play(game, &commands));
+            for game in games.iter_mut() {
+                play(game, &commands);
+            }
             games[0].draw_between(Bitmap::new(size).view_mut(), rng.f64());
         }
         let [drawn, undrawn] = games.each_mut().map(|game| {

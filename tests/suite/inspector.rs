@@ -3,7 +3,6 @@
 use crate::game::{Game, Profile, Start};
 use modex::geom::Window;
 use modex::inspect::Inspector;
-use modex::platform;
 use modex::prelude::*;
 use modex::screen::{Mode, ScreenOptions};
 
@@ -17,7 +16,7 @@ fn game() -> Game {
 }
 
 fn play(app: &mut dyn App, commands: &str) {
-    platform::play(app, WINDOW, &commands.replace(';', "\n").parse().unwrap()).unwrap();
+    play_commands(app, WINDOW, commands);
 }
 
 /// How many ticks the game gets in `commands`, which follow `first`.

@@ -1,6 +1,7 @@
 //! Tiled's JSON: the same model as a TMX, and nothing lost on saving.
 
-use modex::level::Value;
+use modex::files::EditableLevel;
+use modex::level::{Content, Slope, Value};
 use modex::prelude::*;
 use serde_json::json;
 
@@ -76,7 +77,8 @@ fn all_that_tiled_knows_survives_the_way_to_xml_and_back() {
     let folder = folder_with(NEW);
     folder.run("convert map.json map.tmx");
     folder.run("convert map.tmx back.tmj");
-    let (old, new) = (json_in(&folder, "map.json"), json_in(&folder, "back.tmj"));
+    let old = json_in(&folder, "map.json");
+    let new = json_in(&folder, "back.tmj");
     let objects = "/layers/1/layers/0/objects";
     for part in [
         "/properties",
@@ -166,4 +168,60 @@ fn tiled_draws_the_json_that_we_save_as_it_drew_the_original() {
     folder.run("convert map.tmx map.tmj");
     let [xml, json] = ["map.tmx", "map.tmj"].map(|map| folder.render_with_tiled_hiding(map, []));
     assert_same(&json, &xml, "the rich map");
+}
+
+#[test]
+fn a_value_that_is_set_back_to_the_usual_one_is_saved() {
+    let styled = r#""opacity":0.5,"parallaxx":0.5,"#;
+    let map = NEW.replace(r#""opacity":1.0,"#, styled).replacen(
+        '{',
+        r##"{"backgroundcolor":"#102030","##,
+        1,
+    );
+    let folder = folder_with(&map);
+    let mut file = folder.open("map.json");
+    assert_ne!(file.level().layers()[0].style, Default::default());
+    *file.level_mut().style_mut(0).unwrap() = Default::default();
+    file.level_mut().settings.background = None;
+    file.save().unwrap();
+    let saved = folder.open("map.json").into_level();
+    assert_eq!(saved.layers()[0].style, Default::default());
+    assert_eq!(saved.settings.background, None);
+}
+
+#[test]
+fn a_tile_that_an_old_tileset_does_not_list_can_gain_a_shape() {
+    let folder = folder_with(OLD);
+    let mut file = folder.open("map.json");
+    let slope = Slope::Rising.shape(Size::new(16, 16));
+    file.level_mut().tileset_mut().set_shapes(Tile::new(5), vec![slope]);
+    file.save().unwrap();
+    assert_eq!(folder.open("map.json").level().tileset().shapes(Tile::new(5)).len(), 1);
+}
+
+#[test]
+fn a_changed_terrain_set_keeps_what_we_do_not_use() {
+    let folder =
+        folder_with(&NEW.replace(r#""probability":1}"#, r#""probability":0.25,"class":"wet"}"#));
+    let mut file = folder.open("map.json");
+    file.level_mut().tileset_mut().terrain_sets_mut()[0].repeat = 2;
+    file.save().unwrap();
+    let color = &json_in(&folder, "map.json")["tilesets"][0]["wangsets"][0]["colors"][0];
+    assert_eq!([&color["probability"], &color["class"]], [&json!(0.25), &json!("wet")]);
+    assert_eq!(folder.open("map.json").level().tileset().terrain_sets()[0].repeat, 2);
+}
+
+#[test]
+fn an_infinite_map_gains_a_backdrop_on_its_bottom_edge() {
+    let folder = Folder::with_case("json-map-infinite");
+    let before = EditableLevel::new(folder.open("input.tmj")).unwrap();
+    let after = before.with_backdrop(&folder.path("sheet.png")).unwrap();
+    assert_eq!(after.level().layers()[1].tiles(), before.level().layers()[0].tiles());
+    let height = folder.picture("sheet.png").size().corner().y;
+    let backdrop = &after.level().layers()[0];
+    let Content::Picture(picture) = &backdrop.content else { panic!("{backdrop:?}") };
+    assert_eq!(
+        picture.position.y + backdrop.style.offset.y + height,
+        after.level().bounds().bottom
+    );
 }

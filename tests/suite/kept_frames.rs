@@ -8,7 +8,7 @@ use modex::level::{Depth, Level, Line, Parallax, Tile, Tileset};
 use modex::modern::{FrameWork, Kept, ModernRenderer, ModernStrategy, Threads};
 use modex::raster::{Art, Atlas, Bitmap, Blit, Color, Filter, Font, KeptFrame, Kernels, Layout};
 use modex::scene::{Scene, Sprite, Viewport, Zoom};
-use modex::screen::{Mode, Screen, ScreenOptions, Strategy};
+use modex::screen::{Mode, ScreenOptions, ScreenRenderer, Strategy};
 use modex::ui::Canvas;
 
 use crate::support::*;
@@ -431,7 +431,7 @@ fn a_screens_interface_leaves_no_trace_and_an_unchanged_frame_has_no_changes() {
     let art = Art::new(noise(&mut Rng::with_seed(1), Size::new(9, 14), &[0, 90, 255]));
     let mut screens = [ModernStrategy::Direct, ModernStrategy::Scroll].map(|strategy| {
         let options = ScreenOptions::default().with_mode(Mode::Modern);
-        Screen::new(&options.with_strategy(Strategy::Modern(strategy)))
+        ScreenRenderer::new(&options.with_strategy(Strategy::Modern(strategy)))
             .with_status_bar(12)
             .with_border(5)
     });

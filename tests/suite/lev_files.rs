@@ -34,7 +34,8 @@ fn index_at(file: &LevelFile, x: i32, y: i32) -> u8 {
 fn every_variant_reads_column_by_column_and_saves_as_it_came() {
     let folder = Folder::with_pattern();
     let widened = |bytes: Vec<u8>| [&[20, 0, 0, 0, 12, 0, 0, 0], &bytes[4..]].concat();
-    let (one, two) = (lev_bytes(20, 12, 1), lev_bytes(20, 12, 2));
+    let one = lev_bytes(20, 12, 1);
+    let two = lev_bytes(20, 12, 2);
     for (given, saved, layers) in [
         (one.clone(), one.clone(), 1),
         (two.clone(), two.clone(), 2),

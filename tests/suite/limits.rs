@@ -16,19 +16,32 @@ fn bomb(megabytes: usize) -> Vec<u8> {
     use flate2::Compression;
     use flate2::write::ZlibEncoder;
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
-    (0..megabytes).for_each(|_| packer.write_all(&[0; 1 << 20]).unwrap());
+    for _ in 0..megabytes {
+        packer.write_all(&[0; 1 << 20]).unwrap();
+    }
     packer.finish().unwrap()
+}
+
+/// Runs a command within 128 MiB and two seconds of processor time.
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn assert_refuses(folder: &Folder, arguments: &str, cause: &str) {
+    let output = folder.run_limited("ulimit -v 131072; ulimit -t 2", arguments);
+    let told = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(
+        matches!(output.status.code(), Some(1 | 2)) && told.contains(cause),
+        "{arguments}: {cause}: {told:.500}"
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn each_limit_is_refused_within_128_mib_and_two_seconds_of_processor_time() {
-    use std::process::Command;
-
+fn each_limit_of_a_level_is_refused_at_once() {
     use base64::Engine;
 
-    let (folder, small, large) =
-        (Folder::with_pattern(), r#"width="2" height="2""#, r#"width="4096" height="4096""#);
+    let folder = Folder::with_pattern();
+    let small = r#"width="2" height="2""#;
+    let large = r#"width="4096" height="4096""#;
     let packed = base64::engine::general_purpose::STANDARD.encode(bomb(160));
     let chunk = |x: i32| format!(r#"<chunk x="{x}" y="0" width="1" height="1">1</chunk>"#);
     let maps = [
@@ -70,6 +83,12 @@ fn each_limit_is_refused_within_128_mib_and_two_seconds_of_processor_time() {
             ),
             "the limit is 1048576",
         ),
+        (map(small, r#"<layer><data encoding="morse"/></layer>"#), "we do not know the encoding"),
+        (map(small, r#"<tileset firstgid="4294967295"/>"#), "the limit is 1048576"),
+        (
+            map(small, &format!(r#"<tileset firstgid="1" source="{}"/>"#, "a/".repeat(100_000))),
+            "the limit of 4096 bytes",
+        ),
         (map(small, r#"<imagelayer><image source="wide.bmp"/></imagelayer>"#), "from 1 to 16384"),
         (
             map(small, r#"<imagelayer><image source="/dev/zero"/></imagelayer>"#),
@@ -82,20 +101,7 @@ fn each_limit_is_refused_within_128_mib_and_two_seconds_of_processor_time() {
     let mut wide = folder.read("wide.bmp");
     wide[18..26].copy_from_slice(&[16_385i32, 16_384].map(i32::to_le_bytes).concat());
     folder.write("wide.bmp", wide);
-    let refuses = |arguments: &str, cause: &str| {
-        let capped = format!(r#"ulimit -v 131072; ulimit -t 2; exec "$0" {arguments}"#);
-        let mut shell = Command::new("sh");
-        let output = shell
-            .args(["-c", &capped, env!("CARGO_BIN_EXE_modex")])
-            .current_dir(folder.path(""))
-            .output()
-            .unwrap();
-        let error = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            matches!(output.status.code(), Some(1 | 2)) && error.contains(cause),
-            "{arguments}: {cause}: {error}"
-        );
-    };
+    let refuses = |arguments, cause| assert_refuses(&folder, arguments, cause);
     for (map, cause) in maps {
         folder.write("map.tmx", map);
         refuses("info map.tmx", cause);
@@ -108,6 +114,72 @@ fn each_limit_is_refused_within_128_mib_and_two_seconds_of_processor_time() {
     refuses("render map.tmx -o a.png", "from 1 to 16384");
     refuses("render map.tmx -o a.png --at 0,0 --strategy full-copy", "the limit is 512 MiB");
     refuses("render map.tmx -o a.png --at 0,0 --size 16385x1", "from 1 to 16384");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_limit_of_a_game_is_refused_at_once() {
+    let folder = Folder::with_new_game();
+    let start = "version = 1\ntitle = 'A'\n";
+    let one_level = format!("{start}levels = ['levels/1-first.tmx']\n");
+    let numbered = |count, text: &str| {
+        String::from_iter((0..count).map(|number: u32| text.replace('N', &number.to_string())))
+    };
+    let manifests = [
+        (format!("{start}levels = [{}]", numbered(1001, "'N.tmx',")), "the limit is 1000 levels"),
+        (
+            one_level.clone() + &numbered(251, "[class.cN]\nbehaviour = 'coin'\n"),
+            "the limit is 250",
+        ),
+        (
+            one_level.clone() + &numbered(251, "[class.c.kind.kN]\nbehaviour = 'coin'\n"),
+            "the limit is 250",
+        ),
+        (
+            format!(
+                "{one_level}[hero]\nsheet = 'art/hero.png'\nsuits = [{}]",
+                numbered(17, "{ name = 'N', color = 'ffffff' },")
+            ),
+            "the limit is 16",
+        ),
+        (one_level.clone() + &"#".repeat(1 << 20), "the limit"),
+        (format!("{one_level}[music]\nlevel = 'long.score'"), "minutes"),
+        (format!("{one_level}[music]\nlevel = 'large.score'"), "the limit"),
+        (format!("{one_level}[music]\nlevel = 'large.wav'"), "the limit"),
+    ];
+    let score = "version 1\ntempo 60\nsteps 1\nvoice v lead\npart a\nv c4:60\nplay";
+    folder.write("long.score", score.to_owned() + &" a".repeat(100_000));
+    folder.write("large.score", score.to_owned() + " a\n" + &"#".repeat(1 << 20));
+    let stretch =
+        |name, bytes| std::fs::File::create(folder.path(name)).unwrap().set_len(bytes).unwrap();
+    stretch("large.wav", 129 << 20);
+    for (manifest, cause) in manifests {
+        folder.write("game.toml", manifest);
+        assert_refuses(&folder, "check . --time 0", cause);
+    }
+
+    stretch("large.txt", 65 << 20);
+    assert_refuses(&folder, "play --backend headless --script large.txt", "the limit");
+    folder.write(
+        "deep.tmj",
+        r#"{"layers":[{"type":"group","#.to_owned()
+            + &r#""layers":[{"type":"group","#.repeat(200)
+            + r#""x":0"#
+            + &"}]".repeat(201)
+            + "}",
+    );
+    assert_refuses(&folder, "info deep.tmj", "64");
+    assert_refuses(&folder, "new other --tiles art/meadow-far.png --tile-size 129", "up to 128");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_high_tile_number_in_each_of_many_layers_takes_little_memory() {
+    let folder = Folder::new();
+    let layer = r#"<layer><data encoding="csv">1048576</data></layer>"#;
+    folder.write("map.tmx", map(r#"width="1" height="1""#, &layer.repeat(1024)));
+    let output = folder.run_limited("ulimit -v 131072", "info map.tmx");
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]

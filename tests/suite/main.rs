@@ -50,6 +50,8 @@ mod gameplay;
 mod growth;
 mod images;
 mod inspector;
+#[cfg(target_os = "linux")]
+mod interrupted_writes;
 mod json_maps;
 mod kept_frames;
 mod layering;
@@ -57,7 +59,9 @@ mod ldtk;
 mod lev_files;
 mod limits;
 mod links;
+mod manual;
 mod movement;
+mod new_sheets;
 mod nothing_lost;
 mod other_games;
 mod other_pictures;

@@ -6,7 +6,6 @@ use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
-use std::process::Command;
 
 use modex::files::{EditableLevel, LevelFile};
 use modex::platform::App;
@@ -31,7 +30,7 @@ fn editor_on(path: &Path) -> Editor {
 }
 
 fn play(editor: &mut Editor, commands: &str) {
-    modex::platform::play(editor, SMALL, &commands.replace(';', "\n").parse().unwrap()).unwrap();
+    play_commands(editor, SMALL, commands);
 }
 
 /// Paints the cell in this column of the top row, and dies with that unsaved.
@@ -99,7 +98,8 @@ fn the_edits_of_two_editors_that_both_died_are_offered_in_turn() {
     for (commands, columns, files_left) in answers {
         let folder = with_level();
         let path = folder.path("pattern.lev");
-        let (mut first, mut second) = (editor_on(&path), editor_on(&path));
+        let mut first = editor_on(&path);
+        let mut second = editor_on(&path);
         paint_and_die(&mut first, 2);
         paint_and_die(&mut second, 5);
         let older =
@@ -200,11 +200,7 @@ fn an_old_recording_is_replaced_only_by_a_whole_one() {
     folder.write("old.txt", "wait 1\n");
     folder.write("script", "tap Right\n".repeat(500));
     let arguments = "play --backend headless --script script --record old.txt";
-    // The limit on a file's length stands for a full disk.
-    let limited =
-        format!("trap '' XFSZ; ulimit -f 1; exec '{}' {arguments}", env!("CARGO_BIN_EXE_modex"));
-    let output =
-        Command::new("sh").args(["-c", &limited]).current_dir(folder.path("")).output().unwrap();
+    let output = folder.run_limited("ulimit -f 1", arguments);
     assert_eq!(output.status.code(), Some(1));
     assert_eq!((folder.text("old.txt").as_str(), folder.names().len()), ("wait 1\n", 2));
 
@@ -271,13 +267,10 @@ fn a_copy_of_an_object_is_whole() {
 fn a_gif_that_is_interrupted_leaves_no_file() {
     let folder = Folder::new();
     folder.write("script", "gif film.gif\nwait 20\nshot started.png\nwait 100000000");
-    let mut game =
-        folder.command("play --size 320x200 --backend headless --script script").spawn().unwrap();
-    while !folder.path("started.png").exists() {
-        assert!(game.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    game.kill().unwrap();
-    game.wait().unwrap();
+    let game = Running(
+        folder.command("play --size 320x200 --backend headless --script script").spawn().unwrap(),
+    );
+    eventually(|| folder.path("started.png").exists().then_some(())).expect("the film starts");
+    drop(game);
     assert_eq!(folder.names(), ["script", "started.png"]);
 }

@@ -100,3 +100,15 @@ fn they_are_never_written_over_and_a_cut_off_one_is_refused() {
         assert!(folder.fail("info input.tmx").starts_with(&format!("input.tmx: {sheet}: ")));
     }
 }
+
+#[test]
+fn a_jpeg_that_is_cut_off_is_refused_though_its_thumbnail_is_whole() {
+    let folder = Folder::with_case("sheet-jpeg");
+    let jpeg = folder.read("sheet.jpg");
+    let segment = [&[0xff, 0xe5][..], &(jpeg.len() as u16 + 2).to_be_bytes(), &jpeg].concat();
+    let whole = [&jpeg[..2], &segment, &jpeg[2..]].concat();
+    folder.write("whole.jpg", &whole);
+    folder.run("info whole.jpg");
+    folder.write("cut.jpg", &whole[..whole.len() - 20]);
+    assert!(folder.fail("info cut.jpg").contains("cut off"));
+}

@@ -2,7 +2,7 @@
 
 use modex::files::Storage;
 use modex::geom::{Point, Size};
-use modex::platform::{self, App};
+use modex::platform::App;
 use modex::raster::{Bitmap, Color};
 use modex::screen::{Mode, ScreenOptions};
 
@@ -26,7 +26,7 @@ fn start(folder: &Folder, mode: Mode, profile: Option<&Folder>) -> Game {
 
 /// Plays `commands`, and returns how many pink pixels then show.
 fn pink_after(game: &mut Game, commands: &str) -> usize {
-    platform::play(game, SMALL, &commands.replace(';', "\n").parse().unwrap()).unwrap();
+    play_commands(game, SMALL, commands);
     let mut frame = Bitmap::new(SMALL.cast());
     game.draw(frame.view_mut());
     frame.pixels().iter().filter(|&&color| color == PINK).count()
@@ -154,7 +154,8 @@ fn a_manifest_as_people_save_it_gives_the_same_game() {
 #[cfg(unix)]
 #[test]
 fn a_link_cannot_lead_out_of_the_folder() {
-    let (folder, outside) = (Folder::with_new_game(), Folder::new());
+    let folder = Folder::with_new_game();
+    let outside = Folder::new();
     std::fs::rename(folder.path("art/hero.png"), outside.path("hero.png")).unwrap();
     std::os::unix::fs::symlink(outside.path("hero.png"), folder.path("art/hero.png")).unwrap();
     assert!(folder.fail("check .").contains("is not a file inside the game's folder"));
@@ -162,7 +163,8 @@ fn a_link_cannot_lead_out_of_the_folder() {
 
 #[test]
 fn each_game_keeps_its_own_progress() {
-    let (kept, games) = (Folder::new(), [Folder::with_new_game(), Folder::with_new_game()]);
+    let kept = Folder::new();
+    let games = [Folder::with_new_game(), Folder::with_new_game()];
     for folder in &games {
         folder.run("check . --replay ways");
         pink_after(
@@ -254,4 +256,53 @@ fn a_title_keeps_its_accents() {
         folder.picture("title.png")
     });
     assert!(acute != grave);
+}
+
+#[test]
+fn new_does_not_reach_a_game_through_a_folder_that_is_not_there() {
+    let folder = Folder::new();
+    folder.write("mine/game.toml", "my work");
+    assert!(folder.fail("new typo/../mine").contains("is not there"));
+    assert_eq!(folder.text("mine/game.toml"), "my work");
+}
+
+#[test]
+fn a_new_game_can_be_made_on_the_largest_tiles() {
+    let folder = Folder::new();
+    folder.write_picture("sheet.png", Bitmap::from_fn(Size::new(128, 128), |_| Color::WHITE));
+    folder.run("new deep/game --tiles sheet.png --tile-size 128");
+    folder.run("check deep/game --time 0");
+}
+
+#[test]
+fn a_class_gives_its_text_and_its_colour_to_an_object_that_has_none() {
+    let folder = Folder::with_new_game();
+    let classes = "[class.hint]\nbehaviour = 'sign'\ntext = 'Hi'\n[class.ruby]\nbehaviour = 'key'\ncolor = 'red'\n";
+    folder.write("game.toml", folder.text("game.toml") + classes);
+    let objects =
+        r#"<object type="hint" x="40" y="40"/><object type="ruby" x="60" y="40"/></objectgroup>"#;
+    folder.write(
+        "levels/1-first.tmx",
+        folder.text("levels/1-first.tmx").replace("</objectgroup>", objects),
+    );
+    assert_eq!(folder.play("levels/1-first.tmx", "wait 1").notices, "");
+}
+
+#[test]
+fn a_picture_that_is_made_after_it_was_named_mends_a_failed_reload() {
+    let folder = Folder::with_new_game();
+    let mut game = start(&folder, Mode::Modern, None);
+    folder.write("game.toml", folder.text("game.toml").replace("art/hero.png", "art/later.png"));
+    assert_eq!(pink_after(&mut game, "tap Enter; wait 60"), 0);
+    folder.write_picture("art/later.png", Bitmap::from_fn(Size::new(16, 16), |_| PINK));
+    assert!(pink_after(&mut game, "wait 120") > 0);
+}
+
+#[test]
+fn a_mistake_in_a_later_interlude_is_told_with_its_own_line() {
+    let folder = Folder::with_new_game();
+    let good = folder.text("game.toml") + "[[interlude]]\nafter = '1-first'\n";
+    folder.write("game.toml", format!("{good}[[interlude]]\n"));
+    let error = folder.fail("check .");
+    assert!(error.contains(&format!("line {}:", good.lines().count() + 1)), "{error}");
 }

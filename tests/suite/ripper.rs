@@ -40,7 +40,8 @@ fn tiles_are_numbered_down_each_column_and_merged_by_index_not_colour() {
 
 #[test]
 fn differing_palettes_are_merged() {
-    let (folder, blues) = (Folder::new(), Palette::from_fn(|index| Color::rgb(0, 0, index)));
+    let folder = Folder::new();
+    let blues = Palette::from_fn(|index| Color::rgb(0, 0, index));
     folder.write_picture("a.png", cells(&[&[8, 0]], &reds()));
     folder.write_picture("b.png", cells(&[&[8, 0]], &blues));
     assert!(folder.run("rip a.png b.png -o out.lev").1.contains("were merged"));
@@ -53,7 +54,8 @@ fn differing_palettes_are_merged() {
 
 #[test]
 fn an_enlarged_mock_up_off_the_grid_is_ripped_with_a_report_of_the_crop() {
-    let (folder, art) = (Folder::new(), noise(&mut Rng::with_seed(1), Size::new(24, 16), &[255]));
+    let folder = Folder::new();
+    let art = noise(&mut Rng::with_seed(1), Size::new(24, 16), &[255]);
     let enlarged = |at: Point| {
         art.get(Point::new((at.x - 5).div_euclid(3), (at.y - 2).div_euclid(3)))
             .unwrap_or(Color::WHITE)
@@ -75,7 +77,8 @@ fn an_enlarged_mock_up_off_the_grid_is_ripped_with_a_report_of_the_crop() {
 
 #[test]
 fn flipped_tiles_are_merged_only_when_asked() {
-    let (folder, tile) = (Folder::new(), noise(&mut Rng::with_seed(2), Size::new(16, 16), &[255]));
+    let folder = Folder::new();
+    let tile = noise(&mut Rng::with_seed(2), Size::new(16, 16), &[255]);
     let flips: Vec<_> = Flip::all().collect();
     let pixel = |at: Point| {
         tile.get(flips[at.x as usize / 16].source(Point::new(at.x % 16, at.y), tile.size()))
@@ -90,7 +93,8 @@ fn flipped_tiles_are_merged_only_when_asked() {
 
 #[test]
 fn too_many_tiles_for_a_lev_are_counted_and_never_wrapped() {
-    let (folder, numbers) = (Folder::new(), (0..246).collect::<Vec<u8>>());
+    let folder = Folder::new();
+    let numbers = (0..246).collect::<Vec<u8>>();
     let greys = Palette::from_fn(|index| Color::rgb(index, index, index));
     folder.write_picture("a.pcx", cells(&[&numbers[..123], &numbers[123..]], &greys));
     assert_eq!(folder.fail("rip a.pcx -o out.lev"), "a.pcx: 246 tiles; LEV holds 240");

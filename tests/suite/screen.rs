@@ -8,7 +8,7 @@ use modex::level::{Tileset, book};
 use modex::modern::ModernStrategy;
 use modex::prelude::*;
 use modex::scene::{Camera, Subject};
-use modex::screen::{Mode, Screen, ScreenOptions, Strategy, ZoomControl};
+use modex::screen::{Mode, ScreenOptions, ScreenRenderer, Strategy, ZoomControl};
 
 use crate::support::{Picture, assert_same, random_level};
 
@@ -17,8 +17,8 @@ const WINDOW: Size<Window> = Size::new(701, 503);
 const MARKER: Color = Color::rgb(255, 0, 255);
 const UNTOUCHED: Color = Color::rgb(1, 2, 3);
 
-fn screen_in(mode: Mode, window: Size<Window>) -> Screen {
-    let mut screen = Screen::new(&ScreenOptions::default().with_mode(mode));
+fn screen_in(mode: Mode, window: Size<Window>) -> ScreenRenderer {
+    let mut screen = ScreenRenderer::new(&ScreenOptions::default().with_mode(mode));
     screen.resize(window);
     screen.reserve_colors(&[MARKER]);
     screen
@@ -32,7 +32,7 @@ fn frame_of(window: Size<Window>) -> Picture {
 fn each_mode_draws_what_its_renderer_would_even_before_the_first_tick() {
     let level = modex::files::bundled_level();
     let scene = Scene::new(&level, Viewport::at(Point::new(37, 11)));
-    let mut screen = Screen::default();
+    let mut screen = ScreenRenderer::default();
     let mut actual = frame_of(WINDOW);
     let mut expected = frame_of(WINDOW);
 
@@ -44,13 +44,13 @@ fn each_mode_draws_what_its_renderer_would_even_before_the_first_tick() {
     screen.draw(&scene, actual.view_mut());
     let work = ModernRenderer::default().draw(&scene, expected.view_mut());
     assert_same(&actual, &expected, "modern");
-    assert_eq!(screen.last_modern_frame().work, work);
-    assert_eq!(screen.last_modern_frame().view, scene.viewport.visible(WINDOW));
+    assert_eq!(screen.last_modern_report().work, work);
+    assert_eq!(screen.last_modern_report().view, scene.viewport.visible(WINDOW));
 }
 
 #[test]
 fn tab_switches_the_mode_and_a_tick_says_when_the_view_is_reshaped() {
-    let mut screen = Screen::default();
+    let mut screen = ScreenRenderer::default();
     let mut input = Input::new(WINDOW);
     assert!(!screen.tick(&input), "a new window leaves the classic view as it is");
     input.apply(Event::press(Key::Tab));
@@ -192,7 +192,7 @@ fn classic_mode_shows_a_camera_at_its_last_tick_and_on_whole_pixels() {
 #[test]
 fn each_mode_steps_through_its_own_strategies_and_skips_those_that_cannot_draw_the_level() {
     let small = modex::files::bundled_level();
-    let mut screen = Screen::default();
+    let mut screen = ScreenRenderer::default();
     for mode in MODES {
         screen.set_mode(mode);
         let first = screen.strategy();
@@ -223,7 +223,8 @@ fn the_options_come_from_a_command_line() {
     assert_eq!(parse("demo").or_mode(Mode::Modern).starting_mode(), Mode::Modern);
     assert_eq!(parse("demo --strategy drift").or_mode(Mode::Modern).starting_mode(), Mode::Classic);
 
-    let screen = Screen::new(&parse("demo --strategy full-copy --zoom 2.5 --screen 320x240"));
+    let screen =
+        ScreenRenderer::new(&parse("demo --strategy full-copy --zoom 2.5 --screen 320x240"));
     assert_eq!(screen.strategy(), Strategy::Modern(ModernStrategy::FullCopy));
     assert_eq!(screen.zoom().factor(), 2.5);
     assert_eq!(screen.classic().screen(), ClassicScreen::Tall);

@@ -137,7 +137,9 @@ fn drift_draws_one_strip_and_copies_only_when_it_runs_out_of_room() {
 #[test]
 fn the_model_gives_the_well_known_times() {
     let mut scroller = Scroller::new();
-    (0..50).for_each(|y| _ = scroller.level.fill_row(1, y, 0..60, Tile::EMPTY));
+    for y in 0..50 {
+        _ = scroller.level.fill_row(1, y, 0..60, Tile::EMPTY);
+    }
     let [redraw, step] = [400, 416].map(|x| scroller.go(x, 160).bus.modelled_time().as_millis());
     // 330 tiles of 0.144 ms; and a copy of 31 ms with 15 tiles.
     assert_eq!((redraw, step), (47, 33));
@@ -149,7 +151,9 @@ fn a_trace_says_why_each_transfer_was_made_and_how_fastgraph_spelled_it() {
     let mut scroller = Scroller::new();
     let art = scroller.level.tileset().art(Tile::new(256)).unwrap().clone();
     scroller.sprites.push(modex::scene::Sprite::new(art, Point::new(264, 264)));
-    (0..2).for_each(|_| _ = scroller.go(160, 160));
+    for _ in 0..2 {
+        _ = scroller.go(160, 160);
+    }
     let old = scroller.level.layers()[0].tiles().unwrap().get(Point::new(12, 12));
     scroller.level.set(0, Point::new(12, 12), Tile::new(old.number().unwrap() ^ 1));
     scroller.renderer.start_trace();

@@ -1,6 +1,5 @@
 //! Driving a `Session` by hand, as a host with a loop of its own does.
 
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -269,9 +268,7 @@ fn the_title_tells_of_a_film_which_an_abrupt_ending_completes() {
 fn the_demo_with_a_loop_of_its_own_plays_a_script_with_no_display() {
     let folder = Folder::new();
     folder.write("script", "press Right\nwait 5\nshot moved.png");
-    let mut demo = Command::new(env!("CARGO"));
-    demo.args(["run", "--quiet", "--offline", "--example", "own_loop", "--manifest-path"]);
-    demo.arg(in_project("Cargo.toml"));
+    let mut demo = example("run", "own_loop");
     demo.args("-- --backend headless --script script --size 160x120".split(' '));
     assert!(demo.current_dir(folder.path("")).status().unwrap().success());
     let shot = folder.picture("moved.png");

@@ -147,3 +147,14 @@ fn a_link_to_a_file_that_is_yet_to_be_made_is_not_taken_for_damage() {
     open_quietly(&Storage::folder(folder.path("")));
     assert!(folder.path(FILE).is_symlink());
 }
+
+#[test]
+fn a_value_too_large_to_be_read_again_is_not_saved() {
+    let storage = Storage::memory();
+    let mut notes = Stored::<std::collections::BTreeMap<String, String>>::open(
+        &storage, FILE, "comet", VERSION,
+    );
+    notes.value_mut().insert("long".to_owned(), "a".repeat(1 << 20));
+    assert!(notes.save().unwrap_err().to_string().contains("1 MiB"));
+    assert_eq!(storage.find(FILE).unwrap(), None);
+}

@@ -30,7 +30,7 @@ fn draw(level: &Level, left: f64, top: f64, zoom: f64, filter: Filter) -> Pictur
 }
 
 #[test]
-fn it_is_within_3_of_the_area_average_at_every_zoom_up_to_the_levels_edges() {
+fn it_is_within_2_of_the_area_average_at_every_zoom_up_to_the_levels_edges() {
     let mut rng = Rng::with_seed(1);
     // Channels that are full or empty are the worst case for rounded weights.
     let tile = Bitmap::from_fn(Size::new(16, 16), |_| {

@@ -87,7 +87,7 @@ fn a_small_step_is_taken_and_a_wall_or_a_steep_slope_is_not() {
 fn a_wall_that_leans_a_little_holds_no_body_up() {
     let shapes = Shapes(vec![line(&[(0, 100), (100, 100), (103, -200)], Attributes::SOLID)]);
     let mut body = Body::new(Rect::new(90, -150, 10, 18));
-    while !body.is_standing() {
+    for _ in 0..600 {
         run(&mut body, 2 * PIXEL, &shapes);
     }
     assert_eq!(body.bounds().bottom, 100);
@@ -102,7 +102,9 @@ fn a_one_way_shape_is_jumped_through_stood_on_and_dropped_through() {
         let shapes = Shapes(vec![ledge, line(&[(0, 100), (100, 100)], Attributes::SOLID)]);
         let mut body = Body::new(Rect::new(40, 82, 10, 18));
         let settle = |body: &mut Body| {
-            (0..90).for_each(|_| run(body, 0, &shapes));
+            for _ in 0..90 {
+                run(body, 0, &shapes);
+            }
             body.bounds().bottom
         };
         body.jump(5 * PIXEL);
@@ -133,7 +135,7 @@ fn no_move_takes_a_body_into_a_solid_shape_or_out_of_a_cave() {
                 speed = rng.i32(-6 * PIXEL..6 * PIXEL) * [1, 1, 40][rng.usize(..3)];
             }
             if rng.u8(..30) == 0 {
-                body.jump(rng.i32(..12 * PIXEL).max(PIXEL));
+                body.jump(rng.i32(PIXEL..12 * PIXEL));
             }
             run(&mut body, speed, &shapes);
             assert!(

@@ -173,7 +173,9 @@ fn effects_are_panned_have_their_own_volume_and_never_clip() {
         mixed(&mut mixer, 4_410).into_iter().map(<(f32, f32)>::from).unzip();
     assert!(peak(&left) == 0.0 && (peak(&right) - 0.25).abs() < 0.001);
 
-    (0..16).for_each(|_| mixer.play_effect(&sound, 1.0, 0.0));
+    for _ in 0..16 {
+        mixer.play_effect(&sound, 1.0, 0.0);
+    }
     let loud = mixed(&mut mixer, 4_410);
     assert!(peak(loud.as_flattened()) < 1.0);
     // A wave that was clipped would stay at its peak for most of the time.
@@ -208,11 +210,7 @@ fn audio_out_is_as_long_as_the_ticks_and_the_same_each_time() {
     let folder = Folder::new();
     folder.write("script", "wait 60\npress Right\ntap Space\nwait 58");
     let record = |level: &str, options: &str| {
-        let level = in_project(&format!("assets/levels/{level}.tmx"));
-        folder.run(&format!(
-            "play {} --backend headless --script script --audio-out out.wav {options}",
-            level.display()
-        ));
+        folder.run(&format!("play CHECKOUT/assets/levels/{level}.tmx --backend headless --script script --audio-out out.wav {options}"));
         let samples: Vec<i16> = hound::WavReader::open(folder.path("out.wav"))
             .unwrap()
             .samples()

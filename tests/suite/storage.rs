@@ -410,3 +410,23 @@ fn a_new_level_gets_its_folders_when_it_is_saved() {
         }
     }
 }
+
+#[test]
+fn a_new_level_is_not_taken_for_its_namesake_in_another_letter_case() {
+    let storage = Storage::memory();
+    storage
+        .write("CAVE.TMX", br#"<map width="1" height="1" tilewidth="8" tileheight="8"/>"#)
+        .unwrap();
+    let mut file = LevelFile::create_in(&storage, "cave.tmx", None).unwrap();
+    file.level_mut().set(0, Cell::new(3, 3), Tile::new(5));
+    file.save().unwrap();
+    let saved = LevelFile::open_in(&storage, "cave.tmx", None).unwrap().into_level();
+    assert_eq!(saved.layers()[0].tiles().unwrap().get(Cell::new(3, 3)), Tile::new(5));
+}
+
+#[test]
+fn a_name_with_no_extension_is_numbered_with_no_dot() {
+    let storage = Storage::memory();
+    storage.write("slot", b"").unwrap();
+    assert_eq!(storage.unused_name("slot").unwrap(), Path::new("slot-2"));
+}

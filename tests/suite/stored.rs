@@ -38,7 +38,8 @@ fn unsaved_edits() {
 
 #[test]
 fn settings_and_progress() {
-    let (folder, window) = (samples(), Size::new(640, 480));
+    let folder = samples();
+    let window = Size::new(640, 480);
     let [settings, progress] = ["settings.toml", "progress.toml"].map(|name| folder.text(name));
     let profile = Profile::in_storage(Storage::folder(folder.path("")), &bundled::project());
     let mut game = Game::start(Start::bundled_level(0), &ScreenOptions::default(), profile, window);
@@ -57,6 +58,17 @@ fn settings_and_progress() {
         written.contains("1-landing") && written.ends_with(progress.split_once("\n\n").unwrap().1),
         "{written}"
     );
+}
+
+#[test]
+fn settings_with_a_volume_for_the_music() {
+    let folder = Folder::copy_of(&in_project("tests/data/stored/settings-1-music"));
+    let before = folder.text("settings.toml");
+    let profile = Profile::in_storage(Storage::folder(folder.path("")), &bundled::project());
+    let mut game = Game::start(Start::bundled_level(0), &ScreenOptions::default(), profile, SMALL);
+    play_commands(&mut game, SMALL, "tap Escape; tap Down; tap Enter; tap Right");
+    assert!(before.contains("music = 3"));
+    assert_eq!(folder.text("settings.toml"), before.replace("colour = 3", "colour = 4"));
 }
 
 #[test]
@@ -84,11 +96,7 @@ fn unsaved_edits_outlast_a_resting_pointer_and_a_script() {
 fn a_recording_of_version_2_finds_the_dock() {
     let folder = samples();
     std::fs::remove_file(folder.path("level.tmx.recovery")).unwrap();
-    let recording = in_project("tests/data/stored/2/recording.txt");
-    folder.run(&format!(
-        "edit level.tmx --mode modern --size 1280x720 --backend headless --script {}",
-        recording.display()
-    ));
+    folder.run("edit level.tmx --mode modern --size 1280x720 --backend headless --script CHECKOUT/tests/data/stored/2/recording.txt");
     let level = folder.open("level.tmx").into_level();
     assert_eq!(level.settings.properties.get("title").unwrap().to_string(), "Stored");
     let count =
@@ -98,7 +106,7 @@ fn a_recording_of_version_2_finds_the_dock() {
 
 #[test]
 fn a_project_and_the_way_through_it() {
-    let game = in_project("tests/data/stored/project-1").display().to_string();
+    let game = "CHECKOUT/tests/data/stored/project-1";
     let (result, notices) = Folder::new()
         .run(&format!("play {game} --backend headless --script {game}/whole-game.txt"));
     let expected = r#"{"ticks": 1273, "outcome": "complete", "score": 3800, "player": {"x": 1132, "y": 272, "grounded": true}}"#;

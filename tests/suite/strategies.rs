@@ -59,7 +59,9 @@ impl Walk {
             3 => sprites.clear(),
             4 | 5 => {
                 *sprites = random_sprites(rng, 6);
-                sprites.iter_mut().for_each(|sprite| sprite.position += *camera);
+                for sprite in sprites.iter_mut() {
+                    sprite.position += *camera;
+                }
             }
             6..14 => {
                 let layer = rng.usize(..level.layers().len());
@@ -80,8 +82,10 @@ impl Walk {
 
     fn scene(&self, viewport: Viewport) -> Scene<'_> {
         let mut scene = Scene::new(&self.level, viewport).with_sprites(&self.sprites);
-        (scene.hidden, scene.shroud) = (&self.hidden, Color::rgb(90, 0, 9));
-        (scene.time, scene.backdrop) = (self.time, Color::rgb(20, 40, 200));
+        scene.hidden = &self.hidden;
+        scene.shroud = Color::rgb(90, 0, 9);
+        scene.time = self.time;
+        scene.backdrop = Color::rgb(20, 40, 200);
         scene
     }
 }
@@ -104,7 +108,8 @@ fn classic_strategies_equal_a_naive_redraw() {
         for frame in 0..30 {
             walk.step();
             let litter = Rect::new(walk.rng.i32(-20..320), walk.rng.i32(-20..200), 40, 30);
-            let (draws_over, visits_tile_page) = (walk.rng.bool(), walk.rng.u8(..10) == 0);
+            let draws_over = walk.rng.bool();
+            let visits_tile_page = walk.rng.u8(..10) == 0;
             let scene = walk.scene(Viewport::at(walk.camera));
             let mut expected = None;
             for (name, renderer) in &mut renderers {
@@ -189,10 +194,8 @@ fn sharp_frames_are_the_same_from_every_strategy_and_smooth_sprites_follow_the_d
             let viewport = Viewport::at(walk.camera)
                 .with_zoom(Zoom::saturating(0.2 * 40f64.powf(rng.f64())))
                 .moved_by(rng.f64(), rng.f64());
-            let (size, what) = (
-                Size::new(rng.u32(0..200), rng.u32(0..120)),
-                format!("seed {seed}, frame {frame}"),
-            );
+            let size = Size::new(rng.u32(0..200), rng.u32(0..120));
+            let what = format!("seed {seed}, frame {frame}");
             let scene = walk.scene(viewport);
             let draw = |renderer: &mut ModernRenderer| {
                 let mut picture = Bitmap::new(size);
@@ -216,8 +219,8 @@ fn sharp_frames_are_the_same_from_every_strategy_and_smooth_sprites_follow_the_d
 #[test]
 fn a_view_or_sprite_at_the_end_of_the_number_line_draws_without_panic() {
     let mut walk = Walk::new(1);
-    let (mut classic, mut modern) =
-        (ClassicRenderer::default(), ModernRenderer::default().with_filter(Filter::Nearest));
+    let mut classic = ClassicRenderer::default();
+    let mut modern = ModernRenderer::default().with_filter(Filter::Nearest);
     for (x, y) in
         [(i32::MAX, i32::MIN), (i32::MIN, i32::MAX), (0, 0), (i32::MAX, 0), (i32::MAX - 40, 5)]
     {
@@ -275,10 +278,9 @@ fn threads_and_streaming_change_no_pixel() {
             let scene =
                 walk.scene(Viewport::at(Point::new(-7, -3)).with_zoom(Zoom::saturating(zoom)));
             let [one, three] = [1, 3].map(|count| {
-                let (mut renderer, mut frame) = (
-                    ModernRenderer::default().with_filter(filter).with_threads(Threads::new(count)),
-                    Bitmap::new(size),
-                );
+                let mut renderer =
+                    ModernRenderer::default().with_filter(filter).with_threads(Threads::new(count));
+                let mut frame = Bitmap::new(size);
                 assert_eq!(renderer.draw(&scene, frame.view_mut()).threads, count);
                 frame
             });
@@ -333,7 +335,8 @@ fn a_frames_trace_replays_from_the_memory_before_to_the_memory_after() {
 }
 
 fn assert_keeps_to_its_target(step: &Step, before: &Bitmap<u8>, after: &Vga) {
-    let (target, after) = (step.target().unwrap_or_default().cast(), after.memory());
+    let target = step.target().unwrap_or_default().cast();
+    let after = after.memory();
     for y in (0..744).filter(|&y| before.row(y) != after.row(y)) {
         for at in Rect::new(0, y, 352, 1).points().filter(|&at| before.get(at) != after.get(at)) {
             assert!(
@@ -358,8 +361,8 @@ fn a_tall_screen_shows_the_level_under_any_status_bar() {
                 let scene = walk.scene(Viewport::at(walk.camera));
                 renderer.compose(&scene);
                 if frame % 4 == 3 {
-                    let (view, palette) =
-                        (renderer.view().cast(), renderer.vga().palette().clone());
+                    let view = renderer.view().cast();
+                    let palette = renderer.vga().palette().clone();
                     assert!(
                         view.height >= 240 - status_rows.max(16)
                             && renderer.paging().tile_page.bottom <= 744
@@ -376,5 +379,22 @@ fn a_tall_screen_shows_the_level_under_any_status_bar() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn classic_mode_takes_a_far_jump_and_a_hidden_area_that_starts_far_off() {
+    let level = modex::files::bundled_level();
+    let hidden = [Rect::from_edges(i32::MIN, 0, 100, 500)];
+    for &strategy in ClassicStrategy::ALL {
+        let mut renderer = ClassicRenderer::new(strategy, Kernels::default());
+        for (x, y) in [(0, 0), (0, 10_000_000), (0, 10_000_048), (208, 0)] {
+            let mut scene = Scene::new(&level, Viewport::at(Point::new(x, y)));
+            scene.hidden = &hidden;
+            renderer.compose(&scene);
+        }
+        let mut shown = Bitmap::new(Size::new(320, 200));
+        renderer.vga().scan_out(shown.view_mut());
+        assert!(shown.get(Point::new(5, 5)) != Some(Color::BLACK), "{strategy:?}");
     }
 }

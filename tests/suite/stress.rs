@@ -7,7 +7,7 @@ use fastrand::Rng;
 use modex::geom::Window;
 use modex::input::Event;
 use modex::inspect::{Inspectable, InspectedScreen, Inspector};
-use modex::platform;
+
 use modex::prelude::*;
 use modex::screen::{Mode, ScreenOptions};
 
@@ -15,15 +15,18 @@ use crate::project::bundled;
 use crate::support::*;
 
 const INPUTS_PER_CHECK: usize = 1000;
+const MOST_TRIES: usize = 20;
 const MOST_BYTES_HELD: usize = 256 << 20;
 const RESTING_SIZE: Size<Window> = Size::new(400, 300);
 
 fn random_event(rng: &mut Rng, input: &Input, favourites: &[Key]) -> Event {
     let held: Vec<_> = Key::ALL.iter().copied().filter(|&key| input.held(key)).collect();
-    let side = |rng: &mut Rng| if rng.u8(..5) == 0 { rng.u32(1..4) } else { rng.u32(1..500) };
+    // Only a wide window has room for the editor's panels.
+    let side =
+        |rng: &mut Rng, most| if rng.u8(..5) == 0 { rng.u32(1..4) } else { rng.u32(1..most) };
     let window = input.window().corner();
     match rng.u8(..40) {
-        0 => Event::Resize(Size::new(side(rng), side(rng))),
+        0 => Event::Resize(Size::new(side(rng, 1100), side(rng, 500))),
         1 => Event::Leave,
         2..10 => Event::Move(Point::new(rng.i32(-9..window.x + 9), rng.i32(-9..window.y + 9))),
         10..18 => Event::press(*rng.choice(favourites).unwrap()),
@@ -32,43 +35,74 @@ fn random_event(rng: &mut Rng, input: &Input, favourites: &[Key]) -> Event {
     }
 }
 
+/// What is typed into a form: small numbers, those at limits, and those past every integer.
+const NUMBERS: &str = "0 1 2 7 16 33 49 255 512 513 4096 4097 16385 65536 1000000 2147483647 2147483648 4294967295 \
+    -1 -2147483648 99999999999999999999 0.5 1e308 nan 512x512 4294967295x1";
+
 /// An app whose forms are filled in at once.
-struct FormFiller<'a>(&'a mut dyn Inspectable, u32);
+struct FormFiller<'a> {
+    app: &'a mut dyn Inspectable,
+    rng: Rng,
+}
+
+impl FormFiller<'_> {
+    /// It presses Enter only once, since a form that lists files could otherwise leave the folder.
+    fn fill_form(&mut self, window: Size<Window>) {
+        let numbers = Vec::from_iter(NUMBERS.split(' '));
+        let mut commands = String::new();
+        for _ in 0..self.rng.u8(1..4) {
+            commands += &"tap Down;".repeat(self.rng.usize(..3));
+            commands += &format!("type {};", self.rng.choice(&numbers).unwrap());
+        }
+        play_commands(self.app, window, &(commands + "tap Enter"));
+        for _ in 0..MOST_TRIES {
+            if !self.app.is_typing() {
+                return;
+            }
+            play_commands(self.app, window, "tap Escape");
+        }
+        panic!("Esc does not close the form");
+    }
+}
 
 impl App for FormFiller<'_> {
     fn tick(&mut self, input: &Input) -> Flow {
-        let flow = self.0.tick(input);
-        // A form gets a small number and no more, since one that lists files could leave the folder.
-        if self.0.is_typing() {
-            self.1 += 1;
-            play(self.0, input.window(), &format!("type {}\ntap Enter", self.1 % 50));
-            while self.0.is_typing() {
-                play(self.0, input.window(), "tap Escape");
-            }
+        let flow = self.app.tick(input);
+        if self.app.is_typing() {
+            self.fill_form(input.window());
         }
         flow
     }
 
     fn draw(&mut self, frame: BitmapMut<'_, Color>) {
-        self.0.draw(frame);
+        self.app.draw(frame);
     }
 }
 
 impl Inspectable for FormFiller<'_> {
     fn inspected_screen(&mut self) -> InspectedScreen<'_> {
-        self.0.inspected_screen()
+        self.app.inspected_screen()
     }
 }
 
-fn play(app: &mut dyn App, window: Size<Window>, script: &str) {
-    platform::play(app, window, &script.parse().unwrap()).unwrap();
+/// Waits until an editor's notices have gone and its animations rest. P ends any play in it, or starts one.
+fn bring_to_rest(editor: &mut dyn App) {
+    for _ in 0..MOST_TRIES {
+        play_commands(editor, RESTING_SIZE, "wait 1900");
+        if editor.is_idle() {
+            return;
+        }
+        play_commands(editor, RESTING_SIZE, "tap P");
+    }
+    panic!("the editor does not come to rest");
 }
 
 fn stress(app: &mut dyn Inspectable, seed: u64, favourites: &[Key], is_editor: bool) {
     let inputs = std::env::var("MODEX_INPUTS").map_or(4000, |count| count.parse().unwrap());
     let mut rng = Rng::with_seed(seed);
-    for check in 0..inputs / INPUTS_PER_CHECK {
-        let (mut filler, mut input) = (FormFiller(app, 0), Input::new(RESTING_SIZE));
+    for check in 0..usize::div_ceil(inputs, INPUTS_PER_CHECK) {
+        let mut filler = FormFiller { app, rng: rng.fork() };
+        let mut input = Input::new(RESTING_SIZE);
         let mut inspector = Inspector::new(&mut filler);
         for _ in 0..INPUTS_PER_CHECK {
             input.apply(random_event(&mut rng, &input, favourites));
@@ -78,14 +112,10 @@ fn stress(app: &mut dyn Inspectable, seed: u64, favourites: &[Key], is_editor: b
                 inspector.draw_between(Bitmap::new(input.window().cast()).view_mut(), rng.f64());
             }
         }
-        // Until notices have gone and animations rest. P ends any play in the editor, or starts it.
-        while is_editor && {
-            play(app, RESTING_SIZE, "wait 1900");
-            !app.is_idle()
-        } {
-            play(app, RESTING_SIZE, "tap P");
+        if is_editor {
+            bring_to_rest(app);
         }
-        play(app, RESTING_SIZE, "wait 1");
+        play_commands(app, RESTING_SIZE, "wait 1");
         let [used, fresh] = [false, true].map(|is_fresh| {
             let mut inspected = app.inspected_screen();
             let screen = inspected.screen_mut();
@@ -100,7 +130,7 @@ fn stress(app: &mut dyn Inspectable, seed: u64, favourites: &[Key], is_editor: b
             }
             let mut frame = Bitmap::new(RESTING_SIZE.cast());
             // The editor composes in its tick.
-            play(app, RESTING_SIZE, if is_editor { "wait 1" } else { "" });
+            play_commands(app, RESTING_SIZE, if is_editor { "wait 1" } else { "" });
             app.draw(frame.view_mut());
             frame
         });
@@ -120,6 +150,18 @@ fn after_any_input_the_editor_shows_what_a_fresh_redraw_does() {
             Sitting::on(Folder::with_pattern(), name, EditorOptions::default(), SMALL);
         stress(&mut sitting.editor, seed, &favourites, true);
     }
+}
+
+#[test]
+fn after_any_input_the_editor_of_a_project_shows_what_a_fresh_redraw_does() {
+    use Key::*;
+    let favourites = [
+        MouseLeft, MouseLeft, MouseLeft, MouseRight, Space, Enter, Ctrl, Ctrl, Shift, W, O, S, K,
+        H, L, R, T, N, Tab, Escape,
+    ];
+    let options = in_mode(Mode::Modern, latest());
+    let mut sitting = Sitting::on(Folder::with_new_game(), "levels/1-first.tmx", options, SMALL);
+    stress(&mut sitting.editor, 2, &favourites, true);
 }
 
 #[test]

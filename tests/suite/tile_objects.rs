@@ -40,9 +40,9 @@ fn every_strategy_equals_the_definition_through_edits_and_animation() {
     for strategy in Strategy::all() {
         let rng = &mut Rng::with_seed(13);
         let (mut level, layer) = level_with_objects(rng);
-        let mut classic = ClassicRenderer::new(strategy.classic(), Kernels::default());
-        let mut modern =
-            ModernRenderer::new(strategy.modern(), Kernels::default()).with_filter(Filter::Nearest);
+        let mut classic = ClassicRenderer::new(strategy.classic_or_default(), Kernels::default());
+        let mut modern = ModernRenderer::new(strategy.modern_or_default(), Kernels::default())
+            .with_filter(Filter::Nearest);
         let mut kept = KeptFrame::new(WINDOW);
         for step in 0..24 {
             if step % 5 == 4 {

@@ -119,7 +119,8 @@ fn tiles_carry_attributes_that_turn_with_them_and_frames_on_one_clock() {
 #[test]
 fn a_map_reads_the_same_however_it_was_saved() {
     let folder = rich_map();
-    let (clean, picture) = (folder.text("map.tmx"), folder.render("map.tmx"));
+    let clean = folder.text("map.tmx");
+    let picture = folder.render("map.tmx");
     let story = |file: LevelFile| file.level().settings.properties.get("story").cloned();
     for bytes in [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
@@ -202,7 +203,8 @@ fn a_parallax_layer_lags_about_the_middle_of_the_view() {
 fn a_sheet_that_gains_a_column_leaves_the_level_looking_the_same() {
     let folder =
         small_map(r#"width="2" height="1""#, r#"<layer><data encoding="csv">3,4</data></layer>"#);
-    let (before, mut wider) = (folder.render("map.tmx"), Bitmap::new(Size::new(12, 8)));
+    let before = folder.render("map.tmx");
+    let mut wider = Bitmap::new(Size::new(12, 8));
     wider.copy_from(folder.picture("sheet.png").view(), Point::ZERO);
     folder.write_picture("sheet.png", wider);
     assert_same(&folder.render("map.tmx"), &before, "the level");
@@ -225,7 +227,8 @@ fn classic_mode_is_exact_while_the_colours_fit_and_close_when_they_do_not() {
         let folder = Folder::new();
         folder.write_picture("mock-up.png", picture.clone());
         folder.run("rip mock-up.png --tile-size 20 -o map.tmx");
-        let (file, mut renderer) = (folder.open("map.tmx"), ClassicRenderer::default());
+        let file = folder.open("map.tmx");
+        let mut renderer = ClassicRenderer::default();
         for step in 0..100 {
             let at = Point::new(3 * step, 2 * step);
             let work = renderer.compose(&Scene::new(file.level(), Viewport::at(at)));

@@ -92,7 +92,8 @@ fn a_line_is_the_nearest_pixel_of_each_step_from_either_end_and_however_far_it_r
 
 #[test]
 fn transfers_equal_their_definition_wherever_they_aim() {
-    let (mut rng, mut vga) = (Rng::with_seed(3), Vga::new(ScreenMode::Mode20));
+    let mut rng = Rng::with_seed(3);
+    let mut vga = Vga::new(ScreenMode::Mode20);
     let noise = Bitmap::from_fn(Size::new(320, 200), |_| rng.u8(..4));
     for _ in 0..300 {
         vga.draw_image(noise.view(), Point::new(0, 199), Blit::OPAQUE);
@@ -191,10 +192,9 @@ fn a_clipped_call_is_spelled_as_it_was_made() {
 #[test]
 fn a_picture_brings_its_palette_and_a_page_is_copied_whole() {
     let palette = modex::raster::Palette::starting_with(&[Color::BLACK, Color::WHITE]);
-    let (mut vga, picture) = (
-        card(),
-        modex::raster::IndexedImage::new(Bitmap::from_fn(Size::new(1, 1), |_| 1), palette),
-    );
+    let mut vga = card();
+    let picture =
+        modex::raster::IndexedImage::new(Bitmap::from_fn(Size::new(1, 1), |_| 1), palette);
     vga.show_image(&picture, Point::new(351, 239));
     vga.copy_page(0, 240, 240).unwrap();
     assert_eq!(marks(&vga), [(351, 239, 1), (351, 479, 1)]);

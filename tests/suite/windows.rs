@@ -75,12 +75,7 @@ fn an_idle_editor_stops_ticking() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_demo_with_a_loop_of_its_own_follows_the_mouse_and_the_keys() {
-    let cargo = |verb: &str| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args([verb, "--quiet", "--offline", "--example", "own_loop", "--manifest-path"]);
-        cargo.arg(in_project("Cargo.toml"));
-        cargo
-    };
+    let cargo = |verb| example(verb, "own_loop");
     assert!(cargo("build").status().unwrap().success());
     let mut desktop = Desktop::showing(cargo("run"), "loop", Folder::new());
     desktop.tool("xdotool mousemove --window WINDOW 300 200 mousedown 1").unwrap();

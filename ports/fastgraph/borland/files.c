@@ -82,9 +82,15 @@ static size_t bytes_per_number(size_t size, size_t count, int width, const char 
     return is_spelled_out || size == in_file || size * count % own != 0 ? in_file : own;
 }
 
+/* A call for one byte of an int moves just that byte. */
+static int has_whole_number(size_t size, size_t count, int width)
+{
+    return width != 0 && size * count >= (size_t)abs(width);
+}
+
 size_t modex_fread(void *buffer, size_t size, size_t count, FILE *file, int width, const char *spelling)
 {
-    if (width == 0 || size == 0)
+    if (!has_whole_number(size, count, width))
         return fread(buffer, size, count, file);
     size_t each = bytes_per_number(size, count, width, spelling);
     size_t numbers = size * count / each;
@@ -102,7 +108,7 @@ size_t modex_fread(void *buffer, size_t size, size_t count, FILE *file, int widt
 
 size_t modex_fwrite(const void *buffer, size_t size, size_t count, FILE *file, int width, const char *spelling)
 {
-    if (width == 0 || size == 0)
+    if (!has_whole_number(size, count, width))
         return fwrite(buffer, size, count, file);
     size_t each = bytes_per_number(size, count, width, spelling);
     size_t numbers = size * count / each;

@@ -6,14 +6,40 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The first two are in Rust, and the last is the program's. */
+/* The first three are in Rust, and the last is the program's. */
 int modex_run_program(int (*program)(int, char **), int argc, char **argv);
 void modex_delay(int milliseconds);
+_Noreturn void modex_end_program(int status);
 int modex_main(int argc, char **argv);
+
+/* The C library would call these on the window's thread, where they could not use Fastgraph. */
+static void (*at_exit[32])(void);
+static size_t at_exit_count;
+
+int modex_atexit(void (*handler)(void))
+{
+    if (at_exit_count == sizeof at_exit / sizeof *at_exit)
+        return 1;
+    at_exit[at_exit_count++] = handler;
+    return 0;
+}
+
+static void call_exit_handlers(void)
+{
+    while (at_exit_count > 0)
+        at_exit[--at_exit_count]();
+}
+
+void modex_exit(int status)
+{
+    call_exit_handlers();
+    modex_end_program(status);
+}
 
 static int program(int argc, char **argv)
 {
     int status = modex_main(argc, argv);
+    call_exit_handlers();
     /* A `void main` returns whatever was in a register. */
     return MAIN_HAS_STATUS ? status : 0;
 }

@@ -18,6 +18,7 @@ pub struct ScreenApp {
     /// While the program has the machine, this is a copy from the start of its turn.
     pc: Box<Pc>,
     is_lent: bool,
+    waiting_inputs: Vec<Input>,
     /// A window goes on after this long, if the program is busy with no call to us. A script always waits.
     pub patience: Duration,
     give: Sender<Box<Pc>>,
@@ -39,6 +40,7 @@ impl ScreenApp {
             screen: Bitmap::default(),
             pc: Box::new(pc),
             is_lent: false,
+            waiting_inputs: Vec::new(),
             patience: Duration::MAX,
             give,
             turns,
@@ -69,11 +71,18 @@ impl App for ScreenApp {
         if self.status.is_some() {
             return Flow::Quit;
         }
-        let Pc { card, clock, keyboard, mouse, .. } = &mut *self.pc;
-        let letterbox = self.monitor.letterbox(card.vga.mode().screen(), input.window());
-        mouse.take_input(input, |pixel| Some(letterbox.locate(pixel)?.cast() + card.pan()));
-        keyboard.take_input(input);
-        clock.start_turn();
+        // The copy that is here while the program is busy will be thrown away, so input waits for the machine.
+        self.waiting_inputs.push(input.clone());
+        if !self.is_lent {
+            let Pc { card, clock, keyboard, mouse, .. } = &mut *self.pc;
+            for input in self.waiting_inputs.drain(..) {
+                let letterbox = self.monitor.letterbox(card.vga.mode().screen(), input.window());
+                mouse
+                    .take_input(&input, |pixel| Some(letterbox.locate(pixel)?.cast() + card.pan()));
+                keyboard.take_input(&input);
+            }
+            clock.start_turn();
+        }
         self.give_turn()
     }
 

@@ -46,6 +46,9 @@ static void bytes_may_be_counted_as_on_dos(void)
     CHECK(fread(row, 1, 2, file), 2);
     CHECK(fread(row + 1, 4, 1, file), 1);
     CHECK(row[0] * 1000 + row[1] * 100 + row[2] * 10 + row[3], 1230);
+    rewind(file);
+    CHECK(fread(row + 3, 1, 1, file), 1);
+    CHECK(row[3], 1);
     fclose(file);
     CHECK(rename("GRID", "Moved"), 0);
     CHECK(unlink("MOVED"), 0);

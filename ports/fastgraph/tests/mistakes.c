@@ -80,6 +80,5 @@ int main(void)
         }
         draw_wildly();
     }
-    puts("done");
     return 0;
 }

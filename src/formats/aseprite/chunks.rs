@@ -2,6 +2,7 @@
 //!
 //! Other chunks are passed over, so that what a later Aseprite adds does not stop a file opening.
 
+use crate::raster::PALETTE_ENTRIES;
 use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunks::cel::{CelChunk, parse_cel_chunk};
 use aseprite_loader::binary::chunks::layer::{LayerChunk, LayerType, parse_layer_chunk};
@@ -21,7 +22,6 @@ const FRAME_HEADER_BYTES: usize = 16;
 const FRAME_MARK: [u8; 2] = [0xfa, 0xf1];
 const CHUNK_HEADER_BYTES: usize = 6;
 const PALETTE_HEADER_BYTES: usize = 20;
-const PALETTE_ENTRIES: usize = 256;
 
 /// These are the kinds of chunk.
 const OLD_PALETTE: u16 = 0x0004;

@@ -35,7 +35,8 @@ pub(crate) fn read(
     let mut files = LinkedFiles::new(fetch);
     let ChosenLevel { definitions, data, names } = choose_level(bytes, path, wanted, &mut files)?;
     if wanted.is_none() && names.len() > 1 {
-        let (first, count) = (&names[0], names.len());
+        let first = &names[0];
+        let count = names.len();
         files.notify(format!(
             "this is {first:.40}, the first of {count} levels; --level chooses another"
         ));

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::schema::TilesetDefinition;
-use crate::formats::error::{Cause, ImageSizeError};
+use crate::formats::error::Cause;
 use crate::formats::linked_files::LinkedFiles;
+use crate::formats::tile_sheet::lay_out;
 use crate::geom::{Point, Rect, Size};
 use crate::level::{Properties, Tile, TileDetails, Tileset, Value};
 use crate::raster::{Art, Atlas, Bitmap, Color, Layout};
@@ -80,13 +81,8 @@ impl<'a, 'fetch> Sheets<'a, 'fetch> {
     pub(super) fn add_made(&mut self, name: &str, tiles: &[Bitmap<Color>]) -> Result<(), Cause> {
         let Some(cell) = tiles.first().map(Bitmap::size) else { return Ok(()) };
         let columns = tiles.len().isqrt();
-        let grid: Size = Size::new(columns as u32, tiles.len().div_ceil(columns) as u32);
-        let size = Size::new(grid.width * cell.width, grid.height * cell.height);
-        ImageSizeError::check(size)?;
-        let mut picture = Bitmap::new(size);
-        for (tile, place) in tiles.iter().zip(grid.bounds().points()) {
-            picture.copy_from(tile.view(), place.cast().area(cell).origin());
-        }
+        let grid = Size::new(columns as u32, tiles.len().div_ceil(columns) as u32);
+        let picture = lay_out(tiles.iter().map(Bitmap::view), grid, cell)?;
         let atlas = Atlas::new(picture, Layout::packed(cell));
         Ok(self.tileset.add_atlas(name, self.next_number(), atlas, Point::ZERO)?)
     }

@@ -2,6 +2,7 @@
 //!
 //! A PCX stores each row in planes: one of palette indices, or one for each channel of the colour.
 
+use crate::raster::PALETTE_ENTRIES;
 use std::io::{self, Read};
 
 use pcx::Reader;
@@ -24,7 +25,6 @@ const INDEXED_PLANES: u8 = 1;
 const RGB_PLANES: u8 = 3;
 const RGBA_PLANES: u8 = 4;
 
-const PALETTE_ENTRIES: usize = 256;
 /// The offset in the header of the format's version.
 const VERSION_AT: usize = 1;
 /// Files of these versions have no palette in their header.

@@ -1,6 +1,7 @@
 //! Writing PCX pictures, which have no alpha. Transparent pixels are given a colour of their own,
 //! called the key.
 
+use crate::raster::PALETTE_ENTRIES;
 use pcx::{WriterPaletted, WriterRgb};
 
 use crate::formats::error::Cause;
@@ -10,7 +11,6 @@ use crate::raster::{Bitmap, Color, Image, IndexedImage, Palette};
 
 /// The resolution that the 1994 programs wrote, across and down. No reader uses it.
 const DOTS_PER_INCH: (u16, u16) = (320, 200);
-const PALETTE_ENTRIES: usize = 256;
 
 /// The bytes of a PCX. What is lost of the picture's alpha is added to `notices`.
 ///

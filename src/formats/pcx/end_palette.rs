@@ -5,11 +5,11 @@
 use crate::formats::error::Cause;
 use crate::formats::pixel_bytes::from_rgb;
 use crate::raster::Color;
+use crate::raster::PALETTE_ENTRIES;
 
 /// The palette starts after this byte.
 const MARKER: u8 = 12;
-const ENTRIES: usize = 256;
-const WHOLE_BYTES: usize = 3 * ENTRIES;
+const WHOLE_BYTES: usize = 3 * PALETTE_ENTRIES;
 /// Files are padded with zeros, and by DOS with Ctrl+Z when it copies them as text.
 const PADDING: [u8; 2] = [0, 0x1a];
 const DAMAGED: &str = "the picture's palette is cut off or missing";
@@ -32,9 +32,9 @@ pub(super) fn read(rest: &[u8], row_padding: usize, indices: &[u8]) -> Result<Ve
     };
     let (entries, left_over) = rest[marker + 1..].as_chunks();
     let highest = indices.iter().copied().max().unwrap_or(0);
-    let is_cut_off = entries.len() < ENTRIES && !is_padding(left_over);
+    let is_cut_off = entries.len() < PALETTE_ENTRIES && !is_padding(left_over);
     if entries.len() <= highest.into() || is_cut_off {
         return Err(DAMAGED.into());
     }
-    Ok(entries.iter().copied().take(ENTRIES).map(from_rgb).collect())
+    Ok(entries.iter().copied().take(PALETTE_ENTRIES).map(from_rgb).collect())
 }

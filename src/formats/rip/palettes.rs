@@ -1,9 +1,8 @@
 //! Giving several pictures one palette, so that the tiles that are cut from them can be compared by
 //! their indices.
 
+use crate::raster::PALETTE_ENTRIES;
 use crate::raster::{Bitmap, Color, Image, IndexedImage, Palette};
-
-const PALETTE_ENTRIES: usize = 256;
 
 /// Pictures whose pixels are indices into one palette.
 pub(super) struct MergedPictures {

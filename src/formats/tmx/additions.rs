@@ -2,7 +2,7 @@
 //!
 //! The map is changed as text and then read again, so the one reader works out what those files hold.
 
-use super::elements::is_layer;
+use super::elements::{is_layer, new_image, raise_counter};
 use super::spelling::{self, Spelling};
 use crate::formats::error::Cause;
 use crate::formats::pixel_bytes::to_hex;
@@ -44,7 +44,7 @@ pub(crate) enum Addition {
 pub(crate) fn amend(bytes: &[u8], additions: Vec<Addition>) -> Result<Vec<u8>, Cause> {
     let text = xml::text_of(bytes)?;
     let mut file = spelling::parse(&text, "map")?;
-    keep_cells(&mut file, &text);
+    keep_cells(&mut file, &text)?;
     let map = file.child_mut("map").ok_or("it holds no <map>")?;
     for addition in additions {
         addition.add_to(map);
@@ -53,14 +53,31 @@ pub(crate) fn amend(bytes: &[u8], additions: Vec<Addition>) -> Result<Vec<u8>, C
 }
 
 /// Copies the cells of each layer from the `text` of the file, since the parser only notes where they are.
-fn keep_cells(element: &mut Element, text: &str) {
+fn keep_cells(element: &mut Element, text: &str) -> Result<(), Cause> {
+    if let [Node::Raw(markup)] = &element.children[..]
+        && markup.starts_with("<chunk")
+    {
+        element.children = chunks_in(markup)?;
+    }
     for node in &mut element.children {
         match node {
             Node::Unparsed(span) => *node = Node::Raw(text[span.clone()].to_owned()),
-            Node::Element(child) => keep_cells(child, text),
+            Node::Element(child) => keep_cells(child, text)?,
             _ => {}
         }
     }
+    Ok(())
+}
+
+/// JSON's chunks are read as one piece of `markup`, and are written from an element each.
+fn chunks_in(markup: &str) -> Result<Vec<Node>, Cause> {
+    let file = xml::parse(&format!("<chunks>{markup}</chunks>"))?;
+    let with_raw_cells = |chunk: &Element| {
+        let mut raw = chunk.clone();
+        raw.children = vec![Node::Raw(chunk.text())];
+        Node::Element(raw)
+    };
+    Ok(file.root("chunks")?.elements().map(with_raw_cells).collect())
 }
 
 impl Addition {
@@ -77,7 +94,7 @@ impl Addition {
                     .with_unless("margin", layout.margin, 0)
                     .with("tilecount", layout.grid(size).area())
                     .with("columns", layout.grid(size).width);
-                let mut image = image(link, size);
+                let mut image = new_image(link, size);
                 if let Some(key) = key {
                     image.set("trans", to_hex(key).trim_start_matches('#'));
                 }
@@ -96,9 +113,8 @@ impl Addition {
                     .with_unless("offsety", offset.y, 0)
                     .with("parallaxx", parallax)
                     .with("repeatx", 1);
-                layer.push(image(link, size));
-                let next_id: u32 = map.number_if_valid("nextlayerid").unwrap_or(0);
-                map.set("nextlayerid", next_id.max(id.saturating_add(1)));
+                layer.push(new_image(link, size));
+                raise_counter(map, "nextlayerid", id);
                 insert_before(map, layer, |other| {
                     is_any_layer(other) && other.name != "imagelayer"
                 });
@@ -110,10 +126,6 @@ impl Addition {
             Self::NoTilesets => map.remove_children(|child| child.name == "tileset"),
         }
     }
-}
-
-fn image(link: String, size: Size) -> Element {
-    Element::new("image").with("source", link).with("width", size.width).with("height", size.height)
 }
 
 /// Puts `element` before the first child of `map` that `is_later`, or else last.

@@ -29,7 +29,7 @@ pub(crate) struct Document {
     pub(super) xml: Element,
     /// The map's cell that is the level's top left. Only in an infinite map can it be other than
     /// 0,0.
-    pub(super) origin: Cell,
+    pub(crate) origin: Cell,
     /// How the map is written. It starts as the spelling that the map was read in.
     pub(crate) spelling: Spelling,
     pub(super) anchors: Anchors,

@@ -1,6 +1,7 @@
-//! Recognising the XML elements of a Tiled map that both reading and writing look for.
+//! The XML elements of a Tiled map that several of its readers and writers look for or make.
 
 use crate::formats::xml::Element;
+use crate::geom::Size;
 
 /// Whether `element` is a layer of tiles, of a picture or of objects. A group is not a layer.
 pub(super) fn is_layer(element: &Element) -> bool {
@@ -37,4 +38,15 @@ fn add_layers<'a>(parent: &'a mut Element, layers: &mut Vec<&'a mut Element>) {
 /// The class of a tile or an object. Tiled 1.9 writes it as `class`, and other versions as `type`.
 pub(super) fn stated_class(element: &Element) -> Option<&str> {
     element.get("class").or(element.get("type"))
+}
+
+/// The `<image>` of a picture of this `size`, whose file the map calls `link`.
+pub(super) fn new_image(link: String, size: Size) -> Element {
+    Element::new("image").with("source", link).with("width", size.width).with("height", size.height)
+}
+
+/// Makes sure that Tiled's `counter` of IDs is past `highest_id`.
+pub(super) fn raise_counter(map: &mut Element, counter: &str, highest_id: u32) {
+    let next_id: u32 = map.number_if_valid(counter).unwrap_or(0);
+    map.set(counter, next_id.max(highest_id.saturating_add(1)));
 }

@@ -27,7 +27,9 @@ impl Spelling {
 
 /// Parses a file in either spelling. JSON need not say what it holds, so `root` names that.
 pub(super) fn parse(text: &str, root: &str) -> Result<Element, Cause> {
-    if text.trim_start().starts_with(['{', '[']) {
+    if text.trim().is_empty() {
+        Err("it is empty".into())
+    } else if text.trim_start().starts_with(['{', '[']) {
         json::parse(text, root)
     } else {
         xml::parse(text)

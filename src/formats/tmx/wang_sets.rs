@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::color::read_color;
 use super::properties;
 use crate::formats::pixel_bytes::to_hex;
-use crate::formats::xml::Element;
+use crate::formats::xml::{Element, Node};
 use crate::level::terrain::{Terrain, TerrainKind, TerrainSet, TerrainTile, WangId};
 use crate::level::{Properties, Tile, Value};
 use crate::raster::{Color, Flip};
@@ -135,7 +135,12 @@ pub(super) fn update(tileset: &mut Element, old: &[&TerrainSet], new: &[&Terrain
             Some(Some(&element)) => list.push(element.clone()),
             // It stays as it was before Tiled 1.5.
             Some(None) => {}
-            None => list.push(new_set(set)),
+            None => {
+                let namesake = old.iter().zip(&old_elements).find(|(own, _)| own.name == set.name);
+                list.push(
+                    namesake.map_or_else(|| new_set(set), |(_, element)| changed_set(element, set)),
+                );
+            }
         }
     }
     let drops_old_terrains = old.get(old_elements.len()).is_some_and(|set| !new.contains(set));
@@ -144,6 +149,40 @@ pub(super) fn update(tileset: &mut Element, old: &[&TerrainSet], new: &[&Terrain
     });
     if !list.children.is_empty() {
         tileset.push(list);
+    }
+}
+
+/// The `old` element of a set, with all that `set` says and whatever else it held.
+fn changed_set(old: &Element, set: &TerrainSet) -> Element {
+    let fresh = new_set(set);
+    let mut element = old.clone().with("type", fresh.get("type").unwrap_or_default());
+    element.remove_children(|child| ["wangcolor", "wangtile"].contains(&child.name.as_str()));
+    for color in fresh.children_named("wangcolor") {
+        let namesake =
+            old.children_named("wangcolor").find(|own| own.get("name") == color.get("name"));
+        let mut kept = namesake.unwrap_or(color).clone();
+        for name in ["color", "tile"] {
+            kept.set(name, color.get(name).unwrap_or_default());
+        }
+        element.push(kept);
+    }
+    element.children.extend(fresh.children_named("wangtile").cloned().map(Node::Element));
+
+    let old_properties = properties::read(old);
+    let mut new_properties = old_properties.clone();
+    set_own_properties(&mut new_properties, set);
+    properties::update(&mut element, &old_properties, &new_properties);
+    element
+}
+
+fn set_own_properties(properties: &mut Properties, set: &TerrainSet) {
+    match set.repeat {
+        1 => properties.remove(REPEAT_PROPERTY),
+        repeat => properties.set(REPEAT_PROPERTY, Value::Int(repeat.into())),
+    }
+    match &set.inside_of {
+        None => properties.remove(INSIDE_PROPERTY),
+        Some(outer) => properties.set(INSIDE_PROPERTY, Value::Text(outer.clone())),
     }
 }
 
@@ -165,12 +204,7 @@ fn new_set(set: &TerrainSet) -> Element {
             .push(Element::new("wangtile").with("tileid", id_of(own.tile)).with("wangid", points));
     }
     let mut own = Properties::default();
-    if set.repeat != 1 {
-        own.set(REPEAT_PROPERTY, Value::Int(set.repeat.into()));
-    }
-    if let Some(outer) = &set.inside_of {
-        own.set(INSIDE_PROPERTY, Value::Text(outer.clone()));
-    }
+    set_own_properties(&mut own, set);
     properties::append(&mut element, &own);
     element
 }

@@ -218,7 +218,7 @@ fn ladder_middle(area: Rect<Fine>, obstacles: Obstacles<'_>) -> Option<i32> {
     let head = area.size().corner().y / 3;
     let trunk =
         Rect::from_edges(area.left + shoulder, area.top + head, area.right - shoulder, area.bottom);
-    let ladder = obstacles.touched(trunk, Attributes::LADDER)?;
+    let ladder = obstacles.touched_bounds(trunk, Attributes::LADDER)?;
     // A shape that is wider than a cell, such as a net, can be climbed anywhere.
     let half_cell = obstacles.cell_size().corner().x / 2;
     let middle = ladder.middle().x;

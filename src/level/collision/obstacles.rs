@@ -94,14 +94,14 @@ impl<'a> Obstacles<'a> {
     }
 
     /// The first cell, row by row, that `area` touches and that has any of `flags`.
-    pub fn find(&self, area: Rect<Fine>, flags: Attributes) -> Option<Cell> {
+    pub fn first_cell_with(&self, area: Rect<Fine>, flags: Attributes) -> Option<Cell> {
         let mut cells = area.cells(self.cell_size()).points();
         cells.find(|&cell| self.grid.attributes(cell).intersects(flags))
     }
 
     /// The bounds of a cell or a shape that `area` touches, and that has any of `flags`.
-    pub fn touched(&self, area: Rect<Fine>, flags: Attributes) -> Option<Rect<Fine>> {
-        let mut found = self.find(area, flags).map(|cell| cell.area(self.cell_size()));
+    pub fn touched_bounds(&self, area: Rect<Fine>, flags: Attributes) -> Option<Rect<Fine>> {
+        let mut found = self.first_cell_with(area, flags).map(|cell| cell.area(self.cell_size()));
         self.grid.visit_shapes(area, &mut |shape, origin| {
             if found.is_none()
                 && shape.attributes().intersects(flags)

@@ -12,7 +12,7 @@ use crate::level::properties::{Properties, Value};
 /// properties. Only what has one of those names then has that role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Choice {
+pub enum Override {
     /// What is solid.
     Solid,
     /// What is a one-way floor.
@@ -27,7 +27,7 @@ pub enum Choice {
     Start,
 }
 
-impl Choice {
+impl Override {
     /// The name of the level's property that holds the choice.
     pub const fn property(self) -> &'static str {
         match self {
@@ -72,7 +72,7 @@ impl Choices {
             let names = text.split(',').map(str::trim).filter(|name| !name.is_empty());
             names.map(str::to_owned).collect()
         };
-        let list = |role| Some((role, names_in(Choice::of_role(role).text(properties)?)));
+        let list = |role| Some((role, names_in(Override::of_role(role).text(properties)?)));
         // What is to be ignored is looked at first.
         Self { lists: Role::ALL.into_iter().rev().filter_map(list).collect() }
     }

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::outlines::{flipped, has_extent, ladder_top, rectangle, shape_of};
+use super::outlines::{add_with_ladder_top, flipped, has_extent, rectangle, shape_of};
 use super::role::Role;
 use super::survey::{Marks, Named, Survey};
 use crate::geom::{Cell, Point, Rect, Size, World};
@@ -11,7 +11,7 @@ use crate::level::collision::{Fine, PIXEL, Shape};
 use crate::level::grid::TileGrid;
 use crate::level::layer::Layer;
 use crate::level::level::Level;
-use crate::level::object::{Form, Object};
+use crate::level::object::{Object, ObjectForm};
 use crate::level::slope::SLOPE_CLASS;
 use crate::level::tile::Tile;
 use crate::raster::Flip;
@@ -144,7 +144,7 @@ fn parts_of<'a>(
     let details = level.tileset().details(tile);
     let marks =
         details.map_or_else(Marks::default, |own| survey.marks(&own.class, &own.properties));
-    let shapes = details.map_or(&[][..], |own| &own.shapes);
+    let shapes = level.tileset().shapes(tile);
     let shapes_are_solid = Named { role: Role::Solid, kind: "the tiles' shapes", name: "" };
     let usual = match usual {
         None if shapes.iter().any(has_extent) && survey.choices.may_guess(Role::Solid) => {
@@ -195,8 +195,9 @@ fn lay(parts: &[Part<'_>], tile: Tile, offset: Point<World>, level: &Level) -> T
                     let y = along(point.y, art.size().height, unscaled.height);
                     corner + flipped(Point::new(x, y), tile.flip(), art.size())
                 });
-                let is_rectangle =
-                    object.form == Form::Plain && object.path.is_empty() && object.rotation == 0.0;
+                let is_rectangle = object.form == ObjectForm::Plain
+                    && object.path.is_empty()
+                    && object.rotation == 0.0;
                 let fills_cell =
                     is_rectangle && shape.bounds() == rectangle(cell, part.attributes).bounds();
                 (!fills_cell).then_some(shape)
@@ -205,12 +206,7 @@ fn lay(parts: &[Part<'_>], tile: Tile, offset: Point<World>, level: &Level) -> T
         };
         match shape {
             None => ground.attributes = ground.attributes | part.attributes,
-            Some(shape) => {
-                if part.attributes.contains(Attributes::LADDER) {
-                    ground.shapes.push(ladder_top(&shape));
-                }
-                ground.shapes.push(shape);
-            }
+            Some(shape) => add_with_ladder_top(shape, &mut ground.shapes),
         }
     }
     ground

@@ -28,8 +28,8 @@
 
 mod choices;
 mod findings;
-mod guessed;
 mod layer_ground;
+mod level_ground;
 mod object_ground;
 mod outlines;
 mod role;
@@ -37,6 +37,6 @@ mod start;
 mod survey;
 mod words;
 
-pub use choices::Choice;
-pub(crate) use guessed::FORMAT_PROPERTY;
-pub use guessed::Ground;
+pub use choices::Override;
+pub(crate) use level_ground::FORMAT_PROPERTY;
+pub use level_ground::Ground;

@@ -1,15 +1,17 @@
 //! The ground that a level's objects make: rectangles, polygons and polylines, on or off the grid.
 
 use super::layer_ground::{Part, parts_with};
-use super::outlines::{flipped, has_extent, ladder_top, shape_of};
+use super::outlines::{add_with_ladder_top, flipped, has_extent, shape_of};
 use super::role::Role;
 use super::survey::{Named, Survey};
 use super::words::Word;
-use crate::level::attributes::Attributes;
+
 use crate::level::collision::Shape;
 use crate::level::layer::Layer;
 use crate::level::level::Level;
 use crate::level::object::Object;
+
+const MOST_COPIED_CORNERS: usize = 1 << 22;
 
 /// Adds the shapes of the objects in `layer`, but for `start`.
 pub(super) fn add_shapes(
@@ -31,16 +33,17 @@ pub(super) fn add_shapes(
         if let Some(role) = survey.choices.role_or(&object.name, Word::of, guess) {
             marks.roles.push(Named { role, kind: "object", name: &object.name });
         }
-        let tile_shapes = level.tileset().details(object.tile).map_or(&[][..], |own| &own.shapes);
+        let tile_shapes = level.tileset().shapes(object.tile);
         if marks.roles.is_empty() && usual.is_none() {
             continue;
         }
+        // Each object gets its own copy of its tile's corners. Past the limit, its rectangle stands for them.
+        let corners: usize = tile_shapes.iter().map(|shape| shape.path.len().max(4)).sum();
+        survey.copied_corners = survey.copied_corners.saturating_add(corners);
+        let tile_shapes =
+            if survey.copied_corners > MOST_COPIED_CORNERS { &[] } else { tile_shapes };
         for part in parts_with(tile_shapes, &marks, usual, survey) {
-            let shape = shape_of_part(&part, object, level);
-            if part.attributes.contains(Attributes::LADDER) {
-                shapes.push(ladder_top(&shape));
-            }
-            shapes.push(shape);
+            add_with_ladder_top(shape_of_part(&part, object, level), shapes);
         }
     }
 }

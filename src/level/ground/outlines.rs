@@ -3,7 +3,7 @@
 use crate::geom::{Point, Rect, Size, World};
 use crate::level::attributes::Attributes;
 use crate::level::collision::{Fine, PIXEL, Shape};
-use crate::level::object::{Form, Object};
+use crate::level::object::{Object, ObjectForm};
 use crate::raster::Flip;
 
 /// Corners that are more pixels than this from the origin are brought in, so that no sum overflows.
@@ -11,7 +11,8 @@ const FARTHEST: i32 = 1 << 22;
 
 /// Whether `object` has a length or an area that something could touch.
 pub(super) fn has_extent(object: &Object) -> bool {
-    object.form != Form::Text && (object.path.len() > 1 || object.area.size() != Size::default())
+    object.form != ObjectForm::Text
+        && (object.path.len() > 1 || object.area.size() != Size::default())
 }
 
 /// The shape of `object`, with each of its corners sent through `moved`.
@@ -22,18 +23,22 @@ pub(super) fn shape_of(
 ) -> Shape {
     let corners = object.outline().map(|corner| to_fine(moved(corner)));
     // A rectangle with no height is a line too.
-    let is_line =
-        if object.path.is_empty() { object.area.is_empty() } else { object.form != Form::Polygon };
+    let is_line = if object.path.is_empty() {
+        object.area.is_empty()
+    } else {
+        object.form != ObjectForm::Polygon
+    };
     if is_line { Shape::polyline(corners, attributes) } else { Shape::polygon(corners, attributes) }
 }
 
 pub(super) fn rectangle(area: Rect<World>, attributes: Attributes) -> Shape {
-    let (start, end) = (to_fine(area.origin()), to_fine(area.end()));
+    let start = to_fine(area.origin());
+    let end = to_fine(area.end());
     Shape::rectangle(Rect::from_edges(start.x, start.y, end.x, end.y), attributes)
 }
 
 /// The one-way floor on top of a `ladder`, which lets it be stood on.
-pub(super) fn ladder_top(ladder: &Shape) -> Shape {
+fn ladder_top(ladder: &Shape) -> Shape {
     let bounds = ladder.bounds().inset(1);
     Shape::polyline([bounds.origin(), Point::new(bounds.right, bounds.top)], Attributes::SOLID_TOP)
 }
@@ -54,4 +59,12 @@ pub(super) fn flipped(corner: Point<World>, flip: Flip, size: Size) -> Point<Wor
 
 pub(super) fn to_fine(point: Point<World>) -> Point<Fine> {
     point.clamp(Point::new(-FARTHEST, -FARTHEST), Point::new(FARTHEST, FARTHEST)).cast() * PIXEL
+}
+
+/// Adds `shape` to `shapes`. A ladder also gets a top to stand on.
+pub(super) fn add_with_ladder_top(shape: Shape, shapes: &mut Vec<Shape>) {
+    if shape.attributes().contains(Attributes::LADDER) {
+        shapes.push(ladder_top(&shape));
+    }
+    shapes.push(shape);
 }

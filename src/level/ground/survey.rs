@@ -47,9 +47,14 @@ pub(super) struct Survey<'a> {
     pub(super) choices: &'a Choices,
     pub(super) reach: Reach,
     pub(super) findings: Findings,
+    /// How many corners the objects so far have copied from their tiles' shapes.
+    pub(super) copied_corners: usize,
 }
 
-impl Survey<'_> {
+impl<'s> Survey<'s> {
+    pub(super) fn new(choices: &'s Choices, reach: Reach) -> Self {
+        Self { choices, reach, findings: Findings::default(), copied_corners: 0 }
+    }
     pub(super) fn layer_role<'l>(&self, layer: &'l Layer) -> Option<Named<'l>> {
         let holds_objects = layer.grid().is_none();
         let guess = |word: &Word| {

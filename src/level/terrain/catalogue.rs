@@ -70,7 +70,11 @@ impl Catalogue {
         for own in &set.tiles {
             let mut look = Look::of(counted(own.points));
             if catalogue.is_of_cells && look.points == WangId::NONE {
-                let owner = set.terrains.iter().position(|terrain| terrain.icon == own.tile);
+                let owner = set
+                    .terrains
+                    .iter()
+                    .take(u8::MAX.into())
+                    .position(|terrain| terrain.icon == own.tile);
                 look.alone = owner.unwrap_or(0) as u8 + 1;
             }
             catalogue.add(look, own.tile, own.probability);

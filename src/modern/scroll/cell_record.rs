@@ -71,7 +71,7 @@ impl CellRecord {
         number: usize,
         level: &Level,
         layer: &Layer,
-        animation: &mut Animation<'_>,
+        animation: &mut AnimatedTileChanges<'_>,
         mut changed: impl FnMut(Rect<World>),
     ) {
         let RecordedLayer { cells, start } = self.layers[number];
@@ -97,7 +97,7 @@ impl CellRecord {
 }
 
 /// Which animated tiles show another frame than they did in the last scene.
-pub(super) struct Animation<'a> {
+pub(super) struct AnimatedTileChanges<'a> {
     tileset: &'a Tileset,
     before: Duration,
     now: Duration,
@@ -106,7 +106,7 @@ pub(super) struct Animation<'a> {
     known: [(Tile, bool); REMEMBERED_TILES],
 }
 
-impl<'a> Animation<'a> {
+impl<'a> AnimatedTileChanges<'a> {
     pub(super) fn since(before: Duration, scene: &Scene<'a>) -> Self {
         let known = [(Tile::EMPTY, false); REMEMBERED_TILES];
         Self { tileset: scene.level.tileset(), before, now: scene.time, known }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::cell_record::{Animation, CellRecord};
+use super::cell_record::{AnimatedTileChanges, CellRecord};
 use super::damage::Damage;
 use super::sprite_record::SpriteRecord;
 use crate::geom::{Grid, Point, Rect, Size, World};
@@ -110,7 +110,7 @@ impl History {
     }
 
     fn find_changes(&mut self, scene: &Scene<'_>, view: Size) {
-        let mut animation = Animation::since(self.time, scene);
+        let mut animation = AnimatedTileChanges::since(self.time, scene);
         let mut layer_numbers = 0..;
         for (plane, PlaneChange { damage, .. }) in Plane::all(scene).zip(&mut self.planes) {
             let placement = plane.viewport(view.cast()).placement();

@@ -10,7 +10,7 @@
 //! | `damage` | The parts that must be drawn, and whether that costs more than a whole frame |
 //! | `patches` | Draws one such part from the tiles, with the sprites that `sprite_index` finds |
 //! | `kept_planes` | Keeps each `kept_plane` up to date, and puts them together |
-//! | `patience` | Says when planes are worth filling |
+//! | `backoff` | Says when planes are worth filling |
 
 mod cell_record;
 mod damage;
@@ -18,7 +18,7 @@ mod history;
 mod kept_plane;
 mod kept_planes;
 mod patches;
-mod patience;
+mod plane_backoff;
 mod scroller;
 mod sprite_index;
 mod sprite_record;

@@ -9,13 +9,13 @@ use super::damage::{Budget, Damage};
 use super::history::{History, Style};
 use super::kept_planes::KeptPlanes;
 use super::patches::{Patches, widened};
-use super::patience::Patience;
+use super::plane_backoff::PlaneBackoff;
 use crate::geom::{Point, Rect};
 use crate::modern::edges::{fade_edges, level_area};
 use crate::modern::settings::Settings;
 use crate::modern::whole_frames::WholeFrames;
 use crate::modern::work::{FrameWork, Kept};
-use crate::raster::{BitmapMut, BitmapRef, Color, Filter, FrameTarget, KeptFrame, Kernels, Stamp};
+use crate::raster::{BitmapRef, Color, Filter, FrameTarget, KeptFrame, Kernels, Stamp};
 use crate::scene::{Plane, Scene};
 
 /// From this zoom on, drawing a lone plane afresh costs less than copying a kept one.
@@ -33,7 +33,7 @@ pub(crate) struct Scroller {
     last_picture: Option<Picture>,
     /// The part of the last view that was over the level.
     last_shown: Rect,
-    patience: Patience,
+    backoff: PlaneBackoff,
 }
 
 /// A picture that was drawn at `place` in a kept frame.
@@ -66,7 +66,7 @@ impl Scroller {
             damage: Damage::default(),
             last_picture: None,
             last_shown: Rect::default(),
-            patience: Patience::default(),
+            backoff: PlaneBackoff::default(),
         }
     }
 
@@ -178,13 +178,13 @@ impl Scroller {
         let is_lone = job.planes.len() == 1;
         let is_cheap = is_lone && (keeps_frame || job.scene.viewport.zoom().factor() >= CHEAP_ZOOM);
         if !is_calm || is_cheap || !self.kept_planes.has_room() {
-            self.patience.count_upset();
+            self.backoff.count_upset();
             return false;
         }
         if !keeps_frame {
-            self.patience.count_calm_frame();
+            self.backoff.count_calm_frame();
         }
-        self.patience.wants_planes()
+        self.backoff.wants_planes()
     }
 
     /// Scrolls `frame`, and draws the patches that it lacks.
@@ -205,7 +205,7 @@ impl Scroller {
         for &patch in self.damage.patches() {
             let area = widened(patch, shown);
             if area.union(patch) != area {
-                clear_beyond_level(&mut view, patch, shown, kernels);
+                view.crop_mut(patch).clear_around(shown - patch.origin(), kernels);
             }
             if area.is_empty() {
                 continue;
@@ -270,11 +270,5 @@ impl Scroller {
             + self.patches.memory_held()
             + self.kept_planes.memory_held()
             + self.damage.memory_held()
-    }
-}
-
-fn clear_beyond_level(view: &mut BitmapMut<'_, Color>, patch: Rect, shown: Rect, kernels: Kernels) {
-    for bar in patch.around(shown) {
-        kernels.fill(view.crop_mut(bar), Color::BLACK);
     }
 }

@@ -116,6 +116,9 @@ pub(super) fn take_turn(turn: &[u8]) -> Result<String, Box<dyn Error>> {
     let mut host = HOST.take().ok_or("the program ended, and started no app")?;
     let mut answer = host.take_turn(serde_json::from_slice(turn)?)?;
     HOST.set(Some(host));
+    if let Some(failure) = take_failure() {
+        return Err(failure.into());
+    }
     answer.printed = PRINTED.take();
     Ok(serde_json::to_string(&answer)?)
 }

@@ -61,7 +61,7 @@ impl PageHost {
         Ok(Answer {
             sound: [sound.as_ptr().addr(), sound.len()],
             picture,
-            files: self.changed_files()?,
+            files: self.changed_files(),
             toggles_fullscreen: self.controls.take_fullscreen_toggle(),
             has_quit,
             printed: Vec::new(),
@@ -108,18 +108,21 @@ impl PageHost {
         })
     }
 
-    fn changed_files(&mut self) -> Result<Option<KeptFiles>, Box<dyn Error>> {
+    /// All the kept files, if one has changed.
+    fn changed_files(&mut self) -> Option<KeptFiles> {
         let storage = Storage::page_settings();
         let mut files = KeptFiles::new();
         for path in storage.files_in(Path::new("")) {
-            let bytes = storage.read(&path, MOST_KEPT_BYTES)?;
-            files.insert(path.to_string_lossy().into_owned(), BASE64_STANDARD.encode(bytes));
+            // A browser would not keep a larger file.
+            if let Ok(bytes) = storage.read(&path, MOST_KEPT_BYTES) {
+                files.insert(path.to_string_lossy().into_owned(), BASE64_STANDARD.encode(bytes));
+            }
         }
         if files == self.kept {
-            return Ok(None);
+            return None;
         }
         self.kept.clone_from(&files);
-        Ok(Some(files))
+        Some(files)
     }
 }
 

@@ -98,7 +98,8 @@ impl Pcm {
         // SAFETY: Both pointers are valid for the call.
         alsa.check(unsafe { (alsa.open)(&raw mut handle, c"default".as_ptr(), PLAYBACK, 0) })?;
         let pcm = Self { alsa, handle };
-        let (channels, may_resample) = (2, 1);
+        let channels = 2;
+        let may_resample = 1;
         // SAFETY: The handle is open.
         alsa.check(unsafe {
             (alsa.set_params)(

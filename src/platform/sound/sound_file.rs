@@ -18,6 +18,8 @@ pub(crate) struct SoundFile {
     /// The writer's own file, which has no name and is copied at the end.
     draft: File,
     writer: WavWriter<BufWriter<File>>,
+    /// A failure is told only at the end, since stopping would cost the user their work.
+    outcome: Result<(), FileError>,
 }
 
 impl SoundFile {
@@ -36,11 +38,17 @@ impl SoundFile {
         };
         let output = BufWriter::new(draft.try_clone().map_err(FileError::at(path))?);
         let writer = WavWriter::new(output, format).map_err(FileError::at(path))?;
-        Ok(Self { path: path.to_owned(), draft, writer })
+        Ok(Self { path: path.to_owned(), draft, writer, outcome: Ok(()) })
     }
 
     /// Adds one tick: these `samples`, and then silence.
-    pub(crate) fn write_tick(&mut self, samples: &[[f32; 2]]) -> Result<(), FileError> {
+    pub(crate) fn write_tick(&mut self, samples: &[[f32; 2]]) {
+        if self.outcome.is_ok() {
+            self.outcome = self.write_samples(samples);
+        }
+    }
+
+    fn write_samples(&mut self, samples: &[[f32; 2]]) -> Result<(), FileError> {
         if self.writer.duration() >= MOST_HOURS * 3600 * Mixer::RATE {
             return Err(FileError::new(
                 &self.path,
@@ -56,6 +64,7 @@ impl SoundFile {
     }
 
     pub(crate) fn finish(mut self) -> Result<(), FileError> {
+        self.outcome?;
         self.writer.finalize().map_err(FileError::at(&self.path))?;
         Storage::disk().write_with(&self.path, |target| {
             self.draft.rewind()?;

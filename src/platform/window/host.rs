@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::gamepads::Pads;
 use crate::files::FileError;
 use crate::platform::app::App;
+use crate::platform::clock::TICK;
 use crate::platform::controls::Controls;
 use crate::platform::icon;
 use crate::platform::pads::{PadState, Seats};
@@ -62,7 +63,9 @@ impl<'session, 'app> Host<'session, 'app> {
 
     /// When to advance again, unless there is input before then.
     pub(super) fn next_advance(&self) -> Instant {
-        self.last_advance + self.session.time_until_due()
+        let wait = self.session.time_until_due();
+        // A pad wakes no window, so a tap on one is seen only by looking.
+        self.last_advance + if self.connected.is_empty() { wait } else { wait.min(TICK) }
     }
 
     pub(super) fn icon(&self) -> Bitmap<Color> {

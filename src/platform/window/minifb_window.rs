@@ -11,12 +11,13 @@ use super::minifb_polled::MinifbInput;
 #[cfg(target_os = "linux")]
 use super::minifb_x11::MinifbInput;
 use crate::geom::Size;
+use crate::platform::clock::TICK;
 use crate::platform::error::RunError;
-use crate::platform::tick::{Flow, TICKS_PER_SECOND};
+use crate::platform::tick::Flow;
 use crate::raster::KeptFrame;
 
 /// minifb cannot wait for input, so even for a resting app the window is polled this often.
-const POLL_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+const POLL_PERIOD: Duration = TICK;
 
 pub(super) const NEEDS_X11: &str = "minifb needs X11; on Wayland, use --backend softbuffer";
 

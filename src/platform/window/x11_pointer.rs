@@ -51,8 +51,9 @@ impl X11Pointer {
             // When the window moves under a still mouse, nothing says where the pointer now is.
             WindowEvent::MouseInput { .. } => {
                 if let Some(pointer) = self.query(window)
-                    && self.origin.replace(origin_of(&pointer)) != self.origin
+                    && self.origin != Some(origin_of(&pointer))
                 {
+                    self.origin = Some(origin_of(&pointer));
                     controls.point(Some(Point::new(pointer.win_x.into(), pointer.win_y.into())));
                 }
             }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::line::Line;
 use super::spans::Spans;
 use crate::geom::{Point, Space};
+use crate::raster::kernel::set_bits;
 
 /// A row is filled this many columns at a time, with a bit on the stack for each.
 const COLUMNS_AT_A_TIME: usize = 2048;
@@ -42,16 +43,14 @@ fn fill_row<S: Space>(corners: &[Point<S>], y: i64, columns: Range<i64>, spans: 
     }
 
     let mut entered_at = None;
-    for (word_number, mut word) in changes.into_iter().enumerate() {
-        while word != 0 {
-            let bit = word_number * WORD_BITS + word.trailing_zeros() as usize;
+    for (word_number, word) in changes.into_iter().enumerate() {
+        for place in set_bits(word) {
+            let bit = word_number * WORD_BITS + place;
             let x = columns.start + bit as i64;
             match entered_at.take() {
                 Some(left) => spans.add(y, left..x),
                 None => entered_at = Some(x),
             }
-            // This clears the lowest bit that is set.
-            word &= word - 1;
         }
     }
     if let Some(left) = entered_at {

@@ -72,8 +72,9 @@ impl Canvas for Magnified<'_> {
     }
 
     fn blit(&mut self, art: &Art, at: Point<Screen>, style: Blit) {
-        for point in style.size(art.size()).bounds().points() {
-            self.plot(at + point.cast(), style.sample(art.colors(), point));
+        let shown = Rect::at(at, style.size(art.size()).cast()).intersect(self.size().bounds());
+        for point in shown.points() {
+            self.plot(point, style.sample(art.colors(), (point - at).cast()));
         }
     }
 }

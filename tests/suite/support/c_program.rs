@@ -10,7 +10,7 @@ use super::in_project;
 /// With the suite among the targets, the engine has the same features, and is not built again.
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--workspace", "--lib", "--test", "suite"]);
+    cargo.args(["build", "--quiet", "--offline", "--workspace", "--lib", "--test", "suite"]);
     assert!(cargo.current_dir(in_project("")).status().unwrap().success());
     Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug/libfastgraph.a")
 });

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use modex::files::LevelFile;
 use modex::raster::Image;
@@ -186,17 +186,39 @@ impl Folder {
         names.into_iter().map(|name| (name.clone(), self.read(&name))).collect()
     }
 
-    /// `modex` with these words as its arguments, and no display.
+    /// `modex` with these words as its arguments, and no display. `CHECKOUT` stands for the repository, whose
+    /// path may have spaces.
     pub fn command(&self, arguments: &str) -> Command {
         // Under emulation, the system cannot start the program by itself.
         let emulator = std::env::var_os("MODEX_EMULATOR");
         let mut command =
             Command::new(emulator.as_deref().unwrap_or(env!("CARGO_BIN_EXE_modex").as_ref()));
         command.args(emulator.map(|_| env!("CARGO_BIN_EXE_modex")));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        let words = arguments
+            .split_whitespace()
+            .map(|word| word.replace("CHECKOUT", env!("CARGO_MANIFEST_DIR")));
+        command.args(words).current_dir(self.0.path());
         command.env("XDG_DATA_HOME", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
+    }
+
+    /// Runs `modex` inside another `program`, which gets the command as its last arguments.
+    pub fn run_inside(&self, program: &str, options: &[&str], arguments: &str) -> Output {
+        let inner = self.command(arguments);
+        let mut outer = Command::new(program);
+        outer.args(options).arg(inner.get_program()).args(inner.get_args());
+        outer.current_dir(self.0.path()).env("XDG_DATA_HOME", self.path("data"));
+        outer.output().unwrap_or_else(|error| panic!("{program}: {error}"))
+    }
+
+    /// Runs `modex` after these commands of the shell. A limit on a file's length stands for a full disk.
+    pub fn run_limited(&self, limits: &str, arguments: &str) -> Output {
+        self.run_inside(
+            "sh",
+            &["-c", &format!(r#"trap '' XFSZ; {limits}; exec "$0" "$@""#)],
+            arguments,
+        )
     }
 
     /// Runs a command that must succeed, and returns its stdout and stderr.

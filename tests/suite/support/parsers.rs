@@ -4,7 +4,6 @@
 #[path = "dos_lines.rs"]
 mod dos_lines;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::game::rules::Buttons;
@@ -164,7 +163,9 @@ fn exercise(level: &Level) {
     }
     let mut world = load(level, &bundled::project(), &mut Vec::new()).world();
     let buttons = Buttons { right: true, jump: true, fire: true, ..Buttons::default() };
-    (0..20).for_each(|_| world.tick([buttons; 2]));
+    for _ in 0..20 {
+        world.tick([buttons; 2]);
+    }
 }
 
 fn lev_seeds() -> Vec<Vec<u8>> {
@@ -287,14 +288,23 @@ fn feed_pml(bytes: &[u8], folder: &Path) -> bool {
         let place = u32::from_le_bytes(address) as usize % words.len();
         words[place] = word;
     }
-    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::none());
-    packer.write_all(words.as_flattened()).unwrap();
     let sheet = provide_sheet(folder, "blocks.png", Size::new(640, 20));
     let open = |bytes: &[u8]| LevelFile::open(&write(folder, "a.pml", bytes), Some(&sheet));
-    open(bytes)
-        .or_else(|_| open(&packer.finish().unwrap()))
-        .inspect(|file| exercise(file.level()))
-        .is_ok()
+    let opened = open(bytes).or_else(|_| open(&stored_as_zlib(words.as_flattened())));
+    opened.inspect(|file| exercise(file.level())).is_ok()
+}
+
+/// A real packer looks at each byte even when it only stores them, which is slow under the fuzzer.
+fn stored_as_zlib(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = vec![0x78, 0x01];
+    for block in bytes.chunks(u16::MAX.into()).chain([&[][..]]) {
+        let length = block.len() as u16;
+        packed.push(block.is_empty().into());
+        packed.extend([length, !length].map(u16::to_le_bytes).as_flattened());
+        packed.extend(block);
+    }
+    packed.extend(adler2::adler32_slice(bytes).to_be_bytes());
+    packed
 }
 
 fn feed_script(bytes: &[u8], folder: &Path) -> bool {
@@ -312,8 +322,8 @@ fn feed_settings(bytes: &[u8], folder: &Path) -> bool {
     if !profile.notices.is_empty() {
         return false;
     }
-    let (level, window) =
-        (Level::new(Size::new(9, 9), Size::new(8, 8), Tileset::new()).unwrap(), Size::new(64, 48));
+    let level = Level::new(Size::new(9, 9), Size::new(8, 8), Tileset::new()).unwrap();
+    let window = Size::new(64, 48);
     let start = Start::alone(bundled::project(), level, "");
     let mut game = Game::start(start, &ScreenOptions::default(), profile, window);
     let menus = "tap Escape\ntap Down\ntap Enter\ntap Right\ntap Down\ntap Right\ntap Enter\ntap Down\ntap Enter\ntap Down\ntap Left";

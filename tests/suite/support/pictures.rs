@@ -43,7 +43,8 @@ pub fn assert_same(actual: &Picture, expected: &Picture, what: &str) {
         let file = File::create(folder.join(name).with_extension("png")).unwrap();
         modex::formats::png::encode(file, picture.view()).unwrap();
     }
-    let (actual, expected) = (actual.get(first), expected.get(first));
+    let actual = actual.get(first);
+    let expected = expected.get(first);
     panic!("{what}: {first:?} is {actual:?}, not {expected:?}; see {}", folder.display());
 }
 

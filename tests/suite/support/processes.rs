@@ -36,3 +36,11 @@ pub fn start_x_server() -> (Running, String) {
     let display = format!(":{number}");
     (server, display)
 }
+
+/// Cargo, told to `build` or `run` a demo. It builds them for the tests only when it is asked for all of them.
+pub fn example(verb: &str, name: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([verb, "--quiet", "--offline", "--example", name, "--manifest-path"]);
+    cargo.arg(super::in_project("Cargo.toml"));
+    cargo
+}

@@ -42,20 +42,22 @@ pub fn random_rich_level(rng: &mut Rng, size: Size<Grid>) -> Level {
         Layout::packed(cell),
     );
     tileset.add_atlas("", 0, sheet, Point::ZERO).unwrap();
-    let (offset, arts) =
-        (Point::new(rng.i32(-9..9), rng.i32(-9..9)), (0..10).map(|id| (id, random_art(rng))));
+    let offset = Point::new(rng.i32(-9..9), rng.i32(-9..9));
+    let arts = (0..10).map(|id| (id, random_art(rng)));
     tileset.add_collection("", 20, arts, offset).unwrap();
     for number in [3, 21] {
         let frames = [4, 22, 5].map(|shown| Frame { tile: Tile::new(shown), milliseconds: 70 });
         tileset.set_animation(Tile::new(number), &frames);
     }
     let mut level = Level::new(size, cell.cast(), tileset).unwrap();
-    (level.settings.draws_leftward, level.settings.draws_upward) = (rng.bool(), rng.bool());
+    level.settings.draws_leftward = rng.bool();
+    level.settings.draws_upward = rng.bool();
     for (place, numbers) in [30, 0, 100, 200, 100].into_iter().enumerate() {
         let depth = if place < 3 { Depth::Behind } else { Depth::Front };
         if numbers == 0 {
             let mut picture = Picture::new(random_art(rng));
-            (picture.repeats_across, picture.repeats_down) = (rng.bool(), rng.bool());
+            picture.repeats_across = rng.bool();
+            picture.repeats_down = rng.bool();
             level
                 .add_layer(Layer::new("", LayerStyle::at(depth), Content::Picture(picture)))
                 .unwrap();
@@ -119,10 +121,8 @@ pub fn random_sprites(rng: &mut Rng, count: usize) -> Vec<Sprite> {
 }
 
 fn random_art(rng: &mut Rng) -> Art {
-    let (size, alphas) = (
-        Size::new(rng.u32(1..50), rng.u32(1..50)),
-        rng.choice([&[255][..], &[0, 255], &[0, 60, 190, 255]]),
-    );
+    let size = Size::new(rng.u32(1..50), rng.u32(1..50));
+    let alphas = rng.choice([&[255][..], &[0, 255], &[0, 60, 190, 255]]);
     Art::new(noise(rng, size, alphas.unwrap()))
 }
 

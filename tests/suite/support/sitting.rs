@@ -4,7 +4,7 @@ use crate::editor::{Editor, EditorOptions};
 use modex::geom::{Cell, Point, Size, Window};
 use modex::input::{Event, Input, Key};
 use modex::level::{Level, Tile};
-use modex::platform::{self, App, Flow};
+use modex::platform::{App, Flow};
 use modex::raster::{Aspect, Bitmap};
 use modex::scene::{Scene, Viewport};
 use modex::screen::Mode;
@@ -25,7 +25,7 @@ pub fn full() -> EditorOptions {
     EditorOptions { bare: false, ..bare() }
 }
 
-/// The same, as a user gets it, and not a script of the first release.
+/// The same, as a user gets it, and not a script of version 1.
 pub fn latest() -> EditorOptions {
     EditorOptions { edition: crate::editor::Edition::Second, ..full() }
 }
@@ -108,12 +108,7 @@ impl Sitting {
 
     /// Plays commands that are separated by semicolons.
     pub fn play(&mut self, commands: &str) -> &mut Self {
-        platform::play(
-            &mut self.editor,
-            self.window,
-            &commands.replace(';', "\n").parse().unwrap(),
-        )
-        .unwrap();
+        play_commands(&mut self.editor, self.window, commands);
         self
     }
 

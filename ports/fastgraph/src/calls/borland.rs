@@ -7,7 +7,7 @@ use super::arguments::{bytes_mut, path};
 use crate::program;
 
 #[unsafe(no_mangle)]
-extern "C" fn modex_exit(status: c_int) -> ! {
+extern "C" fn modex_end_program(status: c_int) -> ! {
     program::exit(status)
 }
 

@@ -131,7 +131,7 @@ unsafe extern "C" fn fg_display(runs: *const u8, run_count: c_int, width: c_int)
                 left_over -= length;
                 pen.x += length;
                 if pen.x == width {
-                    pen = Point::new(0, pen.y) - Point::new(0, 1);
+                    pen = Point::new(0, pen.y.saturating_sub(1));
                 }
             }
         }

@@ -18,7 +18,7 @@ unsafe extern "C" fn fg_setdacs(first: c_int, entries: c_int, levels: *const u8)
     let Some(levels) = (unsafe { bytes("fg_setdacs", levels, 3 * count(short(entries))) }) else {
         return;
     };
-    let colors = Vec::from_iter(levels.as_chunks().0.iter().copied().map(Color::of_dac));
+    let colors = Vec::from_iter(levels.as_chunks().0.iter().copied().map(Color::from_dac));
     let first = first as u8;
     let (before_end, wrapped) = colors.split_at(colors.len().min(ENTRIES - usize::from(first)));
     with(|pc| {
@@ -47,7 +47,9 @@ unsafe extern "C" fn fg_getdacs(first: c_int, entries: c_int, levels: *mut u8) {
 #[unsafe(no_mangle)]
 extern "C" fn fg_setrgb(entry: c_int, red: c_int, green: c_int, blue: c_int) {
     with(|pc| {
-        pc.card.vga.set_palette(entry as u8, &[Color::of_dac([red as u8, green as u8, blue as u8])])
+        pc.card
+            .vga
+            .set_palette(entry as u8, &[Color::from_dac([red as u8, green as u8, blue as u8])])
     });
     wait(ENTRY_TIME);
 }

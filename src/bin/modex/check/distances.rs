@@ -4,6 +4,7 @@
 
 use std::collections::VecDeque;
 
+use foldhash::HashSet;
 use modex::geom::{Cell, Grid, Rect, Size};
 use modex::level::Attributes;
 use modex::level::collision::{AttributeGrid, Fine};
@@ -29,11 +30,18 @@ impl Distances {
         let terrain = world.terrain();
         let cell_size = terrain.cell();
         let cells = terrain.bounds().cells(cell_size);
+        let cells_behind = |door: &Rect<Fine>| door.cells(cell_size).intersect(cells).points();
+        let shut: HashSet<Cell> = doors
+            .iter()
+            .flat_map(|door| {
+                cells_behind(door).filter(|cell| door.contains(cell.area(cell_size).middle()))
+            })
+            .collect();
         let is_open = |cell: Cell| {
             let attributes = terrain.attributes(cell);
             let is_wall = attributes.contains(Attributes::SOLID)
                 && !attributes.contains(Attributes::BREAKABLE);
-            !is_wall && !doors.iter().any(|door| door.contains(cell.area(cell_size).middle()))
+            !is_wall && !shut.contains(&cell)
         };
 
         let mut distances = Self { cells, cell_size, steps: vec![NO_WAY; cells.size().area()] };

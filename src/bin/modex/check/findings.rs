@@ -56,10 +56,12 @@ pub fn quick_findings(level: &Level, project: &Project, is_hub: bool) -> (Vec<Fi
     findings.extend(gates(&world, project, is_hub));
     findings.extend(notices.into_iter().map(Finding::remark));
     if level.size().area() <= MOST_CELLS_FLOODED {
-        let walled = world
-            .things()
-            .iter()
-            .filter(|thing| thing.kind == Kind::Exit && is_walled_in(&world, thing));
+        // A way leads back too, so one flood from the start serves every exit.
+        let from_start = Distances::to(&world, [world.players[0].body.area.inset(1)], &[]);
+        let is_walled_in = |thing: &&Thing| {
+            thing.kind == Kind::Exit && from_start.of(thing.area.inset(-1)).is_none()
+        };
+        let walled = world.things().iter().filter(is_walled_in);
         findings.extend(walled.map(|exit| {
             Finding::fault(format!("the exit at {} is walled in", place_of(&world, exit)))
         }));
@@ -73,10 +75,6 @@ pub fn place_of(world: &World, thing: &Thing) -> String {
     let feet = thing.area.bottom_middle() - modex::geom::Point::new(0, 1);
     let cell = feet.cell(world.terrain().cell());
     format!("cell {},{}", cell.x, cell.y)
-}
-
-fn is_walled_in(world: &World, exit: &Thing) -> bool {
-    Distances::to(world, [exit.area], &[]).of(world.players[0].body.area).is_none()
 }
 
 fn unknown_classes(level: &Level, project: &Project) -> impl Iterator<Item = String> {
@@ -98,9 +96,12 @@ fn unknown_classes(level: &Level, project: &Project) -> impl Iterator<Item = Str
 fn locks(world: &World, project: &Project) -> Vec<Finding> {
     let colors = project.classes.first_with(Behaviour::Door).and_then(|door| door.choice("color"));
     let mut findings = Vec::new();
-    for (color, name) in (0..KEY_COLORS).zip(colors.into_iter().flat_map(|colors| &colors.values)) {
+    for (color, name) in
+        (0..KEY_COLORS).zip(colors.into_iter().flat_map(|colors| colors.values.iter()))
+    {
         let all = |kind| world.things().iter().filter(move |thing| thing.kind == kind);
-        let (keys, doors) = (all(Kind::Key(color)).count(), all(Kind::Door(color)).count());
+        let keys = all(Kind::Key(color)).count();
+        let doors = all(Kind::Door(color)).count();
         if let Some(door) = all(Kind::Door(color)).next().filter(|_| keys == 0) {
             findings.push(Finding::fault(format!(
                 "the {name} door at {} has no key",

@@ -86,7 +86,9 @@ impl Frontier {
         self.bytes += BYTES_PER_STATE + memory_of(&world);
         self.queues[number].waiting.push_back((Box::new(world), self.steps.len() as u32));
         self.steps.push(came_by);
-        (0..GUIDES).for_each(|guide| self.give_turn(guide, number));
+        for guide in 0..GUIDES {
+            self.give_turn(guide, number);
+        }
     }
 
     pub fn pop(&mut self) -> Option<(Box<World>, u32)> {

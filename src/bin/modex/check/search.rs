@@ -26,8 +26,8 @@ const NO_WAY_CELLS: u32 = 10_000;
 const FIRING_RANGE: i32 = 36 * PIXEL;
 /// Up and down are tried within this distance of a ladder.
 const LADDER_RANGE: i32 = 4 * PIXEL;
-/// The clock and the memory are looked at after trying so many states.
-const STATES_BETWEEN_LOOKS: usize = 256;
+/// Progress is told of after trying so many states.
+const STATES_BETWEEN_REPORTS: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -121,14 +121,14 @@ impl Pass<'_> {
         for tried in 0.. {
             let Some((before, number)) = self.frontier.pop() else { break };
             way_left = way_left.min(to_goal.of(before.players[0].body.area).unwrap_or(whole_way));
-            if tried % STATES_BETWEEN_LOOKS == 0 {
+            if tried % STATES_BETWEEN_REPORTS == 0 {
                 report(1.0 - f64::from(way_left) / f64::from(whole_way));
-                if deadline.is_some_and(|deadline| Instant::now() > deadline) {
-                    return Verdict::OutOfTime;
-                }
-                if self.frontier.bytes > most_bytes {
-                    return Verdict::OutOfMemory;
-                }
+            }
+            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                return Verdict::OutOfTime;
+            }
+            if self.frontier.bytes > most_bytes {
+                return Verdict::OutOfMemory;
             }
             for buttons in moves_to_try(&before) {
                 let mut world = World::clone(&before);
@@ -210,7 +210,7 @@ fn moves_to_try(world: &World) -> Vec<Buttons> {
     let player = &world.players[0];
     let around = |range: i32| player.body.area.inset(-range);
     let is_near = |attributes, range| {
-        world.terrain().obstacles().touched(around(range), attributes).is_some()
+        world.terrain().obstacles().touched_bounds(around(range), attributes).is_some()
     };
     let is_target = |thing: &Thing| {
         (thing.kind.is_enemy() || thing.kind == Kind::Mine)

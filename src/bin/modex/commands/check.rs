@@ -1,6 +1,7 @@
 //! `modex check`: reports what is broken or missing in a level or a game, and searches for its exits.
 
 use std::fmt::Display;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
@@ -20,8 +21,6 @@ use crate::project::{Project, opening};
 
 /// The steps of the progress bar for each level.
 const STEPS_PER_LEVEL: u64 = 100;
-/// After an exit the hero cheers, and then the results wait for Enter.
-const BETWEEN_LEVELS: &str = "wait 90\npress Enter\nwait 1\nrelease Enter\n";
 
 /// Report what is broken or missing, and search for a way to each exit
 #[derive(Args)]
@@ -62,32 +61,10 @@ struct Checking<'a> {
     project: Rc<Project>,
     is_game: bool,
     bar: ProgressBar,
-    /// Whether findings are only gathered, and not printed.
-    is_quiet: bool,
-    faults: Vec<String>,
+    faults: usize,
     undecided: usize,
     /// The script of the way through each level so far, while every level has one.
     ways: Vec<String>,
-}
-
-/// Fails if the checks that need no search find a fault in the game at `path`, and names each one.
-pub fn refuse_if_broken(path: &Path, project: Rc<Project>) -> Outcome {
-    let options = Check {
-        path: path.to_owned(),
-        replay: None,
-        pictures: PathBuf::new(),
-        time: 0,
-        memory: 0,
-        sheet: SheetOption::default(),
-    };
-    let mut checking = Checking::new(&options, project, true, ProgressBar::hidden());
-    checking.is_quiet = true;
-    checking.game()?;
-    if checking.faults.is_empty() {
-        Ok(())
-    } else {
-        Err(FileError::new(path, checking.faults.join("; ")).into())
-    }
 }
 
 impl Check {
@@ -111,7 +88,7 @@ impl Check {
         outcome?;
         checking.tell_of_dos(file)?;
 
-        let faults = checking.faults.len();
+        let faults = checking.faults;
         let undecided = checking.undecided;
         if faults > 0 {
             let count =
@@ -129,16 +106,7 @@ impl Check {
 
 impl<'a> Checking<'a> {
     fn new(options: &'a Check, project: Rc<Project>, is_game: bool, bar: ProgressBar) -> Self {
-        Self {
-            options,
-            project,
-            is_game,
-            bar,
-            is_quiet: false,
-            faults: Vec::new(),
-            undecided: 0,
-            ways: Vec::new(),
-        }
+        Self { options, project, is_game, bar, faults: 0, undecided: 0, ways: Vec::new() }
     }
 
     /// Tells what `modex export --dos` would say of the game, or of this one level.
@@ -165,44 +133,25 @@ impl<'a> Checking<'a> {
 
     fn game(&mut self) -> Outcome {
         let project = self.project.clone();
-        for flaw in &project.flaws {
-            self.report(&project.files.manifest, &Finding::fault(flaw))?;
-        }
-        for error in project.audio.own_files().filter_map(|file| file.read().err()) {
-            self.report(error.path(), &Finding::fault(error.cause().to_string()))?;
+        for (path, finding) in check::manifest_findings(&project) {
+            self.report(&path, &finding)?;
         }
         for level in project.all_levels() {
-            match project.open_level(level) {
+            match check::open_level(&project, level) {
                 Ok(file) => self.level(&file)?,
-                Err(_) if !level.path.exists() => {
-                    self.report(&level.path, &Finding::fault("the file is missing"))?
-                }
-                Err(error) => {
-                    self.report(&level.path, &Finding::fault(error.cause().to_string()))?
-                }
+                Err(finding) => self.report(&level.path, &finding)?,
             }
         }
-        if project.hub.is_none() && self.ways.len() == project.levels.len() {
-            // Enter begins the game.
-            let whole = [
-                "press Enter\nwait 1\nrelease Enter\n",
-                &self.ways.join(BETWEEN_LEVELS),
-                BETWEEN_LEVELS,
-                "wait 1\n",
-            ];
-            self.save_replay("whole-game", 0, &whole.concat())?;
+        if let Some(script) = check::whole_game_script(&project, &self.ways) {
+            self.save_replay("whole-game", 0, &script)?;
         }
         Ok(())
     }
 
     fn level(&mut self, file: &LevelFile) -> Outcome {
         let path = file.path();
-        let is_hub = self
-            .project
-            .hub
-            .as_ref()
-            .is_some_and(|hub| file.storage().is_same_file(&hub.path, path));
-        let (findings, mut world) = check::quick_findings(file.level(), &self.project, is_hub);
+        let is_hub = self.project.is_hub(file);
+        let (findings, mut world) = check::file_findings(file, &self.project);
         // A level is first played with those before it finished, and a hub is come back to after each.
         let is_this_level =
             |level: usize| file.storage().is_same_file(&self.project.levels[level].path, path);
@@ -214,12 +163,6 @@ impl<'a> Checking<'a> {
         world
             .open_seals(|name| is_hub || self.project.level_named(name).is_some_and(comes_earlier));
 
-        for notice in file.notices() {
-            self.report(
-                path,
-                &Finding { is_fault: notice.contains(" missing"), text: notice.clone() },
-            )?;
-        }
         for finding in &findings {
             self.report(path, finding)?;
         }
@@ -291,8 +234,7 @@ impl<'a> Checking<'a> {
         match search.verdict {
             Verdict::Exhausted => return self.report(file.path(), &Finding::fault(text)),
             // It has been counted among the quick findings, unless the level is very large.
-            Verdict::WalledIn if self.faults.is_empty() => self.faults.push(verdict.to_string()),
-            Verdict::WalledIn => {}
+            Verdict::WalledIn => self.faults = self.faults.max(1),
             _ => self.undecided += 1,
         }
         self.say(file.path(), text)
@@ -312,7 +254,9 @@ impl<'a> Checking<'a> {
         if goal.0.kind == Kind::Exit {
             let script = check::script_of(way);
             self.save_replay(name, number, &script)?;
-            self.ways.extend((number == 0).then_some(script));
+            if number == 0 {
+                self.ways.push(script);
+            }
         }
         Ok(())
     }
@@ -320,14 +264,13 @@ impl<'a> Checking<'a> {
     fn save_replay(&self, name: &str, number: usize, lines: &str) -> Outcome {
         let Some(path) = &self.options.replay else { return Ok(()) };
         let text = format!("version {}\n# Found by modex check.\n{lines}", Script::VERSION);
-        if self.is_game {
-            return Ok(Storage::folder(path)
-                .write(format!("{}.txt", numbered(name, number)), text.as_bytes())?);
-        }
-        let stem = numbered(&path.file_stem().unwrap_or_default().to_string_lossy(), number);
-        let path = if number == 0 {
+        let path = if self.is_game {
+            fs::create_dir_all(path).map_err(FileError::at(path))?;
+            path.join(format!("{}.txt", numbered(name, number)))
+        } else if number == 0 {
             path.clone()
         } else {
+            let stem = numbered(&path.file_stem().unwrap_or_default().to_string_lossy(), number);
             path.with_file_name(stem).with_added_extension(path.extension().unwrap_or_default())
         };
         if path.exists() && Script::open(&path).is_err() {
@@ -339,12 +282,7 @@ impl<'a> Checking<'a> {
     }
 
     fn report(&mut self, path: &Path, finding: &Finding) -> Outcome {
-        if finding.is_fault {
-            self.faults.push(format!("{}: broken: {}", path.display(), finding.text));
-        }
-        if self.is_quiet {
-            return Ok(());
-        }
+        self.faults += usize::from(finding.is_fault);
         self.say(
             path,
             format_args!("{}: {}", if finding.is_fault { "broken" } else { "note" }, finding.text),

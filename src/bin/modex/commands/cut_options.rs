@@ -25,7 +25,7 @@ pub struct CutOptions {
     #[arg(long, value_name = "N", requires = "tiles")]
     spacing: Option<u16>,
 
-    /// The colour that is to be transparent
+    /// The colour that is to be transparent [default: ff00ff]
     #[arg(long, alias = "key-colour", value_name = "RRGGBB", value_parser = parse_color, requires = "tiles")]
     key_color: Option<Color>,
 }
@@ -43,16 +43,27 @@ impl CutOptions {
         if NewSheet::is_tileset(path) && !self.is_empty() {
             return Err(FileError::new(path, "a tileset says for itself how it is cut"));
         }
-        if !NewSheet::is_tileset(path) && !self.has_layout() {
-            layout = NewSheet::guess_layout(&files::read_image(path)?);
-            let Layout { cell, margin, spacing, .. } = layout;
+        if NewSheet::is_tileset(path) {
+            return Ok(NewSheet::new(path, layout));
+        }
+        let mut sheet = NewSheet::guess(path, &files::read_image(path)?);
+        if self.has_layout() {
+            sheet.layout = layout;
+        } else {
+            let Layout { cell, margin, spacing, .. } = sheet.layout;
             let guess = format!(
                 "it is cut into tiles of {cell}, with margin {margin} and spacing {spacing}; --tile-size says otherwise"
             );
             report(path, &[guess]);
         }
-        let mut sheet = NewSheet::new(path, layout);
-        sheet.key = self.key_color;
+        if self.key_color.is_some() {
+            sheet.key_color = self.key_color;
+        } else if sheet.key_color.is_some() {
+            report(
+                path,
+                &["its magenta is taken to be transparent; --key-color says otherwise".to_owned()],
+            );
+        }
         Ok(sheet)
     }
 

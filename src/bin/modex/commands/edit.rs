@@ -7,7 +7,7 @@ use modex::files::LevelFormat;
 use modex::files::{self, EditableLevel, FileError, LevelFile, Storage};
 use modex::inspect::Inspector;
 use modex::platform::Script;
-use modex::platform::{self, App, RunOptions};
+use modex::platform::{self, RunOptions};
 use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
@@ -67,13 +67,7 @@ impl Edit {
             edition,
         };
         let mut editor = Editor::new(level, &options, self.run.size);
-        if let Err(error) =
-            platform::run_with_script(&mut Inspector::new(&mut editor), &self.run, script)
-        {
-            // Unsaved edits go to the recovery file.
-            editor.ending();
-            return Err(error.into());
-        }
+        platform::run_with_script(&mut Inspector::new(&mut editor), &self.run, script)?;
         Ok(editor.finish()?)
     }
 

@@ -9,10 +9,10 @@ use modex::files::{FileError, LevelFile, Storage};
 use modex::platform::{PageFile, Script};
 use modex::screen::Mode;
 
-use super::check::refuse_if_broken;
 use super::ground_options::GroundOptions;
 use super::options::{SheetOption, project_around};
 use super::output::{Outcome, note, print, report, wrong_usage};
+use crate::check;
 use crate::export::dos::{DosError, DosProgram, Source};
 use crate::export::packing::Packing;
 use crate::export::{Pack, Recipe, program};
@@ -96,7 +96,7 @@ impl Export {
         if !self.web || self.mode.is_some() || self.script.is_some() {
             wrong_usage("a .wasm takes only --web and -o");
         }
-        self.spare([self.path.as_path()])?;
+        self.refuse_to_replace([self.path.as_path()])?;
         let program = Storage::disk().read(&self.path, MOST_PROGRAM_BYTES)?;
         let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let mut page = Vec::new();
@@ -150,9 +150,11 @@ impl Export {
             if !self.ground.is_empty() || !self.sheet.is_empty() {
                 wrong_usage("--tiles, --solid and their like need a LEVEL, and not a game");
             }
-            let project = Rc::new(project);
-            refuse_if_broken(&self.path, project.clone())?;
-            return Ok((project, None));
+            let faults = check::faults_of_game(&project);
+            if !faults.is_empty() {
+                return Err(FileError::new(&self.path, faults.join("; ")).into());
+            }
+            return Ok((Rc::new(project), None));
         }
         let project = project_around(&self.path)?;
         report(&project.files.manifest, &project.flaws);
@@ -172,7 +174,7 @@ impl Export {
             Some(file) => Packing::of_level(project, file)?,
             None => Packing::of_game(project)?,
         };
-        self.spare(packing.sources().chain(self.script.as_deref()))?;
+        self.refuse_to_replace(packing.sources().chain(self.script.as_deref()))?;
         Ok(packing)
     }
 
@@ -216,7 +218,7 @@ impl Export {
 
     fn file_of(&self, pack: &'static [u8]) -> Result<Vec<u8>, Box<dyn Error>> {
         if self.native {
-            self.spare([std::env::current_exe()?.as_path()])?;
+            self.refuse_to_replace([std::env::current_exe()?.as_path()])?;
             return program::with_pack(pack);
         }
         let project = Pack::decode(pack)?.project()?;
@@ -229,7 +231,10 @@ impl Export {
     }
 
     /// Refuses an output that is one of the `inputs`.
-    fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Result<(), FileError> {
+    fn refuse_to_replace<'a>(
+        &self,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<(), FileError> {
         match inputs.into_iter().find(|input| Storage::disk().is_same_file(input, &self.output)) {
             Some(input) => Err(FileError::new(
                 &self.path,

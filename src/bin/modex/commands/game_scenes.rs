@@ -1,6 +1,6 @@
 //! The benchmark's scenes in which the bundled game is played.
 
-use modex::bench::{Contender, Setup, Work};
+use modex::bench::{BenchScene, Contender, Work};
 use modex::geom::{Size, Window};
 use modex::modern::ModernStrategy;
 use modex::platform::{Flow, Script, Session};
@@ -31,7 +31,7 @@ enum Play {
     Moving,
 }
 
-pub fn game_scenes() -> Vec<Setup> {
+pub fn game_scenes() -> Vec<BenchScene> {
     let project = bundled::project();
     let names = || project.levels.iter().map(|level| &level.name).enumerate();
     let mut scenes = Vec::new();
@@ -47,8 +47,8 @@ pub fn game_scenes() -> Vec<Setup> {
 }
 
 /// A scene that plays the bundled level with the index `level`.
-fn game_scene(name: &str, level: usize, mode: Mode, play: Play) -> Setup {
-    Setup::game(&format!("game-{name}"), mode, move |options, window| {
+fn game_scene(name: &str, level: usize, mode: Mode, play: Play) -> BenchScene {
+    BenchScene::game(&format!("game-{name}"), mode, move |options, window| {
         let recipe = Recipe { level, play, options: *options, window };
         let is_kept = options.strategy == Some(Strategy::Modern(ModernStrategy::Scroll));
         let kept = is_kept.then(|| KeptFrame::new(window.cast()));

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use modex::files::{FileError, LevelFile};
-use modex::level::ground::{Choice, Ground};
+use modex::level::ground::{Ground, Override};
 
 /// A message names at most this many layers.
 const LAYERS_NAMED: usize = 12;
@@ -58,14 +58,14 @@ impl GroundOptions {
         Err(FileError::new(file.path(), cause))
     }
 
-    pub fn choices(&self) -> impl Iterator<Item = (Choice, String)> {
+    pub fn choices(&self) -> impl Iterator<Item = (Override, String)> {
         let lists = [
-            (Choice::Solid, self.solid.as_slice()),
-            (Choice::OneWay, &self.one_way),
-            (Choice::Hazard, &self.hazard),
-            (Choice::Ladder, &self.ladder),
-            (Choice::Ignore, &self.ignore),
-            (Choice::Start, self.start.as_slice()),
+            (Override::Solid, self.solid.as_slice()),
+            (Override::OneWay, &self.one_way),
+            (Override::Hazard, &self.hazard),
+            (Override::Ladder, &self.ladder),
+            (Override::Ignore, &self.ignore),
+            (Override::Start, self.start.as_slice()),
         ];
         let given = lists.into_iter().filter(|(_, names)| !names.is_empty());
         given.map(|(choice, names)| (choice, names.join(",")))

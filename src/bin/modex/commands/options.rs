@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use clap::Args;
-use modex::files::{FileError, LevelFile, OpenOptions, Storage};
+use modex::files::{FileError, LevelFile, LevelOptions, Storage};
 use modex::platform::RunOptions;
 use modex::screen::Strategy;
 
@@ -34,7 +34,7 @@ impl SheetOption {
         level: &Path,
         tiles: Option<PathBuf>,
     ) -> Result<LevelFile, FileError> {
-        let mut options = OpenOptions::default();
+        let mut options = LevelOptions::default();
         options.tiles = tiles;
         options.level.clone_from(&self.ldtk_level);
         LevelFile::open_with(&Storage::disk(), level, &options)
@@ -53,9 +53,21 @@ pub fn check_recording(run: &RunOptions, file: &LevelFile) -> Result<(), FileErr
     Ok(())
 }
 
+/// Refuses a `--record` file that the game's manifest names, or that is the manifest.
+pub fn check_recording_of_game(run: &RunOptions, project: &Project) -> Result<(), FileError> {
+    let Some(record) = &run.record else { return Ok(()) };
+    let sounds = project.audio.own_files().map(|sound| &sound.path);
+    let levels = project.all_levels().map(|level| &level.path);
+    let mut inputs = sounds.chain(levels).chain(&project.pictures).chain([&project.files.manifest]);
+    match inputs.find(|input| project.files.storage.is_same_file(input, record)) {
+        Some(input) => Err(FileError::new(input, "the recording would replace it")),
+        None => Ok(()),
+    }
+}
+
 /// Refuses a `--strategy` that the level is too large for.
 pub fn check_strategy(strategy: Option<Strategy>, file: &LevelFile) -> Result<(), FileError> {
-    let modern = strategy.unwrap_or_default().modern();
+    let modern = strategy.unwrap_or_default().modern_or_default();
     modern.check(file.level()).map_err(FileError::at(file.path()))
 }
 

@@ -11,7 +11,9 @@ use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
 use super::ground_options::GroundOptions;
-use super::options::{SheetOption, check_recording, check_strategy, project_around};
+use super::options::{
+    SheetOption, check_recording, check_recording_of_game, check_strategy, project_around,
+};
 use super::output::{Outcome, note, print, report, wrong_usage};
 use crate::export::Pack;
 use crate::game::{Game, Place, Profile, Stage, Start};
@@ -59,15 +61,7 @@ impl Play {
                 wrong_usage("--solid, --start and their like need a LEVEL, and not a game");
             }
             report(&project.files.manifest, &project.flaws);
-            if self.options.run.record.as_ref().is_some_and(|record| {
-                project.files.storage.is_same_file(record, &project.files.manifest)
-            }) {
-                return Err(FileError::new(
-                    &project.files.manifest,
-                    "the recording would replace it",
-                )
-                .into());
-            }
+            check_recording_of_game(&self.options.run, &project)?;
             let start = Start::title(Rc::new(project)).map_err(FileError::at(path))?;
             return self.options.run(start, kernels, |_| ());
         }

@@ -4,13 +4,12 @@ use modex::geom::{Cell, Point, World};
 use modex::level::ground::Ground;
 use modex::level::{Attributes, Depth, Layer, Level};
 
+use crate::project::ObjectClasses;
 use crate::project::new_level::GROUND_LAYER;
-use crate::project::{Behaviour, ObjectClasses};
 
 /// The level's start, or else its first floor from the left, or else its bottom left.
 pub fn point(level: &Level, classes: &ObjectClasses) -> Point<World> {
-    let own_start =
-        level.objects().find(|object| classes.behaviour_of(object) == Some(Behaviour::Start));
+    let own_start = level.objects().find(|object| classes.is_start(object));
     let first_floor = || {
         let end = level.size().corner();
         let is_solid = |cell: Cell| level.attributes_at(cell).contains(Attributes::SOLID_TOP);
@@ -21,7 +20,7 @@ pub fn point(level: &Level, classes: &ObjectClasses) -> Point<World> {
     let has_no_ground = level
         .layers()
         .iter()
-        .all(|layer| solid_cells(level, layer) == 0 && layer.name != GROUND_LAYER);
+        .all(|layer| solid_cells(level, layer) == 0 && !is_called_ground(layer));
     let start =
         own_start.map(|start| start.area.bottom_middle()).or_else(|| Ground::of(level).start());
     let fallback = if has_no_ground { Point::ZERO } else { Point::new(0, level.bounds().bottom) };
@@ -30,8 +29,7 @@ pub fn point(level: &Level, classes: &ObjectClasses) -> Point<World> {
 
 /// The visible layer with the most solid cells, or else one that is called the ground.
 pub fn layer(level: &Level) -> Option<usize> {
-    let rank =
-        |layer: &Layer| (solid_cells(level, layer), layer.name.eq_ignore_ascii_case(GROUND_LAYER));
+    let rank = |layer: &Layer| (solid_cells(level, layer), is_called_ground(layer));
     let candidates = level
         .layers()
         .iter()
@@ -41,6 +39,10 @@ pub fn layer(level: &Level) -> Option<usize> {
         .filter(|(_, layer)| layer.tiles().is_some())
         .max_by_key(|(_, layer)| rank(layer))?;
     (rank(best) != (0, false)).then_some(index)
+}
+
+fn is_called_ground(layer: &Layer) -> bool {
+    layer.name.eq_ignore_ascii_case(GROUND_LAYER)
 }
 
 fn solid_cells(level: &Level, layer: &Layer) -> usize {

@@ -5,10 +5,10 @@ use modex::geom::Cell;
 use modex::input::{Input, Key};
 use modex::inspect::Inspectable;
 use modex::level::collision::AttributeGrid;
-use modex::level::ground::{Choice, Ground};
+use modex::level::ground::{Ground, Override};
 use modex::level::{Attributes, Level};
 use modex::platform::{App, Flow};
-use modex::screen::Screen;
+use modex::screen::ScreenRenderer;
 
 use super::document::{Document, Spot};
 use super::edition::Novelty;
@@ -27,7 +27,7 @@ impl Playtest {
     pub fn start(
         document: &Document,
         spot: Option<Spot>,
-        screen: &Screen,
+        screen: &ScreenRenderer,
         options: &EditorOptions,
     ) -> Self {
         let mut level = document.level().clone();
@@ -91,7 +91,7 @@ fn start_in(level: &mut Level, mut cell: Cell) {
         cell.y -= 1;
     }
     let feet = cell.area(level.tile_size()).bottom_middle();
-    Choice::Start.set(level, &format!("{},{}", feet.x, feet.y));
+    Override::Start.set(level, &format!("{},{}", feet.x, feet.y));
 }
 
 /// What is broken or missing in the level, as far as that can be known without a search.

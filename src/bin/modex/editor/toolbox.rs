@@ -202,7 +202,9 @@ impl Toolbox {
         }
         if !Rc::ptr_eq(&self.project, document.project()) {
             self.project = document.project().clone();
-            self.tools.iter_mut().for_each(|tool| tool.follow_format(document));
+            for tool in &mut self.tools {
+                tool.follow_format(document);
+            }
         }
     }
 

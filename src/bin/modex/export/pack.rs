@@ -8,7 +8,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use clap::ValueEnum;
-use modex::files::{LevelFile, OpenOptions, Storage};
+use modex::files::{LevelFile, LevelOptions, Storage};
 use modex::level::Value;
 use modex::platform::{Script, ScriptError};
 use modex::screen::{Mode, ScreenOptions};
@@ -105,7 +105,7 @@ impl Pack {
     /// The level that starts at once, if one does.
     pub fn level(&self) -> Result<Option<LevelFile>, Box<dyn Error>> {
         let Some(path) = &self.recipe.level else { return Ok(None) };
-        let mut options = OpenOptions::default();
+        let mut options = LevelOptions::default();
         options.tiles = self.recipe.tiles.as_ref().map(Into::into);
         options.level.clone_from(&self.recipe.ldtk_level);
         let mut file = LevelFile::open_with(&self.own, path, &options)?;

@@ -117,7 +117,8 @@ impl<'a> Packing<'a> {
         );
         // A level plays on without a sound that is missing.
         let storage = &self.project.files.storage;
-        self.sources.extend(own.into_iter().filter(|path| storage.is_same_file(path, path)));
+        let exists = |path: &PathBuf| storage.is_same_file(path, path);
+        self.sources.extend(own.into_iter().filter(exists));
         self
     }
 

@@ -205,7 +205,7 @@ impl App for Game {
 impl Inspectable for Game {
     fn inspected_screen(&mut self) -> InspectedScreen<'_> {
         let screen = &mut self.view.screen;
-        let dead_zone = self.play.camera.options.dead_zone_in(screen.last_modern_frame().view);
+        let dead_zone = self.play.camera.options.dead_zone_in(screen.last_modern_report().view);
         InspectedScreen::new(screen, &self.play.run.scenery.level).with_camera_box(dead_zone)
     }
 

@@ -56,7 +56,7 @@ impl Play {
         // A notice shows in the same place as a sign, so it makes way for one.
         let mut notice_box = TextBox::default();
         if interface.sign.is_some() {
-            notice_box.placement = Placement::Bottom(0);
+            notice_box.placement = Placement::BottomLeft(0);
         }
         interface.notice.draw(painter.canvas(), &notice_box);
     }

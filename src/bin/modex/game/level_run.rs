@@ -91,6 +91,7 @@ impl LevelRun {
     pub(super) fn take_places_from(&mut self, before: &Self) {
         self.take_players_from(before);
         self.ticks = before.ticks;
+        self.take_endings_from(before);
         for (player, old) in self
             .world
             .players
@@ -108,10 +109,16 @@ impl LevelRun {
         self.world = before.world.clone();
         self.ticks = before.ticks;
         self.cheered_ticks = before.cheered_ticks;
+        self.take_endings_from(before);
         self.rescues.clone_from(&before.rescues);
         for &cell in self.world.terrain().broken_blocks() {
             self.stage.clear_block(&mut self.scenery.level, cell);
         }
+    }
+
+    fn take_endings_from(&mut self, before: &Self) {
+        self.endings_read = before.endings_read;
+        self.rescued_in_game = before.rescued_in_game.clone();
     }
 
     pub(super) fn tick(&mut self, buttons: [Buttons; MAX_PLAYERS]) {

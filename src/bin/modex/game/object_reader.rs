@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use modex::geom::{Point, Rect, World};
+use modex::level::Object;
 use modex::level::collision::{Fine, PIXEL};
-use modex::level::{Object, Value};
 use modex::platform::TICKS_PER_SECOND;
 
-use super::rules::{KEY_COLORS, Kind, LiftRoute, Setup, Thing, Tuning};
+use super::rules::{Kind, LiftRoute, Setup, Thing, Tuning};
 use crate::project::{Behaviour, ClassVariant, Shape};
 
 /// The most values of a choice that a notice lists.
@@ -28,8 +28,8 @@ pub(super) struct ObjectReader<'a> {
     pub(super) variant: &'a ClassVariant,
     pub(super) limits: Rect<World>,
     pub(super) notices: &'a mut Vec<String>,
-    /// The number of each text that has been added. Objects of one template share the very value.
-    pub(super) texts: &'a mut HashMap<*const Value, usize>,
+    /// The number of each text that has been added, by its address. Objects of one template or class share it.
+    pub(super) texts: &'a mut HashMap<usize, usize>,
 }
 
 impl ObjectReader<'_> {
@@ -48,7 +48,9 @@ impl ObjectReader<'_> {
                 return;
             }
             let mut thing = Thing::new(kind, area, self.variant.size, tuning);
-            thing.velocity.x = self.facing();
+            // This only tells of a wrong value.
+            self.choice("facing");
+            thing.velocity.x = self.variant.facing(self.object);
             setup.add(thing);
         }
     }
@@ -74,8 +76,8 @@ impl ObjectReader<'_> {
             Behaviour::Crumbler => Kind::Crumbler(setup.next_platform()),
             Behaviour::Updraft => Kind::Updraft,
             Behaviour::Seal => Kind::Seal(self.text("level", setup)?),
-            Behaviour::Key => Kind::Key(self.choice("color")? % KEY_COLORS),
-            Behaviour::Door => Kind::Door(self.choice("color")? % KEY_COLORS),
+            Behaviour::Key => Kind::Key(self.choice("color")?),
+            Behaviour::Door => Kind::Door(self.choice("color")?),
             Behaviour::Spring => Kind::spring(self.number("height")?, setup.movement.gravity),
             Behaviour::Rocket => Kind::Rocket { fuel: self.number("fuel")? as u32 },
             Behaviour::Sign => Kind::Sign(self.text("text", setup)?),
@@ -94,17 +96,6 @@ impl ObjectReader<'_> {
             hearts: self.number("damage").or_else(|| self.number("hearts")).unwrap_or(0) as u8,
             hits: self.number("hits").unwrap_or(0) as u8,
             delay: self.number("delay").unwrap_or(0) as u16,
-        }
-    }
-
-    /// -1 for left or 1 for right, or 0 if neither the object nor its class has been turned.
-    fn facing(&mut self) -> i32 {
-        match self.choice("facing") {
-            Some(1) => 1,
-            Some(_) if self.value("facing").is_some() || self.variant.behaviour.starts_turned() => {
-                -1
-            }
-            _ => 0,
         }
     }
 
@@ -140,11 +131,21 @@ impl ObjectReader<'_> {
 
     /// Adds the property with this name to the texts of `setup`, and returns its number.
     fn text(&mut self, name: &str, setup: &mut Setup) -> Option<usize> {
-        let Some(value) = self.object.properties.get(name) else {
-            self.complain(&format!("has no {name}, so it is left out"));
-            return None;
-        };
-        Some(*self.texts.entry(value).or_insert_with(|| setup.add_text(value.to_string())))
+        if let Some(own) = self.object.properties.get(name) {
+            return Some(self.number_of_text(own, setup));
+        }
+        if let Some(usual) = self.variant.stated_text(name) {
+            return Some(self.number_of_text(usual, setup));
+        }
+        self.complain(&format!("has no {name}, so it is left out"));
+        None
+    }
+
+    fn number_of_text(&mut self, text: &impl ToString, setup: &mut Setup) -> usize {
+        *self
+            .texts
+            .entry(std::ptr::from_ref(text).addr())
+            .or_insert_with(|| setup.add_text(text.to_string()))
     }
 
     /// The index of the object's value in the list that its class allows, such as the colours of a
@@ -157,7 +158,7 @@ impl ObjectReader<'_> {
 
         let found = match self.value(name) {
             Some(value) => format!("the {name} {value:.40?}"),
-            None if choice.is_optional || choice.usual != 0 => return Some(choice.usual),
+            None if choice.is_optional || choice.is_stated => return Some(choice.usual),
             None => format!("no {name}"),
         };
         let allowed = choice.values[..choice.values.len().min(VALUES_LISTED)].join(", ");
@@ -171,9 +172,7 @@ impl ObjectReader<'_> {
         let Some(value) = self.value(name) else {
             return Some(property.usual);
         };
-        if let Ok(number) = value.trim().parse()
-            && property.allows(number)
-        {
+        if let Some(number) = property.of(self.object) {
             return Some(number);
         }
         self.complain(&format!(

@@ -11,11 +11,15 @@ use super::stage::Stage;
 use crate::project::{Project, opening};
 
 const TICKS_BETWEEN_LOOKS: u64 = TICKS_PER_SECOND as u64 / 3;
+/// The file that would mend a failure may be one that is not watched, so it is tried again this often.
+const TICKS_BETWEEN_RETRIES: u64 = 3 * TICKS_BETWEEN_LOOKS;
 
 pub(super) struct Reloader {
     watcher: Watcher,
     /// Whether anything but a picture or a sound has changed since the last reload that worked.
     has_new_rules: bool,
+    /// Why the last reload failed, if it did.
+    failure: Option<String>,
 }
 
 pub(super) struct Reloaded {
@@ -28,8 +32,11 @@ pub(super) struct Reloaded {
 
 impl Reloader {
     pub(super) fn new(project: &Project, stage: &Stage) -> Self {
-        let mut reloader =
-            Self { watcher: Watcher::new(&project.files.storage), has_new_rules: false };
+        let mut reloader = Self {
+            watcher: Watcher::new(&project.files.storage),
+            has_new_rules: false,
+            failure: None,
+        };
         reloader.watch(project, stage);
         reloader
     }
@@ -48,7 +55,7 @@ impl Reloader {
     }
 
     /// The project and the stage as they are now, if they have changed. After a failure the caller goes
-    /// on with what it has, and the next change is tried afresh.
+    /// on with what it has, and hears of that failure once.
     pub(super) fn tick(
         &mut self,
         ticks: u64,
@@ -62,7 +69,15 @@ impl Reloader {
         let is_sound = |path: &PathBuf| project.audio.own_files().any(|file| file.path == *path);
         self.has_new_rules |=
             changed.iter().any(|path| ImageFormat::of_path(path).is_none() && !is_sound(path));
-        (!changed.is_empty()).then(|| self.reload(project, stage, changed.iter().any(is_sound)))
+        let is_retry_due = self.failure.is_some() && ticks.is_multiple_of(TICKS_BETWEEN_RETRIES);
+        if changed.is_empty() && !is_retry_due {
+            return None;
+        }
+        let outcome = self.reload(project, stage, changed.iter().any(is_sound));
+        let failure = outcome.as_ref().err().map(ToString::to_string);
+        let is_old_news = changed.is_empty() && failure == self.failure;
+        self.failure = failure;
+        (!is_old_news).then_some(outcome)
     }
 
     fn reload(

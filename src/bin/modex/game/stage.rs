@@ -61,7 +61,9 @@ impl Stage {
             .and_then(|color| Color::from_hex(&color.to_string()));
         // Another game's map may have a property of that name, which means nothing to us.
         let chosen = project.audio.choice_of(&self.level).unwrap_or_else(|problem| {
-            notices.extend((!project.is_bundled()).then_some(problem));
+            if !project.is_bundled() {
+                notices.push(problem);
+            }
             None
         });
         let usual_tune = if self.place == Place::Hub { "hub" } else { "level" };

@@ -1,12 +1,12 @@
 //! How the level is looked at: the screen and the zoom.
 
-use modex::geom::{Size, Window};
+use modex::geom::{Screen, Size, Window};
 use modex::input::{Event, Input, Key};
 use modex::modern::ModernStrategy;
 use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Color, FrameTarget};
 use modex::scene::{Camera, Zoom};
-use modex::screen::{Mode, Screen, ScreenOptions, ZoomControl};
+use modex::screen::{Mode, ScreenOptions, ScreenRenderer, ZoomControl};
 
 use super::controls::Action;
 use super::frame::STRIP_HEIGHT;
@@ -16,7 +16,7 @@ use super::settings::Settings;
 use super::sprites::{SceneBuffers, SceneBuilder};
 
 /// Modern mode magnifies the interface as far as leaves it this much room.
-const LEAST_CANVAS: Size<modex::geom::Screen> = Size::new(320, 240);
+const LEAST_CANVAS: Size<Screen> = Size::new(320, 240);
 /// The width of the border around the modern view, in the window's pixels.
 const BORDER: u32 = 14;
 /// A tile of this many pixels or more makes the suggested zoom smaller.
@@ -25,7 +25,7 @@ const USUAL_MOST_SPRITES: usize = 512;
 const ZOOM_SHOWN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub(super) struct View {
-    pub(super) screen: Screen,
+    pub(super) screen: ScreenRenderer,
 
     zoom: ZoomControl,
     /// The ticks for which a changed zoom is still shown.
@@ -44,7 +44,7 @@ impl View {
         window: Size<Window>,
     ) -> Self {
         let options = options.or_mode(Mode::Modern).or_modern_strategy(ModernStrategy::Scroll);
-        let mut screen = Screen::new(&options)
+        let mut screen = ScreenRenderer::new(&options)
             .with_status_bar(STRIP_HEIGHT)
             .with_least_canvas(LEAST_CANVAS)
             .with_border(BORDER)
@@ -79,7 +79,11 @@ impl View {
         for wheel in [Key::WheelUp, Key::WheelDown] {
             for moment in input.moments() {
                 if is_active && moment.event == Event::press(wheel) {
-                    self.zoom.step(wheel == Key::WheelUp);
+                    if wheel == Key::WheelUp {
+                        self.zoom.step_in();
+                    } else {
+                        self.zoom.step_out();
+                    }
                     has_changed = true;
                 }
             }

@@ -1,8 +1,10 @@
 //! What the rules can have an object do, and what a class can say of each such behaviour.
 
+use std::sync::Arc;
+
 use modex::geom::{Size, World};
 
-use super::property::{Choice, Number, Property};
+use super::property::{Choice, Number, Property, Text};
 
 const KEY_COLORS: [&str; 4] = ["red", "green", "blue", "yellow"];
 const DAMAGE: Number = Number::new("damage", "hearts", 0, 10, 1);
@@ -146,7 +148,7 @@ impl Behaviour {
 
     /// Its properties, with the values that they have unless a class or an object says otherwise. A gate or a seal
     /// names one of `levels`.
-    pub(super) fn properties(self, levels: &[String]) -> Vec<Property> {
+    pub(super) fn properties(self, levels: &Arc<[String]>) -> Vec<Property> {
         let points = |usual| Number::new("points", "", 0, 1_000_000, usual);
         let speed = |usual| Number::new("speed", "px/s", 1, 960, usual);
         let range = |usual| Number::new("range", "px", 0, 4096, usual);
@@ -183,8 +185,16 @@ impl Behaviour {
             Self::Key | Self::Door => {
                 return vec![Property::Choice(Choice::new("color", KEY_COLORS))];
             }
-            Self::Gate | Self::Seal => return vec![Property::Choice(Choice::new("level", levels))],
-            Self::Sign => return vec![Property::Text("text", "Hello!".to_owned())],
+            Self::Gate | Self::Seal => {
+                return vec![Property::Choice(Choice::among("level", levels.clone()))];
+            }
+            Self::Sign => {
+                return vec![Property::Text(Text {
+                    name: "text",
+                    usual: "Hello!".to_owned(),
+                    is_stated: false,
+                })];
+            }
             Self::Exit => vec![points(2000)],
             Self::Coin => vec![points(100)],
             Self::Rescue => vec![points(1000)],

@@ -1,5 +1,7 @@
 //! Reading the tables `[class.NAME]` of `game.toml`.
 
+use std::sync::Arc;
+
 use modex::geom::Size;
 
 use super::behaviour::Behaviour;
@@ -19,7 +21,7 @@ const MOST_CLASSES: usize = 250;
 pub struct ClassReader<'a, 'files> {
     pub looks: &'a mut LookReader<'files>,
     /// The names of the game's levels.
-    pub levels: &'a [String],
+    pub levels: &'a Arc<[String]>,
     /// The hero's look, which a start has too.
     pub hero: &'a Look,
     /// The classes whose looks serve for one that has no sheet.
@@ -128,7 +130,7 @@ impl ClassReader<'_, '_> {
             return (Look::default(), 0);
         };
         for (_, clip) in &usual.look.clips {
-            self.looks.borrow(clip);
+            self.looks.note_colors(clip);
         }
         (usual.look.clone(), usual.sink)
     }
@@ -148,14 +150,16 @@ fn read_usual_value(property: &mut Property, table: &Table<'_>) -> Result<(), Mi
         Property::Choice(choice) => {
             let values: Vec<_> = choice.values.iter().map(String::as_str).collect();
             choice.usual = table.one_of(choice.name, &values)?.unwrap_or(choice.usual);
+            choice.is_stated = table.has(choice.name);
         }
         Property::Number(number) => {
             number.usual =
                 table.number(number.name, number.min..=number.max)?.unwrap_or(number.usual);
         }
-        Property::Text(name, usual) => {
-            if let Some(text) = table.text(name)? {
-                *usual = text.to_owned();
+        Property::Text(text) => {
+            if let Some(stated) = table.text(text.name)? {
+                text.usual = stated.to_owned();
+                text.is_stated = true;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Reading the tables `[ending]` and `[[interlude]]` of `game.toml`.
 
 use super::ending::{Ending, Interlude, Occasion};
-use super::look_reader::{LookReader, whole};
+use super::look_reader::LookReader;
 use super::nearest_name::with_suggestion;
 use super::table::{Mistake, Table};
 
@@ -61,6 +61,6 @@ fn read_screen(
     Ok(Ending {
         heading: table.text("heading")?.map_or(usual.heading, str::to_owned),
         text: table.text("text")?.map_or(usual.text, str::to_owned),
-        picture: looks.picture(table, "picture")?.as_ref().map(whole),
+        picture: looks.art(table, "picture")?,
     })
 }

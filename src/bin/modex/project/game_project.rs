@@ -89,9 +89,7 @@ impl Project {
 
     /// The label of the count of the rescued, such as `Friends rescued`.
     pub fn rescued_label(&self) -> String {
-        let mut letters = self.rescued.chars();
-        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-        format!("{capital}{} rescued", letters.as_str())
+        format!("{} rescued", capitalised(&self.rescued))
     }
 
     /// The picture for a window or a page.
@@ -104,7 +102,16 @@ impl Project {
         self.hub.iter().chain(&self.levels)
     }
 
+    pub fn is_hub(&self, file: &LevelFile) -> bool {
+        self.hub.as_ref().is_some_and(|hub| file.storage().is_same_file(&hub.path, file.path()))
+    }
+
     pub fn open_level(&self, level: &LevelEntry) -> Result<LevelFile, FileError> {
         LevelFile::open_in(&self.files.storage, &level.path, None)
     }
+}
+
+pub(super) fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -65,7 +65,9 @@ impl Hero {
         }
         let suits = match usual {
             _ if table.has("sheet") => read_suits(table, looks)?,
-            Some(usual) if !table.has("clips") => usual.borrowed(looks).suits,
+            Some(usual) if !table.has("clips") && !table.has("suits") => {
+                usual.borrowed(looks).suits
+            }
             _ => return Err(table.lacks("sheet")),
         };
         Ok(Self {
@@ -79,7 +81,7 @@ impl Hero {
     /// A copy for another project.
     pub(super) fn borrowed(&self, looks: &mut LookReader<'_>) -> Self {
         for (_, clip) in self.suits.iter().flat_map(|suit| &suit.look.clips) {
-            looks.borrow(clip);
+            looks.note_colors(clip);
         }
         self.clone()
     }

@@ -1,5 +1,6 @@
 //! Reading the keys `sheet`, `cell` and `clips` of a table, and cutting the clips out of their pictures.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -29,6 +30,8 @@ struct Sheet {
     /// The picture, or the first frame of an Aseprite file.
     image: Image,
     animation: Option<aseprite::Animation>,
+    /// All of the picture as one piece of art, which any number of screens may share.
+    whole: OnceCell<Art>,
 }
 
 pub struct LookReader<'a> {
@@ -37,6 +40,8 @@ pub struct LookReader<'a> {
     pixels: usize,
     /// Every colour of the sprites, for classic mode to make room for.
     pub colors: HashSet<Color>,
+    /// The sheets whose colours are among those.
+    colored_sheets: HashSet<PathBuf>,
     pub sprites: Vec<SpriteEntry>,
     /// Mistakes that the game can be played with.
     pub flaws: Vec<Mistake>,
@@ -62,6 +67,7 @@ impl<'a> LookReader<'a> {
             sheets: HashMap::new(),
             pixels: 0,
             colors: HashSet::new(),
+            colored_sheets: HashSet::new(),
             sprites: Vec::new(),
             flaws: Vec::new(),
         }
@@ -75,6 +81,14 @@ impl<'a> LookReader<'a> {
     /// The picture that `key` of `table` names, if it has that key.
     pub fn picture(&mut self, table: &Table<'_>, key: &str) -> Result<Option<Image>, Mistake> {
         Ok(self.sheet(table, key)?.map(|sheet| sheet.image.clone()))
+    }
+
+    /// The same picture, as one piece of art.
+    pub fn art(&mut self, table: &Table<'_>, key: &str) -> Result<Option<Art>, Mistake> {
+        let Some(sheet) = self.sheet(table, key)? else { return Ok(None) };
+        let whole =
+            sheet.whole.get_or_init(|| Art::new(sheet.image.colors(sheet.image.size().bounds())));
+        Ok(Some(whole.clone()))
     }
 
     /// The clips with these `names` that `owner` has, in one of its suits. If `needs_first`, a sheet with
@@ -107,7 +121,7 @@ impl<'a> LookReader<'a> {
     }
 
     /// Notes the colours of a look that comes from another project.
-    pub fn borrow(&mut self, clip: &Clip) {
+    pub fn note_colors(&mut self, clip: &Clip) {
         for frame in 0..clip.frame_count() {
             self.colors.extend(clip.frame(frame).colors().rows().flatten());
         }
@@ -152,14 +166,8 @@ impl<'a> LookReader<'a> {
         let Some(sheet) = self.sheet(having("sheet"), "sheet")? else {
             return if listing.is_some() { Err(owner.lacks("sheet")) } else { Ok(None) };
         };
-        if request.suit == 0 {
-            self.colors.extend(
-                sheet
-                    .image
-                    .distinct_colors()
-                    .into_iter()
-                    .filter(|_| request.is_first || own.is_some()),
-            );
+        if (request.is_first || own.is_some()) && self.colored_sheets.insert(sheet.path.clone()) {
+            self.colors.extend(sheet.image.distinct_colors());
         }
         let cell = having("cell").size("cell")?;
         let blame = |problem: String| {
@@ -207,7 +215,7 @@ impl<'a> LookReader<'a> {
         };
         let clip = Clip::new(frames).map_err(|error| blame(error.to_string()))?;
         if place.is_none() {
-            self.borrow(&clip);
+            self.note_colors(&clip);
         }
         if request.suit == 0 {
             let label = format!("{} {name}", owner.path.last().map_or("", String::as_str));
@@ -297,9 +305,13 @@ impl<'a> LookReader<'a> {
         self.spend(image.size())?;
         let mut animation = None;
         if ImageFormat::of_file(&bytes, path) == Some(ImageFormat::Aseprite) {
-            animation = Some(aseprite::decode(&bytes).map_err(|cause| cause.to_string())?);
+            let decoded = aseprite::decode(&bytes).map_err(|cause| cause.to_string())?;
+            for frame in &decoded.frames {
+                self.spend(frame.image.size())?;
+            }
+            animation = Some(decoded);
         }
-        Ok(Sheet { path: path.to_owned(), image, animation })
+        Ok(Sheet { path: path.to_owned(), image, animation, whole: OnceCell::new() })
     }
 }
 
@@ -378,9 +390,4 @@ fn fit_to_redrawn(place: &mut ClipPlace, size: Size, name: &str) {
     place.first = Cell::ZERO;
     let moves = ["run", "climb"].contains(&name);
     place.frames = if moves { (size.width / place.cell.width).min(MOST_FRAMES as u32) } else { 1 };
-}
-
-/// All of `picture`, as one piece of art.
-pub(super) fn whole(picture: &Image) -> Art {
-    Art::new(picture.colors(picture.size().bounds()))
 }

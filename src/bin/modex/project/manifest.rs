@@ -1,8 +1,9 @@
 //! Reading `game.toml`, which is called the manifest.
 
-use modex::files::FileError;
+use std::sync::Arc;
 
-use modex::raster::{Atlas, Image};
+use modex::files::FileError;
+use modex::raster::Atlas;
 
 use super::audio::Audio;
 use super::class_reader::ClassReader;
@@ -12,7 +13,7 @@ use super::game_project::{LevelEntry, Origin, Project};
 use super::heading_font::{FONT_LAYOUT, heading_font};
 use super::hero::Hero;
 use super::look::Look;
-use super::look_reader::{LOOK_KEYS, LookReader, whole};
+use super::look_reader::{LOOK_KEYS, LookReader};
 use super::table::{self, Mistake, Table};
 
 /// The newest version of the file that is read.
@@ -83,7 +84,7 @@ fn project_of(
         Some(table) => Hero::read(&table, &mut looks, usual.map(|usual| &usual.hero))?,
         None => usual.ok_or_else(|| game.lacks("hero"))?.hero.borrowed(&mut looks),
     };
-    let level_names: Vec<_> = levels.iter().map(|level| level.name.clone()).collect();
+    let level_names: Arc<[String]> = levels.iter().map(|level| level.name.clone()).collect();
     let usual_classes = usual.map(|usual| &usual.classes);
     let classes = ClassReader {
         looks: &mut looks,
@@ -97,8 +98,10 @@ fn project_of(
     let icons = read_look(game, "icons", &ICONS, &mut looks, usual.map(|usual| &usual.icons))?;
     let ending = read_ending(game, &mut looks)?;
     let interludes = read_interludes(game, &level_names, &mut looks)?;
-    let logo = looks.picture(game, "logo")?;
-    looks.colors.extend(logo.iter().flat_map(Image::distinct_colors));
+    let logo = looks.art(game, "logo")?;
+    if let Some(art) = &logo {
+        looks.colors.extend(art.colors().rows().flatten());
+    }
     let font = match looks.picture(game, "font")? {
         Some(glyphs) => heading_font(Atlas::new(glyphs, FONT_LAYOUT)),
         None => usual.ok_or_else(|| game.lacks("font"))?.font.clone(),
@@ -115,7 +118,7 @@ fn project_of(
         origin: if usual.is_some() { Origin::Manifest } else { Origin::Bundled },
         id: folder_name_for(game.text("id")?.unwrap_or(title)),
         title: title.to_owned(),
-        logo: logo.as_ref().map(whole),
+        logo,
         font,
         rescued: game.text("rescued")?.unwrap_or("friends").to_owned(),
         levels,
@@ -172,7 +175,7 @@ fn read_look(
     }
     for (name, clip) in usual.into_iter().flat_map(|usual| &usual.clips) {
         if look.get(name).is_none() {
-            looks.borrow(clip);
+            looks.note_colors(clip);
             look.clips.push((name, clip.clone()));
         }
     }

@@ -36,7 +36,7 @@ pub use behaviour::{Behaviour, Shape};
 pub use book_game::GAME_DAT;
 pub use ending::{Ending, Occasion};
 pub use files::ProjectFiles;
-pub use game_project::Project;
+pub use game_project::{LevelEntry, Project};
 pub use heading_font::FONT_CHARACTERS;
 pub use hero::{HERO_NUMBERS, Hero};
 pub use look::{Look, Suit};

@@ -9,7 +9,8 @@ pub fn with_suggestion<'a>(
     // The work grows with the product of the lengths.
     let plain = |name: &str| format!("{name:.60}").to_lowercase();
     let likeness = |name: &&str| {
-        let (typed, name) = (plain(typed), plain(name));
+        let typed = plain(typed);
+        let name = plain(name);
         strsim::normalized_damerau_levenshtein(&typed, &name)
             + strsim::jaro_winkler(&typed, &name) / 2.0
     };

@@ -2,7 +2,7 @@
 
 use modex::geom::{Point, Rect, Size, World};
 use modex::input::Key;
-use modex::level::{Object, Value};
+use modex::level::Object;
 use modex::raster::Art;
 
 use super::behaviour::{Behaviour, Shape};
@@ -103,10 +103,7 @@ impl ClassVariant {
     /// The size of the platform of `object`, if it is a lift.
     pub fn platform_size(&self, object: &Object) -> Option<Size<World>> {
         let number = self.number("width")?;
-        let width = match object.properties.get(number.name) {
-            Some(&Value::Int(width)) => width.clamp(number.min.into(), number.max.into()) as i32,
-            _ => number.usual,
-        };
+        let width = number.of(object).unwrap_or(number.usual);
         Some(Size::new(width as u32, self.size.height))
     }
 
@@ -119,8 +116,27 @@ impl ClassVariant {
         Some(self.look.get("idle")?.frame(frame))
     }
 
-    /// Whether `object` states that it faces left. Its picture is then mirrored.
-    pub fn is_turned_left(&self, object: &Object) -> bool {
-        self.choice("facing").is_some_and(|facing| facing.of(object).unwrap_or(facing.usual) == 0)
+    /// -1 if `object` faces left or 1 if right, or 0 if neither it nor its class has been turned.
+    pub fn facing(&self, object: &Object) -> i32 {
+        let Some(facing) = self.choice("facing") else { return 0 };
+        let is_turned = object.properties.get(facing.name).is_some()
+            || facing.is_stated
+            || self.behaviour.starts_turned();
+        match facing.of(object).unwrap_or(facing.usual) {
+            0 if is_turned => -1,
+            0 => 0,
+            _ => 1,
+        }
+    }
+
+    /// The value of the property with this name, as text, if the class gives one.
+    pub fn stated_text(&self, name: &str) -> Option<&String> {
+        self.properties.iter().filter(|property| property.name() == name).find_map(|property| {
+            match property {
+                Property::Text(text) if text.is_stated => Some(&text.usual),
+                Property::Choice(choice) if choice.is_stated => Some(&choice.values[choice.usual]),
+                _ => None,
+            }
+        })
     }
 }

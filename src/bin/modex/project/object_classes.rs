@@ -78,6 +78,10 @@ impl ObjectClasses {
         Some(self.variant_of(object)?.behaviour)
     }
 
+    pub fn is_start(&self, object: &Object) -> bool {
+        self.behaviour_of(object) == Some(Behaviour::Start)
+    }
+
     /// Whether `object` is shown by its class's picture. One that has a tile and states no colour or
     /// kind, where its class needs one, is another game's, and shows its tile.
     pub fn has_picture_of(&self, object: &Object) -> bool {

@@ -26,9 +26,7 @@ pub fn add_object_sprites(
     {
         if variant.behaviour.shape() == Shape::Spot {
             let mut sprite = standing_in(area, art);
-            let is_turned =
-                object.properties.get("facing").is_some() || variant.behaviour.starts_turned();
-            sprite.mirrored = is_turned && variant.is_turned_left(object);
+            sprite.mirrored = variant.facing(object) < 0;
             sprites.push(sprite);
         } else {
             tile_area(area, art, view, sprites);

@@ -1,5 +1,7 @@
 //! The properties that objects of a class have, and the values that each may take.
 
+use std::sync::Arc;
+
 use modex::level::{Object, Value};
 
 /// A property of a class of object.
@@ -7,8 +9,16 @@ use modex::level::{Object, Value};
 pub enum Property {
     Choice(Choice),
     Number(Number),
-    /// Any text, with this name and this usual value.
-    Text(&'static str, String),
+    Text(Text),
+}
+
+/// A property that is any text.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub name: &'static str,
+    pub usual: String,
+    /// Whether the class gives the usual value, so that an object need not.
+    pub is_stated: bool,
 }
 
 /// A property that is one of a list of words.
@@ -16,9 +26,11 @@ pub enum Property {
 pub struct Choice {
     pub name: &'static str,
     /// There is at least one.
-    pub values: Vec<String>,
+    pub values: Arc<[String]>,
     /// The place in `values` of the usual one.
     pub usual: usize,
+    /// Whether the class gives the usual value, so that an object need not.
+    pub is_stated: bool,
     pub is_optional: bool,
 }
 
@@ -39,7 +51,7 @@ impl Property {
         match self {
             Self::Choice(choice) => choice.name,
             Self::Number(number) => number.name,
-            Self::Text(name, _) => name,
+            Self::Text(text) => text.name,
         }
     }
 
@@ -56,7 +68,7 @@ impl Property {
         match self {
             Self::Choice(choice) => Value::Text(choice.values[choice.usual].clone()),
             Self::Number(number) => Value::Int(number.usual.into()),
-            Self::Text(_, usual) => Value::Text(usual.clone()),
+            Self::Text(text) => Value::Text(text.usual.clone()),
         }
     }
 
@@ -65,7 +77,7 @@ impl Property {
         match self {
             Self::Choice(choice) => choice.is_optional,
             Self::Number(number) => number.is_optional,
-            Self::Text(..) => false,
+            Self::Text(_) => false,
         }
     }
 }
@@ -75,12 +87,12 @@ impl Choice {
         name: &'static str,
         values: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
-        Self {
-            name,
-            values: values.into_iter().map(Into::into).collect(),
-            usual: 0,
-            is_optional: false,
-        }
+        Self::among(name, values.into_iter().map(Into::into).collect())
+    }
+
+    /// Like [`new`](Self::new), with a list that many classes share.
+    pub(super) fn among(name: &'static str, values: Arc<[String]>) -> Self {
+        Self { name, values, usual: 0, is_stated: false, is_optional: false }
     }
 
     /// The place in `values` of the value that `object` has, if it has one of them.
@@ -112,6 +124,12 @@ impl Number {
 
     pub fn allows(&self, value: i32) -> bool {
         (self.min..=self.max).contains(&value)
+    }
+
+    /// The value that `object` has, if that is a number in range.
+    pub fn of(&self, object: &Object) -> Option<i32> {
+        let number = object.properties.get(self.name)?.to_string().trim().parse().ok()?;
+        self.allows(number).then_some(number)
     }
 
     /// The name with its unit, for a form.

@@ -125,14 +125,20 @@ impl<'a> Table<'a> {
     /// Each table of a list.
     pub fn tables(&self, key: &str) -> Result<Vec<Self>, Mistake> {
         let list = self.read(key, "a list of tables", |item| match item.as_array_of_tables() {
-            Some(tables) => Some(tables.iter().map(|own| own as &dyn TableLike).collect()),
+            Some(tables) => {
+                Some(tables.iter().map(|own| (own as &dyn TableLike, own.span())).collect())
+            }
             None => item
                 .as_array()?
                 .iter()
-                .map(|own| Some(own.as_inline_table()? as &dyn TableLike))
+                .map(|own| Some((own.as_inline_table()? as &dyn TableLike, own.span())))
                 .collect::<Option<Vec<_>>>(),
         })?;
-        Ok(list.into_iter().flatten().map(|entries| self.child(key, entries)).collect())
+        Ok(list
+            .into_iter()
+            .flatten()
+            .map(|(entries, span)| Self { span, ..self.child(key, entries) })
+            .collect())
     }
 
     fn child(&self, key: &str, entries: &'a dyn TableLike) -> Self {

@@ -3,9 +3,8 @@
 
 use super::parts::Report;
 use crate::level::Tileset;
+use crate::raster::PALETTE_ENTRIES;
 use crate::raster::{Color, Histogram, IndexedImage, Palette};
-
-const PALETTE_ENTRIES: usize = 256;
 
 /// The colours that a palette should have.
 #[derive(Default)]

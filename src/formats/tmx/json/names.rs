@@ -54,6 +54,9 @@ pub(super) const IMAGE_KEYS: [(&str, &str); 4] = [
 
 /// The keys of a tile layer that are attributes of its `<data>`.
 pub(super) const DATA_KEYS: [&str; 2] = ["encoding", "compression"];
+/// The keys that an edit takes away when it gives them their usual value.
+pub(super) const OPTIONAL_KEYS: [&str; 6] =
+    ["backgroundcolor", "tintcolor", "parallaxx", "parallaxy", "offsetx", "offsety"];
 /// The keys of an object that are true if it has an empty element of that name.
 pub(super) const SHAPE_FLAGS: [&str; 3] = ["point", "ellipse", "capsule"];
 pub(super) const PATH_KEYS: [&str; 2] = ["polygon", "polyline"];

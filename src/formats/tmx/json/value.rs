@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::fields::{attribute_text, is_object};
-use super::names::{BOOLEAN_ATTRIBUTES, SHAPE_FLAGS, TEXT_ATTRIBUTES};
+use super::names::{BOOLEAN_ATTRIBUTES, OPTIONAL_KEYS, SHAPE_FLAGS, TEXT_ATTRIBUTES};
 use crate::formats::xml::{Element, JsonSource};
 
 pub(super) type Object = IndexMap<String, Json>;
@@ -91,6 +91,9 @@ pub(super) fn merged(element: &Element, mut fresh: Object) -> Object {
             {
                 continue;
             }
+            // XML says nothing of a value that is the usual one, and readers of JSON expect an opacity.
+            (None, JsonSource::Text(_)) if key == "opacity" => Json::number("1"),
+            (None, JsonSource::Text(_)) if OPTIONAL_KEYS.contains(&key.as_str()) => continue,
             (None, JsonSource::Text(raw)) => Json::Raw(raw.clone()),
             (None, JsonSource::List | JsonSource::Object) => continue,
         };

@@ -106,7 +106,7 @@ impl Writer {
             let mut bare = tile.clone();
             bare.unset("id");
             bare.remove_children(|child| child.name == "properties");
-            if tile.json_keys.is_some() {
+            if tile.json_keys.is_some() || !bare.children.is_empty() {
                 tiles.insert(id.clone(), self.json_of(&bare)?);
             }
             if tile.child("properties").is_some() {

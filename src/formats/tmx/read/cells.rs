@@ -66,15 +66,17 @@ impl CellReader<'_> {
     fn read_layer(&mut self, layer: &Element) -> Result<Vec<Chunk>, Cause> {
         if layer.name == "layer"
             && let Some(data) = layer.child("data")
-            && let Some(contents) = data.children.first()
         {
+            // Even a layer with no cells is saved in its encoding, so that must be one that we know.
+            let encoding = Encoding::of(data)?;
+            let Some(contents) = data.children.first() else { return Ok(Vec::new()) };
             let area = self.stated_area(layer)?;
             let markup = match contents {
                 Node::Unparsed(span) => &self.text[span.clone()],
                 Node::Raw(markup) => markup,
                 _ => "",
             };
-            return parse_chunks(markup, Encoding::of(data)?, area, &mut self.chunk_cells_read);
+            return parse_chunks(markup, encoding, area, &mut self.chunk_cells_read);
         }
         Ok(Vec::new())
     }

@@ -32,9 +32,6 @@ pub(super) struct ListedLayer<'a> {
 pub(super) fn list_layers(map: &Element) -> Result<Vec<ListedLayer<'_>>, Cause> {
     let mut layers = Vec::new();
     add_layers(map, InheritedStyle::of_map(), &[], &mut layers)?;
-    if layers.len() > LAYER_LIMIT {
-        return Err(LevelError::TooManyLayers(layers.len()).into());
-    }
     Ok(layers)
 }
 
@@ -49,6 +46,9 @@ fn add_layers<'a>(
             let groups = [groups, &[element]].concat();
             add_layers(element, inherited.combined_with(element)?, &groups, layers)?;
         } else if is_layer(element) {
+            if layers.len() == LAYER_LIMIT {
+                return Err(LevelError::TooManyLayers(LAYER_LIMIT + 1).into());
+            }
             let own = inherited.combined_with(element)?;
             let outward = |offset: f64| offset.abs().ceil().copysign(offset) as i32;
             layers.push(ListedLayer {

@@ -56,8 +56,8 @@ impl<'a, 'fetch> LayerReader<'a, 'fetch> {
         let mut outside = Vec::new();
         let content = match element.name.as_str() {
             "layer" => {
-                let grid;
-                (grid, outside) = assemble_grid(chunks, self.bounds);
+                let (grid, left_over) = assemble_grid(chunks, self.bounds);
+                outside = left_over;
                 if is_flags_layer(listed) { Content::Flags(grid) } else { Content::Tiles(grid) }
             }
             "imagelayer" => Content::Picture(self.read_picture(element)?),

@@ -5,11 +5,11 @@ use crate::formats::error::Cause;
 use crate::formats::tmx::elements::is_path;
 use crate::formats::xml::Element;
 use crate::geom::{Point, World};
-use crate::level::Form;
+use crate::level::ObjectForm;
 
 #[derive(Clone, Default)]
 pub(super) struct StatedShape {
-    pub(super) form: Form,
+    pub(super) form: ObjectForm,
     pub(super) path: Vec<Point<World>>,
 }
 
@@ -20,12 +20,12 @@ pub(super) fn read_shape(object: &Element) -> Result<Option<StatedShape>, Cause>
             let id = object.get("id").unwrap_or("0");
             return Err(format!("the points of object {id:.20} are not pairs of numbers").into());
         };
-        let form = if shape.name == "polygon" { Form::Polygon } else { Form::Plain };
+        let form = if shape.name == "polygon" { ObjectForm::Polygon } else { ObjectForm::Plain };
         return Ok(Some(StatedShape { form, path }));
     }
     let form = object.elements().find_map(|child| match child.name.as_str() {
-        "ellipse" => Some(Form::Ellipse),
-        "text" => Some(Form::Text),
+        "ellipse" => Some(ObjectForm::Ellipse),
+        "text" => Some(ObjectForm::Text),
         _ => None,
     });
     Ok(form.map(|form| StatedShape { form, path: Vec::new() }))

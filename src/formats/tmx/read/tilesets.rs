@@ -45,6 +45,7 @@ pub(super) fn read_tilesets(
     for element in map.children_named("tileset") {
         let first_gid: u32 = element.required_number("firstgid")?;
         let first_tile = first_gid.checked_sub(1).ok_or("<tileset> has firstgid=\"0\"")?;
+        Tileset::check_limits(cell.cast(), first_tile.into())?;
         listed.push(TilesetXml { element, first_tile, path });
     }
     listed.sort_by_key(|xml| xml.first_tile);

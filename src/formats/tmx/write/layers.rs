@@ -8,6 +8,7 @@ use crate::formats::error::Cause;
 use crate::formats::tmx::anchors::Anchors;
 use crate::formats::tmx::conventions::{FRONT_PROPERTY, index_above_start, start_implies_front};
 use crate::formats::tmx::elements::layers_mut;
+use crate::formats::tmx::elements::raise_counter;
 use crate::formats::tmx::properties;
 use crate::formats::xml::Element;
 use crate::geom::{Point, World};
@@ -82,12 +83,6 @@ fn have_same_arrangement(old: &[Layer], new: &[Layer]) -> bool {
 
 fn highest_object_id(layers: &[Layer]) -> u32 {
     layers.iter().flat_map(Layer::objects).map(|object| object.id).max().unwrap_or(0)
-}
-
-/// Makes sure that Tiled's `counter` of IDs is past `highest_id`.
-fn raise_counter(map: &mut Element, counter: &str, highest_id: u32) {
-    let next_id: u32 = map.number_if_valid(counter).unwrap_or(0);
-    map.set(counter, next_id.max(highest_id.saturating_add(1)));
 }
 
 /// Gives `map` one element for each of the `new` layers, in their order.

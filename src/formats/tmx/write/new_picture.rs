@@ -1,6 +1,7 @@
 //! The XML for a picture that a new Tiled map needs, and the way to get that picture a file.
 
 use crate::formats::error::Cause;
+use crate::formats::tmx::elements::new_image;
 use crate::formats::xml::Element;
 use crate::raster::Image;
 
@@ -13,10 +14,5 @@ pub(super) fn new_picture(
     picture: &Image,
     store: StorePicture<'_>,
 ) -> Result<Element, Cause> {
-    let path = store(name, picture)?;
-    let size = picture.size();
-    Ok(Element::new("image")
-        .with("source", path)
-        .with("width", size.width)
-        .with("height", size.height))
+    Ok(new_image(store(name, picture)?, picture.size()))
 }

@@ -50,13 +50,14 @@ pub(super) fn new_tileset(
 pub(crate) fn encode_new_tileset(
     sheet: &Sheet,
     tileset: &Tileset,
+    spelling: Spelling,
     store: StorePicture<'_>,
 ) -> Result<Vec<u8>, Cause> {
     let mut element = new_tileset(sheet, tileset, store)?;
     element.unset("firstgid");
     let mut file = Element::default();
     file.push(element);
-    Spelling::Xml.to_bytes(&file)
+    spelling.to_bytes(&file)
 }
 
 /// The `<tileset>` with all its attributes, and nothing inside.

@@ -8,7 +8,7 @@ use crate::formats::tmx::elements::is_path;
 use crate::formats::tmx::properties;
 use crate::formats::xml::Element;
 use crate::geom::{Point, Size, World};
-use crate::level::{Form, Object};
+use crate::level::{Object, ObjectForm};
 
 /// A moved coordinate is rounded to this many parts of a pixel, to hide the error of the addition.
 const PARTS_OF_A_PIXEL: f64 = 1e6;
@@ -42,12 +42,12 @@ pub(super) fn new_object(object: &Object, shift: Point<World>, anchors: &Anchors
 fn add_shape(element: &mut Element, object: &Object) {
     let with_path = |name| Element::new(name).with("points", points_text(&object.path));
     element.push(match object.form {
-        Form::Polygon => with_path("polygon"),
+        ObjectForm::Polygon => with_path("polygon"),
         _ if !object.path.is_empty() => with_path("polyline"),
-        Form::Ellipse => Element::new("ellipse"),
-        Form::Text => Element::new("text"),
-        Form::Plain if object.area.size() == Size::default() => Element::new("point"),
-        Form::Plain => return,
+        ObjectForm::Ellipse => Element::new("ellipse"),
+        ObjectForm::Text => Element::new("text"),
+        ObjectForm::Plain if object.area.size() == Size::default() => Element::new("point"),
+        ObjectForm::Plain => return,
     });
 }
 

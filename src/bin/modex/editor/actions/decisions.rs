@@ -38,7 +38,10 @@ pub fn decide(workspace: &mut Workspace, decision: Decision) {
 /// Does what was asked for when the level was a LEV.
 fn try_again(workspace: &mut Workspace, retry: Retry) {
     let outcome = match retry {
-        Retry::Command(command, spot) => return commands::run(workspace, command, spot),
+        Retry::Command(command, spot) => {
+            commands::run(workspace, command, spot);
+            return;
+        }
         Retry::Decision(decision) => carry_out(workspace, decision),
         Retry::Click { spot, shift } => {
             workspace.toolbox.press(&mut workspace.document, spot, shift)

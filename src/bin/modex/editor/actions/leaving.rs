@@ -106,6 +106,9 @@ pub(super) fn open_level(workspace: &mut Workspace, path: &Path) -> Attempt {
 
 /// Starts a blank level beside the open one. Nothing is written until it is saved.
 pub(super) fn start_level(workspace: &mut Workspace, name: &str, size: Size<Grid>) -> Attempt {
+    if name.trim().is_empty() {
+        return Err("A level needs a name".into());
+    }
     let mut path = workspace.document.file().path().with_file_name(name);
     if path.extension().is_none() {
         path.set_extension("tmx");

@@ -115,8 +115,11 @@ pub fn set_for_tile(document: &mut Document, tile: Tile, collision: Collision) -
     let tileset = document.level().tileset().clone();
     let old = of_tile(&tileset, tile);
     if old.slope != collision.slope {
-        let shapes =
-            Vec::from_iter(collision.slope.and_then(|slope| shape_of(&tileset, tile, slope)));
+        // The tile's other shapes, from Tiled, stay.
+        let old_shape = old.slope.and_then(|slope| shape_of(&tileset, tile, slope));
+        let mut shapes = tileset.shapes(tile).to_vec();
+        shapes.retain(|shape| old_shape.as_ref().is_none_or(|slope| !shape.is(&slope.class)));
+        shapes.extend(collision.slope.and_then(|slope| shape_of(&tileset, tile, slope)));
         document.apply(Change::Shapes { tile, shapes })?;
     }
     if old.attributes == collision.attributes {

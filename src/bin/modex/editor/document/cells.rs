@@ -36,7 +36,7 @@ pub fn copy(document: &Document, area: Rect<Grid>) -> Option<Block> {
     Some(Block::from_fn(area.size(), tile))
 }
 
-/// The top layer but the edited one that shows a tile in `cell`.
+/// The top visible layer that shows a tile in `cell`.
 pub fn layer_seen_at(document: &Document, cell: Cell) -> Option<usize> {
     let level = document.level();
     let shows_tile = |layer: &Layer| {
@@ -49,13 +49,18 @@ pub fn layer_seen_at(document: &Document, cell: Cell) -> Option<usize> {
 /// Refuses a block that the edited layer cannot hold.
 pub fn check_block(document: &Document, block: &Block) -> Attempt {
     edited_grid(document)?;
+    check_block_on(document, document.layer_index(), block)
+}
+
+/// Refuses a block that the `layer` of tiles cannot hold.
+pub fn check_block_on(document: &Document, layer: usize, block: &Block) -> Attempt {
     if !document.is_lev() {
         return Ok(());
     }
     if block.tiles().iter().any(|tile| tile.flip() != Flip::NONE) {
         check_flips(document)?;
     }
-    let is_foreground_layer = document.layer_index() > 0;
+    let is_foreground_layer = layer > 0;
     for number in block.tiles().iter().filter_map(|tile| tile.number()) {
         let is_foreground_tile = number >= book::FIRST_FOREGROUND;
         if is_foreground_tile != is_foreground_layer {
@@ -79,9 +84,9 @@ pub fn stamp(
 ) -> Attempt {
     let pattern = Pattern::new(document, block, anchor)?;
     let bounds = document.level().size().bounds();
-    for area in areas {
-        let area = area.intersect(bounds);
-        for y in (area.top..area.bottom).filter(|_| !area.is_empty()) {
+    for area in areas.into_iter().map(|area| area.intersect(bounds)).filter(|area| !area.is_empty())
+    {
+        for y in area.top..area.bottom {
             pattern.paint_row(document, y, area.left..area.right, Flip::NONE);
         }
     }

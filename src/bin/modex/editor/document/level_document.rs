@@ -178,10 +178,7 @@ impl Document {
 
     /// The pixels that the edited layer's `cells` cover.
     pub fn area_of(&self, cells: Rect<Grid>) -> Rect<World> {
-        let tile_size = self.level().tile_size();
-        let start = cells.origin().area(tile_size).origin();
-        let end = cells.end().area(tile_size).origin();
-        Rect::from_edges(start.x, start.y, end.x, end.y) + self.layer_style().offset
+        cells.pixels(self.level().tile_size()) + self.layer_style().offset
     }
 
     /// Ends the step of the history. Undoing it will say "Undid" and `name`.

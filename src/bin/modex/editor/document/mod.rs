@@ -8,6 +8,7 @@ mod block;
 mod cell_patch;
 pub mod cells;
 mod change;
+mod frame_layout;
 mod history;
 mod ink;
 pub mod layers;

@@ -68,7 +68,9 @@ impl OpenProject {
         watcher.watch(&files.manifest);
         match opening::read(files.clone()) {
             Ok(project) => {
-                project.pictures.iter().for_each(|path| watcher.watch(path));
+                for path in &project.pictures {
+                    watcher.watch(path);
+                }
                 self.current = Rc::new(project);
                 self.failure = None;
             }

@@ -75,7 +75,7 @@ pub fn set_picture(document: &mut Document, path: &Path, picture: &Image) -> Att
 }
 
 pub fn writable_format(picture: &Path) -> Attempt<ImageFormat> {
-    let format = ImageFormat::of_path(picture).filter(|format| format.is_written());
+    let format = ImageFormat::of_path(picture).filter(|format| format.is_writable());
     Ok(format.ok_or("Only a PNG, BMP or PCX can be drawn on here")?)
 }
 

@@ -7,11 +7,10 @@ use modex::level::{Layer, Level, Object, Parallax, Tile, Tileset};
 use modex::raster::Flip;
 
 use super::block::Block;
-use super::cells::blank_tile;
+use super::cells::{blank_tile, check_block_on};
 use super::level_document::Document;
 use super::objects::{self, ObjectPlace};
 use super::refusal::Attempt;
-use crate::project::Behaviour;
 
 /// What a selection takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +44,7 @@ pub struct RoomLayer {
 
 /// The visible objects whose middles are in `area`.
 pub fn objects_in(document: &Document, area: Rect<Grid>) -> Vec<ObjectPlace> {
-    let pixels = pixels_of(document.level(), area);
+    let pixels = area.pixels(document.level().tile_size());
     let classes = &document.project().classes;
     let mut places = Vec::new();
     objects::visit_near(document, classes, pixels, |place, object| {
@@ -58,7 +57,7 @@ pub fn objects_in(document: &Document, area: Rect<Grid>) -> Vec<ObjectPlace> {
 
 pub fn copy(document: &Document, area: Rect<Grid>, scope: Scope) -> Room {
     let level = document.level();
-    let origin = pixels_of(level, area).origin();
+    let origin = area.pixels(level.tile_size()).origin();
     let layers = layers_in(level, scope).filter_map(|index| {
         let layer = &level.layers()[index];
         let grid = layer.grid()?;
@@ -117,21 +116,20 @@ pub fn paste(document: &mut Document, room: &Room, to: Cell) -> Attempt {
             None if layer.block.is_eraser() => continue,
             None => return Err(format!("This level has no layer {:.20}", layer.name).into()),
         };
-        let tiles: Attempt<Vec<Tile>> =
-            layer.block.tiles().iter().map(|&tile| room.tile_in(&tileset, tile)).collect();
+        let blank = blank_tile(document, index);
+        let own_tile = |&tile: &Tile| {
+            if tile == Tile::EMPTY { Ok(blank) } else { room.tile_in(&tileset, tile) }
+        };
+        let tiles: Attempt<Vec<Tile>> = layer.block.tiles().iter().map(own_tile).collect();
         let mut tiles = tiles?.into_iter();
-        put_tiles(
-            document,
-            index,
-            &Block::from_fn(room.size, |_| tiles.next().unwrap_or(Tile::EMPTY)),
-            to,
-        );
+        let block = Block::from_fn(room.size, |_| tiles.next().unwrap_or(blank));
+        check_block_on(document, index, &block)?;
+        put_tiles(document, index, &block, to);
     }
     let classes = document.project().classes.clone();
-    let is_start = |object: &Object| classes.behaviour_of(object) == Some(Behaviour::Start);
-    let has_start = document.level().objects().any(is_start);
+    let has_start = document.level().objects().any(|object| classes.is_start(object));
     let origin = to.area(document.level().tile_size()).origin();
-    for object in room.objects.iter().filter(|object| !(has_start && is_start(object))) {
+    for object in room.objects.iter().filter(|object| !(has_start && classes.is_start(object))) {
         let mut copy = moved(object, origin);
         copy.tile = room.tile_in(&tileset, object.tile)?;
         objects::add(document, copy)?;
@@ -146,25 +144,36 @@ impl Room {
 
     #[must_use]
     pub fn flipped(&self, flip: Flip) -> Self {
+        if flip == Flip::NONE {
+            return self.clone();
+        }
         let size: Size<Grid> = flip.size(self.size.cast()).cast();
         let end = size.corner().area(self.tile_size).origin();
         let tile = self.tile_size.corner();
         let flipped_point = |mut point: Point<World>| {
             if flip.contains(Flip::DIAGONAL) {
-                point = Point::new(point.y * tile.x / tile.y, point.x * tile.y / tile.x);
+                point = Point::new(
+                    point.y.saturating_mul(tile.x) / tile.y,
+                    point.x.saturating_mul(tile.y) / tile.x,
+                );
             }
-            let x = if flip.contains(Flip::HORIZONTAL) { end.x - point.x } else { point.x };
-            let y = if flip.contains(Flip::VERTICAL) { end.y - point.y } else { point.y };
+            let x = if flip.contains(Flip::HORIZONTAL) {
+                end.x.saturating_sub(point.x)
+            } else {
+                point.x
+            };
+            let y =
+                if flip.contains(Flip::VERTICAL) { end.y.saturating_sub(point.y) } else { point.y };
             Point::new(x, y)
         };
         let mut room = Self { size, ..self.clone() };
         for layer in &mut room.layers {
             layer.block = layer.block.flipped(flip);
         }
-        for object in room.objects.iter_mut().filter(|_| flip != Flip::NONE) {
+        for object in &mut room.objects {
             if object.path.is_empty() {
-                let (first, last) =
-                    (flipped_point(object.area.origin()), flipped_point(object.area.end()));
+                let first = flipped_point(object.area.origin());
+                let last = flipped_point(object.area.end());
                 object.area = Rect::from_edges(
                     first.x.min(last.x),
                     first.y.min(last.y),
@@ -185,6 +194,9 @@ impl Room {
         let same =
             namesakes().find(|own| own.numbers.start == sheet.numbers.start).or(namesakes().next());
         let same = same.ok_or_else(|| format!("This level lacks the sheet {:.20}", sheet.name))?;
+        if place as usize >= same.numbers.len() {
+            return Err(format!("This level's sheet {:.20} has fewer tiles", sheet.name).into());
+        }
         Ok(Tile::new(same.numbers.start + place).with_flip(tile.flip()))
     }
 }
@@ -226,12 +238,6 @@ fn put_tiles(document: &mut Document, layer: usize, block: &Block, to: Cell) {
             left = right;
         }
     }
-}
-
-pub fn pixels_of(level: &Level, cells: Rect<Grid>) -> Rect<World> {
-    let [start, end] =
-        [cells.origin(), cells.end()].map(|cell| cell.area(level.tile_size()).origin());
-    Rect::from_edges(start.x, start.y, end.x, end.y)
 }
 
 fn moved(object: &Object, by: Point<World>) -> Object {

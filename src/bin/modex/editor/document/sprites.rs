@@ -2,8 +2,9 @@
 
 use modex::formats::image;
 use modex::geom::{Cell, Point, Rect};
-use modex::raster::{Bitmap, Color, Image, MAX_IMAGE_SIDE};
+use modex::raster::{Color, Image, MAX_IMAGE_SIDE};
 
+use super::frame_layout::FrameLayout;
 use super::ink::Ink;
 use super::level_document::Document;
 use super::project_edits;
@@ -110,24 +111,19 @@ impl SpriteDraft {
         if size.width.max(size.height) > MAX_IMAGE_SIDE {
             return Err("The picture has no room for another frame".into());
         }
-        let mut picture = Bitmap::new(size);
-        picture.copy_from(self.picture.colors(whole).view(), Point::ZERO);
         // What the clip leaves is cleared, so that a later frame can go there.
-        for left in (0..self.place.frames)
-            .map(|frame| self.place.area(frame))
-            .filter(|&area| !self.is_anothers(document, area))
-        {
-            picture.crop_mut(left).fill(Color::TRANSPARENT);
-        }
-        for (old, new) in order.zip(0..) {
-            picture.copy_from(
-                self.picture.colors(self.place.area(old)).view(),
-                place.area(new).origin(),
-            );
-        }
+        let old_areas = (0..self.place.frames).map(|frame| self.place.area(frame));
+        let layout = FrameLayout {
+            size,
+            cleared: old_areas.filter(|&area| !self.is_anothers(document, area)).collect(),
+            moves: order
+                .zip(0..)
+                .map(|(old, new)| (self.place.area(old), place.area(new).origin()))
+                .collect(),
+        };
         // The size of the cells is stated first, since one that is assumed follows the picture's.
         self.state_place(document, place)?;
-        project_edits::set_picture(document, &place.picture, &picture.into())
+        project_edits::set_picture(document, &place.picture, &layout.apply(&self.picture))
     }
 
     fn state_place(&self, document: &mut Document, place: &ClipPlace) -> Attempt {

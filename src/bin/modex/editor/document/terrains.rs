@@ -118,8 +118,13 @@ pub fn replace_all(
     let own = brush_of_tile(document, grid.get(example));
     let likeness = own.as_ref().unwrap_or(brush);
     let replaced = likeness.fills_as(grid.get(example));
-    let cells = within.points().filter(|&cell| likeness.fills_as(grid.get(cell)) == replaced);
-    let areas: Vec<_> = cells.map(|cell| Rect::spanning(cell, cell)).collect();
+    let mut areas: Vec<Rect<Grid>> = Vec::new();
+    for cell in within.points().filter(|&cell| likeness.fills_as(grid.get(cell)) == replaced) {
+        match areas.last_mut() {
+            Some(run) if run.top == cell.y && run.right == cell.x => run.right += 1,
+            _ => areas.push(Rect::spanning(cell, cell)),
+        }
+    }
     lay(document, brush, &areas, erases)
 }
 

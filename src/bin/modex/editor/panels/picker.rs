@@ -140,10 +140,7 @@ impl Picker {
 
     /// The pixels of the page that the cursor outlines.
     pub fn outlined(&self) -> Option<Rect<World>> {
-        let cells = self.chosen_cells()?;
-        let tile_size = self.page_level.tile_size();
-        let last = cells.end() - Cell::new(1, 1);
-        Some(cells.origin().area(tile_size).union(last.area(tile_size)))
+        Some(self.chosen_cells()?.pixels(self.page_level.tile_size()))
     }
 
     fn chosen_cells(&self) -> Option<Rect<Grid>> {

@@ -31,7 +31,13 @@ impl Tool for LineTool {
     fn act(&mut self, context: &mut ToolContext<'_>, drag: &Drag) -> Attempt {
         let block = context.brush.block();
         let start = drag.start.cell;
-        let stamps = start.line_to(drag.last.cell).map(|cell| Rect::at(cell, block.size()));
+        // Each stamp is anchored at the start, so what the last one covered is right already.
+        let mut last = Rect::default();
+        let uncovered = start.line_to(drag.last.cell).flat_map(|cell| {
+            let area = Rect::at(cell, block.size());
+            area.around(std::mem::replace(&mut last, area))
+        });
+        let stamps = uncovered.filter(|area| !area.is_empty());
         context.brush.lay(context.document, &Vec::from_iter(stamps), start, drag.shift)
     }
 

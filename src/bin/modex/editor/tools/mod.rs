@@ -18,19 +18,22 @@ macro_rules! tool_table {
 }
 
 tool_table! {
-brush,
-eraser,
-rectangle,
-line,
-fill,
-replace,
-select,
-attributes,
-objects,
-hand, terrain, }
+    brush,
+    eraser,
+    rectangle,
+    line,
+    fill,
+    replace,
+    select,
+    attributes,
+    objects,
+    hand,
+    terrain,
+}
 
 /// The place in [`TOOLS`] of the terrain tool.
 pub const TERRAIN_TOOL: usize = 10;
+const _: () = assert!(TOOLS[TERRAIN_TOOL].key as u8 == terrain::TOOL.key as u8);
 
 /// The place in [`TOOLS`] of the first tool that works on `subject`.
 pub fn first_for(subject: Subject) -> Option<usize> {

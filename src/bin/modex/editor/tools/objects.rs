@@ -72,12 +72,12 @@ impl Tool for ObjectTool {
         };
 
         selection.object = Some(grip.place);
-        let is_coin = matches!(
+        let lays_a_trail = matches!(
             self.classes.behaviour_of(&self.in_hand),
             Some(Behaviour::Coin | Behaviour::Mine | Behaviour::Crumbler)
         );
-        let is_new_coin = is_coin && existing.is_none() && grip.part == Part::Whole;
-        self.trail_end = (self.paints_coins && is_new_coin && !drag.shift)
+        let starts_trail = lays_a_trail && existing.is_none() && grip.part == Part::Whole;
+        self.trail_end = (self.paints_coins && starts_trail && !drag.shift)
             .then(|| point.cell(document.level().tile_size()));
         let original = objects::get(document, grip.place)?.clone();
         self.held = Some(HeldObject { grip, original, is_new: existing.is_none() });
@@ -227,10 +227,8 @@ impl ObjectTool {
         };
 
         // A level has one start, so the new one takes the place of the old.
-        let is_start =
-            |object: &Object| self.classes.behaviour_of(object) == Some(Behaviour::Start);
-        if is_start(&object) {
-            let old = objects::all(document).find(|(_, old)| is_start(old));
+        if self.classes.is_start(&object) {
+            let old = objects::all(document).find(|(_, old)| self.classes.is_start(old));
             if let Some((place, _)) = old {
                 objects::remove(document, place)?;
             }

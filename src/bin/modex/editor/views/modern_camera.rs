@@ -92,7 +92,11 @@ impl ModernCamera {
     }
 
     pub fn zoom_by_step(&mut self, inward: bool, pointer: Option<Point<Window>>) {
-        self.zoom.step(inward);
+        if inward {
+            self.zoom.step_in();
+        } else {
+            self.zoom.step_out();
+        }
         self.zoom_about(pointer);
     }
 

@@ -3,7 +3,7 @@
 use modex::geom::{Rect, Window, World};
 use modex::modern::{ModernRenderer, ModernStrategy};
 use modex::raster::{Color, FrameTarget};
-use modex::screen::{Drawing, Screen, ScreenOptions};
+use modex::screen::{Drawing, ScreenOptions, ScreenRenderer};
 
 use super::camera::Camera;
 use super::contents::Contents;
@@ -36,7 +36,7 @@ impl ModernFrame {
     /// Draws all but the bar under the level, which the caller adds to the result.
     pub fn draw<'a>(
         &mut self,
-        screen: &'a mut Screen,
+        screen: &'a mut ScreenRenderer,
         camera: &ModernCamera,
         contents: Contents<'_>,
         level_scene: &LevelScene,

@@ -1,14 +1,14 @@
 //! The outlines, paths and handles of objects.
 
 use modex::geom::{Rect, World};
-use modex::level::{Form, Object, Tile};
+use modex::level::{Object, ObjectForm, Tile};
 use modex::raster::Color;
 
 use super::contents::Contents;
 use super::marker::Marker;
 use crate::editor::aids::Aid;
 use crate::editor::document::objects;
-use crate::editor::document::rooms::{self, Scope};
+use crate::editor::document::rooms::Scope;
 use crate::editor::grips::{path_stops, size_handle};
 use crate::editor::tools::Subject;
 use crate::project::ObjectClasses;
@@ -27,7 +27,7 @@ pub fn draw(marker: &mut Marker<'_>, contents: Contents<'_>) {
     let tileset = contents.document.level().tileset();
     let selection = &contents.toolbox.selection;
     let boxed = selection.cells.filter(|_| selection.scope_in(contents.document) != Scope::Layer);
-    let boxed = boxed.map(|cells| rooms::pixels_of(contents.document.level(), cells));
+    let boxed = boxed.map(|cells| cells.pixels(contents.document.level().tile_size()));
     objects::visit_near(contents.document, classes, marker.view(), |place, object| {
         let is_chosen = contents.toolbox.selection.object == Some(place);
         let is_boxed = boxed.is_some_and(|area| area.contains(classes.footprint(object).middle()));
@@ -51,8 +51,9 @@ fn draw_path(marker: &mut Marker<'_>, object: &Object, classes: &ObjectClasses, 
         draw_line_through(marker, path_stops(object, classes), color);
         return;
     }
-    let is_closed = object.path.is_empty() || object.form == Form::Polygon;
-    let is_box = object.path.is_empty() && object.form != Form::Ellipse && object.rotation == 0.0;
+    let is_closed = object.path.is_empty() || object.form == ObjectForm::Polygon;
+    let is_box =
+        object.path.is_empty() && object.form != ObjectForm::Ellipse && object.rotation == 0.0;
     if !is_box && object.tile == Tile::EMPTY {
         let corners = object.outline().chain(object.outline().take(is_closed.into()));
         draw_line_through(marker, corners.map(|corner| Rect::spanning(corner, corner)), color);

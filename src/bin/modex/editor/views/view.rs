@@ -1,12 +1,12 @@
-//! The editor's [`Screen`], with the camera and the drawing of each of its modes.
+//! The editor's [`ScreenRenderer`], with the camera and the drawing of each of its modes.
 
 use std::fmt::Display;
 
-use modex::geom::{self, Point, Rect, Size, Window, World};
+use modex::geom::{Point, Rect, Screen, Size, Window, World};
 use modex::level::Level;
 use modex::modern::ModernStrategy;
 use modex::raster::FrameTarget;
-use modex::screen::{Mode, Screen, ScreenOptions};
+use modex::screen::{Mode, ScreenOptions, ScreenRenderer};
 
 use super::camera::Camera;
 use super::classic_camera::ClassicCamera;
@@ -20,10 +20,10 @@ use crate::editor::panels::bar;
 use crate::editor::panels::dock::Dock;
 
 /// Modern mode magnifies the panels only as far as leaves them this much room.
-const LEAST_CANVAS: Size<geom::Screen> = Size::new(480, 300);
+const LEAST_CANVAS: Size<Screen> = Size::new(480, 300);
 
 pub struct View {
-    screen: Screen,
+    screen: ScreenRenderer,
     level_scene: LevelScene,
     classic_camera: ClassicCamera,
     classic_frame: ClassicFrame,
@@ -40,8 +40,9 @@ impl View {
     pub fn new(options: &ScreenOptions, is_bare: bool) -> Self {
         let status_rows = if is_bare { 0 } else { bar::HEIGHT };
         let options = &options.or_modern_strategy(ModernStrategy::Scroll);
-        let screen =
-            Screen::new(options).with_status_bar(status_rows).with_least_canvas(LEAST_CANVAS);
+        let screen = ScreenRenderer::new(options)
+            .with_status_bar(status_rows)
+            .with_least_canvas(LEAST_CANVAS);
         let modern_layout = screen.layout_of(Mode::Modern, bar::HEIGHT);
         Self {
             classic_camera: ClassicCamera::new(screen.layout_of(Mode::Classic, bar::HEIGHT)),
@@ -55,11 +56,11 @@ impl View {
         }
     }
 
-    pub fn screen(&self) -> &Screen {
+    pub fn screen(&self) -> &ScreenRenderer {
         &self.screen
     }
 
-    pub fn screen_mut(&mut self) -> &mut Screen {
+    pub fn screen_mut(&mut self) -> &mut ScreenRenderer {
         &mut self.screen
     }
 

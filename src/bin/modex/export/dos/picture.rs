@@ -213,8 +213,8 @@ impl<'a> Flattening<'a> {
 
     fn block_at(&mut self, place: Cell, milliseconds: u32) -> u16 {
         let scene = scene_of(&self.level, self.backdrop, milliseconds);
-        *self.painted.entry(BlockPainter::key(&scene, place)).or_insert_with(|| {
-            let front = self.painter.front(&scene, place);
+        *self.painted.entry(BlockPainter::fingerprint(&scene, place)).or_insert_with(|| {
+            let front = self.painter.front_mask(&scene, place);
             self.tree.add(self.painter.paint(&scene, place), front)
         })
     }

@@ -373,7 +373,8 @@ impl Player {
         let underfoot = self.body.area + Point::new(0, 1);
         if buttons.down
             && self.body.is_standing()
-            && let Some(cell) = around.terrain.obstacles().find(underfoot, Attributes::BREAKABLE)
+            && let Some(cell) =
+                around.terrain.obstacles().first_cell_with(underfoot, Attributes::BREAKABLE)
         {
             around.break_block(cell);
         } else {
@@ -391,7 +392,7 @@ impl Player {
         let size = self.body.area.size().corner();
         let shortest_side = size.x.min(size.y);
         let trunk = self.body.area.inset(HAZARD_MARGIN.min(shortest_side / 3));
-        let is_in_hazard = terrain.obstacles().touched(trunk, Attributes::HAZARD).is_some();
+        let is_in_hazard = terrain.obstacles().touched_bounds(trunk, Attributes::HAZARD).is_some();
         let is_on_hazard =
             self.body.is_standing() && terrain.has_at(self.soles(), Attributes::HAZARD);
         if is_in_hazard || is_on_hazard {

@@ -27,7 +27,8 @@ fn break_blocks(shot: &mut Thing, around: &mut Surroundings) {
     let area = shot.area;
     let blast =
         Rect::from_edges(area.left - 1, area.top - BLAST_HEIGHT, area.right + 1, area.bottom);
-    while let Some(cell) = around.terrain.obstacles().find(blast, Attributes::BREAKABLE) {
+    while let Some(cell) = around.terrain.obstacles().first_cell_with(blast, Attributes::BREAKABLE)
+    {
         around.break_block(cell);
         shot.is_spent = true;
     }

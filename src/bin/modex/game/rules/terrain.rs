@@ -114,7 +114,7 @@ impl Terrain {
 
     /// Whether the cell or a shape at `point` has `flag`.
     pub(super) fn has_at(&self, point: Point<Fine>, flag: Attributes) -> bool {
-        self.obstacles().touched(Rect::at(point, Size::new(1, 1)), flag).is_some()
+        self.obstacles().touched_bounds(Rect::at(point, Size::new(1, 1)), flag).is_some()
     }
 
     /// Whether a walker has a floor at `point`, or on a slope just below it.
@@ -141,7 +141,7 @@ impl Terrain {
             for (x, y) in [(0, -1), (1, 0), (-1, 0), (0, 1)] {
                 let place = feet + Point::new(x, y) * (pixels * PIXEL);
                 let walls = Attributes::SOLID.with(Attributes::SOLID_TOP, false);
-                if self.obstacles().touched(standing(place, size), walls).is_none() {
+                if self.obstacles().touched_bounds(standing(place, size), walls).is_none() {
                     return place;
                 }
             }
@@ -216,7 +216,8 @@ impl Terrain {
             return None;
         }
         let room = standing(place, self.starting_room());
-        let obstacle = self.obstacles().touched(room, Attributes::SOLID | Attributes::HAZARD);
+        let obstacle =
+            self.obstacles().touched_bounds(room, Attributes::SOLID | Attributes::HAZARD);
         if room.top >= 0 && obstacle.is_none() { Some(place) } else { None }
     }
 

@@ -17,8 +17,8 @@ use crate::project::manifest_edit::ManifestEdit;
 use crate::project::new_level::{self, GROUND_LAYER};
 
 const TILESET: &str = "art/tiles.tsx";
-/// The hero's numbers would pass their limits on larger tiles than this.
-const LARGEST_TILE_SIDE: u32 = 256;
+/// The boss's cells would pass their limit on larger tiles than this.
+const LARGEST_TILE_SIDE: u32 = 128;
 
 /// Replaces the levels in `draft`, and fits the game to them. Returns what the user should know.
 pub fn rebuild(
@@ -145,7 +145,8 @@ fn build(
     };
     let mut objects: Vec<_> = model.objects().cloned().collect();
     for object in &mut objects {
-        let (start, end) = (moved(object.area.origin()), moved(object.area.end()));
+        let start = moved(object.area.origin());
+        let end = moved(object.area.end());
         object.area = Rect::from_edges(start.x, start.y, end.x, end.y);
     }
     level.add_layer(Layer::new("Objects", LayerStyle::default(), Content::Objects(objects)))?;

@@ -85,7 +85,7 @@ pub fn class_settings(document: &Document, object: &Object) -> Attempt<Dialog> {
     settings.add_look(variant.size);
     for property in variant.properties.iter().filter(|property| property.name() != "kind") {
         let kind = match property {
-            Property::Choice(choice) => Kind::Choice(choice.values.clone()),
+            Property::Choice(choice) => Kind::Choice(choice.values.to_vec()),
             Property::Number(number) => Kind::Number(*number),
             Property::Text(..) => Kind::Text,
         };

@@ -169,7 +169,7 @@ fn layer_rows(document: &Document, depth: Depth) -> Vec<Row<RowId>> {
 
 fn standing_on_bar(left: i32) -> Panel<RowId> {
     let mut style = PanelStyle::default();
-    style.placement = Placement::Bottom(left);
+    style.placement = Placement::BottomLeft(left);
     Panel::new("").with_style(style)
 }
 

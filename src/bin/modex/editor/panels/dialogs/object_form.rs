@@ -88,8 +88,13 @@ fn property_rows(
         of_class.iter().filter(|property| with_optional || !property.is_optional()).collect();
     let mut rows = Vec::new();
     for &property in &of_class {
-        let value =
-            object.properties.get(property.name()).cloned().unwrap_or_else(|| property.usual());
+        let value = match property {
+            // The row cannot show a word that is not in its list, and that must not count as a change.
+            Property::Choice(choice) if choice.of(object).is_none() => property.usual(),
+            _ => {
+                object.properties.get(property.name()).cloned().unwrap_or_else(|| property.usual())
+            }
+        };
         rows.push(PropertyRow {
             name: property.name().to_owned(),
             value,

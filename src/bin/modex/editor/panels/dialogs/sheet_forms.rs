@@ -17,8 +17,6 @@ use super::rows::{RowId, field, form_buttons, read_color};
 use crate::editor::document::{Attempt, Block, properties};
 use crate::editor::panels::thumbnail;
 
-/// Hardly any art has this colour but to stand for transparency.
-const USUAL_KEY: Color = Color::rgb(255, 0, 255);
 const GRID_LINE: Color = Color::rgba(255, 64, 200, 200);
 /// What lies over the pixels that are in no tile.
 const UNUSED: Color = Color::rgba(255, 64, 200, 150);
@@ -33,9 +31,8 @@ const COLLISIONS: [(&str, Option<Attributes>); 3] = [
 
 /// Asks how the `picture` at `path` is cut. It starts with a guess, and shows the grid as it is typed.
 pub fn cut_sheet(path: PathBuf, picture: Image) -> Dialog {
-    let guess = NewSheet::guess_layout(&picture);
-    let has_usual_key = picture.distinct_colors().contains(&USUAL_KEY);
-    let key = if has_usual_key { properties::hex_of(USUAL_KEY) } else { String::new() };
+    let NewSheet { layout: guess, key_color, .. } = NewSheet::guess(&path, &picture);
+    let key = key_color.map(properties::hex_of).unwrap_or_default();
     let panel = panel_beside("Cut into tiles")
         .row(field("Width (px)", guess.cell.width))
         .row(field("Height (px)", guess.cell.height))
@@ -45,7 +42,7 @@ pub fn cut_sheet(path: PathBuf, picture: Image) -> Dialog {
         .with_rows(form_buttons("Add"));
     let form = Dialog::form(panel, move |form| {
         let mut sheet = NewSheet::new(&path, read_layout(form)?);
-        sheet.key = read_color(form, "Key colour")?;
+        sheet.key_color = read_color(form, "Key colour")?;
         Ok(Decision::AddSheet(sheet))
     });
     form.with_preview(Preview::new(move |form, room| {

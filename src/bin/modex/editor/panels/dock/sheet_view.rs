@@ -125,7 +125,8 @@ impl SheetView {
         for cell in in_view.points() {
             let Some(art) = tileset.art(grid.tile_at(cell)) else { continue };
             let area = area_of(cell);
-            let (own, shown) = (grid.cell_size.corner(), cell_size.corner());
+            let own = grid.cell_size.corner();
+            let shown = cell_size.corner();
             for point in area.intersect(self.room.bounds()).points() {
                 let inside = point - area.origin();
                 let source = Point::new(inside.x * own.x / shown.x, inside.y * own.y / shown.y);
@@ -136,9 +137,11 @@ impl SheetView {
 
         let mut canvas = Magnified::new(target, 1);
         let theme = Theme::of(&canvas);
-        for cell in in_view.points().filter(|_| marks_collision) {
-            let collision = attributes::of_tile(tileset, grid.tile_at(cell));
-            collision_mark::draw(&mut canvas, area_of(cell).cast(), collision, 2, theme);
+        if marks_collision {
+            for cell in in_view.points() {
+                let collision = attributes::of_tile(tileset, grid.tile_at(cell));
+                collision_mark::draw(&mut canvas, area_of(cell).cast(), collision, 2, theme);
+            }
         }
         let dragged = self.drag.map(|[first, last]| Rect::spanning(first, last));
         if let Some(cells) = dragged.or_else(|| self.cells_of(brush?)) {
@@ -188,9 +191,7 @@ impl SheetView {
     }
 
     fn area_of(&self, cells: Rect<Grid>) -> Rect {
-        let [start, end] =
-            [cells.origin(), cells.end()].map(|cell| cell.area(self.cell_size()).origin());
-        Rect::from_edges(start.x, start.y, end.x, end.y)
+        cells.pixels(self.cell_size())
     }
 
     fn tile_in(&self, cell: Cell) -> Tile {

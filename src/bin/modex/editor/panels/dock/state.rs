@@ -187,7 +187,8 @@ impl Dock {
     fn draw_tooltip(&mut self) {
         let hovered = self.pointer.and_then(|point| self.hotspot_at(point));
         if let Some(Hotspot { area, tip, .. }) = hovered.filter(|hotspot| !hotspot.tip.is_empty()) {
-            let (area, tip) = (*area, tip.clone());
+            let area = *area;
+            let tip = tip.clone();
             tooltip::draw(
                 &mut Magnified::new(self.picture.view_mut(), self.layout.scale),
                 &tip,

@@ -118,6 +118,10 @@ impl PixelEditor {
     }
 
     pub fn change_frames(&mut self, document: &mut Document, command: FrameCommand) -> Attempt {
+        // An undo in this same tick may have taken frames away.
+        if !self.refresh(document, Tile::EMPTY) {
+            return Err("That sprite is gone".into());
+        }
         let count = self.subject.timing(document).len() as isize;
         match command {
             FrameCommand::Choose(frame) => self.frame = frame,

@@ -1,6 +1,6 @@
 //! [`Ground`]: all that acts on a player in one level, by our own rules and by other games' habits.
 
-use super::choices::{Choice, Choices, is_same_name};
+use super::choices::{Choices, Override, is_same_name};
 use super::findings::Findings;
 use super::layer_ground::LayerGround;
 use super::object_ground::add_shapes;
@@ -54,7 +54,7 @@ struct Start {
 }
 
 impl Ground {
-    /// Works out the ground of `level`, with any [`Choice`]s that have been made for it.
+    /// Works out the ground of `level`, with any [`Override`]s that have been made for it.
     pub fn of(level: &Level) -> Self {
         let properties = &level.settings.properties;
         let choices = Choices::of(properties);
@@ -66,6 +66,7 @@ impl Ground {
         let has_own_floor = has_own_floor(level) || !slopes.is_empty();
         let is_ours = properties.get(FORMAT_PROPERTY).is_some();
         let mut candidate = start::own(level);
+        let has_own_start = candidate.is_some();
         let mut is_guessed = !has_own_floor || !choices.is_empty();
         if candidate.is_none() && (is_guessed || !is_ours) {
             candidate = start::guessed(level);
@@ -75,7 +76,7 @@ impl Ground {
         let mut unknown_names: Vec<String> =
             choices.names().filter(|name| !has_name(level, name)).map(str::to_owned).collect();
         let mut start = candidate.as_ref().map(Start::at);
-        if let Some(wanted) = Choice::Start.text(properties) {
+        if let Some(wanted) = Override::Start.text(properties) {
             if let Ok(feet) = wanted.parse() {
                 let object = start.and_then(|start| start.object);
                 start = Some(Start { feet, object, reason: "as chosen".to_owned() });
@@ -89,28 +90,24 @@ impl Ground {
 
         let mut found = Found::default();
         let mut unused = Findings::default();
-        let has_own_start = start::own(level).is_some();
+
         let mut bare = without_objects(level);
         if !is_guessed && !is_ours && !has_own_start {
-            let survey =
-                Survey { choices: &choices, reach: Reach::Marks, findings: Findings::default() };
-            unused = Found::of(level, None, survey).findings;
+            unused = Found::of(level, None, Survey::new(&choices, Reach::Marks)).findings;
         }
         if is_guessed {
+            // Objects that were made in code may all have one ID, so the start is found again by its place.
+            let start_place = candidate
+                .and_then(|start| level.objects().position(|own| std::ptr::eq(own, start.object)));
             let mut level = level.clone();
             if !is_ours && !has_own_start {
                 let_shapes_decide(&mut level);
                 bare.set_tileset(level.tileset().clone());
             }
             let level = &level;
-            let start_id = candidate.map(|candidate| candidate.object.id);
-            let start_object = level.objects().find(|object| Some(object.id) == start_id);
+            let start_object = start_place.and_then(|place| level.objects().nth(place));
             for reach in [Reach::Marks, Reach::Scenery, Reach::GroundLayers] {
-                found = Found::of(
-                    level,
-                    start_object,
-                    Survey { choices: &choices, reach, findings: Findings::default() },
-                );
+                found = Found::of(level, start_object, Survey::new(&choices, reach));
                 // A layer `Ground` in a level that we made is no sign, since any layer has a name.
                 if has_own_floor
                     || found.findings.has(Role::Solid)
@@ -180,7 +177,7 @@ impl Ground {
         })
     }
 
-    /// The names in the level's [`Choice`]s that nothing in it has.
+    /// The names in the level's [`Override`]s that nothing in it has.
     pub fn unknown_names(&self) -> &[String] {
         &self.unknown_names
     }

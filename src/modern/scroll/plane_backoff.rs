@@ -9,13 +9,13 @@ const FRAMES_TO_REPAY: u32 = 30;
 /// It waits longer each time that planes are filled in vain. So a view that is upset every few frames,
 /// as by a screen of animated tiles, soon stops paying for them.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Patience {
+pub(super) struct PlaneBackoff {
     /// For how many frames in a row kept planes would have served.
     calm_frames: u32,
     wait: u32,
 }
 
-impl Patience {
+impl PlaneBackoff {
     pub(super) fn count_calm_frame(&mut self) {
         self.calm_frames = self.calm_frames.saturating_add(1);
     }
@@ -35,7 +35,7 @@ impl Patience {
     }
 }
 
-impl Default for Patience {
+impl Default for PlaneBackoff {
     fn default() -> Self {
         Self { calm_frames: 0, wait: LEAST_WAIT }
     }
