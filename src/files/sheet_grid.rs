@@ -72,7 +72,9 @@ impl Axis {
         let count = line_of(colors.size().corner());
         let mut changes = vec![0.0; count];
         let mut is_flat = vec![true; count];
-        let channels = |point| colors.get(point).map(Color::to_rgba);
+        // A paint program may leave any colour under what is transparent.
+        let seen = |color: Color| if color.is_transparent() { Color::TRANSPARENT } else { color };
+        let channels = |point| colors.get(point).map(seen).map(Color::to_rgba);
         for point in colors.size().bounds().points() {
             let own = channels(point).unwrap_or_default();
             let before = channels(point - step).unwrap_or(own);
