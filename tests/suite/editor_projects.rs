@@ -332,3 +332,19 @@ fn a_new_level_needs_a_name() {
     sitting.play("tap Ctrl+N; tap Backspace; tap Enter");
     assert_eq!(sitting.editor.document().name(), "1-first.tmx");
 }
+
+#[test]
+fn a_new_class_finds_its_picture_among_the_games() {
+    let folder = Folder::with_new_game();
+    for name in ["art/blob.png", "art/other.png"] {
+        folder.write(name, std::fs::read(in_project("demos/own-game/slime.png")).unwrap());
+    }
+    let mut sitting = on(folder);
+    sitting.play("tap Ctrl+K; type blob; tap Enter");
+    sitting.play("tap Ctrl+K; type goo; tap Down; tap Down; type other.png; tap Enter; tap Ctrl+S");
+    let manifest = sitting.folder.text("game.toml");
+    assert!(
+        manifest.contains("\"art/blob.png\"") && manifest.contains("\"art/other.png\""),
+        "{manifest}"
+    );
+}

@@ -306,3 +306,27 @@ fn a_mistake_in_a_later_interlude_is_told_with_its_own_line() {
     let error = folder.fail("check .");
     assert!(error.contains(&format!("line {}:", good.lines().count() + 1)), "{error}");
 }
+
+#[test]
+fn a_large_picture_is_not_cut_into_the_old_heros_cells() {
+    let folder = Folder::with_new_game();
+    let disc = |side: i32, at: Point| {
+        (at.x % side - side / 2).pow(2) + (at.y - side / 2).pow(2) < side * side / 5
+    };
+    for (side, count) in [(512, 1), (64, 6), (256, 1), (100, 4)] {
+        let color = |at| if disc(side, at) { PINK } else { Color::TRANSPARENT };
+        folder.write_picture(
+            "art/hero.png",
+            Bitmap::from_fn(Size::new((side * count) as u32, side as u32), color),
+        );
+        let project = opening::named(&folder.path("")).unwrap().unwrap();
+        let run = project.hero.suits[0].look.clip("run");
+        assert_eq!([run.frame(0).size().width, run.frame_count()], [side as u32, count as u32]);
+    }
+    assert!(
+        folder
+            .run("export . --web -o game.html")
+            .1
+            .contains("the hero's picture is 100x100, but its box is 10x18")
+    );
+}

@@ -85,14 +85,15 @@ impl Inspectable for FormFiller<'_> {
     }
 }
 
-/// Waits until an editor's notices have gone and its animations rest. P ends any play in it, or starts one.
+/// Waits until an editor's notices have gone and its animations rest. The keys end any play in it, and
+/// close any preview of frames, or else start those.
 fn bring_to_rest(editor: &mut dyn App) {
-    for _ in 0..MOST_TRIES {
+    for key in ["P", "T", "Escape", "T", "P"].into_iter().cycle().take(MOST_TRIES) {
         play_commands(editor, RESTING_SIZE, "wait 1900");
         if editor.is_idle() {
             return;
         }
-        play_commands(editor, RESTING_SIZE, "tap P");
+        play_commands(editor, RESTING_SIZE, &format!("tap {key}"));
     }
     panic!("the editor does not come to rest");
 }

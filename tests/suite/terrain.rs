@@ -87,6 +87,22 @@ fn random_painting_and_erasing_leaves_no_seam_in_any_pattern() {
 }
 
 #[test]
+fn a_terrain_can_be_made_of_tiles_that_are_stamped_in_the_level() {
+    let mut sitting =
+        Sitting::on(Folder::new(), "map.tmx", in_mode(Mode::Classic, latest()), SMALL);
+    sitting.choose((2, 0), (2, 2)).click(0, 0).choose((7, 3), (8, 5)).click(1, 0);
+    let stamped = sitting.level().layers()[0].tiles().unwrap().clone();
+    sitting.drag("MouseRight", (0, 0), (2, 2)).play("tap Shift+W; tap Enter");
+    let set = sitting.level().tileset().terrain_sets().last().unwrap();
+    let expected = Size::new(3, 3).bounds().points().map(|cell| stamped.get(cell));
+    assert!(set.tiles.iter().map(|own| own.tile).eq(expected), "{set:?}");
+    assert_ne!(
+        stamped.get(Cell::new(1, 0)).number(),
+        stamped.get(Cell::ZERO).number().map(|number| number + 1)
+    );
+}
+
+#[test]
 fn a_screen_of_ground_takes_three_actions_in_a_new_map() {
     let folder = Folder::new();
     folder.write("script", "version 2\ntap W\ntap R\nmove 100 300\npress MouseLeft\nwait 1\nmove 800 500\nwait 1\nrelease MouseLeft\ntap Ctrl+S");

@@ -7,6 +7,7 @@ use crate::level::terrain_set::{Terrain, TerrainKind, TerrainSet, TerrainTile};
 use crate::level::tile::Tile;
 use crate::level::tileset::Tileset;
 use crate::level::wang_id::WangId;
+use crate::raster::Flip;
 use crate::raster::{Art, Color};
 
 /// A place in a pattern that holds no tile of the terrain.
@@ -105,12 +106,16 @@ impl SheetPattern {
         })
     }
 
-    /// The pattern of this `size` that best fits the pictures of the block whose top left is `first`.
+    /// The pattern of this `size` that best fits the pictures of a block, whose tiles `tile_at` gives.
     /// In the right one, sides that have the same terrain look alike.
-    pub fn likeliest(size: Size<Grid>, tileset: &Tileset, first: Tile) -> Option<&'static Self> {
+    pub fn likeliest(
+        size: Size<Grid>,
+        tileset: &Tileset,
+        tile_at: impl Fn(Cell) -> Tile,
+    ) -> Option<&'static Self> {
         let fitting = Self::ALL.iter().filter(|pattern| pattern.size() == size);
         fitting.min_by_key(|pattern| {
-            TerrainSet::of_pattern("", pattern, tileset, first)
+            TerrainSet::of_block("", pattern, tileset, &tile_at)
                 .map_or(u64::MAX, |set| unevenness(&set, tileset))
         })
     }
@@ -130,13 +135,28 @@ impl TerrainSet {
         if place % columns + pattern.size().width > columns {
             return None;
         }
+        let start = first.number()?;
+        Self::of_block(name, pattern, tileset, |cell| {
+            Tile::new(start + cell.y as u32 * columns + cell.x as u32)
+        })
+    }
+
+    /// The same, from tiles that lie anywhere on one sheet. `tile_at` gives the tile for each cell of the
+    /// pattern. There is none if one of those is empty, is flipped or is on another sheet.
+    pub fn of_block(
+        name: &str,
+        pattern: &SheetPattern,
+        tileset: &Tileset,
+        tile_at: impl Fn(Cell) -> Tile,
+    ) -> Option<Self> {
+        let (sheet, _) = tileset.sheet_of(tile_at(pattern.tiles().next()?.0))?;
         let mut tiles = Vec::new();
         for (cell, points) in pattern.tiles() {
-            let number = first.number()? + cell.y as u32 * columns + cell.x as u32;
-            if !sheet.numbers.contains(&number) {
+            let tile = tile_at(cell);
+            if tile.flip() != Flip::NONE || !sheet.numbers.contains(&tile.number()?) {
                 return None;
             }
-            tiles.push(TerrainTile { tile: Tile::new(number), points, probability: 1.0 });
+            tiles.push(TerrainTile { tile, points, probability: 1.0 });
         }
         // Tiled drops a tile that has no terrain at any point, but keeps it as the icon.
         let alone = tiles.iter().find(|own| own.points == WangId::NONE);

@@ -44,23 +44,17 @@ impl Gpu {
         &mut self,
         window: &Window,
         frame: &mut KeptFrame,
-        draw: impl FnOnce(&mut KeptFrame),
     ) -> Result<(), Box<dyn Error>> {
-        let window_size = inner_size(window)?;
-        let size = Size::new(window_size.width, window_size.height);
-        if size.area() == 0 {
-            return Ok(());
-        }
+        let size = frame.size();
         if size != self.texture.size() {
             self.texture = texture_for(&self.pixels, size)?;
             self.pixels.resize_surface(size.width, size.height)?;
         }
-        frame.resize(size);
-        draw(frame);
+
         self.is_behind |= self.texture.update(self.pixels.queue(), frame);
 
         // `pixels` would retry for ever with a stale size. The resize brings its own redraw.
-        if self.is_behind && inner_size(window)? == window_size {
+        if self.is_behind && inner_size(window)? == PhysicalSize::new(size.width, size.height) {
             self.render(window)?;
         }
         Ok(())

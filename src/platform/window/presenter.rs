@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use winit::window::Window;
 
-use super::gpu::Gpu;
+use super::gpu::{Gpu, inner_size};
 use super::software::Software;
+use crate::geom::Size;
 use crate::platform::options::Backend;
 use crate::raster::KeptFrame;
 
@@ -39,9 +40,15 @@ impl Presenter {
         frame: &mut KeptFrame,
         draw: impl FnOnce(&mut KeptFrame),
     ) -> Result<(), Box<dyn Error>> {
+        let size = inner_size(window)?;
+        if size.width == 0 || size.height == 0 {
+            return Ok(());
+        }
+        frame.resize(Size::new(size.width, size.height));
+        draw(frame);
         match self {
-            Self::Gpu(gpu) => gpu.present(window, frame, draw),
-            Self::Software(software) => software.present(window, frame, draw),
+            Self::Gpu(gpu) => gpu.present(window, frame),
+            Self::Software(software) => software.present(window, frame),
         }
     }
 }

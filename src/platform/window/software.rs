@@ -1,14 +1,11 @@
 //! Showing frames in a `winit` window with no GPU, through the `softbuffer` crate.
 
 use std::error::Error;
-use std::num::NonZero;
 use std::sync::Arc;
 
 use softbuffer::{Context, Surface};
 use winit::window::Window;
 
-use super::gpu::inner_size;
-use crate::geom::Size;
 use crate::raster::KeptFrame;
 
 pub(super) struct Software {
@@ -31,19 +28,11 @@ impl Software {
         &mut self,
         window: &Window,
         frame: &mut KeptFrame,
-        draw: impl FnOnce(&mut KeptFrame),
     ) -> Result<(), Box<dyn Error>> {
-        let size = inner_size(window)?;
-        let (Some(width), Some(height)) = (NonZero::new(size.width), NonZero::new(size.height))
-        else {
-            return Ok(());
-        };
-        frame.resize(Size::new(size.width, size.height));
-        draw(frame);
         if frame.take_changes().is_empty() && !self.is_behind {
             return Ok(());
         }
-        self.surface.resize(width, height)?;
+        self.surface.resize(frame.size().width.try_into()?, frame.size().height.try_into()?)?;
         let mut buffer = self.surface.buffer_mut()?;
         // softbuffer wants 0RGB, and an opaque window ignores the top byte.
         buffer.copy_from_slice(bytemuck::cast_slice(frame.pixels()));

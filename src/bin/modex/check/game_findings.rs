@@ -9,8 +9,8 @@ use super::findings::{Finding, quick_findings};
 use crate::game::rules::World;
 use crate::project::{LevelEntry, Project};
 
-/// Each fault of the whole game, after the name of its file.
-pub fn faults_of_game(project: &Project) -> Vec<String> {
+/// All that is wrong with the whole game, each with its file.
+pub fn game_findings(project: &Project) -> Vec<(PathBuf, Finding)> {
     let mut findings = manifest_findings(project);
     for level in project.all_levels() {
         let own = match open_level(project, level) {
@@ -19,8 +19,7 @@ pub fn faults_of_game(project: &Project) -> Vec<String> {
         };
         findings.extend(own.into_iter().map(|finding| (level.path.clone(), finding)));
     }
-    let faults = findings.into_iter().filter(|(_, finding)| finding.is_fault);
-    faults.map(|(path, fault)| format!("{}: broken: {}", path.display(), fault.text)).collect()
+    findings
 }
 
 /// What is wrong with `game.toml` and with the sounds that it names, each with its file.
@@ -28,6 +27,7 @@ pub fn manifest_findings(project: &Project) -> Vec<(PathBuf, Finding)> {
     let flaws =
         project.flaws.iter().map(|flaw| (project.files.manifest.clone(), Finding::fault(flaw)));
     let mut findings = Vec::from_iter(flaws);
+    findings.extend(oversized_hero(project).map(|remark| (project.files.manifest.clone(), remark)));
     // One file may serve for several tunes.
     let mut seen = HashSet::new();
     for sound in project.audio.own_files().filter(|sound| seen.insert(&sound.path)) {
@@ -36,6 +36,18 @@ pub fn manifest_findings(project: &Project) -> Vec<(PathBuf, Finding)> {
         }
     }
     findings
+}
+
+/// A picture that replaces the hero's leaves its box as it was.
+fn oversized_hero(project: &Project) -> Option<Finding> {
+    let hero = &project.hero;
+    let picture = hero.suits[0].look.clip("idle").frame(0).size();
+    (picture.height > 2 * hero.size.height).then(|| {
+        Finding::remark(format!(
+            "the hero's picture is {picture}, but its box is {}; draw it smaller, or change `size` under [hero]",
+            hero.size
+        ))
+    })
 }
 
 pub fn open_level(project: &Project, level: &LevelEntry) -> Result<LevelFile, Finding> {

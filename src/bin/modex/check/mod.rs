@@ -10,7 +10,7 @@ mod search;
 mod state_key;
 
 pub use findings::{Finding, place_of, quick_findings};
-pub use game_findings::{faults_of_game, file_findings, manifest_findings, open_level};
+pub use game_findings::{file_findings, game_findings, manifest_findings, open_level};
 pub use reach_picture::draw_reach;
 pub use replay::{script_of, whole_game_script};
 pub use search::{Goal, Limits, Search, Verdict};

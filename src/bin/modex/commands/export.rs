@@ -150,7 +150,14 @@ impl Export {
             if !self.ground.is_empty() || !self.sheet.is_empty() {
                 wrong_usage("--tiles, --solid and their like need a LEVEL, and not a game");
             }
-            let faults = check::faults_of_game(&project);
+            let mut faults = Vec::new();
+            for (path, finding) in check::game_findings(&project) {
+                if finding.is_fault {
+                    faults.push(format!("{}: broken: {}", path.display(), finding.text));
+                } else {
+                    report(&path, &[finding.text]);
+                }
+            }
             if !faults.is_empty() {
                 return Err(FileError::new(&self.path, faults.join("; ")).into());
             }

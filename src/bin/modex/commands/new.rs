@@ -33,7 +33,8 @@ impl New {
         report(self.tiles.as_ref().unwrap_or(&self.folder), &notices);
         let folder = self.folder.display();
         print(format_args!(
-            "Made a game of two levels in {folder}. Next:\n  modex play {folder}\n  modex edit {folder} --mode modern\n  modex check {folder}\n"
+            "Made a game of two levels in {folder}. Its hero is art/hero.png there, which you can replace. Next:\n  \
+modex play {folder}\n  modex edit {folder} --mode modern\n  modex check {folder}\n  modex export {folder} --web -o game.html\n"
         ))
     }
 }

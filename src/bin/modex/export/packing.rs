@@ -146,11 +146,13 @@ impl<'a> Packing<'a> {
     /// Fails if a level has lost a file, as it may where a symbolic link leads.
     fn check(&self, pack: &Pack) -> Result<(), Box<dyn Error>> {
         let project = pack.project()?;
-        let levels = match pack.level()? {
-            Some(level) => vec![Ok(level)],
-            None => project.all_levels().map(|level| project.open_level(level)).collect(),
-        };
-        for (level, (path, count)) in levels.into_iter().zip(&self.source_counts) {
+        // Each level is opened in its turn, since all of them together may not fit in memory.
+        let alone = pack.level()?;
+        let listed = project.all_levels().map(|level| project.open_level(level));
+        // A level that is packed alone has the only count, so none of those is opened after it.
+        for ((path, count), level) in
+            self.source_counts.iter().zip(alone.map(Ok).into_iter().chain(listed))
+        {
             if !level.is_ok_and(|level| level.sources().count() == *count) {
                 let cause =
                     "its files would not find each other in the export; is one a symbolic link?";

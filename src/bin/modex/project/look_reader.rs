@@ -127,8 +127,8 @@ impl<'a> LookReader<'a> {
         }
     }
 
-    /// Whether most of the `clips` of `owner` run off its picture. One that does is a mistake, but most mean
-    /// that the user has put another picture in its place.
+    /// Whether most of the `clips` of `owner` run off its picture, or are at odds with it. One is a mistake,
+    /// but most mean that the user has put another picture in its place.
     fn is_redrawn(
         &mut self,
         owner: &Table<'_>,
@@ -141,7 +141,10 @@ impl<'a> LookReader<'a> {
                 clips.table(name)?.filter(|own| !own.has("sheet") && !own.has("cell"))
             {
                 let place = place_of(&sheet, owner.size("cell")?, Some(&own))?;
-                fits.push(room_for(&place, sheet.image.size()) >= place.frames);
+                fits.push(
+                    room_for(&place, sheet.image.size()) >= place.frames
+                        && !is_at_odds(&place, &sheet.image),
+                );
             }
         }
         let misfits = fits.iter().filter(|&&fits| !fits).count();
@@ -354,6 +357,27 @@ fn place_of(
 fn room_for(place: &ClipPlace, size: Size) -> u32 {
     let has_row = (place.first.y as u32) < size.height / place.cell.height;
     if has_row { (size.width / place.cell.width).saturating_sub(place.first.x as u32) } else { 0 }
+}
+
+/// Whether `picture` is no whole number of the cells of `place`, and its first frame is blank or is cut out
+/// of a larger drawing.
+fn is_at_odds(place: &ClipPlace, picture: &Image) -> bool {
+    let size = picture.size();
+    if size.width.is_multiple_of(place.cell.width) && size.height.is_multiple_of(place.cell.height)
+    {
+        return false;
+    }
+    let frame = place.area(0);
+    let has_ink = |area: Rect| {
+        picture
+            .colors(area.intersect(size.bounds()))
+            .pixels()
+            .iter()
+            .any(|color| !color.is_transparent())
+    };
+    let is_cut_at =
+        |x: i32| (0..2).all(|down| has_ink(Rect::new(x, frame.bottom - 1 + down, 1, 1)));
+    !has_ink(frame) || (frame.left..frame.right).any(is_cut_at)
 }
 
 /// Brings `place` onto a picture of this `size`, and says so if it was not.

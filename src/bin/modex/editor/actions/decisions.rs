@@ -88,8 +88,8 @@ fn carry_out(workspace: &mut Workspace, decision: Decision) -> Attempt {
         Decision::PickSheet(path) => sheets::pick_sheet(workspace, &path)?,
         Decision::AddSheet(sheet) => sheets::add_sheet(workspace, &sheet)?,
         Decision::PickBackdrop(path) => sheets::pick_backdrop(workspace, &path)?,
-        Decision::MarkTerrain { name, pattern, first, attributes } => {
-            sheets::mark_terrain(workspace, &name, pattern, first, attributes)?
+        Decision::MarkTerrain { name, pattern, block, attributes } => {
+            sheets::mark_terrain(workspace, &name, pattern, &block, attributes)?
         }
         Decision::SetSettings(settings) => document.step("the level's properties", |document| {
             properties::set_settings(document, *settings)

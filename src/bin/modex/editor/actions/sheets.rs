@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use modex::files::{self, NewSheet};
 use modex::level::terrain::SheetPattern;
-use modex::level::{Attributes, Tile, book};
+use modex::level::{Attributes, book};
 use modex::raster::Layout;
 
 use crate::editor::document::terrains::{self, TerrainId};
@@ -91,10 +91,10 @@ pub(super) fn mark_terrain(
     workspace: &mut Workspace,
     name: &str,
     pattern: &SheetPattern,
-    first: Tile,
+    block: &Block,
     attributes: Option<Attributes>,
 ) -> Attempt {
-    let mark = |document: &mut _| terrains::mark(document, name, pattern, first, attributes);
+    let mark = |document: &mut _| terrains::mark(document, name, pattern, block, attributes);
     let id = workspace.document.step("the new terrain", mark)?;
     take_terrain(workspace, id)
 }

@@ -1,7 +1,7 @@
 //! Changing the files of the project that the level lies in. They are saved with the level, and their
 //! changes are steps of its history.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use modex::formats::image::{self, ImageFormat};
 use modex::geom::{Point, Size};
@@ -11,6 +11,7 @@ use modex::scene::Clip;
 use super::change::Change;
 use super::level_document::Document;
 use super::refusal::Attempt;
+use crate::project::Project;
 use crate::project::{Behaviour, ManifestEdit, bundled};
 
 /// A value in `game.toml`.
@@ -111,7 +112,8 @@ pub fn move_level(document: &mut Document, by: isize) -> Attempt<usize> {
     Ok(other)
 }
 
-/// Adds a class. With no `sheet`, it gets a picture of its own, which starts as a copy of the usual one.
+/// Adds a class. With no `sheet`, it gets the picture of its name among the game's, which if it is not
+/// there starts as a copy of the usual one.
 pub fn add_class(document: &mut Document, name: &str, behaviour: usize, sheet: &str) -> Attempt {
     check(document)?;
     let project = document.project().clone();
@@ -123,6 +125,11 @@ pub fn add_class(document: &mut Document, name: &str, behaviour: usize, sheet: &
     if project.classes.all().iter().any(|class| class.name.eq_ignore_ascii_case(name)) {
         return Err(format!("There is a class {name} already").into());
     }
+    let art_folder =
+        project.sprites.iter().find_map(|sprite| sprite.place.as_ref()?.picture.parent());
+    let art_folder: PathBuf = art_folder.map_or(project.files.folder(), Into::into);
+    let namesake = art_folder.join(name).with_added_extension("png");
+    let sheet = &sheet_named(&project, sheet, &art_folder, &namesake)?;
     let (behaviour, behaviour_name, _) = Behaviour::ALL[behaviour];
     let usual = bundled::project();
     let model = project.classes.first_with(behaviour).or(usual.classes.first_with(behaviour));
@@ -132,13 +139,7 @@ pub fn add_class(document: &mut Document, name: &str, behaviour: usize, sheet: &
 
     let mut sheet = sheet.to_owned();
     if let Some(clip) = clip {
-        let folder =
-            project.sprites.iter().find_map(|sprite| sprite.place.as_ref()?.picture.parent());
-        let wanted = folder
-            .map_or(project.files.folder(), Into::into)
-            .join(name)
-            .with_added_extension("png");
-        let path = project.files.storage.unused_name(wanted)?;
+        let path = project.files.storage.unused_name(namesake)?;
         sheet =
             project.files.name_of(&path).ok_or("The picture would be outside the game's folder")?;
         set_picture(document, &path, &strip_of(clip))?;
@@ -161,6 +162,26 @@ pub fn add_class(document: &mut Document, name: &str, behaviour: usize, sheet: &
             }
         }
     })
+}
+
+/// What the game calls the picture that was `typed`, which may be in `art_folder` too. With none typed it is the
+/// class's `namesake` if that is there and unused, and else empty.
+fn sheet_named(
+    project: &Project,
+    typed: &str,
+    art_folder: &Path,
+    namesake: &Path,
+) -> Attempt<String> {
+    let files = &project.files;
+    if typed.is_empty() {
+        let unused = files.storage.find(namesake)?.filter(|path| !project.pictures.contains(path));
+        return Ok(unused.and_then(|path| files.name_of(&path)).unwrap_or_default());
+    }
+    if files.read(&files.path_of(typed)?).is_ok() {
+        return Ok(typed.to_owned());
+    }
+    let found = files.storage.find(art_folder.join(typed))?.and_then(|path| files.name_of(&path));
+    Ok(found.ok_or_else(|| format!("The game has no picture {typed:.40}"))?)
 }
 
 /// The frames of `clip`, side by side.

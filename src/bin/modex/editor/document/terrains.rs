@@ -3,8 +3,9 @@
 use modex::geom::{Cell, Grid, Rect};
 use modex::level::terrain::{SheetPattern, TerrainBrush, TerrainSet};
 use modex::level::{Attributes, Tile, Tileset};
-use modex::raster;
+use modex::raster::{self, Flip};
 
+use super::block::Block;
 use super::cells::edited_grid;
 use super::change::Change;
 use super::level_document::Document;
@@ -133,19 +134,35 @@ fn brush_of_tile(document: &Document, tile: Tile) -> Option<TerrainBrush> {
     of_tile(tileset, tile)?.brush(tileset)
 }
 
-/// Makes a terrain of the block whose top left is `first`, in place of any of this name on its sheet.
+/// The set that `block` makes. If that has another size than `pattern`, only its top left tile counts, and the
+/// rest are the sheet's from there.
+pub fn set_of(
+    name: &str,
+    pattern: &SheetPattern,
+    tileset: &Tileset,
+    block: &Block,
+) -> Attempt<TerrainSet> {
+    if block.size() == pattern.size() {
+        let set = TerrainSet::of_block(name, pattern, tileset, |cell| block.get(cell));
+        return Ok(set.ok_or("Its tiles must be of one sheet, with none empty or flipped")?);
+    }
+    let first = block.get(Cell::ZERO).with_flip(Flip::NONE);
+    Ok(TerrainSet::of_pattern(name, pattern, tileset, first)
+        .ok_or("From that tile, the block runs off the sheet")?)
+}
+
+/// Makes a terrain of `block`, in place of any of this name on its sheet.
 /// Its tiles get `attributes`, if any are given.
 pub fn mark(
     document: &mut Document,
     name: &str,
     pattern: &SheetPattern,
-    first: Tile,
+    block: &Block,
     attributes: Option<Attributes>,
 ) -> Attempt<TerrainId> {
     check(document)?;
     let tileset = document.level().tileset().clone();
-    let set = TerrainSet::of_pattern(name, pattern, &tileset, first)
-        .ok_or("From that tile, the block runs off the sheet")?;
+    let set = set_of(name, pattern, &tileset, block)?;
     for own in &set.tiles {
         if let Some(attributes) =
             attributes.filter(|&attributes| attributes != tileset.attributes(own.tile))

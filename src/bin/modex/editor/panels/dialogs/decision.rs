@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use modex::files::NewSheet;
 use modex::geom::{Cell, Grid, Size};
 use modex::level::terrain::SheetPattern;
-use modex::level::{Attributes, LayerStyle, Settings, Tile};
+use modex::level::{Attributes, LayerStyle, Settings};
 use modex::level::{Line, Object};
 use modex::raster::Color;
 
 use crate::editor::command::{Command, Next};
+use crate::editor::document::Block;
 use crate::editor::document::lines::{Resize, Splice};
 use crate::editor::document::objects::ObjectPlace;
 use crate::editor::document::project_edits::Stated;
@@ -63,11 +64,11 @@ pub enum Decision {
     AddSheet(NewSheet),
     /// Lists this folder for a backdrop, or adds this picture as one.
     PickBackdrop(PathBuf),
-    /// Makes a terrain of the block of a sheet whose top left is `first`.
+    /// Makes a terrain of a block of tiles.
     MarkTerrain {
         name: String,
         pattern: &'static SheetPattern,
-        first: Tile,
+        block: Block,
         attributes: Option<Attributes>,
     },
     SetSettings(Box<Settings>),

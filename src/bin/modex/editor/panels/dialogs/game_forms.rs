@@ -97,7 +97,7 @@ pub fn class_settings(document: &Document, object: &Object) -> Attempt<Dialog> {
 pub fn new_class() -> Dialog {
     let behaviours = Behaviour::ALL.map(|(_, name, about)| format!("{name}: {about}"));
     let panel = Panel::new("New class of object")
-        .with_text("Its sheet is a row of square frames, in the game's folder. With none, it gets a copy to draw on.")
+        .with_text("Its sheet is a row of square frames, in the game's folder. With none, it is art/NAME.png, or a copy to draw on.")
         .row(field("Name", ""))
         .row(Row::options("It is a", &behaviours, 0, RowId::Field("Behaviour")))
         .row(field("Sheet (file)", ""))

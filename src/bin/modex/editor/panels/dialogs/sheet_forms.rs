@@ -4,17 +4,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use modex::files::NewSheet;
-use modex::geom::{Cell, Point, Rect, Size};
-use modex::level::terrain::{SheetPattern, TerrainSet, WangId};
-use modex::level::{Attributes, MAX_TILE_SIDE, Tile, Tileset};
-use modex::raster::{Art, Bitmap, Color, Flip, Image, Layout};
+use modex::geom::{Point, Rect, Size};
+use modex::level::terrain::{SheetPattern, WangId};
+use modex::level::{Attributes, MAX_TILE_SIDE, Tileset};
+use modex::raster::{Art, Bitmap, Color, Image, Layout};
 use modex::ui::{Panel, Row};
 
 use super::decision::Decision;
 use super::dialog::Dialog;
 use super::preview::{Preview, panel_beside};
 use super::rows::{RowId, field, form_buttons, read_color};
-use crate::editor::document::{Attempt, Block, properties};
+use crate::editor::document::{Attempt, Block, properties, terrains};
 use crate::editor::panels::thumbnail;
 
 const GRID_LINE: Color = Color::rgba(255, 64, 200, 200);
@@ -106,15 +106,22 @@ fn grid_over(picture: &Image, layout: Layout, key: Option<Color>, room: Size) ->
 /// Asks which pattern the `block` of a sheet is laid out in. The picture shows where each tile is taken to
 /// have the terrain.
 pub fn mark_terrain(tileset: Arc<Tileset>, block: &Block) -> Dialog {
-    let first = block.get(Cell::ZERO).with_flip(Flip::NONE);
-    let likeliest = SheetPattern::likeliest(block.size(), &tileset, first);
+    let likeliest = SheetPattern::likeliest(block.size(), &tileset, |cell| block.get(cell));
+    let advice = match likeliest {
+        Some(_) => "It is made of the brush's tiles.".to_owned(),
+        None if block.tiles().len() == 1 => "It starts at the brush's tile.".to_owned(),
+        None => format!(
+            "No layout is {}. Try stamping a 3x3 in the level, and right-dragging that.",
+            block.size()
+        ),
+    };
     let selected =
         SheetPattern::ALL.iter().position(|pattern| Some(pattern) == likeliest).unwrap_or(0);
     let names: Vec<_> = SheetPattern::ALL.iter().map(SheetPattern::name).collect();
     let is_free = |name: &String| tileset.terrain_sets().iter().all(|set| set.name != *name);
     let name = (1..).map(|number| format!("Ground {number}")).find(is_free).unwrap_or_default();
     let panel = panel_beside("Mark a terrain")
-        .with_text("It starts at the top left tile of the brush.")
+        .with_text(&advice)
         .row(field("Name", name))
         .row(Row::options("Layout", &names, selected, RowId::Field("Layout")))
         .row(Row::options(
@@ -126,20 +133,32 @@ pub fn mark_terrain(tileset: Arc<Tileset>, block: &Block) -> Dialog {
         .with_rows(form_buttons("Mark"));
     let pattern_of =
         |form: &Panel<RowId>| &SheetPattern::ALL[form.option(RowId::Field("Layout")).unwrap_or(0)];
+    let shown = block.clone();
+    let block = block.clone();
     let form = Dialog::form(panel, move |form| {
         let name = form.value(RowId::Field("Name")).trim().to_owned();
         let (_, attributes) = COLLISIONS[form.option(RowId::Field("Tiles are")).unwrap_or(0)];
-        Ok(Decision::MarkTerrain { name, pattern: pattern_of(form), first, attributes })
+        Ok(Decision::MarkTerrain {
+            name,
+            pattern: pattern_of(form),
+            block: block.clone(),
+            attributes,
+        })
     });
     form.with_preview(Preview::new(move |form, room| {
-        let art = pattern_over(&tileset, pattern_of(form), first, room)?;
+        let art = pattern_over(&tileset, pattern_of(form), &shown, room)?;
         Some((art, "Dots are where a tile joins others".to_owned()))
     }))
 }
 
-fn pattern_over(tileset: &Tileset, pattern: &SheetPattern, first: Tile, room: Size) -> Option<Art> {
+fn pattern_over(
+    tileset: &Tileset,
+    pattern: &SheetPattern,
+    block: &Block,
+    room: Size,
+) -> Option<Art> {
     const LARGEST_CELL: u32 = 34;
-    let set = TerrainSet::of_pattern("", pattern, tileset, first)?;
+    let set = terrains::set_of("", pattern, tileset, block).ok()?;
     let side = (room.width / pattern.size().width)
         .min(room.height / pattern.size().height)
         .clamp(4, LARGEST_CELL);
