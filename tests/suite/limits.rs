@@ -144,7 +144,7 @@ fn each_limit_of_a_game_is_refused_at_once() {
         ),
         (one_level.clone() + &"#".repeat(1 << 20), "the limit"),
         (format!("{one_level}[music]\nlevel = 'long.score'"), "minutes"),
-        (format!("{one_level}[music]\nlevel = 'large.score'"), "the limit"),
+        (format!("{one_level}[music]\nlevel = 'large.score'"), "up to 1048576 bytes"),
         (format!("{one_level}[music]\nlevel = 'large.wav'"), "the limit"),
     ];
     let score = "version 1\ntempo 60\nsteps 1\nvoice v lead\npart a\nv c4:60\nplay";

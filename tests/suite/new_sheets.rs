@@ -14,8 +14,8 @@ fn guess(picture: &Image) -> [u32; 3] {
 }
 
 #[test]
-fn our_sheet_is_guessed_at_any_size_and_with_any_gaps() {
-    let ours = read_png(&in_project("assets/art/cavern.png"));
+fn a_sheet_of_ours_is_guessed_at_other_sizes_and_with_gaps() {
+    let ours = read_png(&in_project("assets/art/comet.png"));
     for cut in [[16, 0, 0], [16, 0, 1], [16, 2, 2], [18, 0, 1], [32, 0, 0], [70, 0, 2]] {
         let [side, margin, spacing] = cut.map(|number| number as i32);
         let pitch = side + spacing;
