@@ -7,8 +7,8 @@ use super::attributes::Attributes;
 use super::limits::LevelError;
 use super::tile::Tile;
 use super::tileset::Tileset;
-use crate::geom::{Point, Size, World};
-use crate::raster::{Atlas, Bitmap, Color, Layout};
+use crate::geom::{Grid, Point, Rect, Size, World};
+use crate::raster::{Atlas, Bitmap, BitmapMut, Color, Layout};
 
 /// The name and the class of such a layer, and the name of its sheet.
 pub(crate) const NAME: &str = "flags";
@@ -20,7 +20,7 @@ const COLUMNS: u32 = 16;
 /// The thickness of a solid side, in pixels.
 const SIDE_THICKNESS: i32 = 2;
 /// The distance between rungs, and between dots, in pixels.
-const PATTERN_STEP: i32 = 4;
+const PATTERN_STEP: usize = 4;
 const HAZARD_COLOR: Color = Color::rgb(255, 64, 64);
 const LADDER_COLOR: Color = Color::rgb(64, 255, 96);
 const BREAKABLE_COLOR: Color = Color::rgb(255, 224, 64);
@@ -44,12 +44,10 @@ pub(crate) fn add_sheet(
 ) -> Result<(), LevelError> {
     let rows = COMBINATIONS / COLUMNS;
     let size = Size::new(tile_size.width * COLUMNS, tile_size.height * rows);
-    let picture = Bitmap::from_fn(size, |pixel| {
-        let cell = pixel.cast().cell(tile_size);
-        let attributes = attributes_at(cell.y as u32 * COLUMNS + cell.x as u32);
-        let in_tile = pixel.cast() - cell.area(tile_size).origin();
-        marking(attributes, in_tile, tile_size)
-    });
+    let mut picture = Bitmap::new(size);
+    for (place, cell) in (0..COMBINATIONS).zip(Size::<Grid>::new(COLUMNS, rows).bounds().points()) {
+        mark(picture.crop_mut(cell.area(tile_size.cast())), attributes_at(place));
+    }
     let atlas = Atlas::new(picture, Layout::packed(tile_size.cast()));
     tileset.add_atlas(NAME, first, atlas, Point::ZERO)?;
     for place in 0..COMBINATIONS {
@@ -67,28 +65,34 @@ fn attributes_at(place: u32) -> Attributes {
     attributes
 }
 
-/// The colour of one pixel of a tile: white solid sides, a red cross for a hazard, green rungs for
-/// a ladder, and yellow dots for a breakable tile.
-fn marking(attributes: Attributes, pixel: Point<World>, tile_size: Size<World>) -> Color {
-    let from_right = tile_size.corner().x - 1 - pixel.x;
-    let from_bottom = tile_size.corner().y - 1 - pixel.y;
-    let is_on_side = |side, distance| attributes.contains(side) && distance < SIDE_THICKNESS;
-    let is_on_solid_side = is_on_side(Attributes::SOLID_TOP, pixel.y)
-        || is_on_side(Attributes::SOLID_BOTTOM, from_bottom)
-        || is_on_side(Attributes::SOLID_LEFT, pixel.x)
-        || is_on_side(Attributes::SOLID_RIGHT, from_right);
-    let is_on_cross = pixel.x == pixel.y || from_right == pixel.y;
-    let is_on_rung = pixel.y % PATTERN_STEP == PATTERN_STEP / 2;
-    let is_on_dot = pixel.x % PATTERN_STEP == 0 && pixel.y % PATTERN_STEP == 0;
-    if is_on_solid_side {
-        Color::WHITE
-    } else if is_on_cross && attributes.contains(Attributes::HAZARD) {
-        HAZARD_COLOR
-    } else if is_on_rung && attributes.contains(Attributes::LADDER) {
-        LADDER_COLOR
-    } else if is_on_dot && attributes.contains(Attributes::BREAKABLE) {
-        BREAKABLE_COLOR
-    } else {
-        Color::TRANSPARENT
+/// Draws yellow dots on a breakable `tile`, green rungs on a ladder, a red cross on a hazard, and white
+/// solid sides.
+fn mark(mut tile: BitmapMut<'_, Color>, attributes: Attributes) {
+    let end = tile.size().corner();
+    let mut fill = |attribute, area: Rect, color| {
+        if attributes.contains(attribute) {
+            tile.crop_mut(area).fill(color);
+        }
+    };
+    for y in (0..end.y).step_by(PATTERN_STEP) {
+        for x in (0..end.x).step_by(PATTERN_STEP) {
+            fill(Attributes::BREAKABLE, Rect::new(x, y, 1, 1), BREAKABLE_COLOR);
+        }
+    }
+    for y in (0..end.y).skip(PATTERN_STEP / 2).step_by(PATTERN_STEP) {
+        fill(Attributes::LADDER, Rect::from_edges(0, y, end.x, y + 1), LADDER_COLOR);
+    }
+    for y in 0..end.y {
+        for x in [y, end.x - 1 - y] {
+            fill(Attributes::HAZARD, Rect::new(x, y, 1, 1), HAZARD_COLOR);
+        }
+    }
+    for (side, area) in [
+        (Attributes::SOLID_TOP, Rect::from_edges(0, 0, end.x, SIDE_THICKNESS)),
+        (Attributes::SOLID_BOTTOM, Rect::from_edges(0, end.y - SIDE_THICKNESS, end.x, end.y)),
+        (Attributes::SOLID_LEFT, Rect::from_edges(0, 0, SIDE_THICKNESS, end.y)),
+        (Attributes::SOLID_RIGHT, Rect::from_edges(end.x - SIDE_THICKNESS, 0, end.x, end.y)),
+    ] {
+        fill(side, area, Color::WHITE);
     }
 }

@@ -16,7 +16,8 @@ use crate::support::*;
 
 const INPUTS_PER_CHECK: usize = 1000;
 const MOST_TRIES: usize = 20;
-const MOST_BYTES_HELD: usize = 256 << 20;
+/// A form can make a level so large that a strategy takes all of its 512 MiB.
+const MOST_BYTES_HELD: usize = (512 + 32) << 20;
 const RESTING_SIZE: Size<Window> = Size::new(400, 300);
 
 fn random_event(rng: &mut Rng, input: &Input, favourites: &[Key]) -> Event {
