@@ -12,7 +12,7 @@ const TICKS_PER_STEP: u32 = 10;
 ///
 /// let mut control = ZoomControl::new(None);
 /// control.suggest(3);
-/// control.step(true);
+/// control.step_in();
 /// // The user's choice outlasts a change of window.
 /// control.suggest(2);
 /// while !control.is_at_rest() {
