@@ -26,4 +26,4 @@ dos_cargo() (
 
 # Nothing here is timed, and unoptimised code builds several times as fast.
 # shellcheck disable=SC2034 # The scripts that source this use it.
-unoptimised=(--config 'profile.dev.opt-level=0' --config 'profile.dev.debug=false' --config 'profile.dev.package."*".opt-level=0')
+unoptimised=(--config 'profile.dev.opt-level=0' --config 'profile.dev.debug=false' --config 'profile.dev.package.modex.opt-level=0')
