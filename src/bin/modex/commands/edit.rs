@@ -3,21 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use modex::files::LevelFormat;
-use modex::files::{self, EditableLevel, FileError, LevelFile, Storage};
+use modex::files::{self, EditableLevel, FileError, LevelFile, LevelFormat, Storage};
 use modex::inspect::Inspector;
-use modex::platform::Script;
-use modex::platform::{self, RunOptions};
+use modex::platform::{self, RunOptions, Script};
 use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
 use super::cut_options::CutOptions;
-use super::options::project_around;
-use super::options::{SheetOption, check_recording, check_strategy};
+use super::options::{SheetOption, check_strategy, project_around};
 use super::output::{Outcome, report};
-use crate::editor::{Edition, Novelty, document};
-use crate::editor::{Editor, EditorOptions};
-use crate::project::{new_level, opening};
+use super::overwriting::check_run_outputs;
+use crate::editor::{Edition, Editor, EditorOptions, Novelty, document};
+use crate::project::{bundled, new_level, opening};
 
 /// The level that opens when none is named, as in the 1994 editor that this one follows.
 const DEFAULT_LEVEL: &str = "RIPPER.LEV";
@@ -55,7 +52,9 @@ impl Edit {
         let edition =
             Edition::of_script_version(script.as_ref().map_or(Script::VERSION, Script::version));
         let Opened { given, level } = self.open(edition)?;
-        check_recording(&self.run, level.file())?;
+        // A game whose manifest is broken can still be edited.
+        let project = project_around(level.file().path()).unwrap_or_else(|_| bundled::project());
+        check_run_outputs(&self.run, &project, Some(level.file()))?;
         report(&given, level.file().notices());
         check_strategy(self.screen.strategy, level.file())?;
 

@@ -12,6 +12,7 @@ use modex::screen::Mode;
 use super::ground_options::GroundOptions;
 use super::options::{SheetOption, project_around};
 use super::output::{Outcome, note, print, report, wrong_usage};
+use super::overwriting::Output;
 use crate::check;
 use crate::export::dos::{DosError, DosProgram, Source};
 use crate::export::packing::Packing;
@@ -96,7 +97,7 @@ impl Export {
         if !self.web || self.mode.is_some() || self.script.is_some() {
             wrong_usage("a .wasm takes only --web and -o");
         }
-        self.refuse_to_replace([self.path.as_path()])?;
+        self.output().refuse_to_replace(&Storage::disk(), [self.path.as_path()])?;
         let program = Storage::disk().read(&self.path, MOST_PROGRAM_BYTES)?;
         let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let mut page = Vec::new();
@@ -181,7 +182,9 @@ impl Export {
             Some(file) => Packing::of_level(project, file)?,
             None => Packing::of_game(project)?,
         };
-        self.refuse_to_replace(packing.sources().chain(self.script.as_deref()))?;
+        self.output()
+            .refuse_to_replace(&Storage::disk(), packing.sources().chain(self.script.as_deref()))?;
+        self.output().refuse_to_replace_game(project)?;
         Ok(packing)
     }
 
@@ -225,7 +228,8 @@ impl Export {
 
     fn file_of(&self, pack: &'static [u8]) -> Result<Vec<u8>, Box<dyn Error>> {
         if self.native {
-            self.refuse_to_replace([std::env::current_exe()?.as_path()])?;
+            self.output()
+                .refuse_to_replace(&Storage::disk(), [std::env::current_exe()?.as_path()])?;
             return program::with_pack(pack);
         }
         let project = Pack::decode(pack)?.project()?;
@@ -237,18 +241,8 @@ impl Export {
         Ok(page)
     }
 
-    /// Refuses an output that is one of the `inputs`.
-    fn refuse_to_replace<'a>(
-        &self,
-        inputs: impl IntoIterator<Item = &'a Path>,
-    ) -> Result<(), FileError> {
-        match inputs.into_iter().find(|input| Storage::disk().is_same_file(input, &self.output)) {
-            Some(input) => Err(FileError::new(
-                &self.path,
-                FileError::new(input, "the export would replace it"),
-            )),
-            None => Ok(()),
-        }
+    fn output(&self) -> Output<'_> {
+        Output { path: &self.output, product: "export" }
     }
 }
 

@@ -14,6 +14,7 @@ pub mod info;
 pub mod new;
 pub mod options;
 pub mod output;
+mod overwriting;
 pub mod play;
 pub mod render;
 pub mod rip;

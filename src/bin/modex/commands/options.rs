@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use clap::Args;
 use modex::files::{FileError, LevelFile, LevelOptions, Storage};
-use modex::platform::RunOptions;
+
 use modex::screen::Strategy;
 
 use crate::project::{Project, bundled, opening};
@@ -38,30 +38,6 @@ impl SheetOption {
         options.tiles = tiles;
         options.level.clone_from(&self.ldtk_level);
         LevelFile::open_with(&Storage::disk(), level, &options)
-    }
-}
-
-/// Refuses a `--record` file that is the level itself, or one that the level was read from.
-pub fn check_recording(run: &RunOptions, file: &LevelFile) -> Result<(), FileError> {
-    let Some(record) = &run.record else { return Ok(()) };
-    for input in file.sources().chain([file.path()]) {
-        // A new level's files do not exist yet, so only their names can be compared.
-        if input == record || file.storage().is_same_file(input, record) {
-            return Err(FileError::new(record, "the recording would replace a file of the level"));
-        }
-    }
-    Ok(())
-}
-
-/// Refuses a `--record` file that the game's manifest names, or that is the manifest.
-pub fn check_recording_of_game(run: &RunOptions, project: &Project) -> Result<(), FileError> {
-    let Some(record) = &run.record else { return Ok(()) };
-    let sounds = project.audio.own_files().map(|sound| &sound.path);
-    let levels = project.all_levels().map(|level| &level.path);
-    let mut inputs = sounds.chain(levels).chain(&project.pictures).chain([&project.files.manifest]);
-    match inputs.find(|input| project.files.storage.is_same_file(input, record)) {
-        Some(input) => Err(FileError::new(input, "the recording would replace it")),
-        None => Ok(()),
     }
 }
 

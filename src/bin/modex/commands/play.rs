@@ -11,10 +11,9 @@ use modex::raster::Kernels;
 use modex::screen::ScreenOptions;
 
 use super::ground_options::GroundOptions;
-use super::options::{
-    SheetOption, check_recording, check_recording_of_game, check_strategy, project_around,
-};
+use super::options::{SheetOption, check_strategy, project_around};
 use super::output::{Outcome, note, print, report, wrong_usage};
+use super::overwriting::check_run_outputs;
 use crate::export::Pack;
 use crate::game::{Game, Place, Profile, Stage, Start};
 use crate::project::opening;
@@ -61,7 +60,7 @@ impl Play {
                 wrong_usage("--solid, --start and their like need a LEVEL, and not a game");
             }
             report(&project.files.manifest, &project.flaws);
-            check_recording_of_game(&self.options.run, &project)?;
+            check_run_outputs(&self.options.run, &project, None)?;
             let start = Start::title(Rc::new(project)).map_err(FileError::at(path))?;
             return self.options.run(start, kernels, |_| ());
         }
@@ -71,7 +70,7 @@ impl Play {
         self.ground.apply(&mut file)?;
         check_strategy(self.options.screen.strategy, &file)?;
         report(path, file.notices());
-        check_recording(&self.options.run, &file)?;
+        check_run_outputs(&self.options.run, &project, Some(&file))?;
         let mut stage = Stage::of_file(file, Place::Alone);
         // Options are not in the file, so a level that they have changed cannot be read again.
         if !self.ground.is_empty() || !self.sheet.is_empty() {

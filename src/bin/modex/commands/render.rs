@@ -15,6 +15,7 @@ use modex::screen::{Mode, ScreenOptions, Strategy};
 
 use super::options::{SheetOption, check_strategy};
 use super::output::{Outcome, note, report, wrong_usage};
+use super::overwriting::Output;
 
 /// Draw a whole level, or one frame of it, to a PNG
 #[derive(Args)]
@@ -61,7 +62,7 @@ impl Render {
         let mode = options.starting_mode();
         self.check_usage(mode);
         let mut file = self.sheet.open(&self.level)?;
-        self.check_output(&file)?;
+        Output { path: &self.output, product: "picture" }.refuse_to_replace_level(&file)?;
         if self.objects {
             file.level_mut().show_tile_objects(|_| true);
         }
@@ -107,19 +108,6 @@ impl Render {
         {
             wrong_usage(&format!("{}: render writes PNG files only", self.output.display()));
         }
-    }
-
-    /// Refuses to write over the level, or over a file that it was read from.
-    fn check_output(&self, file: &LevelFile) -> Result<(), FileError> {
-        let storage = file.storage();
-        let Some(output) = storage.find(&self.output).unwrap_or(None) else { return Ok(()) };
-        if file.sources().chain([file.path()]).any(|input| storage.is_same_file(input, &output)) {
-            return Err(FileError::new(
-                &self.output,
-                "the picture would replace one that the level uses",
-            ));
-        }
-        Ok(())
     }
 
     /// Paints and writes a strip at a time, so that a large level needs little memory.
