@@ -1,7 +1,7 @@
 //! Projects: `modex new`, `game.toml` and its mistakes, and reloading.
 
 use modex::files::Storage;
-use modex::geom::{Point, Size};
+use modex::geom::{Point, Rect, Size};
 use modex::platform::App;
 use modex::raster::{Bitmap, Color};
 use modex::screen::{Mode, ScreenOptions};
@@ -329,4 +329,91 @@ fn a_large_picture_is_not_cut_into_the_old_heros_cells() {
             .1
             .contains("the hero's picture is 100x100, but its box is 10x18")
     );
+}
+
+#[test]
+fn a_sheet_with_spare_pixels_keeps_its_clips_though_its_rows_touch() {
+    let folder = Folder::with_new_game();
+    let run_of = || {
+        let project = opening::named(&folder.path("")).unwrap().unwrap();
+        let run = project.hero.suits[0].look.clip("run");
+        [run.frame(0).size().width, run.frame_count()]
+    };
+    let expected = run_of();
+    let cell = expected[0] as i32;
+    let whole = Size::new(512, 256);
+    let low = Size::new(512, 32);
+    for (size, drawn_height, backdrop) in [
+        (whole, 256, Color::TRANSPARENT),
+        (whole, 256, Color::WHITE),
+        (low, cell, Color::TRANSPARENT),
+    ] {
+        let is_ink = |at: Point| (4..cell - 4).contains(&(at.x % cell)) && at.y < drawn_height;
+        folder.write_picture(
+            "art/hero.png",
+            Bitmap::from_fn(size, |at| if is_ink(at) { PINK } else { backdrop }),
+        );
+        assert_eq!(run_of(), expected, "{size} {backdrop:?}");
+        assert!(!folder.run("check . --time 0").0.contains("is taken to be"));
+    }
+}
+
+#[test]
+fn check_tells_once_of_a_hero_that_may_look_wrong() {
+    let folder = Folder::with_new_game();
+    let middle = Rect::new(4, 4, 16, 16);
+    let pictures = [
+        (
+            Bitmap::from_fn(Size::new(64, 16), |_| PINK),
+            "hero.png is taken to be 16x16; to cut it otherwise, set `cell` and `clips` under [hero]",
+        ),
+        (Bitmap::from_fn(Size::new(512, 32), |_| PINK), "hero.png is taken to be 32x32"),
+        (
+            Bitmap::from_fn(
+                Size::new(480, 480),
+                |at| if at.y > 99 { PINK } else { Color::TRANSPARENT },
+            ),
+            "first frame, of 24x24, is blank",
+        ),
+        (
+            Bitmap::from_fn(Size::new(24, 24), |at| {
+                if middle.contains(at) { PINK } else { Color::WHITE }
+            }),
+            "has a background",
+        ),
+    ];
+    assert!(!folder.run("check . --time 0").0.contains("hero"));
+    for (picture, remark) in pictures {
+        folder.write_picture("art/hero.png", picture);
+        let told = folder.run("check . --time 0").0;
+        assert_eq!(told.matches(remark).count(), 1, "{told}");
+    }
+}
+
+#[test]
+fn no_recording_sound_or_export_replaces_a_file_of_the_game() {
+    let folder = Folder::with_new_game();
+    folder.write("wait.txt", "wait 2");
+    let before = folder.contents();
+    let level = "levels/1-first.tmx";
+    let run = "--backend headless --script wait.txt";
+    for command in [
+        format!("edit . {run} --record"),
+        format!("play . {run} --record"),
+        format!("play {level} {run} --record"),
+        format!("play . {run} --audio-out"),
+        format!("export {level} --web -o"),
+    ] {
+        for file in [
+            "game.toml",
+            "music/theme.score",
+            "art/meadow.tsx",
+            "ART/Hero.png",
+            "levels/2-second.tmx",
+        ] {
+            let told = folder.fail(&format!("{command} {file}"));
+            assert!(told.contains("would replace it"), "{command} {file}: {told}");
+        }
+    }
+    assert!(folder.contents() == before);
 }

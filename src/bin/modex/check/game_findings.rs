@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use modex::files::LevelFile;
 
 use super::findings::{Finding, quick_findings};
+use super::picture_remarks::picture_remarks;
 use crate::game::rules::World;
 use crate::project::{LevelEntry, Project};
 
@@ -27,7 +28,8 @@ pub fn manifest_findings(project: &Project) -> Vec<(PathBuf, Finding)> {
     let flaws =
         project.flaws.iter().map(|flaw| (project.files.manifest.clone(), Finding::fault(flaw)));
     let mut findings = Vec::from_iter(flaws);
-    findings.extend(oversized_hero(project).map(|remark| (project.files.manifest.clone(), remark)));
+    let remarks = picture_remarks(project).into_iter();
+    findings.extend(remarks.map(|remark| (project.files.manifest.clone(), remark)));
     // One file may serve for several tunes.
     let mut seen = HashSet::new();
     for sound in project.audio.own_files().filter(|sound| seen.insert(&sound.path)) {
@@ -36,18 +38,6 @@ pub fn manifest_findings(project: &Project) -> Vec<(PathBuf, Finding)> {
         }
     }
     findings
-}
-
-/// A picture that replaces the hero's leaves its box as it was.
-fn oversized_hero(project: &Project) -> Option<Finding> {
-    let hero = &project.hero;
-    let picture = hero.suits[0].look.clip("idle").frame(0).size();
-    (picture.height > 2 * hero.size.height).then(|| {
-        Finding::remark(format!(
-            "the hero's picture is {picture}, but its box is {}; draw it smaller, or change `size` under [hero]",
-            hero.size
-        ))
-    })
 }
 
 pub fn open_level(project: &Project, level: &LevelEntry) -> Result<LevelFile, Finding> {

@@ -4,6 +4,7 @@ mod distances;
 mod findings;
 mod frontier;
 mod game_findings;
+mod picture_remarks;
 mod reach_picture;
 mod replay;
 mod search;

@@ -12,6 +12,7 @@ use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Art, Color, Image};
 use modex::scene::Clip;
 
+use super::clip_fitting::{MOST_FRAMES, fit, fit_to_redrawn, is_at_odds, is_padded_row, room_for};
 use super::files::ProjectFiles;
 use super::look::Look;
 use super::nearest_name::with_suggestion;
@@ -21,7 +22,7 @@ use super::table::{Mistake, Table};
 pub const LOOK_KEYS: [&str; 3] = ["sheet", "cell", "clips"];
 const CLIP_KEYS: [&str; 7] = ["sheet", "cell", "row", "column", "frames", "ticks", "tag"];
 const USUAL_TICKS: i32 = 8;
-const MOST_FRAMES: i32 = 256;
+
 /// The most pixels in all of a project's sheets and clips together.
 const MOST_PIXELS: usize = 128 << 20;
 
@@ -224,9 +225,12 @@ impl<'a> LookReader<'a> {
             let label = format!("{} {name}", owner.path.last().map_or("", String::as_str));
             let keys =
                 owner.path.iter().cloned().chain(["clips".to_owned(), name.to_owned()]).collect();
+            let has_other_cell =
+                place.as_ref().zip(cell).is_some_and(|(place, stated)| place.cell != stated);
             self.sprites.push(SpriteEntry {
                 label,
                 keys,
+                is_cut_by_guess: is_redrawn || has_other_cell,
                 place,
                 has_suits: owner.has("suits"),
                 is_redrawn,
@@ -332,6 +336,7 @@ fn place_of(
         !is_row_of_squares
             || whole.height >= 2 * cell.height
             || (whole.width.is_multiple_of(cell.width) && whole.height == cell.height)
+            || is_padded_row(&sheet.image, *cell)
     };
     let cell = cell.filter(suits).unwrap_or(if is_row_of_squares {
         Size::new(whole.height, whole.height)
@@ -351,67 +356,4 @@ fn place_of(
             as u32,
         ticks: number("ticks", 1..=3600, USUAL_TICKS)? as u32,
     })
-}
-
-/// How many cells there are on a picture of this `size`, from the first of `place` to the end of its row.
-fn room_for(place: &ClipPlace, size: Size) -> u32 {
-    let has_row = (place.first.y as u32) < size.height / place.cell.height;
-    if has_row { (size.width / place.cell.width).saturating_sub(place.first.x as u32) } else { 0 }
-}
-
-/// Whether `picture` is no whole number of the cells of `place`, and its first frame is blank or is cut out
-/// of a larger drawing.
-fn is_at_odds(place: &ClipPlace, picture: &Image) -> bool {
-    let size = picture.size();
-    if size.width.is_multiple_of(place.cell.width) && size.height.is_multiple_of(place.cell.height)
-    {
-        return false;
-    }
-    let frame = place.area(0);
-    let has_ink = |area: Rect| {
-        picture
-            .colors(area.intersect(size.bounds()))
-            .pixels()
-            .iter()
-            .any(|color| !color.is_transparent())
-    };
-    let is_cut_at =
-        |x: i32| (0..2).all(|down| has_ink(Rect::new(x, frame.bottom - 1 + down, 1, 1)));
-    !has_ink(frame) || (frame.left..frame.right).any(is_cut_at)
-}
-
-/// Brings `place` onto a picture of this `size`, and says so if it was not.
-fn fit(place: &mut ClipPlace, size: Size, name: &str) -> Option<String> {
-    let room = room_for(place, size);
-    if room >= place.frames {
-        return None;
-    }
-    let cell = place.cell;
-    place.frames = room.max(1);
-    if room == 0 {
-        place.first = Cell::ZERO;
-    }
-    let (columns, rows) = (size.width / cell.width, size.height / cell.height);
-    if columns == 0 || rows == 0 {
-        place.cell = size;
-    }
-    Some(format!(
-        "the clip `{name}` runs off its sheet, which has {columns}x{rows} cells of {cell}"
-    ))
-}
-
-/// Puts the clip with this `name` on a picture that was not drawn for it: a row of frames, or one drawing.
-fn fit_to_redrawn(place: &mut ClipPlace, size: Size, name: &str) {
-    let is_row_of_its_cells =
-        size.height == place.cell.height && size.width >= 2 * place.cell.width;
-    if !is_row_of_its_cells {
-        place.cell = if size.width.is_multiple_of(size.height) {
-            Size::new(size.height, size.height)
-        } else {
-            size
-        };
-    }
-    place.first = Cell::ZERO;
-    let moves = ["run", "climb"].contains(&name);
-    place.frames = if moves { (size.width / place.cell.width).min(MOST_FRAMES as u32) } else { 1 };
 }

@@ -1,7 +1,6 @@
 //! Changing the text of `game.toml`, so that its comments and its layout stay.
 
-use toml_edit::RawString;
-use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{Array, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 pub struct ManifestEdit {
     document: DocumentMut,

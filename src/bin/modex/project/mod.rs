@@ -8,6 +8,7 @@ mod behaviour;
 mod book_game;
 pub mod bundled;
 mod class_reader;
+mod clip_fitting;
 mod ending;
 mod ending_reader;
 mod files;
