@@ -67,6 +67,7 @@ pub(super) trait Draft: Write {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Metadata {
     pub(super) kind: EntryKind,
+    pub(super) length: u64,
     /// Some file systems keep no times, and so give no stamp.
     pub(super) stamp: Option<Stamp>,
 }

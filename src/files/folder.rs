@@ -28,7 +28,7 @@ impl Backend for Folder {
             EntryKind::Special
         };
         let stamp = found.modified().ok().map(|modified| Stamp { modified, length: found.len() });
-        Ok(Metadata { kind, stamp })
+        Ok(Metadata { kind, length: found.len(), stamp })
     }
 
     fn is_link(&self, path: &Path) -> bool {

@@ -100,8 +100,14 @@ impl Backend for Memory {
         let tree = self.tree();
         let key = key(path);
         match tree.files.get(&key) {
-            Some(file) => Ok(Metadata { kind: EntryKind::File, stamp: Some(file.stamp) }),
-            None if tree.is_folder(&key) => Ok(Metadata { kind: EntryKind::Folder, stamp: None }),
+            Some(file) => Ok(Metadata {
+                kind: EntryKind::File,
+                length: file.stamp.length,
+                stamp: Some(file.stamp),
+            }),
+            None if tree.is_folder(&key) => {
+                Ok(Metadata { kind: EntryKind::Folder, length: 0, stamp: None })
+            }
             None => Err(no_such_file()),
         }
     }

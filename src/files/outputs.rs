@@ -1,8 +1,7 @@
 //! Writing a level and its companion files together, so that a failure leaves them all as they were.
 
-use std::io;
-use std::iter;
 use std::path::Path;
+use std::{io, iter};
 
 use super::backend::Draft;
 use super::contents::FileContents;

@@ -298,6 +298,10 @@ impl Fetch for SourceFiles {
         Ok(None)
     }
 
+    fn length(&self, path: &Path) -> Option<u64> {
+        self.storage.file_length(path).ok()
+    }
+
     fn read(&mut self, path: &Path) -> Result<Bytes, Cause> {
         match self.as_read(path) {
             Some(bytes) => Ok(bytes),

@@ -117,6 +117,16 @@ impl Storage {
         }
     }
 
+    /// How many bytes the file at `path` has, without reading it.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file is missing, or if the system refuses.
+    pub fn file_length(&self, path: impl AsRef<Path>) -> Result<u64, FileError> {
+        let path = self.resolve(path.as_ref())?;
+        Ok(self.backend.metadata(&path).map_err(FileError::at(&path))?.length)
+    }
+
     /// Whether `path` is `folder` or lies in it, once all links are followed. Neither need exist.
     pub fn is_inside(&self, path: impl AsRef<Path>, folder: impl AsRef<Path>) -> bool {
         self.real_path(path.as_ref()).starts_with(self.real_path(folder.as_ref()))

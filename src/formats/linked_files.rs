@@ -22,6 +22,9 @@ pub(crate) trait Fetch {
     /// name of one file gives the same path.
     fn locate(&mut self, from: &Path, link: &str) -> Result<Option<PathBuf>, Cause>;
 
+    /// How many bytes a file that has been located has, if that can be told without reading it.
+    fn length(&self, path: &Path) -> Option<u64>;
+
     /// The bytes of a file that has been located. An error does not name the file.
     fn read(&mut self, path: &Path) -> Result<Arc<Vec<u8>>, Cause>;
 }
@@ -69,6 +72,20 @@ impl<'a> LinkedFiles<'a> {
         self.fetch.locate(from, link).map_err(|cause| in_file(link, cause))
     }
 
+    /// Refuses `links` that would pass the limit on bytes, before any of them is read.
+    pub(super) fn check_lengths<'l>(
+        &mut self,
+        from: &Path,
+        links: impl Iterator<Item = &'l str>,
+    ) -> Result<(), Cause> {
+        let mut total = self.bytes_read;
+        for link in links {
+            let length = self.locate(from, link)?.and_then(|path| self.fetch.length(&path));
+            total = total.saturating_add(length.unwrap_or(0));
+        }
+        check_bytes_read(total)
+    }
+
     /// Reads what the file at `from` calls `link`. If it is missing, a notice says so, and what
     /// follows from that.
     pub(super) fn read(
@@ -83,13 +100,7 @@ impl<'a> LinkedFiles<'a> {
         };
         let bytes = self.fetch.read(&path).map_err(|cause| in_file(link, cause))?;
         self.bytes_read += bytes.len() as u64;
-        if self.bytes_read > MAX_BYTES_READ {
-            return Err(format!(
-                "the files that it names pass the limit of {} GiB in all",
-                MAX_BYTES_READ >> 30
-            )
-            .into());
-        }
+        check_bytes_read(self.bytes_read)?;
         Ok(Some(LinkedFile { path, bytes }))
     }
 
@@ -132,6 +143,17 @@ impl<'a> LinkedFiles<'a> {
         }
         self.notices
     }
+}
+
+fn check_bytes_read(bytes: u64) -> Result<(), Cause> {
+    if bytes > MAX_BYTES_READ {
+        return Err(format!(
+            "the files that it names pass the limit of {} GiB in all",
+            MAX_BYTES_READ >> 30
+        )
+        .into());
+    }
+    Ok(())
 }
 
 /// Adds the name by which a map knows a file to an error.

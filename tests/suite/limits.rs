@@ -106,6 +106,13 @@ fn each_limit_of_a_level_is_refused_at_once() {
         folder.write("map.tmx", map);
         refuses("info map.tmx", cause);
     }
+    folder.write("large.tsx", format!("<tileset>{}</tileset>", " ".repeat(8 << 20)));
+    let named_again =
+        (1..=257).map(|gid| format!(r#"<tileset firstgid="{gid}" source="large.tsx"/>"#));
+    folder.write("map.tmx", map(small, &String::from_iter(named_again)));
+    refuses("info map.tmx", "the limit of 2 GiB");
+    folder.write("map.tmj", "// A map.\n{}");
+    refuses("info map.tmj", "neither XML nor JSON");
     folder.write("bomb.pml", bomb(160));
     refuses("info bomb.pml", "at least 1048576 bytes");
     folder.write("huge.lev", [255; 9]);
@@ -170,6 +177,25 @@ fn each_limit_of_a_game_is_refused_at_once() {
     );
     assert_refuses(&folder, "info deep.tmj", "64");
     assert_refuses(&folder, "new other --tiles art/meadow-far.png --tile-size 129", "up to 128");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn files_that_pass_a_limit_only_together_are_refused() {
+    let folder = Folder::with_new_game();
+    let picture = std::fs::read(folder.path("art/hero.png")).unwrap();
+    let mut manifest =
+        "version = 1\ntitle = 'A'\nlevels = ['levels/1-first.tmx']\nusual_classes = true\n"
+            .to_owned();
+    for number in 0..33 {
+        let name = format!("padded-{number}.png");
+        folder.write(&name, &picture);
+        let file = std::fs::File::options().write(true).open(folder.path(&name)).unwrap();
+        file.set_len(8 << 20).unwrap();
+        manifest += &format!("[class.c{number}]\nbehaviour = 'coin'\nsheet = '{name}'\n");
+    }
+    folder.write("game.toml", manifest);
+    assert_refuses(&folder, "export . --web -o game.html", "the limit of 256 MiB");
 }
 
 #[cfg(target_os = "linux")]

@@ -1,5 +1,8 @@
 //! Playing maps that were made for other games, by their own habits or by the user's options.
 
+use modex::files::LevelFile;
+use modex::level::ground::Ground;
+
 use crate::support::*;
 
 const FLOOR: &str = r#"<objectgroup name="Collisions"><object x="0" y="160" width="320" height="32"/></objectgroup>"#;
@@ -208,4 +211,19 @@ fn options_and_map_properties_say_otherwise() {
         r#"<properties><property name="modex-solid" value="Rocks"/></properties><tileset"#;
     folder.write("map.tmx", folder.text("map.tmx").replace("<tileset", property));
     assert_eq!(folder.play("map.tmx", "wait 90").feet, (40, 144));
+}
+
+#[test]
+fn the_user_is_told_when_tile_objects_have_too_many_corners_for_their_shapes() {
+    let corners = "0,0 16,0 16,16 0,16 ".repeat(1024);
+    let tile = format!(
+        r#"<tile id="0"><objectgroup><object><polygon points="{corners}"/></object></objectgroup></tile>"#
+    );
+    for (count, is_told) in [(1024, false), (1025, true)] {
+        let crates = r#"<object gid="1" y="160" width="16" height="16"/>"#.repeat(count);
+        let folder = map(&tile, &[&objects("Collisions", &crates)]);
+        let file = LevelFile::open(&folder.path("map.tmx"), None).unwrap();
+        let summary = Ground::of(file.level()).summary().unwrap();
+        assert_eq!(summary.contains("corners are rectangles"), is_told, "{summary}");
+    }
 }

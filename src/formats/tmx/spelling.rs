@@ -31,8 +31,10 @@ pub(super) fn parse(text: &str, root: &str) -> Result<Element, Cause> {
         Err("it is empty".into())
     } else if text.trim_start().starts_with(['{', '[']) {
         json::parse(text, root)
-    } else {
+    } else if text.contains('<') {
         xml::parse(text)
+    } else {
+        Err("it is neither XML nor JSON, which starts with `{` and has no comments".into())
     }
 }
 

@@ -7,7 +7,7 @@ use super::object_ground::add_shapes;
 use super::outlines::has_extent;
 use super::role::Role;
 use super::start::{self, Candidate};
-use super::survey::{Reach, Survey};
+use super::survey::{MOST_COPIED_CORNERS, Reach, Survey};
 use crate::geom::{Cell, Point, Rect, RectIndex, Size, World};
 use crate::level::attributes::Attributes;
 use crate::level::collision::{AttributeGrid, Fine, Shape};
@@ -43,6 +43,7 @@ struct Found {
     layers: Vec<LayerGround>,
     shapes: Vec<Shape>,
     findings: Findings,
+    has_too_many_corners: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -161,6 +162,11 @@ impl Ground {
         if findings.has_any() {
             clauses.extend(findings.clauses());
         }
+        if self.found.has_too_many_corners {
+            clauses.push(format!(
+                "tile objects past the limit of {MOST_COPIED_CORNERS} corners are rectangles"
+            ));
+        }
         clauses.push(match &self.start {
             Some(Start { feet, reason, .. }) => format!("start: {reason} at {},{}", feet.x, feet.y),
             None => "start: none".to_owned(),
@@ -227,7 +233,8 @@ impl Found {
             layers.extend(LayerGround::of(layer, level, &mut survey));
             add_shapes(layer, level, start, &mut survey, &mut shapes);
         }
-        Self { layers, shapes, findings: survey.findings }
+        let has_too_many_corners = survey.has_too_many_corners();
+        Self { layers, shapes, findings: survey.findings, has_too_many_corners }
     }
 }
 

@@ -11,8 +11,6 @@ use crate::level::layer::Layer;
 use crate::level::level::Level;
 use crate::level::object::Object;
 
-const MOST_COPIED_CORNERS: usize = 1 << 22;
-
 /// Adds the shapes of the objects in `layer`, but for `start`.
 pub(super) fn add_shapes(
     layer: &Layer,
@@ -37,11 +35,9 @@ pub(super) fn add_shapes(
         if marks.roles.is_empty() && usual.is_none() {
             continue;
         }
-        // Each object gets its own copy of its tile's corners. Past the limit, its rectangle stands for them.
         let corners: usize = tile_shapes.iter().map(|shape| shape.path.len().max(4)).sum();
         survey.copied_corners = survey.copied_corners.saturating_add(corners);
-        let tile_shapes =
-            if survey.copied_corners > MOST_COPIED_CORNERS { &[] } else { tile_shapes };
+        let tile_shapes = if survey.has_too_many_corners() { &[] } else { tile_shapes };
         for part in parts_with(tile_shapes, &marks, usual, survey) {
             add_with_ladder_top(shape_of_part(&part, object, level), shapes);
         }

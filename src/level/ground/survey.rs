@@ -8,6 +8,9 @@ use crate::level::attributes::Attributes;
 use crate::level::layer::{Layer, Parallax};
 use crate::level::properties::{Properties, Value};
 
+/// Each object gets its own copy of its tile's corners. Past this many, its rectangle stands for them.
+pub(super) const MOST_COPIED_CORNERS: usize = 1 << 22;
+
 /// How far a search for the ground goes. The next is tried only if nothing solid has been found.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reach {
@@ -55,6 +58,11 @@ impl<'s> Survey<'s> {
     pub(super) fn new(choices: &'s Choices, reach: Reach) -> Self {
         Self { choices, reach, findings: Findings::default(), copied_corners: 0 }
     }
+
+    pub(super) fn has_too_many_corners(&self) -> bool {
+        self.copied_corners > MOST_COPIED_CORNERS
+    }
+
     pub(super) fn layer_role<'l>(&self, layer: &'l Layer) -> Option<Named<'l>> {
         let holds_objects = layer.grid().is_none();
         let guess = |word: &Word| {

@@ -57,19 +57,20 @@ impl<'a> Packing<'a> {
         lends: bool,
     ) -> Result<&'static [u8], Box<dyn Error>> {
         let storage = self.level.map_or(&self.project.files.storage, LevelFile::storage);
-        let mut contents = BTreeMap::new();
         let mut total = 0;
         for path in &self.sources {
-            let bytes = storage.read(path, MOST_BYTES)?;
-            total += bytes.len() as u64;
-            if total > MOST_BYTES {
-                return Err(format!(
-                    "its files come to more than the limit of {} MiB",
-                    MOST_BYTES >> 20
-                )
-                .into());
-            }
-            contents.insert(path.clone(), bytes);
+            total += storage.file_length(path)?;
+        }
+        if total > MOST_BYTES {
+            return Err(format!(
+                "its files come to more than the limit of {} MiB",
+                MOST_BYTES >> 20
+            )
+            .into());
+        }
+        let mut contents = BTreeMap::new();
+        for path in &self.sources {
+            contents.insert(path.clone(), storage.read(path, MOST_BYTES)?);
         }
         let files = PackedFiles::new(contents)?;
         recipe.id.clone_from(&self.project.id);

@@ -15,8 +15,7 @@ use crate::formats::linked_files::{LinkedFile, LinkedFiles, LinkedPicture, in_fi
 use crate::formats::tmx::color::read_color;
 use crate::formats::tmx::document::{PictureLink, TilesetFile};
 use crate::formats::tmx::elements::stated_class;
-use crate::formats::tmx::wang_sets;
-use crate::formats::tmx::{properties, spelling, tile_attributes};
+use crate::formats::tmx::{properties, spelling, tile_attributes, wang_sets};
 use crate::formats::xml::Element;
 use crate::geom::{Point, Rect, Size, World};
 use crate::level::{Object, Tile, TileDetails, Tileset};
@@ -49,6 +48,8 @@ pub(super) fn read_tilesets(
         listed.push(TilesetXml { element, first_tile, path });
     }
     listed.sort_by_key(|xml| xml.first_tile);
+    files
+        .check_lengths(path, listed.iter().filter_map(|xml| xml.element.get_non_empty("source")))?;
 
     let mut reader = TilesetReader { files, cell, read: Tilesets::default() };
     for xml in listed {
