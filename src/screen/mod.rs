@@ -54,4 +54,4 @@ pub use mode::Mode;
 pub use options::ScreenOptions;
 pub use renderers::{ModernReport, ScreenRenderer};
 pub use strategy::Strategy;
-pub use zoom_control::ZoomControl;
+pub use zoom_control::{ZoomControl, ZoomDirection};

@@ -1,18 +1,39 @@
 //! Zooming by two keys and the wheel.
 
+use crate::input::Key;
 use crate::scene::{EasedZoom, Zoom};
 
 /// A held key steps this often.
 const TICKS_PER_STEP: u32 = 10;
 
+/// Which way a zoom goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ZoomDirection {
+    /// Things grow.
+    In,
+    /// Things shrink.
+    Out,
+}
+
+impl ZoomDirection {
+    /// The way that `key` zooms, if it is a notch of the wheel.
+    pub fn of_wheel(key: Key) -> Option<Self> {
+        match key {
+            Key::WheelUp => Some(Self::In),
+            Key::WheelDown => Some(Self::Out),
+            _ => None,
+        }
+    }
+}
+
 /// A zoom that suits the window until the user changes it, and that eases to each new step.
 ///
 /// ```
-/// use modex::screen::ZoomControl;
+/// use modex::screen::{ZoomControl, ZoomDirection};
 ///
 /// let mut control = ZoomControl::new(None);
 /// control.suggest(3);
-/// control.step_in();
+/// control.step(ZoomDirection::In);
 /// // The user's choice outlasts a change of window.
 /// control.suggest(2);
 /// while !control.is_at_rest() {
@@ -48,10 +69,12 @@ impl ZoomControl {
         }
     }
 
-    /// Takes which of the two zoom keys are down, and should be called in every tick. One key steps
+    /// Asks which of the two zoom keys are down, and should be called in every tick. One key steps
     /// six times a second, and both together reset the zoom to 1. Returns whether the zoom was
     /// stepped or reset.
-    pub fn hold_keys(&mut self, out: bool, inward: bool) -> bool {
+    pub fn hold_keys(&mut self, is_held: impl Fn(ZoomDirection) -> bool) -> bool {
+        let out = is_held(ZoomDirection::Out);
+        let inward = is_held(ZoomDirection::In);
         self.ticks_to_next_step = self.ticks_to_next_step.saturating_sub(1);
         if !out && !inward {
             self.is_resetting = false;
@@ -67,23 +90,16 @@ impl ZoomControl {
             return false;
         }
         self.ticks_to_next_step = TICKS_PER_STEP;
-        if inward {
-            self.step_in();
-        } else {
-            self.step_out();
-        }
+        self.step(if inward { ZoomDirection::In } else { ZoomDirection::Out });
         true
     }
 
-    /// Moves the target one step in, as for a notch of the wheel.
-    pub fn step_in(&mut self) {
-        self.zoom.step_in();
-        self.is_chosen = true;
-    }
-
-    /// Moves the target one step out.
-    pub fn step_out(&mut self) {
-        self.zoom.step_out();
+    /// Moves the target by one step, as for a notch of the wheel.
+    pub fn step(&mut self, direction: ZoomDirection) {
+        match direction {
+            ZoomDirection::In => self.zoom.step_in(),
+            ZoomDirection::Out => self.zoom.step_out(),
+        }
         self.is_chosen = true;
     }
 

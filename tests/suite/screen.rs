@@ -8,7 +8,7 @@ use modex::level::{Tileset, book};
 use modex::modern::ModernStrategy;
 use modex::prelude::*;
 use modex::scene::{Camera, Subject};
-use modex::screen::{Mode, ScreenOptions, ScreenRenderer, Strategy, ZoomControl};
+use modex::screen::{Mode, ScreenOptions, ScreenRenderer, Strategy, ZoomControl, ZoomDirection};
 
 use crate::support::{Picture, assert_same, random_level};
 
@@ -236,12 +236,12 @@ fn the_options_come_from_a_command_line() {
 #[test]
 fn a_held_zoom_key_repeats_and_both_keys_reset_until_both_are_up() {
     let mut control = ZoomControl::new(None);
-    let steps = (0..25).filter(|_| control.hold_keys(false, true)).count();
+    let steps = (0..25).filter(|_| control.hold_keys(|way| way == ZoomDirection::In)).count();
     assert_eq!(steps, 3);
-    assert!(control.hold_keys(true, true));
-    assert!((0..25).all(|_| !control.hold_keys(true, false)));
+    assert!(control.hold_keys(|_| true));
+    assert!((0..25).all(|_| !control.hold_keys(|way| way == ZoomDirection::Out)));
     assert_eq!(control.target(), Zoom::ONE);
-    control.hold_keys(false, false);
-    assert!(control.hold_keys(true, false));
+    control.hold_keys(|_| false);
+    assert!(control.hold_keys(|way| way == ZoomDirection::Out));
     assert!(control.target() < Zoom::ONE);
 }

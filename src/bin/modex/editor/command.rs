@@ -6,6 +6,7 @@ use modex::geom::Cell;
 use modex::input::Key;
 use modex::level::Depth;
 use modex::raster::Flip;
+use modex::screen::ZoomDirection;
 
 use super::aids::Aid;
 use super::document::lines::Splice;
@@ -59,8 +60,7 @@ pub enum Command {
     SwitchMode,
     NextStrategy,
     ToggleAid(Aid),
-    ZoomIn,
-    ZoomOut,
+    Zoom(ZoomDirection),
     /// Scrolls by a screen in this direction, which is one cell along an axis.
     Page(Cell),
     GoToCell,

@@ -7,6 +7,7 @@ use modex::geom::Cell;
 use modex::input::Key;
 use modex::level::Depth;
 use modex::raster::Flip;
+use modex::screen::ZoomDirection;
 
 use super::aids::Aid;
 use super::command::{Command, GameCommand, Next};
@@ -130,8 +131,8 @@ const VIEW_ENTRIES: &[Entry] = &[
     entry("Coordinates", plain(Key::F7), Command::ToggleAid(Aid::Coordinates)),
     entry("Objects", shift(Key::O), Command::ToggleAid(Aid::Objects)),
     entry("Minimap", plain(Key::M), Command::ToggleAid(Aid::Minimap)),
-    entry("Zoom out", plain(Key::F5), Command::ZoomOut),
-    entry("Zoom in", plain(Key::F6), Command::ZoomIn),
+    entry("Zoom out", plain(Key::F5), Command::Zoom(ZoomDirection::Out)),
+    entry("Zoom in", plain(Key::F6), Command::Zoom(ZoomDirection::In)),
     entry("A screen up", plain(Key::PageUp), Command::Page(Cell::new(0, -1))),
     entry("A screen down", plain(Key::PageDown), Command::Page(Cell::new(0, 1))),
     entry("A screen left", plain(Key::Home), Command::Page(Cell::new(-1, 0))),

@@ -1,12 +1,12 @@
 //! How the level is looked at: the screen and the zoom.
 
 use modex::geom::{Screen, Size, Window};
-use modex::input::{Event, Input, Key};
+use modex::input::{Event, Input};
 use modex::modern::ModernStrategy;
 use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Color, FrameTarget};
 use modex::scene::{Camera, Zoom};
-use modex::screen::{Mode, ScreenOptions, ScreenRenderer, ZoomControl};
+use modex::screen::{Mode, ScreenOptions, ScreenRenderer, ZoomControl, ZoomDirection};
 
 use super::controls::Action;
 use super::frame::STRIP_HEIGHT;
@@ -73,19 +73,20 @@ impl View {
     /// `settings`.
     pub(super) fn use_zoom(&mut self, input: &Input, is_allowed: bool, settings: &mut Settings) {
         let is_active = is_allowed && self.screen.mode() == Mode::Modern;
-        let is_held = |action| is_active && settings.keys.held(input, action);
-        let mut has_changed =
-            self.zoom.hold_keys(is_held(Action::ZoomOut), is_held(Action::ZoomIn));
-        for wheel in [Key::WheelUp, Key::WheelDown] {
-            for moment in input.moments() {
-                if is_active && moment.event == Event::press(wheel) {
-                    if wheel == Key::WheelUp {
-                        self.zoom.step_in();
-                    } else {
-                        self.zoom.step_out();
-                    }
-                    has_changed = true;
-                }
+        let mut has_changed = self.zoom.hold_keys(|direction| {
+            let action = match direction {
+                ZoomDirection::In => Action::ZoomIn,
+                ZoomDirection::Out => Action::ZoomOut,
+            };
+            is_active && settings.keys.held(input, action)
+        });
+        for moment in input.moments() {
+            if is_active
+                && let Event::Press { key, .. } = moment.event
+                && let Some(direction) = ZoomDirection::of_wheel(key)
+            {
+                self.zoom.step(direction);
+                has_changed = true;
             }
         }
         if has_changed {

@@ -6,21 +6,18 @@ use modex::level::Tile;
 use modex::raster::Flip;
 use modex::screen::Mode;
 
-use super::{clipboard, layers, leaving, objects, saving};
-use super::{game, sheets};
+use super::{clipboard, game, layers, leaving, objects, saving, sheets};
 use crate::editor::command::Command;
 use crate::editor::document::lines::Splice;
 use crate::editor::document::rooms::{self, Scope};
-use crate::editor::document::{self, Spot, cells, pixels};
-use crate::editor::document::{Attempt, properties};
+use crate::editor::document::{self, Attempt, Spot, cells, pixels, properties};
 use crate::editor::edition::Novelty;
 use crate::editor::panels::dialogs;
 use crate::editor::panels::pixel_editor::PixelEditor;
 use crate::editor::playtest;
 use crate::editor::toolbox::Copied;
 use crate::editor::tools::{self, Subject};
-use crate::editor::workspace::Retry;
-use crate::editor::workspace::{Exit, Workspace};
+use crate::editor::workspace::{Exit, Retry, Workspace};
 
 /// Ends any drag, and carries out `command`. `spot` is where the pointer is, if it is on the level.
 pub fn run(workspace: &mut Workspace, command: Command, spot: Option<Spot>) {
@@ -91,8 +88,8 @@ fn carry_out(workspace: &mut Workspace, command: Command, spot: Option<Spot>) ->
             panels.notify(format_args!("Strategy: {}", strategy.name()));
         }
         Command::ToggleAid(aid) => panels.aids.toggle(aid),
-        Command::ZoomIn | Command::ZoomOut => match view.zooming_camera() {
-            Some(camera) => camera.zoom_by_step(command == Command::ZoomIn, None),
+        Command::Zoom(direction) => match view.zooming_camera() {
+            Some(camera) => camera.zoom_by_step(direction, None),
             None => panels.notify("The modern view zooms; Tab shows it"),
         },
         Command::Page(direction) => view.camera_mut().page(direction, document.level()),

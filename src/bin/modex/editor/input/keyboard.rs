@@ -2,11 +2,10 @@
 
 use modex::geom::{Cell, Point, Window};
 use modex::input::{Event, Input, Key};
-use modex::screen::Mode;
+use modex::screen::{Mode, ZoomDirection};
 
 use crate::editor::actions;
-use crate::editor::command::FrameCommand;
-use crate::editor::command::{Command, DIGITS};
+use crate::editor::command::{Command, DIGITS, FrameCommand};
 use crate::editor::keymap::{self, Chord};
 use crate::editor::workspace::Workspace;
 
@@ -101,7 +100,7 @@ fn press_in_level(workspace: &mut Workspace, chord: Chord, pointer: Option<Point
     let is_modern = workspace.view.screen().mode() == Mode::Modern;
     match workspace.panels.keymap().command_of(chord) {
         // The modern view zooms for as long as the key is held, in `zoom_by_held_keys`.
-        Some(Command::ZoomIn | Command::ZoomOut) if is_modern => {}
+        Some(Command::Zoom(_)) if is_modern => {}
         Some(command) => actions::run(workspace, command, spot),
         None if chord.ctrl => {}
         None => match DIGITS.iter().position(|&digit| digit == chord.key) {
@@ -173,10 +172,14 @@ fn repeat_held_keys(workspace: &mut Workspace, input: &Input) {
 
 fn zoom_by_held_keys(workspace: &mut Workspace, input: &Input) {
     let Some(camera) = workspace.view.zooming_camera() else { return };
-    let is_down = |keys: [Key; 2]| {
+    let is_down = |direction| {
+        let keys = match direction {
+            ZoomDirection::In => ZOOM_IN_KEYS,
+            ZoomDirection::Out => ZOOM_OUT_KEYS,
+        };
         let is_any_down = keys.into_iter().any(|key| input.held(key) || input.pressed(key));
         is_any_down && workspace.panels.lets_input_through()
     };
     let pointer = workspace.pointer.place(input.pointer(), input.window());
-    camera.zoom_by_keys(is_down(ZOOM_OUT_KEYS), is_down(ZOOM_IN_KEYS), pointer);
+    camera.zoom_by_keys(is_down, pointer);
 }

@@ -6,6 +6,7 @@ use modex::geom::{Cell, Point, Screen, Window};
 use modex::input::{Event, Input, Key, Moment};
 use modex::level::Tile;
 use modex::level::terrain::SheetPattern;
+use modex::screen::ZoomDirection;
 
 use super::mouse_drag::drag_to;
 use crate::editor::actions;
@@ -17,8 +18,7 @@ use crate::editor::panels::dock::Request;
 use crate::editor::panels::pixel_editor::Part;
 use crate::editor::pointer::{HeldButton, Target};
 use crate::editor::tools::{Motion, Subject};
-use crate::editor::workspace::Retry;
-use crate::editor::workspace::Workspace;
+use crate::editor::workspace::{Retry, Workspace};
 
 /// A press of a button or a notch of the wheel.
 #[derive(Clone, Copy)]
@@ -318,8 +318,10 @@ fn turn_wheel(workspace: &mut Workspace, click: Click) {
         panels.picker.turn(step);
     } else if is_on_pixel_editor && let Some(pixel_editor) = &mut panels.pixel_editor {
         pixel_editor.turn(step, document);
-    } else if let Some(camera) = view.zooming_camera() {
-        camera.zoom_by_step(click.button == Key::WheelUp, Some(click.at));
+    } else if let Some(camera) = view.zooming_camera()
+        && let Some(direction) = ZoomDirection::of_wheel(click.button)
+    {
+        camera.zoom_by_step(direction, Some(click.at));
     } else {
         view.camera_mut().step(Cell::new(0, step as i32), document.level());
     }

@@ -4,7 +4,7 @@ use modex::classic::SCREEN;
 use modex::geom::{Cell, Point, Rect, Screen, Size, Window, World};
 use modex::level::Level;
 use modex::scene::{Scene, Viewport, Zoom};
-use modex::screen::{ScreenLayout, ZoomControl};
+use modex::screen::{ScreenLayout, ZoomControl, ZoomDirection};
 
 use super::camera::Camera;
 use crate::editor::document::{Document, Spot};
@@ -83,20 +83,19 @@ impl ModernCamera {
         self.zoom.is_at_rest()
     }
 
-    /// Zooms while a zoom key is down. Call it every tick, with whether each of the two keys is
-    /// down.
-    pub fn zoom_by_keys(&mut self, out: bool, inward: bool, pointer: Option<Point<Window>>) {
-        if self.zoom.hold_keys(out, inward) {
+    /// Zooms while a zoom key is down. Call it every tick.
+    pub fn zoom_by_keys(
+        &mut self,
+        is_held: impl Fn(ZoomDirection) -> bool,
+        pointer: Option<Point<Window>>,
+    ) {
+        if self.zoom.hold_keys(is_held) {
             self.zoom_about(pointer);
         }
     }
 
-    pub fn zoom_by_step(&mut self, inward: bool, pointer: Option<Point<Window>>) {
-        if inward {
-            self.zoom.step_in();
-        } else {
-            self.zoom.step_out();
-        }
+    pub fn zoom_by_step(&mut self, direction: ZoomDirection, pointer: Option<Point<Window>>) {
+        self.zoom.step(direction);
         self.zoom_about(pointer);
     }
 

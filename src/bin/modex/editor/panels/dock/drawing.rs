@@ -2,6 +2,7 @@
 
 use modex::geom::{Point, Rect, Screen, Size};
 use modex::raster::Color;
+use modex::screen::ZoomDirection;
 use modex::ui::{Align, Canvas, Theme, Typeface};
 
 use super::items::Item;
@@ -52,10 +53,10 @@ impl DockDrawing<'_> {
         let buttons = [
             ("<", Action::TurnSheet(-1), "The sheet before"),
             (">", Action::TurnSheet(1), "The next sheet"),
-            ("-", Action::ZoomSheet { inward: false }, "Zoom out (Ctrl+wheel)"),
+            ("-", Action::ZoomSheet(ZoomDirection::Out), "Zoom out (Ctrl+wheel)"),
             (
                 "+",
-                Action::ZoomSheet { inward: true },
+                Action::ZoomSheet(ZoomDirection::In),
                 "Zoom in (Ctrl+wheel). The wheel scrolls, with Shift across",
             ),
             ("Add", Action::Run(Command::AddSheet), "Add a picture or a Tiled tileset (Ctrl+T)"),

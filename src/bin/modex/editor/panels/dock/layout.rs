@@ -2,6 +2,7 @@
 
 use modex::classic::SCREEN;
 use modex::geom::{Point, Rect, Screen, Size, Window};
+use modex::screen::ZoomDirection;
 
 use crate::editor::command::Command;
 
@@ -38,9 +39,7 @@ pub(super) enum Action {
     },
     /// Shows the sheet so many places on.
     TurnSheet(isize),
-    ZoomSheet {
-        inward: bool,
-    },
+    ZoomSheet(ZoomDirection),
 }
 
 pub(super) struct Hotspot {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use modex::geom::{Cell, Grid, Point, Rect, Size};
 use modex::level::{Tile, Tileset, book};
 use modex::raster::{BitmapMut, Color};
+use modex::screen::ZoomDirection;
 use modex::ui::{Canvas, Magnified, Theme};
 
 use crate::editor::document::{Block, Document, attributes};
@@ -64,11 +65,13 @@ impl SheetView {
     }
 
     /// Zooms by a step, and keeps the pixel at `pivot` where it is.
-    pub(super) fn zoom(&mut self, inward: bool, pivot: Point) {
+    pub(super) fn zoom(&mut self, direction: ZoomDirection, pivot: Point) {
         let before = self.cell_size().corner();
         let place = self.zoom_place();
-        self.zoom =
-            Some(if inward { (place + 1).min(ZOOMS.len() - 1) } else { place.saturating_sub(1) });
+        self.zoom = Some(match direction {
+            ZoomDirection::In => (place + 1).min(ZOOMS.len() - 1),
+            ZoomDirection::Out => place.saturating_sub(1),
+        });
         let after = self.cell_size().corner();
         let held = self.scroll + pivot;
         let scaled = |length: i32, new: i32, old: i32| {

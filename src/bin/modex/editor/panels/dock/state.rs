@@ -3,6 +3,7 @@
 use modex::geom::{Point, Rect, Size, Window};
 use modex::level::Tile;
 use modex::raster::{Bitmap, BitmapRef, Color};
+use modex::screen::ZoomDirection;
 use modex::ui::{Canvas, Magnified, Theme};
 
 use super::drawing::{self, DockDrawing};
@@ -104,7 +105,7 @@ impl Dock {
             Action::Run(command) => return Some(Request::Run(command)),
             Action::Show { pane, tab } => self.show(pane, tab),
             Action::TurnSheet(step) => self.sheet.turn(step),
-            Action::ZoomSheet { inward } => self.sheet.zoom(inward, Point::ZERO),
+            Action::ZoomSheet(direction) => self.sheet.zoom(direction, Point::ZERO),
         }
         None
     }
@@ -127,7 +128,8 @@ impl Dock {
     pub fn turn_wheel(&mut self, point: Point<Window>, step: isize, ctrl: bool, shift: bool) {
         let distance = step as i32 * SHEET_NOTCH;
         match self.on_sheet(point) {
-            Some(pivot) if ctrl => self.sheet.zoom(step < 0, pivot),
+            Some(pivot) if ctrl && step < 0 => self.sheet.zoom(ZoomDirection::In, pivot),
+            Some(pivot) if ctrl => self.sheet.zoom(ZoomDirection::Out, pivot),
             Some(_) if shift => self.sheet.scroll_by(Point::new(distance, 0)),
             Some(_) => self.sheet.scroll_by(Point::new(0, distance)),
             None => {
