@@ -105,7 +105,7 @@ fn undoing_all_saves_the_first_bytes_and_redoing_all_saves_the_last() {
             let [stored, shown] = [reopened.level(), sitting.level()]
                 .map(|level| level.objects().collect::<Vec<_>>());
             assert_eq!(stored, shown, "seed {seed}");
-            sitting.folder.contents()
+            sitting.folder.saved_contents()
         };
         let last = saved_after("Ctrl+Y");
         let undone = saved_after("Ctrl+Z");

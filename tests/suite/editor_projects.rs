@@ -2,8 +2,7 @@
 
 use modex::geom::{Cell, Size, Window};
 use modex::input::Key;
-use modex::level::{Attributes, Tile, Value};
-use modex::level::{Layer, Level};
+use modex::level::{Attributes, Layer, Level, Tile, Value};
 use modex::platform::{App, Flow};
 use modex::screen::Mode;
 
@@ -63,9 +62,9 @@ fn each_edit_is_saved_undone_in_one_step_and_kept_by_recovery() {
     for (name, edit) in EDITS {
         let mut sitting = on(Folder::with_new_game());
         let first_manifest = sitting.folder.text("game.toml");
-        let first = sitting.play("tap Ctrl+S").folder.contents();
+        let first = sitting.play("tap Ctrl+S").folder.saved_contents();
         let first_picture = sitting.folder.picture("art/hero.png");
-        let edited = sitting.play(edit).play("wait 1; tap Ctrl+S").folder.contents();
+        let edited = sitting.play(edit).play("wait 1; tap Ctrl+S").folder.saved_contents();
         assert!(edited != first, "{name} changed nothing");
 
         sitting.play("tap Ctrl+Z; tap Ctrl+Z");
@@ -74,7 +73,7 @@ fn each_edit_is_saved_undone_in_one_step_and_kept_by_recovery() {
         assert_eq!(sitting.folder.text("game.toml"), first_manifest, "{name}");
         assert_same(&sitting.folder.picture("art/hero.png"), &first_picture, name);
         assert!(
-            sitting.play("tap Ctrl+Y; tap Ctrl+S").folder.contents() == edited,
+            sitting.play("tap Ctrl+Y; tap Ctrl+S").folder.saved_contents() == edited,
             "{name} took several steps"
         );
 
@@ -84,7 +83,7 @@ fn each_edit_is_saved_undone_in_one_step_and_kept_by_recovery() {
         crashed.play(edit).play("wait 1").editor.ending();
         let Sitting { folder, editor, .. } = crashed;
         drop(editor);
-        let restored = on(folder).play("tap Y; tap Ctrl+S").folder.contents();
+        let restored = on(folder).play("tap Y; tap Ctrl+S").folder.saved_contents();
         for (path, bytes) in &edited {
             assert!(
                 restored.iter().any(|own| own.0 == *path && own.1 == *bytes),

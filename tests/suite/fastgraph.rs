@@ -125,6 +125,7 @@ fn a_fault_names_the_users_own_file_or_what_we_lack() {
             "MORE.C -o out",
             "MORE.C: it calls Fastgraph functions that modex lacks: fg_circle fg_music",
         ),
+        ("LINK.C -o out", "LINK.C:2:"),
         ("LINK.C -o out", "undefined reference to `outportb'"),
         ("NONE.C -o out", "NONE.C: there is no such file"),
         ("BAD.C -o MORE.C", "would replace a source"),

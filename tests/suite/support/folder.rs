@@ -169,6 +169,15 @@ impl Folder {
 
     /// The name and the bytes of every file, down to one folder deep.
     pub fn contents(&self) -> Vec<(String, Vec<u8>)> {
+        self.contents_where(|_| true)
+    }
+
+    /// The same, without the recovery files, which an open editor's thread makes and removes in its own time.
+    pub fn saved_contents(&self) -> Vec<(String, Vec<u8>)> {
+        self.contents_where(|name| !name.contains(".recovery") && !name.contains(".modex-"))
+    }
+
+    fn contents_where(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, Vec<u8>)> {
         let within = |name: String| match fs::read_dir(self.path(&name)) {
             Ok(entries) => entries
                 .flatten()
@@ -180,7 +189,7 @@ impl Folder {
             .names()
             .into_iter()
             .flat_map(within)
-            .filter(|name| self.path(name).is_file())
+            .filter(|name| is_wanted(name) && self.path(name).is_file())
             .collect();
         names.sort();
         names.into_iter().map(|name| (name.clone(), self.read(&name))).collect()
