@@ -4,8 +4,7 @@
 //! tiles.
 
 use super::layout::Layout;
-use super::legend::YELLOW;
-use super::legend::{MARKED, PLAIN};
+use super::legend::{MARKED, PLAIN, YELLOW};
 use super::new_cells::NewCells;
 use super::pane::Pane;
 use super::replay::Replay;

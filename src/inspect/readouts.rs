@@ -4,18 +4,16 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::buffer_view;
 use super::controls::LESSON_BUTTONS_HEIGHT;
 use super::history::History;
 use super::inspectable::InspectedScreen;
-use super::kept_view;
 use super::legend::{Legend, MARKED};
 use super::lesson::Lesson;
 use super::memory_view::PLANES;
 use super::palette_view::PaletteView;
 use super::replay::Replay;
-use crate::geom::Size;
-use crate::geom::{Point, Rect, Screen, Vram, World};
+use super::{buffer_view, kept_view};
+use crate::geom::{Point, Rect, Screen, Size, Vram, World};
 use crate::modern::{FrameWork, Kept, ModernStrategy};
 use crate::raster::{Color, Font};
 use crate::ui::{Canvas, Selection, Theme};

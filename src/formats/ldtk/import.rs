@@ -9,8 +9,9 @@ use super::{entities, int_grid, tile_layer};
 use crate::formats::error::{Cause, ImageSizeError};
 use crate::formats::linked_files::{Fetch, LinkedFiles};
 use crate::geom::{Grid, Point, Rect, Size, World};
-use crate::level::MAX_TILE_SIDE;
-use crate::level::{Content, Layer, LayerStyle, Level, Parallax, Picture, Value, stretched_source};
+use crate::level::{
+    Content, Layer, LayerStyle, Level, MAX_TILE_SIDE, Parallax, Picture, Value, stretched_source,
+};
 use crate::raster::{Art, Bitmap, Color};
 
 /// The side of a cell in a level that has no layer of cells.

@@ -4,8 +4,7 @@
 
 use crate::formats::error::Cause;
 use crate::formats::pixel_bytes::from_rgb;
-use crate::raster::Color;
-use crate::raster::PALETTE_ENTRIES;
+use crate::raster::{Color, PALETTE_ENTRIES};
 
 /// The palette starts after this byte.
 const MARKER: u8 = 12;

@@ -1,8 +1,7 @@
 //! Giving several pictures one palette, so that the tiles that are cut from them can be compared by
 //! their indices.
 
-use crate::raster::PALETTE_ENTRIES;
-use crate::raster::{Bitmap, Color, Image, IndexedImage, Palette};
+use crate::raster::{Bitmap, Color, Image, IndexedImage, PALETTE_ENTRIES, Palette};
 
 /// Pictures whose pixels are indices into one palette.
 pub(super) struct MergedPictures {

@@ -7,8 +7,7 @@ use crate::level::terrain_set::{Terrain, TerrainKind, TerrainSet, TerrainTile};
 use crate::level::tile::Tile;
 use crate::level::tileset::Tileset;
 use crate::level::wang_id::WangId;
-use crate::raster::Flip;
-use crate::raster::{Art, Color};
+use crate::raster::{Art, Color, Flip};
 
 /// A place in a pattern that holds no tile of the terrain.
 const GAP: i16 = -1;

@@ -10,7 +10,7 @@
 //! | `damage` | The parts that must be drawn, and whether that costs more than a whole frame |
 //! | `patches` | Draws one such part from the tiles, with the sprites that `sprite_index` finds |
 //! | `kept_planes` | Keeps each `kept_plane` up to date, and puts them together |
-//! | `backoff` | Says when planes are worth filling |
+//! | `plane_backoff` | Says when planes are worth filling |
 
 mod cell_record;
 mod damage;

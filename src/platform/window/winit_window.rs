@@ -10,12 +10,11 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
-use super::gpu;
 use super::host::{Host, NO_DISPLAY};
 use super::presenter::Presenter;
-use super::winit_input;
 #[cfg(target_os = "linux")]
 use super::x11_pointer::X11Pointer;
+use super::{gpu, winit_input};
 use crate::geom::Size;
 use crate::platform::error::RunError;
 use crate::platform::options::Backend;

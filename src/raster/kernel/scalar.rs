@@ -21,7 +21,8 @@ pub(super) const CACHE_LINE_BYTES: usize = 64;
 /// The colours in one cache line.
 pub(super) const COLORS_PER_CACHE_LINE: usize = CACHE_LINE_BYTES / size_of::<Color>();
 
-pub(super) use {copy_keyed as copy_keyed_colors, copy_keyed as copy_keyed_indices};
+pub(super) use copy_keyed as copy_keyed_colors;
+pub(super) use copy_keyed as copy_keyed_indices;
 
 pub(super) fn look_up(
     mut target: BitmapMut<'_, Color>,

@@ -4,8 +4,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use modex::geom::Grid;
-use modex::geom::{Cell, Point, Rect, Size, World};
+use modex::geom::{Cell, Grid, Point, Rect, Size, World};
 use modex::level::terrain::TerrainBrush;
 use modex::level::{Depth, Level, Tile, Tileset};
 use modex::raster::{Art, Bitmap, Color};

@@ -1,14 +1,12 @@
 //! What the user has selected in the level.
 
 use modex::geom::{Cell, Grid, Rect};
-use modex::level::Content;
-use modex::level::Object;
+use modex::level::{Content, Object};
 use modex::raster::Flip;
 
-use super::document::Document;
 use super::document::objects::{self, ObjectPlace};
 use super::document::rooms::{self, Scope};
-use super::document::{Attempt, cells};
+use super::document::{Attempt, Document, cells};
 
 #[derive(Default)]
 pub struct Selection {

@@ -4,10 +4,8 @@
 
 use std::rc::Rc;
 
-use modex::geom::Cell;
-use modex::geom::{Grid, Rect};
-use modex::level::Object;
-use modex::level::{Tile, book};
+use modex::geom::{Cell, Grid, Rect};
+use modex::level::{Object, Tile, book};
 
 use super::brush::Brush;
 use super::document::rooms::Room;
@@ -16,8 +14,7 @@ use super::document::{Attempt, Block, Document, Spot, cells, objects};
 use super::edition::{Edition, Novelty};
 use super::grips::{Grip, grip_at};
 use super::selection::Selection;
-use super::tools::TERRAIN_TOOL;
-use super::tools::{Drag, Motion, Subject, TOOLS, Tool, ToolContext, ToolInfo};
+use super::tools::{Drag, Motion, Subject, TERRAIN_TOOL, TOOLS, Tool, ToolContext, ToolInfo};
 use crate::project::{ObjectClasses, Project};
 
 /// The place in [`TOOLS`] of the brush tool, which is taken up when no other suits.

@@ -21,8 +21,7 @@ use super::panels::dialogs::{Decision, Dialog};
 use super::panels::pixel_editor::Part;
 use super::panels::{Panels, dialogs};
 use super::pointer::{Pointer, Target};
-use super::toolbox::Copied;
-use super::toolbox::Toolbox;
+use super::toolbox::{Copied, Toolbox};
 use super::views::{Contents, View};
 
 pub struct Workspace {

@@ -3,8 +3,7 @@
 
 use super::parts::Report;
 use crate::level::Tileset;
-use crate::raster::PALETTE_ENTRIES;
-use crate::raster::{Color, Histogram, IndexedImage, Palette};
+use crate::raster::{Color, Histogram, IndexedImage, PALETTE_ENTRIES, Palette};
 
 /// The colours that a palette should have.
 #[derive(Default)]

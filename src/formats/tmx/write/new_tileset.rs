@@ -8,12 +8,10 @@ use super::objects::new_object;
 use crate::formats::error::Cause;
 use crate::formats::tmx::anchors::Anchors;
 use crate::formats::tmx::spelling::Spelling;
-use crate::formats::tmx::wang_sets;
-use crate::formats::tmx::{properties, tile_attributes};
+use crate::formats::tmx::{properties, tile_attributes, wang_sets};
 use crate::formats::xml::Element;
 use crate::geom::{Point, Size};
-use crate::level::Object;
-use crate::level::{Frame, Sheet, Tile, TileDetails, Tileset};
+use crate::level::{Frame, Object, Sheet, Tile, TileDetails, Tileset};
 use crate::raster::Image;
 
 /// The `<tileset>` for one `sheet` of `tileset`. A sheet that is not cut from one picture (an

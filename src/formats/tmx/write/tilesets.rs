@@ -1,8 +1,7 @@
 //! Bringing a Tiled `<tileset>` up to date: its tiles' attributes, shapes and frames, and its terrains.
 
 use super::new_tileset::{new_animation, new_shapes};
-use crate::formats::tmx::wang_sets;
-use crate::formats::tmx::{properties, tile_attributes};
+use crate::formats::tmx::{properties, tile_attributes, wang_sets};
 use crate::formats::xml::{Element, Node};
 use crate::level::{Level, Tile, Tileset};
 

@@ -3,15 +3,12 @@
 use modex::geom::{Cell, Rect};
 use modex::raster::Color;
 
-use super::{commands, disk, leaving, saving};
-use super::{game, sheets};
+use super::{commands, disk, game, leaving, saving, sheets};
 use crate::editor::command::Command;
 use crate::editor::document::lines::{self, Resize};
-use crate::editor::document::{Attempt, Refusal, layers, objects};
-use crate::editor::document::{project_edits, properties};
+use crate::editor::document::{Attempt, Refusal, layers, objects, project_edits, properties};
 use crate::editor::panels::dialogs::{self, Decision};
-use crate::editor::workspace::Retry;
-use crate::editor::workspace::{Exit, Workspace};
+use crate::editor::workspace::{Exit, Retry, Workspace};
 
 /// Closes the dialog, and acts on its answer. A form that is refused stays open, and says why.
 pub fn decide(workspace: &mut Workspace, decision: Decision) {

@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use modex::files::LevelFormat;
-use modex::files::{EditableLevel, FileError, LevelFile, Storage};
+use modex::files::{EditableLevel, FileError, LevelFile, LevelFormat, Storage};
 use modex::geom::{Grid, Size};
 
 use crate::editor::command::Next;
 use crate::editor::document::lines::{self, Resize, Side};
-use crate::editor::document::project_edits;
-use crate::editor::document::{Attempt, Document, Refusal};
+use crate::editor::document::{Attempt, Document, Refusal, project_edits};
 use crate::editor::edition::Novelty;
 use crate::editor::file_names::{in_words, name_of};
 use crate::editor::panels::dialogs;

@@ -4,8 +4,7 @@
 //! that are never drawn, and whose attributes replace those of the other layers in their cell.
 
 use modex::geom::Cell;
-use modex::level::{Attributes, Content, Layer, Tile};
-use modex::level::{Object, Slope, Tileset};
+use modex::level::{Attributes, Content, Layer, Object, Slope, Tile, Tileset};
 use modex::raster::Flip;
 
 use super::change::Change;

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 use modex::files::EditableLevel;
 use modex::geom::{Point, Rect};
 use modex::level::terrain::TerrainSet;
-use modex::level::{Attributes, Layer, LayerStyle, LevelError, Line, Object, Tile, Tileset};
-use modex::level::{Frame, Settings};
+use modex::level::{
+    Attributes, Frame, Layer, LayerStyle, LevelError, Line, Object, Settings, Tile, Tileset,
+};
 use modex::raster::{Color, Image};
 
 use super::cell_patch::CellPatch;

@@ -1,8 +1,7 @@
 //! Changing the pictures of tiles: their pixels, their frames and their sheet's palette.
 
 use modex::geom::Point;
-use modex::level::Frame;
-use modex::level::Tile;
+use modex::level::{Frame, Tile};
 use modex::raster::{Color, Flip, Palette};
 
 use super::change::{Change, PixelEdit};

@@ -11,8 +11,7 @@ use modex::scene::Clip;
 use super::change::Change;
 use super::level_document::Document;
 use super::refusal::Attempt;
-use crate::project::Project;
-use crate::project::{Behaviour, ManifestEdit, bundled};
+use crate::project::{Behaviour, ManifestEdit, Project, bundled};
 
 /// A value in `game.toml`.
 #[derive(Clone, Debug, PartialEq)]

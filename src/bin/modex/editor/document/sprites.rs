@@ -9,8 +9,7 @@ use super::ink::Ink;
 use super::level_document::Document;
 use super::project_edits;
 use super::refusal::Attempt;
-use crate::project::ManifestEdit;
-use crate::project::{ClipPlace, SpriteEntry};
+use crate::project::{ClipPlace, ManifestEdit, SpriteEntry};
 
 /// A sprite and its whole picture. A stroke is drawn on this, and goes to the document when it ends,
 /// since the picture is encoded each time.

@@ -15,8 +15,7 @@ use crate::editor::edition::{Edition, Novelty};
 use crate::editor::glyph::ink_of;
 use crate::editor::keymap::{self, Keymap, LAYER_MENU};
 use crate::editor::toolbox::Toolbox;
-use crate::editor::tools::TERRAIN_TOOL;
-use crate::editor::tools::TOOLS;
+use crate::editor::tools::{TERRAIN_TOOL, TOOLS};
 
 /// The bar's height in pixels of the canvas, with the status line.
 pub const HEIGHT: u32 = 32;

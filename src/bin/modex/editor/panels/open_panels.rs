@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use modex::geom::{Rect, World};
-use modex::geom::{Screen, Size};
+use modex::geom::{Rect, Screen, Size, World};
 use modex::ui::{Canvas, Notice, TextBox};
 
 use super::bar::Bar;

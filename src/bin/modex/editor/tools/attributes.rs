@@ -3,15 +3,13 @@
 use std::fmt;
 
 use modex::input::Key;
-use modex::level::Attributes;
-use modex::level::{Layer, Slope, Tile};
+use modex::level::{Attributes, Layer, Slope, Tile};
 
 use super::tool::{Choice, Choices, Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
 use crate::editor::brush::Brush;
 use crate::editor::command::{Command, DIGITS};
 use crate::editor::document::attributes::{Collision, Reach};
-use crate::editor::document::cells;
-use crate::editor::document::{Attempt, Document, Spot, attributes};
+use crate::editor::document::{Attempt, Document, Spot, attributes, cells};
 use crate::editor::edition::{Edition, Novelty};
 
 pub const TOOL: ToolInfo = ToolInfo {

@@ -9,8 +9,7 @@ use modex::level::Parallax;
 
 use super::tool::{Drag, Motion, Preview, Subject, Tool, ToolContext, ToolInfo};
 use crate::editor::brush::Brush;
-use crate::editor::document::rooms;
-use crate::editor::document::{Attempt, Document, Spot, cells};
+use crate::editor::document::{Attempt, Document, Spot, cells, rooms};
 use crate::editor::selection::Selection;
 
 pub const TOOL: ToolInfo = ToolInfo {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use modex::geom::Cell;
-use modex::geom::{Point, Rect, Size, World};
+use modex::geom::{Cell, Point, Rect, Size, World};
 use modex::input::Key;
 use modex::level::{Object, Value};
 

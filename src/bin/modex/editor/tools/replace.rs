@@ -3,8 +3,7 @@
 use modex::input::Key;
 
 use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
-use crate::editor::document::terrains;
-use crate::editor::document::{Attempt, cells};
+use crate::editor::document::{Attempt, cells, terrains};
 
 pub const TOOL: ToolInfo = ToolInfo {
     name: "Replace everywhere",

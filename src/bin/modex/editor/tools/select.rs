@@ -6,8 +6,7 @@ use modex::geom::{Grid, Rect};
 use modex::input::Key;
 use modex::raster::Flip;
 
-use super::tool::{Choice, Choices};
-use super::tool::{Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
+use super::tool::{Choice, Choices, Drag, Motion, Subject, Tool, ToolContext, ToolInfo};
 use crate::editor::brush::Brush;
 use crate::editor::command::DIGITS;
 use crate::editor::document::Attempt;

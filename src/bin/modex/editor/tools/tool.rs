@@ -8,8 +8,7 @@ use std::fmt;
 
 use modex::geom::{Grid, Point, Rect, Size, World};
 use modex::input::Key;
-use modex::level::Object;
-use modex::level::Tile;
+use modex::level::{Object, Tile};
 
 use crate::editor::brush::Brush;
 use crate::editor::command::Command;

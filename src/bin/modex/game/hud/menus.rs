@@ -1,8 +1,7 @@
 //! Drawing a menu, with the logo above the title page and a picture among stars above the ending.
 
 use modex::geom::{Point, Rect};
-use modex::raster::Art;
-use modex::raster::Font;
+use modex::raster::{Art, Font};
 use modex::ui::Typeface;
 
 use super::painter::Painter;

@@ -5,8 +5,7 @@ extern crate alloc;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use modex::geom::World;
-use modex::geom::{Point, Size};
+use modex::geom::{Point, Size, World};
 use modex::level::collision::{Fine, from_pixels};
 use serde::{Deserialize, Serialize};
 

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use modex::files::NewSheet;
 use modex::geom::{Cell, Grid, Size};
 use modex::level::terrain::SheetPattern;
-use modex::level::{Attributes, LayerStyle, Settings};
-use modex::level::{Line, Object};
+use modex::level::{Attributes, LayerStyle, Line, Object, Settings};
 use modex::raster::Color;
 
 use crate::editor::command::{Command, Next};

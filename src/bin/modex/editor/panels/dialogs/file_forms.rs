@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use modex::files::LevelFormat;
-use modex::files::{self, NewSheet};
+use modex::files::{self, LevelFormat, NewSheet};
 use modex::ui::{Panel, Row};
 
 use super::decision::Decision;

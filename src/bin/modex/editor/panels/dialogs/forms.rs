@@ -9,8 +9,7 @@ use modex::ui::{Panel, Row};
 
 use super::decision::Decision;
 use super::dialog::Dialog;
-use super::rows::{NOT_A_COLOR, read_color};
-use super::rows::{RowId, field, form_buttons, read_size, size_fields};
+use super::rows::{NOT_A_COLOR, RowId, field, form_buttons, read_color, read_size, size_fields};
 use crate::editor::document::lines::{Resize, Side};
 use crate::editor::document::properties;
 

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use modex::geom::Size;
 use modex::input::Key;
-use modex::level::Depth;
-use modex::level::Tileset;
+use modex::level::{Depth, Tileset};
 use modex::ui::{Panel, PanelStyle, Placement, Row};
 
 use super::decision::Decision;
@@ -13,8 +12,7 @@ use super::dialog::{Dialog, Role};
 use super::preview::{Preview, panel_beside};
 use super::rows::{RowId, button};
 use crate::editor::aids::Aids;
-use crate::editor::command::Next;
-use crate::editor::command::{Command, DIGITS};
+use crate::editor::command::{Command, DIGITS, Next};
 use crate::editor::document::Document;
 use crate::editor::document::terrains::{self, TerrainId};
 use crate::editor::keymap::{self, LAYER_MENU};

@@ -6,8 +6,7 @@ use std::time::SystemTime;
 use modex::files::FileError;
 use modex::geom::Cell;
 use modex::input::Key;
-use modex::ui::Panel;
-use modex::ui::{Row, Typeface};
+use modex::ui::{Panel, Row, Typeface};
 
 use super::decision::Decision;
 use super::dialog::{Dialog, Role};

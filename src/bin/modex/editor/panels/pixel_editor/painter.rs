@@ -7,8 +7,7 @@ use std::rc::Rc;
 
 use modex::geom::{Grid, Point, Rect, Screen, Size};
 use modex::level::Tile;
-use modex::raster::{self, Bitmap};
-use modex::raster::{Color, Flip, Image};
+use modex::raster::{self, Bitmap, Color, Flip, Image};
 
 use super::frame_strip::{self, FrameStrip};
 use super::layout;
