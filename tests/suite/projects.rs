@@ -403,6 +403,7 @@ fn no_recording_sound_or_export_replaces_a_file_of_the_game() {
         format!("play {level} {run} --record"),
         format!("play . {run} --audio-out"),
         format!("export {level} --web -o"),
+        "export . --web -o".to_owned(),
     ] {
         for file in [
             "game.toml",
@@ -416,4 +417,9 @@ fn no_recording_sound_or_export_replaces_a_file_of_the_game() {
         }
     }
     assert!(folder.contents() == before);
+
+    folder.write("game.toml", "levels = [");
+    assert!(
+        folder.fail(&format!("edit {level} {run} --record game.toml")).contains("would replace")
+    );
 }

@@ -12,9 +12,9 @@ use modex::screen::ScreenOptions;
 use super::cut_options::CutOptions;
 use super::options::{SheetOption, check_strategy, project_around};
 use super::output::{Outcome, report};
-use super::overwriting::check_run_outputs;
+use super::overwriting::Destination;
 use crate::editor::{Edition, Editor, EditorOptions, Novelty, document};
-use crate::project::{bundled, new_level, opening};
+use crate::project::{new_level, opening};
 
 /// The level that opens when none is named, as in the 1994 editor that this one follows.
 const DEFAULT_LEVEL: &str = "RIPPER.LEV";
@@ -52,9 +52,9 @@ impl Edit {
         let edition =
             Edition::of_script_version(script.as_ref().map_or(Script::VERSION, Script::version));
         let Opened { given, level } = self.open(edition)?;
-        // A game whose manifest is broken can still be edited.
-        let project = project_around(level.file().path()).unwrap_or_else(|_| bundled::project());
-        check_run_outputs(&self.run, &project, Some(level.file()))?;
+        for destination in Destination::of_run(&self.run) {
+            destination.refuse_to_replace_level_or_its_game(level.file())?;
+        }
         report(&given, level.file().notices());
         check_strategy(self.screen.strategy, level.file())?;
 

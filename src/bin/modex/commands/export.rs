@@ -12,7 +12,7 @@ use modex::screen::Mode;
 use super::ground_options::GroundOptions;
 use super::options::{SheetOption, project_around};
 use super::output::{Outcome, note, print, report, wrong_usage};
-use super::overwriting::Output;
+use super::overwriting::Destination;
 use crate::check;
 use crate::export::dos::{DosError, DosProgram, Source};
 use crate::export::packing::Packing;
@@ -97,7 +97,7 @@ impl Export {
         if !self.web || self.mode.is_some() || self.script.is_some() {
             wrong_usage("a .wasm takes only --web and -o");
         }
-        self.output().refuse_to_replace(&Storage::disk(), [self.path.as_path()])?;
+        self.destination().refuse_to_replace(&Storage::disk(), [self.path.as_path()])?;
         let program = Storage::disk().read(&self.path, MOST_PROGRAM_BYTES)?;
         let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let mut page = Vec::new();
@@ -178,13 +178,19 @@ impl Export {
         project: &'a Project,
         file: Option<&'a LevelFile>,
     ) -> Result<Packing<'a>, Box<dyn Error>> {
+        let destination = self.destination();
         let packing = match file {
-            Some(file) => Packing::of_level(project, file)?,
-            None => Packing::of_game(project)?,
+            Some(file) => {
+                destination.refuse_to_replace_level_or_its_game(file)?;
+                Packing::of_level(project, file)?
+            }
+            None => {
+                destination.refuse_to_replace_listed(project)?;
+                Packing::of_game(project)?
+            }
         };
-        self.output()
+        destination
             .refuse_to_replace(&Storage::disk(), packing.sources().chain(self.script.as_deref()))?;
-        self.output().refuse_to_replace_game(project)?;
         Ok(packing)
     }
 
@@ -228,7 +234,7 @@ impl Export {
 
     fn file_of(&self, pack: &'static [u8]) -> Result<Vec<u8>, Box<dyn Error>> {
         if self.native {
-            self.output()
+            self.destination()
                 .refuse_to_replace(&Storage::disk(), [std::env::current_exe()?.as_path()])?;
             return program::with_pack(pack);
         }
@@ -241,8 +247,8 @@ impl Export {
         Ok(page)
     }
 
-    fn output(&self) -> Output<'_> {
-        Output { path: &self.output, product: "export" }
+    fn destination(&self) -> Destination<'_> {
+        Destination { path: &self.output, product: "export" }
     }
 }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use clap::Args;
 use modex::files::{FileError, LevelFile, LevelOptions, Storage};
-
 use modex::screen::Strategy;
 
 use crate::project::{Project, bundled, opening};

@@ -5,21 +5,28 @@ use std::path::{Path, PathBuf};
 use modex::files::{FileError, LevelFile, Storage};
 use modex::platform::RunOptions;
 
-use crate::project::Project;
+use crate::project::{Project, opening};
 
 /// A file that a command is about to write.
-pub struct Output<'a> {
+pub struct Destination<'a> {
     pub path: &'a Path,
     /// What it is to hold, such as `picture`.
     pub product: &'static str,
 }
 
-impl Output<'_> {
+impl<'a> Destination<'a> {
+    /// The files of `--record` and `--audio-out`.
+    pub fn of_run(run: &'a RunOptions) -> impl Iterator<Item = Self> {
+        let recording = run.record.as_deref().map(|path| Self { path, product: "recording" });
+        let sound = run.audio_out.as_deref().map(|path| Self { path, product: "sound" });
+        recording.into_iter().chain(sound)
+    }
+
     /// Fails if it is one of the `inputs` in `storage`.
-    pub fn refuse_to_replace<'a>(
+    pub fn refuse_to_replace<'i>(
         &self,
         storage: &Storage,
-        inputs: impl IntoIterator<Item = &'a Path>,
+        inputs: impl IntoIterator<Item = &'i Path>,
     ) -> Result<(), FileError> {
         let Self { path, product } = *self;
         for input in inputs {
@@ -40,35 +47,34 @@ impl Output<'_> {
         self.refuse_to_replace(file.storage(), file.sources().chain([file.path()]))
     }
 
+    /// Fails if it is a file of the level in `file`, or of the game that the level lies in.
+    pub fn refuse_to_replace_level_or_its_game(&self, file: &LevelFile) -> Result<(), FileError> {
+        self.refuse_to_replace_level(file)?;
+        let Some(files) = opening::around(file.path()) else { return Ok(()) };
+        self.refuse_to_replace(&files.storage, [files.manifest.as_path()])?;
+        // A level can be edited while its game's manifest is broken.
+        match opening::read(files) {
+            Ok(project) => self.refuse_to_replace_game(&project),
+            Err(_) => Ok(()),
+        }
+    }
+
     /// Fails if it is any of the files of `project`.
     pub fn refuse_to_replace_game(&self, project: &Project) -> Result<(), FileError> {
-        let storage = &project.files.storage;
         // Every level must be opened to find its files, which a new name is not worth.
-        if project.is_bundled() || storage.find(self.path)?.is_none() {
+        if project.files.storage.find(self.path)?.is_none() {
             return Ok(());
         }
-        let sounds = project.audio.own_files().map(|sound| &sound.path);
-        let levels = project.all_levels().map(|level| &level.path);
-        let named = sounds.chain(levels).chain(&project.pictures).chain([&project.files.manifest]);
-        self.refuse_to_replace(storage, named.map(PathBuf::as_path))?;
+        self.refuse_to_replace_listed(project)?;
         let mut files = project.all_levels().filter_map(|level| project.open_level(level).ok());
         files.try_for_each(|file| self.refuse_to_replace_level(&file))
     }
-}
 
-/// Refuses a `--record` or an `--audio-out` that is a file of `project`, or of the level in `file`.
-pub fn check_run_outputs(
-    run: &RunOptions,
-    project: &Project,
-    file: Option<&LevelFile>,
-) -> Result<(), FileError> {
-    for (path, product) in [(&run.record, "recording"), (&run.audio_out, "sound")] {
-        let Some(path) = path else { continue };
-        let output = Output { path, product };
-        if let Some(file) = file {
-            output.refuse_to_replace_level(file)?;
-        }
-        output.refuse_to_replace_game(project)?;
+    /// Fails if it is the manifest of `project`, or a file that the manifest names.
+    pub fn refuse_to_replace_listed(&self, project: &Project) -> Result<(), FileError> {
+        let sounds = project.audio.own_files().map(|sound| &sound.path);
+        let levels = project.all_levels().map(|level| &level.path);
+        let listed = sounds.chain(levels).chain(&project.pictures).chain([&project.files.manifest]);
+        self.refuse_to_replace(&project.files.storage, listed.map(PathBuf::as_path))
     }
-    Ok(())
 }

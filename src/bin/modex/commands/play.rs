@@ -13,7 +13,7 @@ use modex::screen::ScreenOptions;
 use super::ground_options::GroundOptions;
 use super::options::{SheetOption, check_strategy, project_around};
 use super::output::{Outcome, note, print, report, wrong_usage};
-use super::overwriting::check_run_outputs;
+use super::overwriting::Destination;
 use crate::export::Pack;
 use crate::game::{Game, Place, Profile, Stage, Start};
 use crate::project::opening;
@@ -60,7 +60,9 @@ impl Play {
                 wrong_usage("--solid, --start and their like need a LEVEL, and not a game");
             }
             report(&project.files.manifest, &project.flaws);
-            check_run_outputs(&self.options.run, &project, None)?;
+            for destination in Destination::of_run(&self.options.run) {
+                destination.refuse_to_replace_game(&project)?;
+            }
             let start = Start::title(Rc::new(project)).map_err(FileError::at(path))?;
             return self.options.run(start, kernels, |_| ());
         }
@@ -70,7 +72,9 @@ impl Play {
         self.ground.apply(&mut file)?;
         check_strategy(self.options.screen.strategy, &file)?;
         report(path, file.notices());
-        check_run_outputs(&self.options.run, &project, Some(&file))?;
+        for destination in Destination::of_run(&self.options.run) {
+            destination.refuse_to_replace_level_or_its_game(&file)?;
+        }
         let mut stage = Stage::of_file(file, Place::Alone);
         // Options are not in the file, so a level that they have changed cannot be read again.
         if !self.ground.is_empty() || !self.sheet.is_empty() {

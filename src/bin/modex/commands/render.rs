@@ -15,7 +15,7 @@ use modex::screen::{Mode, ScreenOptions, Strategy};
 
 use super::options::{SheetOption, check_strategy};
 use super::output::{Outcome, note, report, wrong_usage};
-use super::overwriting::Output;
+use super::overwriting::Destination;
 
 /// Draw a whole level, or one frame of it, to a PNG
 #[derive(Args)]
@@ -62,7 +62,7 @@ impl Render {
         let mode = options.starting_mode();
         self.check_usage(mode);
         let mut file = self.sheet.open(&self.level)?;
-        Output { path: &self.output, product: "picture" }.refuse_to_replace_level(&file)?;
+        Destination { path: &self.output, product: "picture" }.refuse_to_replace_level(&file)?;
         if self.objects {
             file.level_mut().show_tile_objects(|_| true);
         }
