@@ -13,7 +13,7 @@ use crate::raster::Image;
 const MAX_NOTICES: usize = 8;
 /// No system has longer paths, and looking for one takes a call for each folder in it.
 const MAX_LINK_BYTES: usize = 4096;
-/// A map may name one file any number of times, and each time it is parsed again.
+/// A map may name one file any number of times, and each time takes work.
 const MAX_BYTES_READ: u64 = 2 << 30;
 
 /// Where the files that a map names come from.

@@ -111,7 +111,7 @@ fn each_limit_of_a_level_is_refused_at_once() {
         (1..=257).map(|gid| format!(r#"<tileset firstgid="{gid}" source="large.tsx"/>"#));
     folder.write("map.tmx", map(small, &String::from_iter(named_again)));
     refuses("info map.tmx", "the limit of 2 GiB");
-    folder.write("map.tmj", "// A map.\n{}");
+    folder.write("map.tmj", "// A map of < 9 cells.\n{}");
     refuses("info map.tmj", "neither XML nor JSON");
     folder.write("bomb.pml", bomb(160));
     refuses("info bomb.pml", "at least 1048576 bytes");
@@ -205,6 +205,18 @@ fn a_high_tile_number_in_each_of_many_layers_takes_little_memory() {
     let layer = r#"<layer><data encoding="csv">1048576</data></layer>"#;
     folder.write("map.tmx", map(r#"width="1" height="1""#, &layer.repeat(1024)));
     let output = folder.run_limited("ulimit -v 131072", "info map.tmx");
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_tileset_that_is_named_many_times_is_held_once() {
+    let folder = Folder::new();
+    folder.write("large.tsx", format!("<tileset><!--{}--></tileset>", "x".repeat(4 << 20)));
+    let named_again =
+        (1..=250).map(|gid| format!(r#"<tileset firstgid="{gid}" source="large.tsx"/>"#));
+    folder.write("map.tmx", map(r#"width="1" height="1""#, &String::from_iter(named_again)));
+    let output = folder.run_limited("ulimit -v 131072; ulimit -t 2", "info map.tmx");
     assert!(output.status.success(), "{output:?}");
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::anchors::Anchors;
 use super::chunk::Chunk;
@@ -46,7 +47,7 @@ pub(super) struct TilesetFile {
     /// The global ID that the map gives to the tileset's first tile.
     pub(super) first_gid: u32,
     pub(super) path: PathBuf,
-    pub(super) xml: Element,
+    pub(super) xml: Arc<Element>,
 }
 
 /// The file of a sheet, or of one tile in a collection of pictures.
@@ -129,7 +130,7 @@ impl Document {
             return Ok(changed_files);
         }
         for file in &self.tileset_files {
-            let mut updated = file.xml.clone();
+            let mut updated = Element::clone(&file.xml);
             let Some(tileset) = updated.child_mut("tileset") else {
                 continue;
             };

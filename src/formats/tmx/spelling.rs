@@ -27,11 +27,12 @@ impl Spelling {
 
 /// Parses a file in either spelling. JSON need not say what it holds, so `root` names that.
 pub(super) fn parse(text: &str, root: &str) -> Result<Element, Cause> {
-    if text.trim().is_empty() {
+    let start = text.trim_start();
+    if start.is_empty() {
         Err("it is empty".into())
-    } else if text.trim_start().starts_with(['{', '[']) {
+    } else if start.starts_with(['{', '[']) {
         json::parse(text, root)
-    } else if text.contains('<') {
+    } else if start.contains('<') && !start.starts_with('/') {
         xml::parse(text)
     } else {
         Err("it is neither XML nor JSON, which starts with `{` and has no comments".into())

@@ -5,7 +5,9 @@
 //! a picture.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::collections::hash_map::Entry;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::objects::{ObjectReader, TilesetFacts};
 use super::pictures::read_picture;
@@ -51,7 +53,8 @@ pub(super) fn read_tilesets(
     files
         .check_lengths(path, listed.iter().filter_map(|xml| xml.element.get_non_empty("source")))?;
 
-    let mut reader = TilesetReader { files, cell, read: Tilesets::default() };
+    let mut reader =
+        TilesetReader { files, cell, trees: HashMap::new(), read: Tilesets::default() };
     for xml in listed {
         let Some(link) = xml.element.get_non_empty("source") else {
             reader.add(xml)?;
@@ -91,13 +94,20 @@ type PictureCache<'a> = HashMap<PictureSource<'a>, LinkedPicture>;
 struct TilesetReader<'a, 'fetch> {
     files: &'a mut LinkedFiles<'fetch>,
     cell: Size<World>,
+    /// Each tileset file that has been parsed, since a map may name one many times.
+    trees: HashMap<PathBuf, Arc<Element>>,
     read: Tilesets,
 }
 
 impl TilesetReader<'_, '_> {
     fn add_file(&mut self, file: LinkedFile, first_tile: u32) -> Result<(), Cause> {
         let LinkedFile { path, bytes } = file;
-        let tree = spelling::parse_file(&bytes, "tileset")?;
+        let tree = match self.trees.entry(path.clone()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => {
+                new.insert(Arc::new(spelling::parse_file(&bytes, "tileset")?)).clone()
+            }
+        };
         let element = tree.root("tileset")?;
         if element.get("source").is_some() {
             return Err("a tileset file cannot stand for another one".into());
