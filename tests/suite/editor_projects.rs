@@ -143,6 +143,20 @@ fn a_new_level_has_the_games_sheets_and_joins_its_list() {
 }
 
 #[test]
+fn a_level_that_is_saved_into_another_game_becomes_part_of_it() {
+    let folder = Folder::with_new_game();
+    folder.run("new levels/inner");
+    let mut sitting = on(folder);
+    sitting
+        .play("tap O; tap Space; tap E; tap Ctrl+Shift+S; type inner/levels/guest.tmx; tap Enter");
+    assert_eq!(sitting.editor.document().project().title, "Inner");
+
+    sitting.play("tap Ctrl+E; type Other; tap Enter; tap Ctrl+S");
+    assert!(sitting.folder.text("levels/inner/game.toml").contains("Other"));
+    assert!(!sitting.folder.text("game.toml").contains("Other"));
+}
+
+#[test]
 fn a_form_that_would_break_the_game_changes_nothing() {
     let mut sitting = on(Folder::with_new_game());
     for sheet in ["art/none.png", "../outside.png"] {

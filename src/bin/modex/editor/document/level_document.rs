@@ -73,9 +73,13 @@ impl Document {
 
     /// Finds the project that the level lies in, and has the level draw the tiles of its objects.
     pub fn in_its_project(mut self) -> Self {
+        self.find_project();
+        self
+    }
+
+    fn find_project(&mut self) {
         self.project = OpenProject::around(self.file().path());
         self.show_objects();
-        self
     }
 
     /// The project that the level lies in, or else the bundled one.
@@ -286,6 +290,7 @@ impl Document {
         if let Err(error) = written.commit(&files) {
             return Err(self.failed_save.insert(error));
         }
+        let has_moved = renamed.is_some();
         match renamed {
             Some(file) if file.file().format() == self.file().format() => self.file = *file,
             // In another format the level is read anew, so the history must be able to go back.
@@ -294,6 +299,9 @@ impl Document {
                     .step("the change of format", |document| document.apply(Change::File(file)));
             }
             None => {}
+        }
+        if has_moved {
+            self.find_project();
         }
         self.failed_save = None;
         self.history.mark_saved();
