@@ -1,7 +1,7 @@
 //! [`Body`]: a collision box that runs, falls, jumps, climbs ladders and rides platforms. Its place
 //! and its speed are in [`Fine`] steps, which are 256ths of a pixel.
 
-use super::obstacles::{Contacts, Obstacles, OneWay};
+use super::obstacles::{Contacts, Obstacles, OneWay, Stance};
 use super::units::{Fine, PIXEL, PIXEL_SIZE, from_pixels};
 use crate::geom::{Point, Rect, Size, World};
 use crate::level::attributes::Attributes;
@@ -119,7 +119,9 @@ impl Body {
         let obstacles = obstacles.into();
         let one_way = if self.support == Support::Dropping { OneWay::Pass } else { OneWay::Land };
         let old_bottom = self.area.bottom;
-        let slide = obstacles.walk(self.area, distance, one_way, self.support == Support::Floor);
+        let stance =
+            if self.support == Support::Floor { Stance::Standing } else { Stance::Airborne };
+        let slide = obstacles.walk(self.area, distance, one_way, stance);
         self.area = slide.area;
         self.support = if slide.contacts.floor { Support::Floor } else { Support::Nothing };
         if distance.y >= 0 && one_way == OneWay::Land {

@@ -45,7 +45,7 @@ mod units;
 
 pub use body::Body;
 pub use grid::AttributeGrid;
-pub use obstacles::{Contacts, Obstacles, OneWay, Slide};
+pub use obstacles::{Contacts, Obstacles, OneWay, Slide, Stance};
 pub use platform::Platform;
 pub use shape::Shape;
 pub use units::{Fine, PIXEL, from_pixels, to_pixels};

@@ -25,6 +25,15 @@ pub enum OneWay {
     Pass,
 }
 
+/// Where a box is as it starts to [`walk`](Obstacles::walk).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    /// It stands on the ground. Unless it rises, it follows the ground down slopes and steps.
+    Standing,
+    /// It is in the air.
+    Airborne,
+}
+
 /// What cut a move short.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -122,13 +131,13 @@ impl<'a> Obstacles<'a> {
     }
 
     /// Like [`slide`](Self::slide), but the box goes up slopes, and over steps of up to two pixels.
-    /// If it `is_standing`, and does not rise, it goes down them too, and so stays on the ground.
+    /// Its `stance` says whether it goes down them too.
     pub fn walk(
         &self,
         area: Rect<Fine>,
         distance: Point<Fine>,
         one_way: OneWay,
-        is_standing: bool,
+        stance: Stance,
     ) -> Slide {
         if !self.grid.has_shapes() {
             return self.slide(area, distance, one_way);
@@ -142,7 +151,7 @@ impl<'a> Obstacles<'a> {
             moved = over;
         }
         let mut slide = self.finish_slide(area + moved, moved.x, distance, one_way);
-        if is_standing && distance.y >= 0 && !slide.contacts.floor {
+        if stance == Stance::Standing && distance.y >= 0 && !slide.contacts.floor {
             let down = self.sweep(slide.area, Point::new(0, reach), one_way);
             if down.moved.y < reach && down.steep_edge.is_none() {
                 slide.area = slide.area + down.moved;

@@ -4,7 +4,7 @@
 
 use modex::geom::Point;
 use modex::level::Attributes;
-use modex::level::collision::{Contacts, Fine, OneWay};
+use modex::level::collision::{Contacts, Fine, OneWay, Stance};
 
 use super::geometry::is_within;
 use super::player::Player;
@@ -25,9 +25,9 @@ pub(super) fn player_near(
 /// Moves `thing` along the ground at `speed`, which is negative to the left. It falls where there is none.
 pub(super) fn go_along(thing: &mut Thing, speed: i32, terrain: &Terrain) -> Contacts {
     let Movement { gravity, fall_speed, .. } = *terrain.movement();
-    let is_standing = thing.velocity.y == 0;
+    let stance = if thing.velocity.y == 0 { Stance::Standing } else { Stance::Airborne };
     thing.velocity = Point::new(speed, (thing.velocity.y + gravity).min(fall_speed));
-    let slide = terrain.obstacles().walk(thing.area, thing.velocity, OneWay::Land, is_standing);
+    let slide = terrain.obstacles().walk(thing.area, thing.velocity, OneWay::Land, stance);
     thing.area = slide.area;
     if slide.contacts.floor {
         thing.velocity.y = 0;
