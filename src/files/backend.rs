@@ -68,8 +68,14 @@ pub(super) trait Draft: Write {
 pub(super) struct Metadata {
     pub(super) kind: EntryKind,
     pub(super) length: u64,
-    /// Some file systems keep no times, and so give no stamp.
-    pub(super) stamp: Option<Stamp>,
+    /// Some file systems keep no times.
+    pub(super) modified: Option<SystemTime>,
+}
+
+impl Metadata {
+    pub(super) fn stamp(self) -> Option<Stamp> {
+        Some(Stamp { modified: self.modified?, length: self.length })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,8 +89,8 @@ pub(super) enum EntryKind {
 /// A cheap sign of change: writing a file gives it another stamp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stamp {
-    pub(super) modified: SystemTime,
-    pub(super) length: u64,
+    modified: SystemTime,
+    length: u64,
 }
 
 /// Refuses a file of `length` bytes before any of it is read.

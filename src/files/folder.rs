@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::backend::{Backend, Draft, EntryKind, Metadata, Stamp, check_length};
+use super::backend::{Backend, Draft, EntryKind, Metadata, check_length};
 use super::disk_draft::DiskDraft;
 
 /// Links that lead on for longer than this go round in a circle.
@@ -27,8 +27,7 @@ impl Backend for Folder {
         } else {
             EntryKind::Special
         };
-        let stamp = found.modified().ok().map(|modified| Stamp { modified, length: found.len() });
-        Ok(Metadata { kind, length: found.len(), stamp })
+        Ok(Metadata { kind, length: found.len(), modified: found.modified().ok() })
     }
 
     fn is_link(&self, path: &Path) -> bool {

@@ -12,9 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use super::backend::{
-    Backend, Draft, EntryKind, Metadata, Stamp, check_length, not_a_regular_file,
-};
+use super::backend::{Backend, Draft, EntryKind, Metadata, check_length, not_a_regular_file};
 
 /// The system's code for a missing file. Unix and Windows agree on it.
 const NO_SUCH_FILE: i32 = 2;
@@ -37,7 +35,7 @@ struct Tree {
 
 struct StoredFile {
     bytes: Cow<'static, [u8]>,
-    stamp: Stamp,
+    modified: SystemTime,
 }
 
 impl Memory {
@@ -72,8 +70,7 @@ impl Tree {
     fn insert(&mut self, key: PathBuf, bytes: Cow<'static, [u8]>) {
         self.writes += 1;
         let modified = SystemTime::UNIX_EPOCH + Duration::from_secs(self.writes);
-        let stamp = Stamp { modified, length: bytes.len() as u64 };
-        self.files.insert(key, StoredFile { bytes, stamp });
+        self.files.insert(key, StoredFile { bytes, modified });
     }
 
     fn is_folder(&self, key: &Path) -> bool {
@@ -102,11 +99,11 @@ impl Backend for Memory {
         match tree.files.get(&key) {
             Some(file) => Ok(Metadata {
                 kind: EntryKind::File,
-                length: file.stamp.length,
-                stamp: Some(file.stamp),
+                length: file.bytes.len() as u64,
+                modified: Some(file.modified),
             }),
             None if tree.is_folder(&key) => {
-                Ok(Metadata { kind: EntryKind::Folder, length: 0, stamp: None })
+                Ok(Metadata { kind: EntryKind::Folder, length: 0, modified: None })
             }
             None => Err(no_such_file()),
         }
@@ -135,7 +132,7 @@ impl Backend for Memory {
         let Some(file) = tree.files.get(&key) else {
             return Err(if tree.is_folder(&key) { is_a_folder() } else { no_such_file() });
         };
-        check_length(file.stamp.length, limit)?;
+        check_length(file.bytes.len() as u64, limit)?;
         Ok(file.bytes.to_vec())
     }
 

@@ -328,7 +328,7 @@ impl Storage {
     }
 
     pub(super) fn stamp(&self, path: &Path) -> Option<Stamp> {
-        self.backend.metadata(path).ok()?.stamp
+        self.backend.metadata(path).ok()?.stamp()
     }
 
     pub(super) fn is_link(&self, path: &Path) -> bool {

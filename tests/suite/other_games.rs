@@ -1,6 +1,5 @@
 //! Playing maps that were made for other games, by their own habits or by the user's options.
 
-use modex::files::LevelFile;
 use modex::level::ground::Ground;
 
 use crate::support::*;
@@ -222,7 +221,7 @@ fn the_user_is_told_when_tile_objects_have_too_many_corners_for_their_shapes() {
     for (count, is_told) in [(1024, false), (1025, true)] {
         let crates = r#"<object gid="1" y="160" width="16" height="16"/>"#.repeat(count);
         let folder = map(&tile, &[&objects("Collisions", &crates)]);
-        let file = LevelFile::open(&folder.path("map.tmx"), None).unwrap();
+        let file = folder.open("map.tmx");
         let summary = Ground::of(file.level()).summary().unwrap();
         assert_eq!(summary.contains("corners are rectangles"), is_told, "{summary}");
     }

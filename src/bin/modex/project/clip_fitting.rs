@@ -1,7 +1,7 @@
 //! Whether a clip fits its picture, and where it is taken to be if it does not.
 
 use modex::geom::{Cell, Rect, Size};
-use modex::raster::{Color, Image};
+use modex::raster::{Color, Image, Layout};
 
 use super::sprite_entry::ClipPlace;
 
@@ -64,13 +64,11 @@ pub(super) fn fit(place: &mut ClipPlace, size: Size, name: &str) -> Option<Strin
     if room == 0 {
         place.first = Cell::ZERO;
     }
-    let (columns, rows) = (size.width / cell.width, size.height / cell.height);
-    if columns == 0 || rows == 0 {
+    let grid = Layout::packed(cell).grid(size);
+    if grid.area() == 0 {
         place.cell = size;
     }
-    Some(format!(
-        "the clip `{name}` runs off its sheet, which has {columns}x{rows} cells of {cell}"
-    ))
+    Some(format!("the clip `{name}` runs off its sheet, which has {grid} cells of {cell}"))
 }
 
 /// Puts the clip with this `name` on a picture that was not drawn for it: a row of frames, or one drawing.
