@@ -77,6 +77,7 @@ impl Export {
             )
             .into());
         }
+        self.destination().refuse_to_replace_any_level()?;
         let is_program = self.path.extension().is_some_and(|own| own.eq_ignore_ascii_case("wasm"));
         if self.dos && !is_program {
             return self.write_dos_program();

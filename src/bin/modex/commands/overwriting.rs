@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use modex::files::{FileError, LevelFile, Storage};
+use modex::files::{FileError, LevelFile, LevelFormat, Storage};
 use modex::platform::RunOptions;
 
 use crate::project::{Project, opening};
@@ -35,15 +35,26 @@ impl<'a> Destination<'a> {
                 return Err(FileError::new(path, format!("the {product} would replace it")));
             }
             if storage.is_same_file(input, path) {
-                let cause = format!("the {product} would replace it, which is {}", input.display());
+                let cause =
+                    format!("it is {}, and the {product} would replace it", input.display());
                 return Err(FileError::new(path, cause));
             }
         }
         Ok(())
     }
 
+    /// Fails if it is there already, and is named as a level or a picture.
+    pub fn refuse_to_replace_any_level(&self) -> Result<(), FileError> {
+        if self.path.is_file() && LevelFormat::of_path(self.path).is_some() {
+            let cause =
+                format!("it is a level or a picture, and the {} would replace it", self.product);
+            return Err(FileError::new(self.path, cause));
+        }
+        Ok(())
+    }
+
     /// Fails if it is the level in `file`, or a file that the level was read from.
-    pub fn refuse_to_replace_level(&self, file: &LevelFile) -> Result<(), FileError> {
+    fn refuse_to_replace_level(&self, file: &LevelFile) -> Result<(), FileError> {
         self.refuse_to_replace(file.storage(), file.sources().chain([file.path()]))
     }
 
@@ -51,10 +62,18 @@ impl<'a> Destination<'a> {
     pub fn refuse_to_replace_level_or_its_game(&self, file: &LevelFile) -> Result<(), FileError> {
         self.refuse_to_replace_level(file)?;
         let Some(files) = opening::around(file.path()) else { return Ok(()) };
-        self.refuse_to_replace(&files.storage, [files.manifest.as_path()])?;
-        // A level can be edited while its game's manifest is broken.
-        match opening::read(files) {
+        if files.storage.find(self.path)?.is_none() {
+            return Ok(());
+        }
+        match opening::read(files.clone()) {
             Ok(project) => self.refuse_to_replace_game(&project),
+            Err(error) if files.contains(self.path) => {
+                let cause = format!(
+                    "the {} would replace it, and it may be the game's: {error}",
+                    self.product
+                );
+                Err(FileError::new(self.path, cause))
+            }
             Err(_) => Ok(()),
         }
     }

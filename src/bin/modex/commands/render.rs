@@ -62,7 +62,8 @@ impl Render {
         let mode = options.starting_mode();
         self.check_usage(mode);
         let mut file = self.sheet.open(&self.level)?;
-        Destination { path: &self.output, product: "picture" }.refuse_to_replace_level(&file)?;
+        Destination { path: &self.output, product: "picture" }
+            .refuse_to_replace_level_or_its_game(&file)?;
         if self.objects {
             file.level_mut().show_tile_objects(|_| true);
         }
