@@ -147,13 +147,20 @@ fn a_level_that_is_saved_into_another_game_becomes_part_of_it() {
     let folder = Folder::with_new_game();
     folder.run("new levels/inner");
     let mut sitting = on(folder);
-    sitting
-        .play("tap O; tap Space; tap E; tap Ctrl+Shift+S; type inner/levels/guest.tmx; tap Enter");
+    let coins = count(&sitting, "coin");
+    sitting.play("tap Ctrl+E; type Outer; tap Enter");
+    sitting.play("tap O; tap Space; tap C; move 100 100; tap MouseLeft");
+    sitting.play("tap Ctrl+Shift+S; type inner/levels/guest.tmx; tap Enter");
     assert_eq!(sitting.editor.document().project().title, "Inner");
+
+    // Undo takes back the coin, and stops short of the old game's title.
+    sitting.play("tap Ctrl+Z; tap Ctrl+Z");
+    assert_eq!(count(&sitting, "coin"), coins);
+    assert_eq!(sitting.editor.document().editable().unsaved_attachments().count(), 0);
 
     sitting.play("tap Ctrl+E; type Other; tap Enter; tap Ctrl+S");
     assert!(sitting.folder.text("levels/inner/game.toml").contains("Other"));
-    assert!(!sitting.folder.text("game.toml").contains("Other"));
+    assert!(sitting.folder.text("game.toml").contains("Outer"));
 }
 
 #[test]

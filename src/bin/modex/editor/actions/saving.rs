@@ -67,6 +67,7 @@ pub(super) fn export(workspace: &mut Workspace, path: &Path) {
 pub(super) fn write(workspace: &mut Workspace, next: Option<Next>) {
     let Workspace { document, toolbox, panels, .. } = workspace;
     let was_lev = document.is_lev();
+    let old_manifest = document.project().files.manifest.clone();
     if let Err(error) = document.write_planned_save() {
         panels.open(dialogs::not_saved(error));
         return;
@@ -74,7 +75,14 @@ pub(super) fn write(workspace: &mut Workspace, next: Option<Next>) {
     if document.is_lev() != was_lev {
         toolbox.follow(document);
     }
-    panels.notify(format_args!("Saved {}", document.name()));
+    let project = document.project();
+    if project.files.manifest == old_manifest {
+        panels.notify(format_args!("Saved {}", document.name()));
+    } else if project.is_bundled() {
+        panels.notify(format_args!("Saved {}, which is in no game", document.name()));
+    } else {
+        panels.notify(format_args!("Saved {} in {}", document.name(), project.title));
+    }
     match next {
         Some(next) => leaving::go_on(workspace, next),
         None => workspace.offer_next_recovery(),

@@ -29,6 +29,10 @@ impl Step {
         Self { number, name, changes, memory_held }
     }
 
+    fn edits_project(&self) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::ProjectFile { .. }))
+    }
+
     /// Applies the changes, and returns the step that takes them back.
     fn apply(self, file: &mut EditableLevel) -> Self {
         Self::new(self.number, self.name, apply_in_reverse(self.changes, file))
@@ -147,6 +151,18 @@ impl History {
         self.saved = self.last_step();
     }
 
+    /// Drops the steps that edit a game's own files, and those that only they lead to.
+    pub fn forget_project_edits(&mut self) {
+        if let Some(newest) = self.done.iter().rposition(Step::edits_project) {
+            for _ in 0..=newest {
+                self.drop_oldest();
+            }
+        }
+        if let Some(nearest) = self.undone.iter().rposition(Step::edits_project) {
+            self.undone.drain(..=nearest);
+        }
+    }
+
     #[cfg(test)]
     pub fn memory_held(&self) -> usize {
         self.memory_held
@@ -155,10 +171,13 @@ impl History {
     fn add_done(&mut self, step: Step) {
         self.memory_held += step.memory_held;
         self.done.push_back(step);
-        while self.memory_held > self.budget
-            && self.done.len() > 1
-            && let Some(oldest) = self.done.pop_front()
-        {
+        while self.memory_held > self.budget && self.done.len() > 1 {
+            self.drop_oldest();
+        }
+    }
+
+    fn drop_oldest(&mut self) {
+        if let Some(oldest) = self.done.pop_front() {
             self.memory_held -= oldest.memory_held;
             self.dropped = Some(oldest.number);
         }

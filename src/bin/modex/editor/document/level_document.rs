@@ -300,7 +300,8 @@ impl Document {
             }
             None => {}
         }
-        if has_moved {
+        if has_moved && !self.project.is_around(self.file.file().path()) {
+            self.history.forget_project_edits();
             self.find_project();
         }
         self.failed_save = None;

@@ -32,6 +32,16 @@ impl OpenProject {
         project
     }
 
+    /// Whether this is the project that `level` lies in.
+    pub(super) fn is_around(&self, level: &Path) -> bool {
+        match (&self.files, opening::around(level)) {
+            (Some((own, _)), Some(found)) => {
+                own.storage.is_same_file(&own.manifest, &found.manifest)
+            }
+            (own, found) => own.is_none() && found.is_none(),
+        }
+    }
+
     /// Whether a recovery file may bring back the file at `path`.
     pub(super) fn owns(&self, path: &Path) -> bool {
         self.files.as_ref().is_some_and(|(files, _)| {
