@@ -358,6 +358,54 @@ fn a_sheet_with_spare_pixels_keeps_its_clips_though_its_rows_touch() {
     }
 }
 
+/// A picture of this `size` with `count` figures, each in a `cell`. Their feet are `lift` above its bottom.
+fn row_of_figures(size: Size, cell: Size, count: i32, lift: i32) -> Bitmap<Color> {
+    let corner = cell.corner();
+    let figure: Rect = Rect::from_edges(3, 2, corner.x - 3, corner.y - lift);
+    Bitmap::from_fn(size, |at| {
+        let is_ink = at.x / corner.x < count && figure.contains(Point::new(at.x % corner.x, at.y));
+        if is_ink { PINK } else { Color::TRANSPARENT }
+    })
+}
+
+/// The size and the number of the frames in the hero's run, in a game that has no flaw.
+fn hero_run(folder: &Folder) -> (Size, u32) {
+    let project = opening::named(&folder.path("")).unwrap().unwrap();
+    assert_eq!(project.flaws, [""; 0]);
+    let run = project.hero.suits[0].look.clip("run");
+    (run.frame(0).size(), run.frame_count())
+}
+
+#[test]
+fn a_row_of_any_frames_replaces_the_hero() {
+    let folder = Folder::with_new_game();
+    for (width, height, lift) in
+        [(16, 16, 0), (24, 24, 0), (32, 32, 0), (32, 32, 8), (16, 24, 0), (16, 32, 0), (20, 30, 0)]
+    {
+        let cell = Size::new(width, height);
+        for count in 1..16 {
+            let size = Size::new(width * count, height);
+            folder.write_picture("art/hero.png", row_of_figures(size, cell, count as i32, lift));
+            assert_eq!(hero_run(&folder), (cell, count), "{count} of {cell}, lifted {lift}");
+        }
+    }
+    let cell = Size::new(24, 24);
+    folder.write_picture("art/hero.png", row_of_figures(Size::new(128, 32), cell, 4, 0));
+    assert_eq!(hero_run(&folder), (cell, 4));
+
+    let cell = Size::new(16, 24);
+    folder.write_picture("art/hero.png", row_of_figures(cell, cell, 1, 0));
+    assert!(!folder.run("check . --time 0").0.contains("hero"));
+}
+
+#[test]
+fn a_clip_that_the_user_moves_off_its_sheet_is_a_fault() {
+    let folder = Folder::with_new_game();
+    folder.write("game.toml", folder.text("game.toml").replace("column = 15", "column = 16"));
+    let told = folder.expect_exit("check . --time 0", 1).0;
+    assert!(told.contains("the clip `ride` runs off its sheet, which has 16x1 cells"), "{told}");
+}
+
 #[test]
 fn check_tells_once_of_a_hero_that_may_look_wrong() {
     let folder = Folder::with_new_game();
@@ -418,8 +466,14 @@ fn no_recording_sound_or_export_replaces_a_file_of_the_game() {
     }
     assert!(folder.contents() == before);
 
+    folder.write("levels/draft.tmx", folder.read(level));
+    assert!(folder.fail("export . --web -o levels/draft.tmx").contains("it is a level"));
+    assert!(folder.fail(&format!("render {level} -o art/hero.png")).contains("would replace it"));
+
     folder.write("game.toml", "levels = [");
-    assert!(
-        folder.fail(&format!("edit {level} {run} --record game.toml")).contains("would replace")
-    );
+    for file in ["game.toml", "music/theme.score"] {
+        let told = folder.fail(&format!("edit {level} {run} --record {file}"));
+        assert!(told.contains("would replace it"), "{told}");
+    }
+    folder.run(&format!("edit {level} {run} --record new.txt"));
 }

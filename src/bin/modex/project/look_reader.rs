@@ -12,8 +12,9 @@ use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Art, Color, Image};
 use modex::scene::Clip;
 
-use super::clip_fitting::{MOST_FRAMES, fit, fit_to_redrawn, is_at_odds, is_padded_row, room_for};
+use super::clip_fitting::{FrameRow, MOST_FRAMES, fit, is_at_odds, room_for};
 use super::files::ProjectFiles;
+use super::ink_profile::InkProfile;
 use super::look::Look;
 use super::nearest_name::with_suggestion;
 use super::sprite_entry::{ClipPlace, SpriteEntry};
@@ -33,10 +34,19 @@ struct Sheet {
     animation: Option<aseprite::Animation>,
     /// All of the picture as one piece of art, which any number of screens may share.
     whole: OnceCell<Art>,
+    ink: OnceCell<InkProfile>,
+}
+
+impl Sheet {
+    fn ink(&self) -> &InkProfile {
+        self.ink.get_or_init(|| InkProfile::of(&self.image))
+    }
 }
 
 pub struct LookReader<'a> {
     files: &'a ProjectFiles,
+    /// The clips that a new game starts with.
+    usual_sprites: &'a [SpriteEntry],
     sheets: HashMap<PathBuf, Rc<Sheet>>,
     pixels: usize,
     /// Every colour of the sprites, for classic mode to make room for.
@@ -55,16 +65,17 @@ struct ClipRequest<'a> {
     owner: &'a Table<'a>,
     clips: Option<&'a Table<'a>>,
     is_first: bool,
-    /// Whether the owner's picture has been replaced by one that its clips do not fit.
-    is_redrawn: bool,
+    /// The owner's picture, if it has been replaced by one that its clips do not fit.
+    redrawn: Option<FrameRow>,
     /// How many rows lower than it says the clip is.
     suit: u32,
 }
 
 impl<'a> LookReader<'a> {
-    pub fn new(files: &'a ProjectFiles) -> Self {
+    pub fn new(files: &'a ProjectFiles, usual_sprites: &'a [SpriteEntry]) -> Self {
         Self {
             files,
+            usual_sprites,
             sheets: HashMap::new(),
             pixels: 0,
             colors: HashSet::new(),
@@ -105,7 +116,7 @@ impl<'a> LookReader<'a> {
         if let Some(clips) = &clips {
             clips.allow(names.iter().copied())?;
         }
-        let is_redrawn = self.is_redrawn(owner, clips.as_ref())?;
+        let redrawn = self.redrawn_row(owner, clips.as_ref())?;
         let mut look = Look::default();
         for (number, &name) in names.iter().enumerate() {
             let request = ClipRequest {
@@ -113,7 +124,7 @@ impl<'a> LookReader<'a> {
                 owner,
                 clips: clips.as_ref(),
                 is_first: needs_first && number == 0,
-                is_redrawn,
+                redrawn,
                 suit,
             };
             look.clips.extend(self.clip(&request)?.map(|clip| (name, clip)));
@@ -128,28 +139,46 @@ impl<'a> LookReader<'a> {
         }
     }
 
-    /// Whether most of the `clips` of `owner` run off its picture, or are at odds with it. One is a mistake,
-    /// but most mean that the user has put another picture in its place.
-    fn is_redrawn(
+    /// The frames on the picture of `owner`, if the user has put it in another's place. That shows when most
+    /// of its `clips` run off it or are at odds with it, since one is only a mistake. Clips that the user has
+    /// never moved can be no mistake, so then any row that is too short for them shows it.
+    fn redrawn_row(
         &mut self,
         owner: &Table<'_>,
         clips: Option<&Table<'_>>,
-    ) -> Result<bool, Mistake> {
-        let Some((sheet, clips)) = self.sheet(owner, "sheet")?.zip(clips) else { return Ok(false) };
-        let mut fits = Vec::new();
+    ) -> Result<Option<FrameRow>, Mistake> {
+        let Some((sheet, clips)) = self.sheet(owner, "sheet")?.zip(clips) else { return Ok(None) };
+        let size = sheet.image.size();
+        let stated_cell = owner.size("cell")?;
+        let mut count = 0;
+        let mut misfits = 0;
+        let mut is_unmoved = true;
         for name in clips.keys().filter(|name| !clips.is_text(name)) {
             if let Some(own) =
                 clips.table(name)?.filter(|own| !own.has("sheet") && !own.has("cell"))
             {
-                let place = place_of(&sheet, owner.size("cell")?, Some(&own))?;
-                fits.push(
-                    room_for(&place, sheet.image.size()) >= place.frames
-                        && !is_at_odds(&place, &sheet.image),
-                );
+                let place = place_of(&sheet, stated_cell, Some(&own))?;
+                count += 1;
+                if room_for(&place, size) < place.frames
+                    || is_at_odds(&place, &sheet.image, sheet.ink())
+                {
+                    misfits += 1;
+                }
+                is_unmoved &= self.is_usual_place(&keys_of(owner, name), &place);
             }
         }
-        let misfits = fits.iter().filter(|&&fits| !fits).count();
-        Ok(misfits > 1 && 2 * misfits > fits.len())
+        let cell = place_of(&sheet, stated_cell, None)?.cell;
+        let is_short_row = count > 1 && misfits > 0 && size.height < 2 * cell.height;
+        let is_redrawn = (misfits > 1 && 2 * misfits > count) || (is_unmoved && is_short_row);
+        Ok(is_redrawn.then(|| FrameRow::guess(size, sheet.ink(), cell)))
+    }
+
+    /// Whether the clip with these `keys` has the cells that it has in a new game.
+    fn is_usual_place(&self, keys: &[String], place: &ClipPlace) -> bool {
+        let usual = self.usual_sprites.iter().find(|sprite| sprite.keys == keys);
+        usual
+            .and_then(|sprite| sprite.place.as_ref())
+            .is_some_and(|usual| usual.first == place.first && usual.frames == place.frames)
     }
 
     fn clip(&mut self, request: &ClipRequest<'_>) -> Result<Option<Clip>, Mistake> {
@@ -181,7 +210,7 @@ impl<'a> LookReader<'a> {
             )
         };
 
-        let is_redrawn = request.is_redrawn && own.as_ref().is_none_or(|own| !own.has("sheet"));
+        let redrawn = request.redrawn.filter(|_| own.as_ref().is_none_or(|own| !own.has("sheet")));
         let mut place = None;
         let frames = match &sheet.animation {
             Some(animation) if tag.is_some() || cell.is_none() => {
@@ -202,8 +231,8 @@ impl<'a> LookReader<'a> {
             _ => {
                 let mut wanted = place_of(&sheet, cell, own.as_ref())?;
                 wanted.first.y += request.suit as i32;
-                if is_redrawn {
-                    fit_to_redrawn(&mut wanted, sheet.image.size(), name);
+                if let Some(row) = redrawn {
+                    row.take_in(&mut wanted, name);
                 }
                 if let Some(flaw) =
                     fit(&mut wanted, sheet.image.size(), name).filter(|_| request.suit == 0)
@@ -223,14 +252,16 @@ impl<'a> LookReader<'a> {
         }
         if request.suit == 0 {
             let label = format!("{} {name}", owner.path.last().map_or("", String::as_str));
-            let keys =
-                owner.path.iter().cloned().chain(["clips".to_owned(), name.to_owned()]).collect();
+            let is_redrawn = redrawn.is_some();
+            let size = sheet.image.size();
+            let is_one_figure =
+                size.width <= size.height && place.as_ref().is_some_and(|place| place.cell == size);
             let has_other_cell =
                 place.as_ref().zip(cell).is_some_and(|(place, stated)| place.cell != stated);
             self.sprites.push(SpriteEntry {
                 label,
-                keys,
-                is_cut_by_guess: is_redrawn || has_other_cell,
+                keys: keys_of(owner, name),
+                is_cut_by_guess: (is_redrawn || has_other_cell) && !is_one_figure,
                 place,
                 has_suits: owner.has("suits"),
                 is_redrawn,
@@ -318,8 +349,19 @@ impl<'a> LookReader<'a> {
             }
             animation = Some(decoded);
         }
-        Ok(Sheet { path: path.to_owned(), image, animation, whole: OnceCell::new() })
+        Ok(Sheet {
+            path: path.to_owned(),
+            image,
+            animation,
+            whole: OnceCell::new(),
+            ink: OnceCell::new(),
+        })
     }
+}
+
+/// The way through `game.toml` to the clip of `owner` with this `name`.
+fn keys_of(owner: &Table<'_>, name: &str) -> Vec<String> {
+    owner.path.iter().cloned().chain(["clips".to_owned(), name.to_owned()]).collect()
 }
 
 /// Where the table of a clip says that it is. With no `cell`, a sheet is a row of squares, and with no
@@ -336,7 +378,7 @@ fn place_of(
         !is_row_of_squares
             || whole.height >= 2 * cell.height
             || (whole.width.is_multiple_of(cell.width) && whole.height == cell.height)
-            || is_padded_row(&sheet.image, *cell)
+            || sheet.ink().is_padded_row(*cell)
     };
     let cell = cell.filter(suits).unwrap_or(if is_row_of_squares {
         Size::new(whole.height, whole.height)

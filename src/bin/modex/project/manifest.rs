@@ -73,7 +73,7 @@ fn project_of(
     game.allow(KEYS)?;
     version.ok_or_else(|| game.lacks("version"))?;
 
-    let mut looks = LookReader::new(files);
+    let mut looks = LookReader::new(files, usual.map_or(&[], |usual| &usual.sprites));
     let levels = read_levels(game, files)?;
     let hub = game
         .text("hub")?

@@ -15,6 +15,7 @@ mod files;
 mod game_project;
 mod heading_font;
 mod hero;
+mod ink_profile;
 mod level_order;
 mod look;
 mod look_reader;

@@ -36,7 +36,7 @@ pub struct SpriteEntry {
     pub has_suits: bool,
     /// Whether its place is assumed, since the one in `game.toml` was meant for another picture.
     pub is_redrawn: bool,
-    /// Whether it has been redrawn, or is cut into other cells than `game.toml` says.
+    /// Whether it is not cut as `game.toml` says, unless its picture is plainly one figure.
     pub is_cut_by_guess: bool,
     pub clip: Clip,
 }
