@@ -390,8 +390,10 @@ fn a_row_of_any_frames_replaces_the_hero() {
         }
     }
     let cell = Size::new(24, 24);
-    folder.write_picture("art/hero.png", row_of_figures(Size::new(128, 32), cell, 4, 0));
-    assert_eq!(hero_run(&folder), (cell, 4));
+    for padded in [Size::new(128, 32), Size::new(96, 32)] {
+        folder.write_picture("art/hero.png", row_of_figures(padded, cell, 4, 0));
+        assert_eq!(hero_run(&folder), (cell, 4), "{padded}");
+    }
 
     let cell = Size::new(16, 24);
     folder.write_picture("art/hero.png", row_of_figures(cell, cell, 1, 0));

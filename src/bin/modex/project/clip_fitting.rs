@@ -61,7 +61,10 @@ impl FrameRow {
     /// Gaps between the drawings decide. With none it is a row of the `old_cell`, or else of squares.
     pub(super) fn guess(size: Size, ink: &InkProfile, old_cell: Size) -> Self {
         let is_one_row = size.height == old_cell.height || ink.is_padded_row(old_cell);
-        let cell = if let Some(cell) = ink.separate_frames() {
+        // Frames as wide as the old ones keep the old height, so that padding does not lift them.
+        let other_frames =
+            ink.separate_frames().filter(|cell| !is_one_row || cell.width != old_cell.width);
+        let cell = if let Some(cell) = other_frames {
             cell
         } else if is_one_row && size.width >= 2 * old_cell.width {
             old_cell
