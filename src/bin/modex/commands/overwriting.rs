@@ -62,6 +62,7 @@ impl<'a> Destination<'a> {
     pub fn refuse_to_replace_level_or_its_game(&self, file: &LevelFile) -> Result<(), FileError> {
         self.refuse_to_replace_level(file)?;
         let Some(files) = opening::around(file.path()) else { return Ok(()) };
+        // A new file replaces nothing, so the game need not be read.
         if files.storage.find(self.path)?.is_none() {
             return Ok(());
         }
@@ -80,7 +81,7 @@ impl<'a> Destination<'a> {
 
     /// Fails if it is any of the files of `project`.
     pub fn refuse_to_replace_game(&self, project: &Project) -> Result<(), FileError> {
-        // Every level must be opened to find its files, which a new name is not worth.
+        // A new file replaces nothing, so the levels need not be opened.
         if project.files.storage.find(self.path)?.is_none() {
             return Ok(());
         }

@@ -15,14 +15,14 @@ pub(super) fn room_for(place: &ClipPlace, size: Size) -> u32 {
     if has_row { (size.width / place.cell.width).saturating_sub(place.first.x as u32) } else { 0 }
 }
 
-/// Whether `picture` is no whole number of the cells of `place`, and its first frame is blank or is cut out
-/// of a larger drawing. Feet often touch the head in the row below, so the cut must show at a side too.
+/// Whether a picture of this `size` is no whole number of the cells of `place`.
+pub(super) fn has_spare_pixels(place: &ClipPlace, size: Size) -> bool {
+    !size.width.is_multiple_of(place.cell.width) || !size.height.is_multiple_of(place.cell.height)
+}
+
+/// Whether the first frame of `place` is blank, or is cut out of a larger drawing on `picture`.
+/// Feet often touch the head in the row below, so the cut must show at a side too.
 pub(super) fn is_at_odds(place: &ClipPlace, picture: &Image, ink: &InkProfile) -> bool {
-    let size = picture.size();
-    if size.width.is_multiple_of(place.cell.width) && size.height.is_multiple_of(place.cell.height)
-    {
-        return false;
-    }
     let ink_in = |area: Rect| ink.count_ink(picture, area);
     let frame = place.area(0);
     let is_cut_below =

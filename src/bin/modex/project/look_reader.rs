@@ -12,7 +12,7 @@ use modex::platform::TICKS_PER_SECOND;
 use modex::raster::{Art, Color, Image};
 use modex::scene::Clip;
 
-use super::clip_fitting::{FrameRow, MOST_FRAMES, fit, is_at_odds, room_for};
+use super::clip_fitting::{FrameRow, MOST_FRAMES, fit, has_spare_pixels, is_at_odds, room_for};
 use super::files::ProjectFiles;
 use super::ink_profile::InkProfile;
 use super::look::Look;
@@ -160,7 +160,8 @@ impl<'a> LookReader<'a> {
                 let place = place_of(&sheet, stated_cell, Some(&own))?;
                 count += 1;
                 if room_for(&place, size) < place.frames
-                    || is_at_odds(&place, &sheet.image, sheet.ink())
+                    || (has_spare_pixels(&place, size)
+                        && is_at_odds(&place, &sheet.image, sheet.ink()))
                 {
                     misfits += 1;
                 }
